@@ -1,0 +1,142 @@
+//! Finds the server's programs.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::account::Account;
+use crate::error::Problem;
+use crate::folder::Folder;
+use crate::{cluster, download};
+
+pub(crate) const OLDEST_MAJOR: u32 = 13;
+
+/// Where packages put Postgres: a folder, and how the names of its installations start.
+const PACKAGE_FOLDERS: [(&str, &str); 6] = [
+    ("/usr/lib/postgresql", ""),
+    ("/usr", "pgsql-"),
+    ("/usr/local", "pgsql"),
+    ("/opt/homebrew/opt", "postgresql"),
+    ("/usr/local/opt", "postgresql"),
+    ("/home/linuxbrew/.linuxbrew/opt", "postgresql"),
+];
+
+/// Where the programs may come from.
+#[derive(Debug)]
+pub(crate) enum Sources {
+    /// The operator's folder and nothing else.
+    Named(PathBuf),
+    /// These folders and an earlier download or, failing those, the site if there is one.
+    Search {
+        folders: Vec<PathBuf>,
+        site: Option<String>,
+    },
+}
+
+impl Sources {
+    pub(crate) fn from_env() -> Result<Self, Problem> {
+        if let Some(folder) = env::var_os("CHAUGHTS_POSTGRES_BIN").filter(|name| !name.is_empty()) {
+            return Ok(Self::Named(folder.into()));
+        }
+        let setting = env::var_os("CHAUGHTS_POSTGRES_DOWNLOAD").unwrap_or_default();
+        Ok(Self::Search {
+            folders: installation_folders(),
+            site: download::site(&setting.to_string_lossy())?,
+        })
+    }
+
+    /// The programs of the cluster's major version or, for a new cluster, the newest.
+    pub(crate) fn choose(&self, folder: &Folder) -> Result<Binaries, Problem> {
+        let wanted = cluster::major_version(folder)?;
+        let suits = |major: u32| wanted.as_ref().is_none_or(|it| *it == major.to_string());
+        let available = self.available(folder)?;
+        let suitable = available.iter().filter(|found| suits(found.major));
+        // Of equals `max_by_key` takes the last, and the first in PATH should win.
+        if let Some(newest) = suitable.rev().max_by_key(|found| found.major) {
+            return Ok(newest.clone());
+        }
+        match (self.site(), &wanted) {
+            (Some(site), _) if suits(download::MAJOR) => download::install(site, folder),
+            (_, Some(wanted)) => Err(Problem::OtherMajor {
+                path: folder.cluster(),
+                wanted: wanted.clone(),
+                available: list_versions(&available),
+            }),
+            (_, None) => Err(Problem::NotInstalled),
+        }
+    }
+
+    pub(crate) fn available(&self, folder: &Folder) -> Result<Vec<Binaries>, Problem> {
+        let inspect = |bin: &PathBuf| Binaries::inspect(bin, &folder.account);
+        match self {
+            Self::Named(bin) => match inspect(bin) {
+                Some(binaries) => Ok(vec![binaries]),
+                None => Err(Problem::WrongBinFolder(bin.clone())),
+            },
+            Self::Search { folders, .. } => {
+                let downloaded = [folder.binaries().join("bin")];
+                let folders = folders.iter().chain(&downloaded);
+                Ok(folders.filter_map(inspect).collect())
+            }
+        }
+    }
+
+    fn site(&self) -> Option<&str> {
+        match self {
+            Self::Named(_) => None,
+            Self::Search { site, .. } => site.as_deref(),
+        }
+    }
+}
+
+/// A working installation that is new enough.
+#[derive(Clone, Debug)]
+pub(crate) struct Binaries {
+    pub(crate) postgres: PathBuf,
+    pub(crate) initdb: PathBuf,
+    pub(crate) major: u32,
+}
+
+impl Binaries {
+    pub(crate) fn inspect(bin: &Path, account: &Account) -> Option<Self> {
+        let postgres = fs::canonicalize(bin.join("postgres")).ok()?;
+        let initdb = fs::canonicalize(bin.join("initdb")).ok()?;
+        let output = account.command(&postgres).arg("--version").output().ok()?;
+        let major = parse_major(&String::from_utf8_lossy(&output.stdout))?;
+        (major >= OLDEST_MAJOR).then_some(Self {
+            postgres,
+            initdb,
+            major,
+        })
+    }
+}
+
+/// Reads the 15 in `postgres (PostgreSQL) 15.4 (Debian 15.4-1)`.
+fn parse_major(version: &str) -> Option<u32> {
+    let number = version.split_whitespace().nth(2)?;
+    let major = number.split(|c: char| !c.is_ascii_digit()).next()?;
+    major.parse().ok()
+}
+
+fn list_versions(available: &[Binaries]) -> String {
+    let mut majors: Vec<_> = available.iter().map(|it| it.major.to_string()).collect();
+    majors.sort();
+    majors.dedup();
+    if majors.is_empty() {
+        return "none".to_owned();
+    }
+    format!("Postgres {}", majors.join(" or "))
+}
+
+fn installation_folders() -> Vec<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut folders: Vec<_> = env::split_paths(&path).collect();
+    folders.retain(|folder| folder.is_absolute());
+    for (parent, prefix) in PACKAGE_FOLDERS {
+        for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(prefix) {
+                folders.push(entry.path().join("bin"));
+            }
+        }
+    }
+    folders
+}
