@@ -1,0 +1,87 @@
+//! Whether a Chaughts king can be taken by a chain.
+
+use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
+use crate::chain::Chain;
+use crate::{Bitboard, Color, Move, Position, Role};
+
+impl Position {
+    /// Those of `pieces`, all of `color`, that may have a first jump over `prey`.
+    #[inline]
+    pub(crate) fn chaughts_jumpers(
+        &self,
+        color: Color,
+        pieces: Bitboard,
+        prey: Bitboard,
+    ) -> Bitboard {
+        let role = |role| self.board.role(role);
+        let empty = !(pieces | prey);
+        let royals = role(Role::Queen) | role(Role::King);
+        let up = attacks::launches(Direction::forward_diagonals(Color::White), prey, empty);
+        let down = attacks::launches(Direction::forward_diagonals(Color::Black), prey, empty);
+        let mut jumpers = attacks::launches(ORTHOGONAL, prey, empty) & (role(Role::Rook) | royals)
+            | (up | down) & (role(Role::Bishop) | royals)
+            | if color == Color::White { up } else { down } & role(Role::Pawn);
+        for knight in pieces & role(Role::Knight) {
+            if !(attacks::knight(knight) & prey).is_empty() {
+                jumpers |= knight;
+            }
+        }
+        jumpers & pieces
+    }
+
+    /// Whether the mover's king is out of check after a move that is not castling.
+    #[inline]
+    pub(crate) fn is_safe_after(&self, played: Move) -> bool {
+        let king = match played.role {
+            Role::King => played.to.into(),
+            _ => self.board.pieces(self.turn, Role::King),
+        };
+        self.is_safe(king, (self.ours() - played.from) | played.to, self.theirs() - played.victims)
+    }
+
+    /// Whether the mover's king would be out of check, with the sides' pieces on these squares.
+    pub(crate) fn is_safe(&self, king: Bitboard, ours: Bitboard, theirs: Bitboard) -> bool {
+        let enemy = !self.turn;
+        !self.chaughts_jumpers(enemy, theirs, ours).into_iter().any(|from| {
+            self.board.role_at(from).is_some_and(|role| {
+                let start = Chain::new(self, enemy, role, from);
+                let chain = Chain { prey: ours, friends: theirs - from, kings: king, ..start };
+                takes_king(&chain, Bitboard::EMPTY)
+            })
+        })
+    }
+
+    /// The mover's pieces whose steps might leave its king in check; all others step freely.
+    ///
+    /// A chain never lands where one of its victims stood, so one of our pieces next to the king
+    /// closes that line for as long as it stays.
+    pub(crate) fn king_guards(&self) -> Bitboard {
+        let Some(square) = self.board.king(self.turn) else { return Bitboard::ALL };
+        if !(attacks::knight(square) & self.board.pieces(!self.turn, Role::Knight)).is_empty() {
+            return Bitboard::ALL;
+        }
+        let king = Bitboard::from(square);
+        let mut guards = king;
+        for direction in [ORTHOGONAL[0], ORTHOGONAL[1], DIAGONAL[0], DIAGONAL[1]] {
+            let (ahead, behind) = (king.shifted(direction), king.shifted(direction.reversed()));
+            if ahead.is_empty() || behind.is_empty() {
+                continue;
+            }
+            match (ahead | behind) & self.ours() {
+                Bitboard::EMPTY => return Bitboard::ALL,
+                both if both == ahead | behind => {}
+                only => guards |= only,
+            }
+        }
+        guards
+    }
+}
+
+/// A chain with a loop still takes the king with the loop cut out, so no square is tried twice.
+fn takes_king(chain: &Chain, landed_on: Bitboard) -> bool {
+    chain.jumps().into_iter().any(|jump| {
+        chain.kings.contains(jump.victim)
+            || !landed_on.contains(jump.landing)
+                && takes_king(&chain.after(jump), landed_on | jump.landing)
+    })
+}

@@ -1,0 +1,71 @@
+//! The Chaughts army: chess steps, obligatory chains, and check.
+
+use super::chess;
+use super::sink::{Flow, Sink};
+use crate::attacks::Direction;
+use crate::castling::Castling;
+use crate::chain::{Chain, Visited};
+use crate::{Bitboard, Move, Position, Role};
+
+pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {
+    let mut found = false;
+    for from in
+        position.chaughts_jumpers(position.turn, position.ours(), position.theirs()) & origins
+    {
+        let Some(role) = position.board.role_at(from) else { continue };
+        let start = Chain::new(position, position.turn, role, from);
+        let mut visited = Visited::default();
+        for jump in start.jumps() {
+            found |= chains(position, &start.after(jump), &mut visited, sink)?;
+        }
+    }
+    Flow::Continue(found)
+}
+
+/// Pushes the legal moves that begin with `chain`, and continues with whether there is one.
+pub(super) fn chains(
+    position: &Position,
+    chain: &Chain,
+    visited: &mut Visited,
+    sink: &mut impl Sink,
+) -> Flow<bool> {
+    if let Some(found) = visited.get(chain) {
+        return Flow::Continue(found);
+    }
+    let mut found = false;
+    for jump in chain.jumps() {
+        found |= chains(position, &chain.after(jump), visited, sink)?;
+    }
+    if !found && position.is_safe_after(chain.so_far) {
+        found = true;
+        sink.push_promoting(chain.so_far)?;
+    }
+    visited.insert(chain, found);
+    Flow::Continue(found)
+}
+
+pub(super) fn steps(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow {
+    let guards = position.king_guards();
+    unchecked_steps(position, origins - guards, sink)?;
+    unchecked_steps(position, origins & guards, &mut |step: Move| {
+        if position.is_safe_after(step) { sink.push(step) } else { Flow::Continue(()) }
+    })?;
+    chess::castlings(position, origins, sink, |castling| castles_safely(position, castling))
+}
+
+fn unchecked_steps(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow {
+    let pawns = position.board.pieces(position.turn, Role::Pawn) & origins;
+    for direction in Direction::forward_diagonals(position.turn) {
+        let targets = pawns.shifted(direction) - position.board.occupied();
+        sink.advances(Role::Pawn, direction.index_step(), targets)?;
+    }
+    chess::plain_steps(position, origins, sink)
+}
+
+fn castles_safely(position: &Position, castling: Castling) -> bool {
+    let Castling { king_from, king_to, rook_from, rook_to, .. } = castling;
+    let others = position.ours() - king_from - rook_from;
+    [(king_from, rook_from), (rook_to, rook_from), (king_to, rook_to)]
+        .into_iter()
+        .all(|(king, rook)| position.is_safe(king.into(), others | king | rook, position.theirs()))
+}

@@ -1,0 +1,73 @@
+//! Reducing typed text to a few characters.
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{MAX_MOVE_CHARS, SyntaxError};
+
+/// Lower-cases a move and drops its number, quotes and comments on quality.
+///
+/// What remains is letters, digits, spaces, `x` for a capture, `-` and `(`. A piece that was given
+/// by figurine or by name becomes its upper-case letter, since `b` alone may be a file.
+pub(super) fn clean(text: &str) -> Result<String, SyntaxError> {
+    if text.chars().count() > MAX_MOVE_CHARS {
+        return Err(SyntaxError::TooLong);
+    }
+    let symbols: String = text.nfkc().flat_map(char::to_lowercase).filter_map(symbol).collect();
+    let is_word_end = |c: char| !c.is_ascii_lowercase();
+    let mut cleaned = String::new();
+    for part in symbols.split_inclusive(is_word_end) {
+        let letters = part.trim_end_matches(is_word_end);
+        cleaned.extend([word(letters), &part[letters.len()..]]);
+    }
+    Ok(without_move_number(cleaned.trim()).to_owned())
+}
+
+fn symbol(c: char) -> Option<char> {
+    Some(match c {
+        // Invisible characters that keyboards and clipboards add.
+        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
+        '♔' | '♚' => 'K',
+        '♕' | '♛' => 'Q',
+        '♖' | '♜' => 'R',
+        '♗' | '♝' => 'B',
+        '♘' | '♞' => 'N',
+        '♙' | '♟' => 'P',
+        '⛀'..='⛃' => 'D',
+        ':' | '×' | '✕' | '✖' => 'x',
+        '-' | '‐'..='―' | '−' => '-',
+        '(' | '[' | '{' => '(',
+        // Cyrillic letters that look like Latin ones.
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'о' => 'o',
+        'х' => 'x',
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' | '→' | '⇒' | '➡' | '·' | '、' | '。' => {
+            ' '
+        }
+        _ if c.is_ascii_punctuation() || c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+fn word(letters: &str) -> &str {
+    match letters {
+        "king" => "K",
+        "queen" => "Q",
+        "rook" => "R",
+        "bishop" => "B",
+        "knight" => "N",
+        "pawn" => "P",
+        "man" => "D",
+        "takes" | "captures" => "x",
+        "to" | "from" | "then" | "check" | "mate" | "checkmate" => "",
+        other => other,
+    }
+}
+
+fn without_move_number(text: &str) -> &str {
+    let text = text.trim_start_matches(['(', ' ']);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    // A leading 0 is castling.
+    if text.starts_with('0') { text } else { rest.trim_start() }
+}

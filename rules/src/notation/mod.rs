@@ -1,0 +1,50 @@
+//! Moves as text: written in one form, and read in the many forms that people type.
+
+mod clean;
+mod offer;
+mod pattern;
+mod resolve;
+mod suggest;
+mod write;
+
+use crate::{Plan, Refusal, Route};
+
+/// The longest text that is read as a move. The longest written move has 55 characters.
+pub const MAX_MOVE_CHARS: usize = 200;
+
+/// How many moves are offered with a refusal or a question.
+const OFFERED: usize = 5;
+
+/// Why a text is not a move in any position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SyntaxError {
+    /// It is longer than [`MAX_MOVE_CHARS`].
+    TooLong,
+    /// This part looks like a square but is off the board.
+    NotASquare(String),
+    /// It has no form that is read as a move.
+    Unreadable,
+}
+
+/// Why a text plays no move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unplayed {
+    /// It cannot be read.
+    Syntax(SyntaxError),
+    /// It ends in `-` or `x`, and this is how far it got.
+    Unfinished(Box<Plan>),
+    /// It may mean more than one thing.
+    Ambiguous {
+        /// A few of the moves that it may mean.
+        candidates: Vec<Route>,
+        /// Whether there are others.
+        more: bool,
+    },
+    /// It breaks a rule.
+    Refused {
+        /// The rule.
+        refusal: Refusal,
+        /// A few legal moves, as near to the attempt as there are.
+        instead: Vec<Route>,
+    },
+}

@@ -1,0 +1,111 @@
+//! Choosing the refusal that says most, and the legal moves to offer with it.
+
+use super::pattern::Pattern;
+use super::{OFFERED, Unplayed};
+use crate::{Bitboard, Move, Plan, Position, Refusal, Role, Route, Square};
+
+impl Position {
+    /// Refuses for the piece that came nearest to making the move.
+    pub(super) fn refuse_best(
+        &self,
+        pattern: &Pattern,
+        readings: Vec<(Square, Result<Route, Refusal>)>,
+    ) -> Unplayed {
+        let to = pattern.landings[pattern.landings.len() - 1];
+        let refusals = readings.into_iter().filter_map(|(from, read)| Some((from, read.err()?)));
+        let mut refusals: Vec<(Square, Refusal)> = refusals.collect();
+        refusals.sort_by_key(|(_, refusal)| remoteness(refusal));
+        let is_about_one_piece = refusals.len() == 1;
+        let is_telling = |(_, refusal): &(Square, Refusal)| {
+            is_about_one_piece
+                || pattern.from.is_some()
+                || !matches!(refusal, Refusal::CannotReach { .. })
+        };
+        let Some((from, refusal)) = refusals.iter().find(|refusal| is_telling(refusal)).cloned()
+        else {
+            let named = pattern.movers.last().and_then(|mover| mover.role).unwrap_or(Role::Pawn);
+            let role =
+                if named == Role::Pawn && self.army().is_draughts() { Role::Man } else { named };
+            return self.refuse(Refusal::NoSuchMove { role, to }, None, Some(to));
+        };
+        let meant =
+            refusals.iter().flat_map(|(from, refusal)| self.moves_meant(refusal, *from, pattern));
+        let instead: Vec<Route> = meant.take(OFFERED).collect();
+        if instead.is_empty() {
+            self.refuse(refusal, Some(from), Some(to))
+        } else {
+            Unplayed::Refused { refusal, instead }
+        }
+    }
+
+    /// Refuses, and offers that piece's moves, or else moves to that square, or else any.
+    pub(super) fn refuse(
+        &self,
+        refusal: Refusal,
+        from: Option<Square>,
+        to: Option<Square>,
+    ) -> Unplayed {
+        let mut instead = Vec::new();
+        if refusal != Refusal::MustCapture {
+            instead = self.routes(from.into_iter().collect(), |_| true);
+            if instead.is_empty() {
+                instead = self.routes(Bitboard::ALL, |played| Some(played.to) == to);
+            }
+        }
+        if instead.is_empty() {
+            instead = self.routes(Bitboard::ALL, |_| true);
+        }
+        instead.truncate(OFFERED);
+        Unplayed::Refused { refusal, instead }
+    }
+
+    /// The legal moves that a player who met this refusal was probably reaching for.
+    pub(super) fn moves_meant(
+        &self,
+        refusal: &Refusal,
+        from: Square,
+        pattern: &Pattern,
+    ) -> Vec<Route> {
+        match *refusal {
+            Refusal::MustContinue { .. } => self
+                .plans(from, pattern)
+                .iter()
+                .flat_map(|plan| plan.completions(OFFERED + 1))
+                .collect(),
+            Refusal::LandsOnVictim { victim, .. } => {
+                self.routes(from.into(), |played| played.victims.contains(victim))
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The plans that follow the pattern's squares: two where it leaves a knight's victim open.
+    pub(super) fn plans(&self, from: Square, pattern: &Pattern) -> Vec<Plan> {
+        let mut plans: Vec<Plan> = self.plan(from).into_iter().collect();
+        for (index, &landing) in pattern.landings.iter().enumerate() {
+            plans = plans.iter().flat_map(Plan::options).collect();
+            plans.retain(|plan| {
+                let hops = plan.hops();
+                hops[index].landing == landing
+                    && pattern.first_victim.is_none_or(|victim| hops[0].victim == Some(victim))
+            });
+        }
+        plans
+    }
+
+    /// One route more than is offered, if there are so many, so that callers can tell.
+    pub(super) fn routes(&self, origins: Bitboard, wanted: impl Fn(Move) -> bool) -> Vec<Route> {
+        let moves = self.find_moves(origins, OFFERED + 1, wanted);
+        moves.into_iter().map(|played| self.route(played)).collect()
+    }
+}
+
+/// How far a refused move is from being legal.
+fn remoteness(refusal: &Refusal) -> u8 {
+    match refusal {
+        Refusal::MustContinue { .. } | Refusal::LandsOnVictim { .. } => 0,
+        Refusal::CannotReach { .. } => 3,
+        Refusal::Blocked { .. } | Refusal::Occupied { .. } | Refusal::NotAJump { .. } => 2,
+        _ => 1,
+    }
+}

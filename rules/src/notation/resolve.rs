@@ -1,0 +1,194 @@
+//! Matching a typed move to a position: one move, several, or none and why.
+
+use super::pattern::{Mover, Pattern, Typed};
+use super::{OFFERED, SyntaxError, Unplayed};
+use crate::castling::Castling;
+use crate::{Attempt, Bitboard, Move, Position, Refusal, Role, Route, Square, Wing};
+
+/// What came of reading a pattern as the route of one piece.
+type Reading = (Square, Result<Route, Refusal>);
+
+impl Position {
+    /// The move that a text means.
+    ///
+    /// A move's written form always means that move. Anything shorter has to fit exactly one.
+    pub fn read_move(&self, text: &str) -> Result<Route, Unplayed> {
+        let typed = Typed::parse(text).map_err(Unplayed::Syntax)?;
+        if !self.has_move(Bitboard::ALL) {
+            return Err(Unplayed::Refused { refusal: Refusal::GameOver, instead: Vec::new() });
+        }
+        match typed {
+            Typed::Castling(Some(wing)) => self.read_castling(&[wing]),
+            Typed::Castling(None) => self.read_castling(&Wing::ALL),
+            Typed::Squares(pattern) if pattern.unfinished => Err(self.read_unfinished(&pattern)),
+            Typed::Squares(pattern) => match self.king_onto_rook(&pattern) {
+                Some(wing) => self.read_castling(&[wing]),
+                None => self.read_squares(&pattern, text),
+            },
+        }
+    }
+
+    fn read_castling(&self, wings: &[Wing]) -> Result<Route, Unplayed> {
+        let results: Vec<_> = wings.iter().map(|&wing| self.check_castling(wing)).collect();
+        let legal: Vec<Route> = results.iter().flatten().cloned().collect();
+        let refusals = results.into_iter().filter_map(Result::err);
+        match refusals.min_by_key(|refusal| matches!(refusal, Refusal::NoCastlingRight { .. })) {
+            Some(refusal) if legal.is_empty() => {
+                Err(self.refuse(refusal, self.board.king(self.turn), None))
+            }
+            _ => the_only(legal),
+        }
+    }
+
+    /// Some chess programs write castling as `e1h1`.
+    fn king_onto_rook(&self, pattern: &Pattern) -> Option<Wing> {
+        let origins = self.origins(pattern).ok().filter(|_| !pattern.marks_capture)?;
+        Wing::ALL.into_iter().find(|&wing| {
+            let Castling { king_from, rook_from, .. } = Castling::new(self.turn, wing);
+            pattern.from == Some(king_from)
+                && origins == self.board.pieces(self.turn, Role::King)
+                && pattern.landings == [rook_from]
+                && self.board.pieces(self.turn, Role::Rook).contains(rook_from)
+        })
+    }
+
+    fn read_unfinished(&self, pattern: &Pattern) -> Unplayed {
+        let Some(from) = pattern.from else { return Unplayed::Syntax(SyntaxError::Unreadable) };
+        if let Err(refusal) = self.origins(pattern).and_then(|_| self.plan(from)) {
+            return self.refuse(refusal, Some(from), None);
+        }
+        match self.plans(from, pattern).pop() {
+            Some(plan) => Unplayed::Unfinished(Box::new(plan)),
+            None => self.refuse_best(pattern, self.readings(pattern, from.into())),
+        }
+    }
+
+    fn read_squares(&self, pattern: &Pattern, text: &str) -> Result<Route, Unplayed> {
+        let to = pattern.landings.last().copied();
+        let bishops = self.bishop_by_rank(pattern);
+        let origins = match self.origins(pattern) {
+            Ok(origins) => origins,
+            Err(refusal) if bishops.is_empty() => {
+                return Err(self.refuse(refusal, pattern.from, to));
+            }
+            Err(_) => return the_only(bishops),
+        };
+        let readings = self.readings(pattern, origins);
+        let mut fits: Vec<Route> =
+            readings.iter().filter_map(|(_, read)| read.clone().ok()).collect();
+
+        let is_written_form = |route: &&Route| matches!(Typed::parse(&route.to_string()), Ok(Typed::Squares(written)) if written == *pattern);
+        // A phone may have capitalised the pawn's `b5xc4`, or `B5xc4` may be meant.
+        let may_be_bishop = !bishops.is_empty() && text.contains('B');
+        if let Some(route) = fits.iter().find(is_written_form).filter(|_| !may_be_bishop) {
+            return Ok(route.clone());
+        }
+        add_new(&mut fits, bishops);
+        add_new(&mut fits, self.chains_by_their_ends(pattern, origins));
+        if fits.is_empty() {
+            return Err(self.refuse_best(pattern, readings));
+        }
+
+        // The same text may be the start of a longer chain, or name a victim.
+        let mut doubtful = false;
+        for (from, read) in &readings {
+            if let Err(refusal @ (Refusal::MustContinue { .. } | Refusal::LandsOnVictim { .. })) =
+                read
+            {
+                let meant = self.moves_meant(refusal, *from, pattern);
+                doubtful |= !meant.is_empty();
+                add_new(&mut fits, meant);
+            }
+        }
+        if doubtful { Err(ambiguous(fits)) } else { the_only(fits) }
+    }
+
+    /// The squares of the pieces that the pattern may mean.
+    fn origins(&self, pattern: &Pattern) -> Result<Bitboard, Refusal> {
+        let fitting =
+            |mover: &Mover| mover.within & mover.role.map_or(self.ours(), |role| self.called(role));
+        let origins =
+            pattern.movers.iter().map(fitting).fold(Bitboard::EMPTY, |all, some| all | some);
+        let Some(square) = pattern.from else { return Ok(origins) };
+        let found = self.mover(square)?;
+        match pattern.movers[0].role {
+            Some(named) if !origins.contains(square) => {
+                Err(Refusal::WrongPiece { square, named, found })
+            }
+            _ => Ok(square.into()),
+        }
+    }
+
+    /// The mover's pieces that people call by a role's name. No letter stands for "pawn".
+    pub(super) fn called(&self, role: Role) -> Bitboard {
+        match role {
+            Role::Pawn | Role::Man if self.army().is_draughts() => self.ours(),
+            Role::King if self.army().is_draughts() => self.board.pieces(self.turn, Role::Crowned),
+            _ => self.board.pieces(self.turn, role),
+        }
+    }
+
+    /// Takes the pattern's squares as the whole route of each piece on `origins`.
+    fn readings(&self, pattern: &Pattern, origins: Bitboard) -> Vec<Reading> {
+        let Pattern { ref landings, first_victim, promotion, .. } = *pattern;
+        let as_marked = |route: Route| match route.played {
+            played if pattern.marks_capture && !played.is_capture() => {
+                Err(Refusal::NothingToCapture { from: played.from, to: played.to })
+            }
+            _ => Ok(route),
+        };
+        let read = |from| {
+            let results =
+                self.check_each_reading(Attempt { from, landings, first_victim, promotion });
+            results.into_iter().map(move |result| (from, result.and_then(as_marked)))
+        };
+        origins.into_iter().flat_map(read).collect()
+    }
+
+    /// Takes the pattern's one landing square as the end of a chain of any length.
+    fn chains_by_their_ends(&self, pattern: &Pattern, origins: Bitboard) -> Vec<Route> {
+        let [to] = pattern.landings[..] else { return Vec::new() };
+        self.routes(origins, |played: Move| {
+            played.to == to
+                && played.victims.len() > 1
+                && pattern.first_victim.is_none_or(|victim| played.victims.contains(victim))
+                && pattern.promotion.is_none_or(|role| played.promotion() == Some(role))
+        })
+    }
+
+    /// Reads `b1c3` as chess does `B1c3`, but only where two bishops make that form necessary.
+    /// Otherwise a slip in a start square would move a bishop.
+    fn bishop_by_rank(&self, pattern: &Pattern) -> Vec<Route> {
+        let Some(from) =
+            pattern.from.filter(|from| from.file() == 1 && pattern.movers[0].role.is_none())
+        else {
+            return Vec::new();
+        };
+        let readings = self.readings(pattern, self.board.pieces(self.turn, Role::Bishop));
+        let mut routes: Vec<Route> =
+            readings.into_iter().filter_map(|(_, read)| read.ok()).collect();
+        let needs_rank = routes.len() > 1;
+        routes.retain(|route| {
+            needs_rank && route.from().rank() == from.rank() && route.from() != from
+        });
+        routes
+    }
+}
+
+fn add_new(routes: &mut Vec<Route>, others: Vec<Route>) {
+    for route in others {
+        if routes.iter().all(|known| known.played != route.played) {
+            routes.push(route);
+        }
+    }
+}
+
+fn the_only(mut fits: Vec<Route>) -> Result<Route, Unplayed> {
+    if fits.len() == 1 { Ok(fits.remove(0)) } else { Err(ambiguous(fits)) }
+}
+
+fn ambiguous(mut candidates: Vec<Route>) -> Unplayed {
+    let more = candidates.len() > OFFERED;
+    candidates.truncate(OFFERED);
+    Unplayed::Ambiguous { candidates, more }
+}

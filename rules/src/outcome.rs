@@ -1,0 +1,69 @@
+use crate::{Army, Bitboard, Color, Position, Role};
+
+/// The half-move count at which a game is drawn.
+const QUIET_LIMIT: u32 = 100;
+
+/// How the rules end a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This side won.
+    Won(Color, Win),
+    /// Neither side won.
+    Drawn(Draw),
+}
+
+/// Why a side won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Win {
+    /// The loser is in check and has no legal move.
+    Checkmate,
+    /// The loser is not in check but has no legal move.
+    Stalemate,
+    /// The loser's king was taken.
+    KingTaken,
+    /// The loser's last draughtsman was taken.
+    AllTaken,
+}
+
+/// Why a game is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    /// The position stands for the third time.
+    Repetition,
+    /// The half-move count reached 100.
+    NoProgress,
+    /// Only the two Chaughts kings are left.
+    BareKings,
+}
+
+impl Position {
+    /// How the game has ended, if it has, given the positions that came before this one.
+    ///
+    /// Only the last [`halfmoves`](Position::halfmoves) of them matter.
+    pub fn outcome(&self, earlier: &[Position]) -> Option<Outcome> {
+        if !self.has_move(Bitboard::ALL) {
+            return Some(Outcome::Won(!self.turn, self.how_lost()));
+        }
+        let draw = if self.army() == Army::Chaughts
+            && self.board.occupied() == self.board.role(Role::King)
+        {
+            Draw::BareKings
+        } else if self.halfmoves >= QUIET_LIMIT {
+            Draw::NoProgress
+        } else if earlier.iter().filter(|position| position.repeats(self)).count() >= 2 {
+            Draw::Repetition
+        } else {
+            return None;
+        };
+        Some(Outcome::Drawn(draw))
+    }
+
+    fn how_lost(&self) -> Win {
+        match (self.is_defeated(self.turn), self.army().is_draughts()) {
+            (true, true) => Win::AllTaken,
+            (true, false) => Win::KingTaken,
+            _ if self.is_check() => Win::Checkmate,
+            _ => Win::Stalemate,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use crate::{Position, Role, Route, Square, Wing};
+
+/// The rule that a move breaks, with the squares involved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Refusal {
+    /// The position is won, so there are no moves.
+    GameOver,
+    /// Nothing stands on the start square.
+    NoPiece { square: Square },
+    /// The piece on the start square is the opponent's.
+    OpponentsPiece { square: Square },
+    /// The text names one piece and another stands on the start square.
+    WrongPiece { square: Square, named: Role, found: Role },
+    /// The piece has no legal move at all.
+    Immobile { role: Role, square: Square },
+    /// A short form fits no piece that could go there.
+    NoSuchMove { role: Role, to: Square },
+    /// The piece does not move that way.
+    CannotReach { role: Role, from: Square, to: Square },
+    /// Another piece is in the way.
+    Blocked { role: Role, from: Square, to: Square, blocker: Square },
+    /// The target holds a piece that cannot be taken by landing on it.
+    Occupied { role: Role, from: Square, to: Square },
+    /// The victim's square was given where a jump needs the landing square.
+    LandsOnVictim { role: Role, from: Square, victim: Square },
+    /// A leg that must be a jump is not one.
+    NotAJump { role: Role, from: Square, to: Square },
+    /// The move is marked as a capture but takes nothing.
+    NothingToCapture { from: Square, to: Square },
+    /// A knight can reach its landing square over either of two victims.
+    WhichVictim { victims: [Square; 2] },
+    /// The square given as the first victim is not the one jumped.
+    WrongVictim { named: Square, landing: Square },
+    /// The move takes nothing while a capture is obligatory.
+    MustCapture,
+    /// The chain stops where it can and must go on.
+    MustContinue { at: Square },
+    /// More squares follow the one on which the move has to end.
+    EndsEarlier { role: Role, at: Square },
+    /// The mover's king could be taken afterwards.
+    KingExposed(Box<Threat>),
+    /// The king or that rook has moved, or the army has neither.
+    NoCastlingRight { wing: Wing },
+    /// A piece stands between king and rook.
+    CastlingBlocked { blocker: Square },
+    /// The king is in check on `square`, which castling would leave, cross or end on.
+    CastlingInCheck { square: Square, threat: Box<Threat> },
+    /// A pawn reaches the last rank and no piece that it may become is named.
+    PromotionMissing { square: Square },
+    /// A promotion is named for a move that has none.
+    NoPromotion { square: Square },
+}
+
+/// A chain that would take the king.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Threat {
+    /// The board on which the chain would be played. It is for showing, not for playing on.
+    pub position: Position,
+    /// The chain, ending with the jump over the king.
+    pub route: Route,
+}

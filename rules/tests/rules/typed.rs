@@ -1,0 +1,162 @@
+use chaughts_rules::{MAX_MOVE_CHARS, Position, SyntaxError, Unplayed, Variant};
+
+use crate::{CROWDED, position};
+
+fn assert_plays(position: Position, written: &str, spellings: &[&str]) {
+    for typed in spellings {
+        assert_eq!(
+            position.read_move(typed).map(|route| route.to_string()).as_deref(),
+            Ok(written),
+            "{typed}"
+        );
+    }
+}
+
+fn asked(position: Position, typed: &str) -> Vec<String> {
+    let Err(Unplayed::Ambiguous { candidates, .. }) = position.read_move(typed) else {
+        panic!("{typed}: {:?}", position.read_move(typed));
+    };
+    let mut texts: Vec<String> = candidates.iter().map(ToString::to_string).collect();
+    texts.sort();
+    texts
+}
+
+#[test]
+fn case_separators_and_phone_punctuation_do_not_matter() {
+    let start = Position::start(Variant::Chaughts);
+    let pawn = [
+        "E2 - E4.",
+        "e2—e4",
+        "e2→e4",
+        "e2->e4",
+        "e2,e4",
+        "“e2-e4”",
+        "**e2_e4**",
+        "ｅ２－ｅ４",
+        "е2-е4",
+    ];
+    assert_plays(start, "e2-e4", &pawn);
+    assert_plays(
+        start,
+        "e2-e4",
+        &["12.e2e4!!", "1… e2e4+", "1) e2/e4", "Pe2-e4", "♟️e2e4", "From e2 to e4\r\n", "(e2e4)"],
+    );
+    assert_plays(
+        start,
+        "Nb1-c3",
+        &["b1c3", "NB1-C3", "Nbc3", "N1c3", "N-c3", "♞c3", "Knight to c3"],
+    );
+    assert_plays(start, "d3-e4", &["de4", "d-e4"]);
+}
+
+#[test]
+fn chains_are_read_with_or_without_their_start() {
+    let knight = position("chaughts", "7k/3n4/8/3b4/8/4N3/8/K7 w - -");
+    assert_plays(
+        knight,
+        "Ne3xd6(d5)xd8",
+        &["Nxd6xd8", "Nxd8", "e3×d6×d8", "e3:d8", "Nd6[d5]xd8", "E3XD6(D5)XD8"],
+    );
+    assert_plays(knight, "Ne3xc5(d5)", &["knight takes c5", "Nc5", "Nc5 (d5)"]);
+}
+
+#[test]
+fn castling_and_promotion_have_many_spellings() {
+    let castle = position("chaughts", "7k/8/8/8/8/p6p/P6P/R3K2R w KQ - 3 9");
+    assert_plays(
+        castle,
+        "O-O",
+        &["OO", "0–0", "9. 0-0+", "o o", "Kg1", "e1h1", "castle kingside", "Short castle"],
+    );
+    assert_plays(
+        castle,
+        "O-O-O",
+        &["000", "Ke1-c1", "e1a1", "castles queen side", "long castling"],
+    );
+    assert_eq!(asked(castle, "castle"), ["O-O", "O-O-O"]);
+    let pawn = position("chaughts", "7k/1P6/8/8/8/8/8/K7 w - -");
+    assert_plays(pawn, "b7-b8=B", &["b8b", "B8=B", "b7b8(B)", "b8/♗", "b7-b8 bishop"]);
+}
+
+#[test]
+fn a_capture_mark_never_plays_a_step() {
+    let start = Position::start(Variant::Chaughts);
+    for typed in ["e2xe4", "e2:e4", "Nxc3", "dxe4"] {
+        assert!(matches!(start.read_move(typed), Err(Unplayed::Refused { .. })), "{typed}");
+    }
+}
+
+#[test]
+fn start_and_end_alone_ask_when_a_slide_and_a_chain_both_fit() {
+    let crowned = position("vs-orthogonal", "7k/5p2/3p4/6p1/3C4/8/8/8 w - -");
+    assert_eq!(asked(crowned, "d4g4"), ["d4-g4", "d4xd7xg7xg4"]);
+    assert_plays(crowned, "d4-g4", &["D4–G4"]);
+}
+
+#[test]
+fn the_start_of_a_chain_that_must_go_on_never_plays_another_that_ends_there() {
+    let rooks = position("chaughts", "7k/8/3p4/8/3p4/3Rp3/8/K7 w - -");
+    assert!(matches!(rooks.read_move("Rxd5"), Err(Unplayed::Refused { .. })));
+    let both = position("chaughts", "7k/8/3p4/2pRp3/8/8/8/K7 w - -");
+    assert_eq!(both.read_move("Rxd7").unwrap().to_string(), "Rd5xd7");
+    let looping = position("chaughts", "7k/8/4p3/3p1p2/2pRp3/8/8/K7 w - -");
+    assert!(looping.read_move("Rd4xd6").is_err());
+    let two = position("chaughts", "7k/8/3R4/3p4/8/3p4/3R4/K7 w - -");
+    assert!(matches!(two.read_move("Rxd4"), Err(Unplayed::Refused { .. })));
+}
+
+#[test]
+fn naming_a_victim_never_plays_a_chain_that_ends_on_its_square() {
+    let crowned = position("vs-checkers", "7k/8/5p2/8/3C4/8/1p6/8 w - -");
+    assert!(asked(crowned, "d4xb2").contains(&"d4xa1".to_owned()));
+}
+
+#[test]
+fn a_slip_in_the_start_square_does_not_move_a_bishop() {
+    let one = position("chaughts", "7k/8/8/8/8/8/8/K3B3 w - -");
+    assert!(matches!(one.read_move("b1c3"), Err(Unplayed::Refused { .. })));
+    let two = position("chaughts", "7k/8/8/4B3/8/8/8/K3B3 w - -");
+    assert_plays(two, "Be1-c3", &["B1c3"]);
+}
+
+#[test]
+fn nonsense_is_a_syntax_error() {
+    let start = Position::start(Variant::Chaughts);
+    let error = |typed: &str| match start.read_move(typed) {
+        Err(Unplayed::Syntax(error)) => error,
+        other => panic!("{typed}: {other:?}"),
+    };
+    assert_eq!(error("i2-i4"), SyntaxError::NotASquare("i2".into()));
+    assert_eq!(error("e2-e44"), SyntaxError::NotASquare("e44".into()));
+    assert_eq!(error(&" ".repeat(MAX_MOVE_CHARS + 1)), SyntaxError::TooLong);
+    for typed in ["", "hello", "11-15", "e2 or e4", "象", "maybe e2-e4"] {
+        assert_eq!(error(typed), SyntaxError::Unreadable);
+    }
+}
+
+#[test]
+fn suggestions_go_from_pieces_to_squares_to_jumps() {
+    let start = Position::start(Variant::Chaughts);
+    assert!(start.suggest("", 25).contains(&"Nb1-…".to_owned()));
+    assert_eq!(start.suggest("n", 25), ["Nb1-a3", "Nb1-c3", "Nb1-d2"]);
+    assert_eq!(start.suggest("E2", 25), ["e2-e3", "e2-e4"]);
+    assert_eq!(start.suggest("Bc1-g", 25), ["Bc1-g5"]);
+    let men = position("vs-checkers", "7k/8/3p1p2/8/3p4/2D5/8/8 w - -");
+    assert_eq!(men.suggest("", 25), ["c3-b4", "c3xe5", "c3xe5x…"]);
+    assert_eq!(men.suggest("c3xe5x…", 25), ["c3xe5", "c3xe5xc7", "c3xe5xg7"]);
+    let knight = position("chaughts", "7k/3n4/8/3b4/8/4N3/8/K7 w - -");
+    assert_eq!(knight.suggest("Ne3xd6(d5)x", 25), ["Ne3xd6(d5)xd8"]);
+}
+
+#[test]
+fn suggestions_lead_through_a_position_with_thousands_of_moves() {
+    let crowded = position("vs-orthogonal", CROWDED);
+    let mut typed = String::new();
+    while let Some(next) = crowded.suggest(&typed, 25).into_iter().find(|text| text.ends_with("x…"))
+    {
+        assert!(next.len() > typed.len());
+        typed = next;
+    }
+    let last = crowded.suggest(&typed, 25).pop().unwrap();
+    assert!(crowded.read_move(&last).unwrap().hops().len() > 5, "{last}");
+}
