@@ -26,10 +26,7 @@ pub(crate) enum Sources {
     /// The operator's folder and nothing else.
     Named(PathBuf),
     /// These folders and an earlier download or, failing those, the site if there is one.
-    Search {
-        folders: Vec<PathBuf>,
-        site: Option<String>,
-    },
+    Search { folders: Vec<PathBuf>, site: Option<String> },
 }
 
 impl Sources {
@@ -65,7 +62,7 @@ impl Sources {
         }
     }
 
-    pub(crate) fn available(&self, folder: &Folder) -> Result<Vec<Binaries>, Problem> {
+    fn available(&self, folder: &Folder) -> Result<Vec<Binaries>, Problem> {
         let inspect = |bin: &PathBuf| Binaries::inspect(bin, &folder.account);
         match self {
             Self::Named(bin) => match inspect(bin) {
@@ -102,11 +99,7 @@ impl Binaries {
         let initdb = fs::canonicalize(bin.join("initdb")).ok()?;
         let output = account.command(&postgres).arg("--version").output().ok()?;
         let major = parse_major(&String::from_utf8_lossy(&output.stdout))?;
-        (major >= OLDEST_MAJOR).then_some(Self {
-            postgres,
-            initdb,
-            major,
-        })
+        (major >= OLDEST_MAJOR).then_some(Self { postgres, initdb, major })
     }
 }
 

@@ -33,10 +33,7 @@ pub(crate) fn site(setting: &str) -> Result<Option<String>, Problem> {
 pub(crate) fn install(site: &str, folder: &Folder) -> Result<Binaries, Problem> {
     let place = folder.binaries();
     check_shell_safety(&place)?;
-    let failed = |cause: String| Problem::Download {
-        site: site.to_owned(),
-        cause,
-    };
+    let failed = |cause: String| Problem::Download { site: site.to_owned(), cause };
     // An earlier download is only passed over if it does not run, and another would do no better.
     if !place.exists() {
         tracing::info!(

@@ -16,11 +16,7 @@ pub(crate) enum Problem {
         "cannot {action} {path}: {cause}. Check its owner, its permissions and the free space, \
          or set CHAUGHTS_DATA to another folder"
     )]
-    File {
-        action: &'static str,
-        path: PathBuf,
-        cause: io::Error,
-    },
+    File { action: &'static str, path: PathBuf, cause: io::Error },
     #[error("cannot use {path:?}: {reason}. Set CHAUGHTS_DATA to another folder")]
     UnfitFolder { path: PathBuf, reason: &'static str },
     #[error(
@@ -53,21 +49,14 @@ pub(crate) enum Problem {
          can name the folder of its programs), or move the data to the other version with \
          pg_dump or pg_upgrade"
     )]
-    OtherMajor {
-        path: PathBuf,
-        wanted: String,
-        available: String,
-    },
+    OtherMajor { path: PathBuf, wanted: String, available: String },
     #[error(
         "cannot fetch Postgres from {site}: {cause}. Try again, install a Postgres server, or set \
          DATABASE_URL"
     )]
     Download { site: String, cause: String },
     #[error("{program} failed. Mend what it reports, or set DATABASE_URL:\n{output}")]
-    Program {
-        program: &'static str,
-        output: String,
-    },
+    Program { program: &'static str, output: String },
     #[error("a Postgres that was started by hand runs in {0}. Stop it with `pg_ctl stop` first")]
     StartedByHand(PathBuf),
     #[error("the private Postgres did not {action} in time. See {log}, then try again")]
@@ -85,10 +74,6 @@ pub(crate) trait Context<T> {
 
 impl<T> Context<T> for io::Result<T> {
     fn or_cannot(self, action: &'static str, path: &Path) -> Result<T, Problem> {
-        self.map_err(|cause| Problem::File {
-            action,
-            path: path.to_owned(),
-            cause,
-        })
+        self.map_err(|cause| Problem::File { action, path: path.to_owned(), cause })
     }
 }

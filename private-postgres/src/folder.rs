@@ -119,8 +119,5 @@ fn grant_entry(account: &Account, folder: &Path) -> Result<(), Problem> {
             return Ok(());
         }
     }
-    Err(Problem::Unreachable {
-        user: account.name(),
-        path: folder.to_owned(),
-    })
+    Err(Problem::Unreachable { user: account.name(), path: folder.to_owned() })
 }

@@ -15,11 +15,7 @@ const PID_FILE: &str = "postmaster.pid";
 /// The pid that the server's main process recorded. It may since have gone to another process.
 pub(crate) fn recorded_pid(cluster: &Path) -> Option<Pid> {
     let record = fs::read(cluster.join(PID_FILE)).ok()?;
-    let pid = String::from_utf8_lossy(&record)
-        .lines()
-        .next()?
-        .parse()
-        .ok()?;
+    let pid = String::from_utf8_lossy(&record).lines().next()?.parse().ok()?;
     // Numbers below 1 would signal whole groups of processes.
     (pid > 0).then(|| Pid::from_raw(pid))
 }

@@ -54,10 +54,7 @@ impl PrivatePostgres {
         off_runtime(move || {
             let membership = Arc::new(Membership::join(&data_folder, sources)?);
             let watcher = Watcher::start(Arc::clone(&membership))?;
-            Ok(Self {
-                watcher,
-                membership,
-            })
+            Ok(Self { watcher, membership })
         })
         .await
     }

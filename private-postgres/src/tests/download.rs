@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 use std::thread;
@@ -63,12 +64,16 @@ fn serve_once(archive: Vec<u8>) -> String {
     url
 }
 
-/// Packs `postgres` and `initdb`. Once moved, they find their other files where they were built to.
+/// Packs copies of `postgres` and `initdb`, with links to the files that they look for nearby.
 fn archive_of_installed() -> Vec<u8> {
     let folder = scratch();
     let bin = folder.path().join("postgresql/bin");
     fs::create_dir_all(&bin).unwrap();
     let installed = installed();
+    for name in ["lib", "share"] {
+        let original = installed.postgres.parent().unwrap().with_file_name(name);
+        symlink(original, bin.with_file_name(name)).unwrap();
+    }
     fs::copy(installed.postgres, bin.join("postgres")).unwrap();
     fs::copy(installed.initdb, bin.join("initdb")).unwrap();
     let mut tar = Command::new("tar");
@@ -79,10 +84,7 @@ fn archive_of_installed() -> Vec<u8> {
 }
 
 fn only(site: &str) -> Sources {
-    Sources::Search {
-        folders: Vec::new(),
-        site: Some(site.to_owned()),
-    }
+    Sources::Search { folders: Vec::new(), site: Some(site.to_owned()) }
 }
 
 #[tokio::test]
@@ -92,11 +94,7 @@ async fn missing_programs_are_fetched_once() {
     let join = async || PrivatePostgres::join_with(data.path(), only(&site)).await;
     let postgres = join().await.unwrap();
     save_note(&postgres).await;
-    let bin = ask(
-        &postgres,
-        "SELECT setting FROM pg_config WHERE name = 'BINDIR'",
-    )
-    .await;
+    let bin = ask(&postgres, "SELECT setting FROM pg_config WHERE name = 'BINDIR'").await;
     assert!(Path::new(&bin).ends_with("postgres/binaries/bin"), "{bin}");
     postgres.leave().await.unwrap();
     assert_note_kept(&join().await.unwrap()).await;

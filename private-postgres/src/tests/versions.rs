@@ -10,10 +10,7 @@ use crate::folder::{Folder, set_mode};
 
 fn offline(folders: &[&Path]) -> Sources {
     let folders = folders.iter().map(|folder| folder.into()).collect();
-    Sources::Search {
-        folders,
-        site: None,
-    }
+    Sources::Search { folders, site: None }
 }
 
 fn plant_cluster(data: &Path, major: &str) {
