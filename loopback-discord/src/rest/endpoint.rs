@@ -1,0 +1,125 @@
+//! The REST endpoints that the stand-in serves.
+
+use crate::checks::openapi::{self, Operation};
+use crate::fault::Route;
+use crate::world::exchange::id_in;
+
+/// The address of an interaction's webhook.
+#[derive(Clone, Copy)]
+pub(super) struct Hook {
+    pub application: u64,
+    /// The interaction that the token belongs to.
+    pub token_id: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Endpoint {
+    Gateway,
+    GatewayBot,
+    CurrentUser,
+    Application,
+    Commands { application: u64 },
+    OpenDm,
+    Post { channel: u64 },
+    EditMessage { channel: u64, message: u64 },
+    CreateThread { channel: u64, message: u64 },
+    Callback { id: u64, token_id: Option<u64> },
+    FollowUp(Hook),
+    EditOriginal(Hook),
+    DeleteOriginal(Hook),
+}
+
+impl Endpoint {
+    pub fn parse(method: &str, path: &str) -> Option<Self> {
+        let segments: Vec<_> = path.strip_prefix("/api/v10/")?.split('/').collect();
+        let id = |index: usize| segments[index].parse().ok();
+        let hook = || {
+            Some(Hook {
+                application: id(1)?,
+                token_id: id_in(segments[2]),
+            })
+        };
+        Some(match (method, segments.as_slice()) {
+            ("GET", ["gateway"]) => Self::Gateway,
+            ("GET", ["gateway", "bot"]) => Self::GatewayBot,
+            ("GET", ["users", "@me"]) => Self::CurrentUser,
+            ("GET", ["oauth2", "applications", "@me"]) => Self::Application,
+            ("PUT", ["applications", _, "commands"]) => Self::Commands {
+                application: id(1)?,
+            },
+            ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            ("POST", ["channels", _, "messages"]) => Self::Post { channel: id(1)? },
+            ("PATCH", ["channels", _, "messages", _]) => Self::EditMessage {
+                channel: id(1)?,
+                message: id(3)?,
+            },
+            ("POST", ["channels", _, "messages", _, "threads"]) => Self::CreateThread {
+                channel: id(1)?,
+                message: id(3)?,
+            },
+            ("POST", ["interactions", _, token, "callback"]) => Self::Callback {
+                id: id(1)?,
+                token_id: id_in(token),
+            },
+            ("POST", ["webhooks", _, _]) => Self::FollowUp(hook()?),
+            ("PATCH", ["webhooks", _, _, "messages", "@original"]) => Self::EditOriginal(hook()?),
+            ("DELETE", ["webhooks", _, _, "messages", "@original"]) => {
+                Self::DeleteOriginal(hook()?)
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn route(self) -> Route {
+        match self {
+            Self::Gateway => Route::Gateway,
+            Self::GatewayBot => Route::GatewayBot,
+            Self::CurrentUser => Route::CurrentUser,
+            Self::Application => Route::Application,
+            Self::Commands { .. } => Route::Commands,
+            Self::OpenDm => Route::OpenDm,
+            Self::Post { channel } => Route::PostIn(channel),
+            Self::EditMessage { .. } | Self::EditOriginal(_) => Route::Edit,
+            Self::CreateThread { .. } => Route::CreateThread,
+            Self::Callback { .. } => Route::Callback,
+            Self::FollowUp(_) => Route::FollowUp,
+            Self::DeleteOriginal(_) => Route::Delete,
+        }
+    }
+
+    pub fn needs_bot_token(self) -> bool {
+        !matches!(
+            self,
+            Self::Gateway
+                | Self::Callback { .. }
+                | Self::FollowUp(_)
+                | Self::EditOriginal(_)
+                | Self::DeleteOriginal(_)
+        )
+    }
+
+    /// None for an endpoint that takes no body.
+    pub fn operation(self) -> Option<Operation> {
+        Some(match self {
+            Self::Commands { .. } => ("put", "/applications/{application_id}/commands"),
+            Self::OpenDm => ("post", "/users/@me/channels"),
+            Self::Post { .. } => ("post", "/channels/{channel_id}/messages"),
+            Self::EditMessage { .. } => ("patch", "/channels/{channel_id}/messages/{message_id}"),
+            Self::CreateThread { .. } => (
+                "post",
+                "/channels/{channel_id}/messages/{message_id}/threads",
+            ),
+            Self::Callback { .. } => openapi::CALLBACK,
+            Self::FollowUp(_) => ("post", "/webhooks/{webhook_id}/{webhook_token}"),
+            Self::EditOriginal(_) => (
+                "patch",
+                "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
+            ),
+            Self::Gateway
+            | Self::GatewayBot
+            | Self::CurrentUser
+            | Self::Application
+            | Self::DeleteOriginal(_) => return None,
+        })
+    }
+}

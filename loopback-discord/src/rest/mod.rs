@@ -1,0 +1,157 @@
+//! The way of a REST request: faults, token, body, schema, effect.
+
+mod account;
+mod body;
+mod callback;
+mod channels;
+mod compose;
+mod endpoint;
+mod mentions;
+mod webhooks;
+
+use std::time::Instant;
+
+use axum::Json;
+use axum::body::{Body as HttpBody, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, RETRY_AFTER};
+use axum::response::{IntoResponse, Response};
+use serde_json::{Value, json};
+
+use crate::checks::openapi;
+use crate::error::{ApiError, ApiResult};
+use crate::fault::Fault;
+use crate::server::{Cut, Shared};
+use crate::world::{TOKEN, World};
+use body::Body;
+use endpoint::Endpoint;
+
+pub(crate) async fn handle(State(shared): State<Shared>, request: Request) -> Response {
+    let (head, stream) = request.into_parts();
+    // A bot that is killed in mid-upload has broken no rule.
+    let Ok(bytes) = to_bytes(stream, usize::MAX).await else {
+        return Cut.into_response();
+    };
+    let label = format!("{} {}", head.method, head.uri.path());
+    let Some(endpoint) = Endpoint::parse(head.method.as_str(), head.uri.path()) else {
+        return respond(
+            &shared,
+            &label,
+            Err(ApiError::violation(404, 0, "404: Not Found")),
+        );
+    };
+    let (fault, times_cleared) =
+        shared.update(|world| (admit(world, endpoint), world.faults.times_cleared));
+    match fault {
+        Some(Fault::Status(status)) => respond(
+            &shared,
+            &label,
+            Err(ApiError::state(status, 0, "Injected fault")),
+        ),
+        Some(Fault::RateLimit(wait)) => rate_limited(wait.as_secs_f64()),
+        Some(Fault::Hang) => shared
+            .until(|| {
+                shared
+                    .read(|world| world.faults.times_cleared > times_cleared)
+                    .then_some(Cut)
+            })
+            .await
+            .into_response(),
+        Some(Fault::LostResponse) | None => {
+            let result = perform(
+                &shared,
+                endpoint,
+                Request::from_parts(head, HttpBody::from(bytes)),
+            )
+            .await;
+            let response = respond(&shared, &label, result);
+            if fault.is_some() {
+                Cut.into_response()
+            } else {
+                response
+            }
+        }
+    }
+}
+
+fn admit(world: &mut World, endpoint: Endpoint) -> Option<Fault> {
+    world.requests.push(endpoint.route());
+    let fault = world.faults.take(endpoint.route())?;
+    if let Endpoint::Callback { id, .. } = endpoint
+        && let Some(exchange) = world.exchanges.get_mut(&id)
+    {
+        exchange.disturbed = true;
+    }
+    Some(fault)
+}
+
+async fn perform(shared: &Shared, endpoint: Endpoint, request: Request) -> ApiResult<Value> {
+    let arrived = Instant::now();
+    let authorized = request
+        .headers()
+        .get(AUTHORIZATION)
+        .is_some_and(|header| *header == format!("Bot {TOKEN}"));
+    if endpoint.needs_bot_token() && !authorized {
+        return Err(ApiError::state(401, 0, "401: Unauthorized"));
+    }
+    let mut body = Body::default();
+    if let Some(operation) = endpoint.operation() {
+        body = Body::read(request).await?;
+        openapi::check(operation, &body.json).await?;
+    }
+    shared.update(|world| apply(world, endpoint, body, arrived))
+}
+
+/// Null stands for 204 No Content.
+fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) -> ApiResult<Value> {
+    match endpoint {
+        Endpoint::Gateway => Ok(json!({"url": world.gateway_url()})),
+        Endpoint::GatewayBot => Ok(account::gateway_bot(world)),
+        Endpoint::CurrentUser => Ok(world.user_json(world.bot)),
+        Endpoint::Application => Ok(world.application_json()),
+        Endpoint::Commands { application } => account::register(world, application, &body.json),
+        Endpoint::OpenDm => channels::open_dm(world, &body.json),
+        Endpoint::Post { channel } => channels::post(world, channel, body),
+        Endpoint::EditMessage { channel, message } => channels::edit(world, channel, message, body),
+        Endpoint::CreateThread { channel, message } => {
+            channels::start_thread(world, channel, message, &body.json)
+        }
+        Endpoint::Callback { id, token_id } => {
+            callback::respond(world, id, token_id, body, arrived)
+        }
+        Endpoint::FollowUp(hook) => webhooks::follow_up(world, hook, body),
+        Endpoint::EditOriginal(hook) => webhooks::edit_original(world, hook, body),
+        Endpoint::DeleteOriginal(hook) => webhooks::delete_original(world, hook),
+    }
+}
+
+fn respond(shared: &Shared, label: &str, result: ApiResult<Value>) -> Response {
+    match result {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(value) => Json(value).into_response(),
+        Err(ApiError {
+            status,
+            code,
+            message,
+            is_violation,
+        }) => {
+            if is_violation {
+                shared.update(|world| world.record(format!("{label}: {code} {message}")));
+            }
+            let status = StatusCode::from_u16(status).expect("a valid HTTP status");
+            (status, Json(json!({"code": code, "message": message}))).into_response()
+        }
+    }
+}
+
+fn rate_limited(seconds: f64) -> Response {
+    let body =
+        json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
+    (
+        StatusCode::TOO_MANY_REQUESTS,
+        [(RETRY_AFTER, seconds.ceil().to_string())],
+        Json(body),
+    )
+        .into_response()
+}

@@ -1,0 +1,131 @@
+//! Everything that the stand-in knows, with no I/O.
+
+pub(crate) mod channel;
+pub(crate) mod clock;
+pub(crate) mod exchange;
+pub(crate) mod invoke;
+mod options;
+pub(crate) mod session;
+mod wire;
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::error::{ApiError, ApiResult, Violation};
+use crate::fault::{Faults, Route};
+use crate::message::Message;
+use channel::Channel;
+use clock::Clock;
+use exchange::Exchange;
+use session::Sessions;
+
+pub(crate) const TOKEN: &str = "bG9vcGJhY2s.loopback.not-a-real-token";
+pub(crate) const UPLOAD_LIMIT: usize = 10 << 20;
+
+pub(crate) struct User {
+    pub name: String,
+    pub is_bot: bool,
+    pub accepts_dms: bool,
+}
+
+pub(crate) struct Nonce {
+    pub value: Value,
+    pub message: u64,
+}
+
+pub(crate) struct World {
+    pub address: SocketAddr,
+    pub clock: Clock,
+    /// The id of the bot's user and of its application.
+    pub bot: u64,
+    pub users: BTreeMap<u64, User>,
+    pub guilds: Vec<u64>,
+    pub channels: BTreeMap<u64, Channel>,
+    pub messages: BTreeMap<u64, Arc<Message>>,
+    /// Every version of every message, in the order shown.
+    pub history: Vec<Arc<Message>>,
+    pub nonces: Vec<Nonce>,
+    pub commands: Vec<Value>,
+    pub exchanges: BTreeMap<u64, Exchange>,
+    pub sessions: Sessions,
+    pub faults: Faults,
+    pub requests: Vec<Route>,
+    pub violations: Vec<Violation>,
+}
+
+impl World {
+    pub fn new(address: SocketAddr) -> Self {
+        let mut world = Self {
+            address,
+            clock: Clock::default(),
+            bot: 0,
+            users: BTreeMap::new(),
+            guilds: Vec::new(),
+            channels: BTreeMap::new(),
+            messages: BTreeMap::new(),
+            history: Vec::new(),
+            nonces: Vec::new(),
+            commands: Vec::new(),
+            exchanges: BTreeMap::new(),
+            sessions: Sessions::default(),
+            faults: Faults::default(),
+            requests: Vec::new(),
+            violations: Vec::new(),
+        };
+        world.bot = world.user_named("loopback-bot", true);
+        world
+    }
+
+    /// Finds or creates the account.
+    pub fn user_named(&mut self, name: &str, is_bot: bool) -> u64 {
+        if let Some((&id, _)) = self
+            .users
+            .iter()
+            .find(|(_, user)| user.name == name && user.is_bot == is_bot)
+        {
+            return id;
+        }
+        let id = self.clock.snowflake();
+        self.users.insert(
+            id,
+            User {
+                name: name.to_owned(),
+                is_bot,
+                accepts_dms: !is_bot,
+            },
+        );
+        id
+    }
+
+    pub fn message(&self, id: u64) -> ApiResult<&Message> {
+        let found = self.messages.get(&id).map(Arc::as_ref);
+        found.ok_or_else(|| ApiError::state(404, 10008, "Unknown Message"))
+    }
+
+    /// Saves a new or edited message.
+    pub fn store(&mut self, message: Message) -> Arc<Message> {
+        let message = Arc::new(message);
+        let is_new = self.messages.insert(message.id, message.clone()).is_none();
+        if is_new && !message.ephemeral {
+            self.note_activity(message.channel);
+        }
+        if !message.loading {
+            self.history.push(message.clone());
+        }
+        message
+    }
+
+    pub fn public_messages(&self, channel: u64) -> Vec<Arc<Message>> {
+        let shown = |message: &&Arc<Message>| {
+            message.channel == channel && !message.ephemeral && !message.loading
+        };
+        self.messages.values().filter(shown).cloned().collect()
+    }
+
+    pub fn record(&mut self, violation: String) {
+        self.violations.push(Violation(violation));
+    }
+}

@@ -1,0 +1,120 @@
+//! Gateway sessions, which outlive their connections so that they can be resumed.
+
+use axum::extract::ws::Message as Frame;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::UnboundedSender;
+
+/// Frames for one connection. Dropping it cuts the connection.
+pub(crate) type Link = UnboundedSender<Frame>;
+
+struct Session {
+    events: Vec<String>,
+    link: Option<Link>,
+    last_pong: u64,
+    ended: bool,
+}
+
+impl Session {
+    fn dispatch(&mut self, name: &str, data: &Value) {
+        let event = json!({"op": 0, "s": self.events.len() + 1, "t": name, "d": data}).to_string();
+        self.send(Frame::text(&event));
+        self.events.push(event);
+    }
+
+    fn ping(&self, number: u64) {
+        self.send(Frame::Ping(number.to_be_bytes().to_vec().into()));
+    }
+
+    fn send(&self, frame: Frame) {
+        if let Some(link) = &self.link {
+            let _ = link.send(frame);
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        self.link.as_ref().is_some_and(|link| !link.is_closed())
+    }
+}
+
+/// A session's id is its index.
+#[derive(Default)]
+pub(crate) struct Sessions {
+    all: Vec<Session>,
+    last_ping: u64,
+    pub logins: usize,
+    pub refusing: bool,
+}
+
+impl Sessions {
+    pub fn open(&mut self, link: Link, mut ready: Value) -> usize {
+        let id = self.all.len();
+        ready["session_id"] = id.to_string().into();
+        let mut session = Session {
+            events: Vec::new(),
+            link: Some(link),
+            last_pong: 0,
+            ended: false,
+        };
+        session.dispatch("READY", &ready);
+        session.ping(self.last_ping);
+        self.all.push(session);
+        id
+    }
+
+    pub fn can_resume(&self, id: usize, seen: usize) -> bool {
+        self.all
+            .get(id)
+            .is_some_and(|session| !session.ended && seen <= session.events.len())
+    }
+
+    pub fn resume(&mut self, id: usize, seen: usize, link: Link) {
+        let session = &mut self.all[id];
+        session.link = Some(link);
+        for missed in &session.events[seen..] {
+            session.send(Frame::text(missed));
+        }
+        session.dispatch("RESUMED", &json!({}));
+        session.ping(self.last_ping);
+    }
+
+    pub fn end(&mut self, id: usize) {
+        self.all[id].ended = true;
+    }
+
+    pub fn broadcast(&mut self, name: &str, data: &Value) {
+        for session in self.all.iter_mut().filter(|session| !session.ended) {
+            session.dispatch(name, data);
+        }
+    }
+
+    pub fn disconnect_all(&mut self) {
+        for session in &mut self.all {
+            session.link = None;
+        }
+    }
+
+    pub fn any_live(&self) -> bool {
+        self.all.iter().any(Session::is_live)
+    }
+
+    /// The socket of a bot that was just killed looks open for a moment. Only a pong proves life.
+    pub fn ping(&mut self) -> u64 {
+        self.last_ping += 1;
+        for session in &self.all {
+            session.ping(self.last_ping);
+        }
+        self.last_ping
+    }
+
+    pub fn note_pong(&mut self, id: usize, payload: &[u8]) {
+        if let Ok(number) = payload.try_into() {
+            self.all[id].last_pong = u64::from_be_bytes(number);
+        }
+    }
+
+    pub fn has_answered(&self, ping: u64) -> bool {
+        self.all
+            .iter()
+            .any(|session| session.is_live() && session.last_pong >= ping)
+    }
+}
