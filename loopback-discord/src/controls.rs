@@ -8,13 +8,12 @@ use crate::{Discord, Fault, Route};
 impl Discord {
     /// Sets the bot's [`permissions`](crate::permissions) in a text channel and its threads.
     pub fn set_bot_permissions(&self, channel: u64, bits: u64) {
-        self.shared
-            .update(|world| match world.channels.get_mut(&channel) {
-                Some(Channel::Text { permissions, .. }) => *permissions = bits,
-                _ => {
-                    panic!("{channel} is not a text channel; a thread has its parent's permissions")
-                }
-            });
+        self.shared.update(|world| match world.channels.get_mut(&channel) {
+            Some(Channel::Text { permissions, .. }) => *permissions = bits,
+            _ => {
+                panic!("{channel} is not a text channel; a thread has its parent's permissions")
+            }
+        });
     }
 
     /// Archives a thread. Edits and responses fail with 50083 until a new message reopens it.
@@ -24,32 +23,24 @@ impl Discord {
 
     /// Archives and locks a thread, so that new messages fail with 160005.
     pub fn lock(&self, thread: u64) {
-        self.change_thread(thread, |thread| {
-            (thread.archived, thread.locked) = (true, true)
-        });
+        self.change_thread(thread, |thread| (thread.archived, thread.locked) = (true, true));
     }
 
     fn change_thread(&self, id: u64, change: impl FnOnce(&mut Thread)) {
-        self.shared
-            .update(|world| match world.channels.get_mut(&id) {
-                Some(Channel::Thread(thread)) => change(thread),
-                _ => panic!("{id} is not a thread"),
-            });
+        self.shared.update(|world| match world.channels.get_mut(&id) {
+            Some(Channel::Thread(thread)) => change(thread),
+            _ => panic!("{id} is not a thread"),
+        });
     }
 
     /// Deletes a channel or thread with all that it holds. Requests about it fail with 10003.
     pub fn delete_channel(&self, id: u64) {
         self.shared.update(|world| {
-            assert!(
-                world.channels.remove(&id).is_some(),
-                "{id} is not a channel"
-            );
+            assert!(world.channels.remove(&id).is_some(), "{id} is not a channel");
             for (thread, _) in world.threads(id) {
                 world.channels.remove(&thread);
             }
-            world
-                .messages
-                .retain(|_, message| world.channels.contains_key(&message.channel));
+            world.messages.retain(|_, message| world.channels.contains_key(&message.channel));
         });
     }
 
@@ -82,8 +73,7 @@ impl Discord {
 
     /// Makes the next `times` requests of this kind fail. Faults apply in the order given.
     pub fn fail(&self, route: Route, fault: Fault, times: usize) {
-        self.shared
-            .update(|world| world.faults.plan(route, fault, times));
+        self.shared.update(|world| world.faults.plan(route, fault, times));
     }
 
     /// Drops the faults that are still to come, and cuts the requests that hang.

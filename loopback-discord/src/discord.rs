@@ -31,29 +31,21 @@ impl Discord {
     /// Listens on a free port of 127.0.0.1, on the current runtime.
     pub async fn start() -> Self {
         openapi::prepare().await;
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))
-            .await
-            .expect("bind a loopback port");
-        let shared = Shared::new(World::new(
-            listener
-                .local_addr()
-                .expect("a bound socket has an address"),
-        ));
+        let listener =
+            TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.expect("bind a loopback port");
+        let shared =
+            Shared::new(World::new(listener.local_addr().expect("a bound socket has an address")));
         let router = Router::new()
             .route("/", get(gateway::upgrade))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())
             .with_state(shared.clone());
-        Self {
-            shared,
-            _server: Arc::new(Server::spawn(listener, router)),
-        }
+        Self { shared, _server: Arc::new(Server::spawn(listener, router)) }
     }
 
     /// What replaces `https://discord.com`, so without `/api/v10`.
     pub fn api_base(&self) -> String {
-        self.shared
-            .read(|world| format!("http://{}", world.address))
+        self.shared.read(|world| format!("http://{}", world.address))
     }
 
     /// The only bot token that is accepted.
@@ -79,10 +71,7 @@ impl Discord {
     pub fn channel(&self, guild: u64) -> u64 {
         self.shared.update(|world| {
             assert!(world.guilds.contains(&guild), "{guild} is not a guild");
-            world.add_channel(Channel::Text {
-                guild,
-                permissions: permissions::ALL,
-            })
+            world.add_channel(Channel::Text { guild, permissions: permissions::ALL })
         })
     }
 
@@ -116,13 +105,8 @@ impl Discord {
 
     /// How many requests of this kind have arrived, failed ones included.
     pub fn requests(&self, route: Route) -> usize {
-        self.shared.read(|world| {
-            world
-                .requests
-                .iter()
-                .filter(|&&request| route.covers(request))
-                .count()
-        })
+        self.shared
+            .read(|world| world.requests.iter().filter(|&&request| route.covers(request)).count())
     }
 
     /// The bot's mistakes so far. Errors that the test itself provoked are not among them.
@@ -160,19 +144,13 @@ impl Discord {
                 .into_iter()
                 .find(|message| fits(message))
         };
-        Arc::unwrap_or_clone(
-            self.wait(&format!("a message in channel {channel}"), find)
-                .await,
-        )
+        Arc::unwrap_or_clone(self.wait(&format!("a message in channel {channel}"), find).await)
     }
 
     pub(crate) async fn wait<T>(&self, what: &str, find: impl FnMut() -> Option<T>) -> T {
         match tokio::time::timeout(PATIENCE, self.shared.until(find)).await {
             Ok(found) => found,
-            Err(_) => panic!(
-                "timed out waiting for {what}\n{}",
-                self.shared.read(recent_events)
-            ),
+            Err(_) => panic!("timed out waiting for {what}\n{}", self.shared.read(recent_events)),
         }
     }
 }
@@ -182,14 +160,8 @@ fn recent_events(world: &World) -> String {
     let lines: String = latest
         .iter()
         .map(|message| {
-            format!(
-                "  in {}: {:?} {:?}\n",
-                message.channel, message.content, message.buttons
-            )
+            format!("  in {}: {:?} {:?}\n", message.channel, message.content, message.buttons)
         })
         .collect();
-    format!(
-        "latest messages:\n{lines}violations: {:#?}",
-        world.violations
-    )
+    format!("latest messages:\n{lines}violations: {:#?}", world.violations)
 }

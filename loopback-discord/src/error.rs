@@ -25,20 +25,12 @@ pub(crate) type ApiResult<T> = Result<T, ApiError>;
 impl ApiError {
     /// An error that a correct bot can meet.
     pub fn state(status: u16, code: u32, message: &str) -> Self {
-        Self {
-            status,
-            code,
-            message: message.to_owned(),
-            is_violation: false,
-        }
+        Self { status, code, message: message.to_owned(), is_violation: false }
     }
 
     /// An error that only a faulty bot meets.
     pub fn violation(status: u16, code: u32, message: &str) -> Self {
-        Self {
-            is_violation: true,
-            ..Self::state(status, code, message)
-        }
+        Self { is_violation: true, ..Self::state(status, code, message) }
     }
 
     pub fn invalid(detail: impl fmt::Display) -> Self {
@@ -53,9 +45,5 @@ impl ApiError {
 
 /// Fails with 50035 unless `rule` holds.
 pub(crate) fn require(holds: bool, rule: impl fmt::Display) -> ApiResult<()> {
-    if holds {
-        Ok(())
-    } else {
-        Err(ApiError::invalid(rule))
-    }
+    if holds { Ok(()) } else { Err(ApiError::invalid(rule)) }
 }

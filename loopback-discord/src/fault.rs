@@ -67,11 +67,7 @@ pub(crate) struct Faults {
 
 impl Faults {
     pub fn plan(&mut self, route: Route, fault: Fault, times: usize) {
-        self.planned.push(Planned {
-            route,
-            fault,
-            remaining: times,
-        });
+        self.planned.push(Planned { route, fault, remaining: times });
     }
 
     pub fn take(&mut self, request: Route) -> Option<Fault> {

@@ -37,10 +37,7 @@ pub(crate) async fn upgrade(State(shared): State<Shared>, request: WebSocketUpgr
 async fn run(shared: Shared, mut socket: WebSocket) {
     let (link, mut events) = mpsc::unbounded_channel();
     let _ = link.send(payload(HELLO, json!({"heartbeat_interval": 41_250})));
-    let mut connection = Connection {
-        link: Some(link),
-        session: None,
-    };
+    let mut connection = Connection { link: Some(link), session: None };
     loop {
         let outgoing = tokio::select! {
             biased;
@@ -87,12 +84,9 @@ impl Connection {
                     .unwrap_or_else(|refusal| Some(close(world, refusal)));
             }
             (Frame::Pong(number), Some(id)) => world.sessions.note_pong(id, &number),
-            (
-                Frame::Close(Some(CloseFrame {
-                    code: 1000 | 1001, ..
-                })),
-                Some(id),
-            ) => world.sessions.end(id),
+            (Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })), Some(id)) => {
+                world.sessions.end(id)
+            }
             _ => {}
         }
         None
@@ -119,17 +113,12 @@ impl Connection {
     fn identify(&mut self, world: &mut World, data: &Value) -> Result<(), Refusal> {
         world.sessions.logins += 1;
         check_token(data)?;
-        let intents = data["intents"]
-            .as_u64()
-            .ok_or((4013, "Invalid intent(s)."))?;
+        let intents = data["intents"].as_u64().ok_or((4013, "Invalid intent(s)."))?;
         if intents & PRIVILEGED_INTENTS != 0 {
             return Err((4014, "Disallowed intent(s)."));
         }
         let ready = world.ready_json();
-        self.session = self
-            .link
-            .take()
-            .map(|link| world.sessions.open(link, ready));
+        self.session = self.link.take().map(|link| world.sessions.open(link, ready));
         Ok(())
     }
 
@@ -150,19 +139,12 @@ impl Connection {
 
 fn check_token(data: &Value) -> Result<(), Refusal> {
     let token = text(&data["token"]);
-    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN {
-        Ok(())
-    } else {
-        Err(BAD_TOKEN)
-    }
+    if token.strip_prefix("Bot ").unwrap_or(token) == TOKEN { Ok(()) } else { Err(BAD_TOKEN) }
 }
 
 fn close(world: &mut World, refusal @ (code, reason): Refusal) -> Frame {
     if refusal != BAD_TOKEN {
         world.record(format!("gateway: {code} {reason}"));
     }
-    Frame::Close(Some(CloseFrame {
-        code,
-        reason: reason.into(),
-    }))
+    Frame::Close(Some(CloseFrame { code, reason: reason.into() }))
 }

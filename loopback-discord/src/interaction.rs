@@ -22,8 +22,7 @@ impl Discord {
     #[track_caller]
     pub fn slash(&self, user: u64, channel: u64, name: &str, options: Value) -> Interaction {
         self.interaction(
-            self.shared
-                .update(|world| world.invoke(user, channel, name, &options, None)),
+            self.shared.update(|world| world.invoke(user, channel, name, &options, None)),
         )
     }
 
@@ -40,8 +39,7 @@ impl Discord {
         focused: &str,
     ) -> Interaction {
         self.interaction(
-            self.shared
-                .update(|world| world.invoke(user, channel, name, &options, Some(focused))),
+            self.shared.update(|world| world.invoke(user, channel, name, &options, Some(focused))),
         )
     }
 
@@ -50,19 +48,13 @@ impl Discord {
     /// Panics unless the user can see the message and, as it now stands, it has that button enabled.
     #[track_caller]
     pub fn press(&self, user: u64, message: &Message, label: &str) -> Interaction {
-        self.interaction(
-            self.shared
-                .update(|world| world.press(user, message.id, label)),
-        )
+        self.interaction(self.shared.update(|world| world.press(user, message.id, label)))
     }
 
     #[track_caller]
     fn interaction(&self, prepared: Result<u64, String>) -> Interaction {
         match prepared {
-            Ok(id) => Interaction {
-                discord: self.clone(),
-                id,
-            },
+            Ok(id) => Interaction { discord: self.clone(), id },
             Err(why) => panic!("no user could do this: {why}"),
         }
     }
@@ -81,24 +73,18 @@ impl Interaction {
 
     /// Sends if not yet sent, and waits for the first message that the bot shows or edits in answer.
     pub async fn answer(&self) -> Message {
-        Arc::unwrap_or_clone(
-            self.outcome(false, |exchange| exchange.answer.clone())
-                .await,
-        )
+        Arc::unwrap_or_clone(self.outcome(false, |exchange| exchange.answer.clone()).await)
     }
 
     /// Sends if not yet sent, and waits for the suggested labels and values.
     pub async fn suggestions(&self) -> Vec<(String, String)> {
-        self.outcome(true, |exchange| exchange.suggestions.clone())
-            .await
+        self.outcome(true, |exchange| exchange.suggestions.clone()).await
     }
 
     async fn outcome<T>(&self, is_autocomplete: bool, read: impl Fn(&Exchange) -> Option<T>) -> T {
         let shared = &self.discord.shared;
         let what = shared.update(|world| {
-            let Exchange {
-                kind, first_sent, ..
-            } = *world.exchange(self.id);
+            let Exchange { kind, first_sent, .. } = *world.exchange(self.id);
             assert!(
                 (kind == Kind::Autocomplete) == is_autocomplete,
                 "autocomplete has suggestions, and the others an answer"
@@ -108,10 +94,6 @@ impl Interaction {
             }
             format!("the answer to {}", world.exchange(self.id).event["data"])
         });
-        self.discord
-            .wait(&what, || {
-                shared.read(|world| read(&world.exchanges[&self.id]))
-            })
-            .await
+        self.discord.wait(&what, || shared.read(|world| read(&world.exchanges[&self.id]))).await
     }
 }

@@ -7,6 +7,7 @@
 //! When `DISCORD_OPENAPI` names Discord's OpenAPI file, request bodies are also checked against it.
 
 mod checks;
+mod console;
 mod controls;
 mod discord;
 mod error;
@@ -19,6 +20,7 @@ mod rest;
 mod server;
 mod world;
 
+pub use console::run_console;
 pub use discord::Discord;
 pub use error::Violation;
 pub use fault::{Fault, Route};

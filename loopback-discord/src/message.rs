@@ -66,12 +66,6 @@ pub struct File {
 // Written out so that a failing test does not print a whole picture.
 impl fmt::Debug for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} ({} bytes, {:?})",
-            self.name,
-            self.bytes.len(),
-            self.description
-        )
+        write!(f, "{} ({} bytes, {:?})", self.name, self.bytes.len(), self.description)
     }
 }

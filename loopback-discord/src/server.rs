@@ -23,10 +23,7 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub fn new(world: World) -> Self {
-        Self {
-            world: Arc::new(Mutex::new(world)),
-            changed: watch::Sender::new(()),
-        }
+        Self { world: Arc::new(Mutex::new(world)), changed: watch::Sender::new(()) }
     }
 
     pub fn read<T>(&self, look: impl FnOnce(&World) -> T) -> T {
@@ -74,10 +71,7 @@ impl Server {
         Self(tokio::spawn(async move {
             let mut connections = JoinSet::new();
             loop {
-                let (stream, _) = listener
-                    .accept()
-                    .await
-                    .expect("accept a loopback connection");
+                let (stream, _) = listener.accept().await.expect("accept a loopback connection");
                 connections.spawn(serve(stream, router.clone()));
                 while connections.try_join_next().is_some() {}
             }
@@ -106,8 +100,6 @@ async fn serve(stream: TcpStream, router: Router) {
         }
     });
     // Clients may vanish at any time.
-    let _ = http1::Builder::new()
-        .serve_connection(TokioIo::new(stream), service)
-        .with_upgrades()
-        .await;
+    let _ =
+        http1::Builder::new().serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }

@@ -18,9 +18,7 @@ pub(crate) fn check(commands: &Value) -> ApiResult<()> {
         if !command["contexts"].is_null() {
             let contexts = sized_list(&command["contexts"], "contexts", 1..=3)?;
             require(
-                contexts
-                    .iter()
-                    .all(|context| matches!(context.as_u64(), Some(0..=2))),
+                contexts.iter().all(|context| matches!(context.as_u64(), Some(0..=2))),
                 "contexts run from 0 to 2",
             )?;
         }
@@ -41,21 +39,13 @@ fn check_naming(item: &Value) -> ApiResult<()> {
         name.chars().all(allowed),
         format_args!("the name {name:?} must be one lower-case word"),
     )?;
-    sized_text(
-        &item["description"],
-        &format!("the description of {name:?}"),
-        1..=100,
-    )?;
+    sized_text(&item["description"], &format!("the description of {name:?}"), 1..=100)?;
     Ok(())
 }
 
 fn check_options(parent: &Value) -> ApiResult<()> {
     let name = &parent["name"];
-    let options = sized_list(
-        &parent["options"],
-        &format!("the options of {name}"),
-        0..=25,
-    )?;
+    let options = sized_list(&parent["options"], &format!("the options of {name}"), 0..=25)?;
     require(
         options.iter().all(is_branch) || !options.iter().any(is_branch),
         format_args!("{name} mixes subcommands with other options"),
@@ -79,9 +69,7 @@ fn check_option(option: &Value) -> ApiResult<()> {
         Some(GROUP) => children.iter().all(|child| child["type"] == SUBCOMMAND),
         Some(3..=11) => children.is_empty(),
         _ => {
-            return Err(ApiError::invalid(format_args!(
-                "{name} has an unknown type"
-            )));
+            return Err(ApiError::invalid(format_args!("{name} has an unknown type")));
         }
     };
     require(nests_well, format_args!("{name} cannot hold those options"))?;
@@ -114,23 +102,13 @@ pub(crate) fn check_choices(choices: &Value, option_type: &Value) -> ApiResult<(
             Some(NUMBER) => value.is_number(),
             _ => false,
         };
-        require(
-            fits,
-            format_args!("the choice {value} is too long or not of its option's type"),
-        )?;
+        require(fits, format_args!("the choice {value} is too long or not of its option's type"))?;
     }
     Ok(())
 }
 
 fn total_text(item: &Value) -> usize {
-    let fields = ["name", "description", "value"]
-        .into_iter()
-        .filter_map(|key| item.get(key));
-    let children = items(&item["options"])
-        .iter()
-        .chain(items(&item["choices"]));
-    fields
-        .map(|field| plain(field).chars().count())
-        .chain(children.map(total_text))
-        .sum()
+    let fields = ["name", "description", "value"].into_iter().filter_map(|key| item.get(key));
+    let children = items(&item["options"]).iter().chain(items(&item["choices"]));
+    fields.map(|field| plain(field).chars().count()).chain(children.map(total_text)).sum()
 }

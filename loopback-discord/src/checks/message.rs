@@ -9,10 +9,7 @@ pub(crate) const BUTTON: u64 = 2;
 const LINK_STYLE: u64 = 5;
 
 pub(crate) fn check(body: &Value) -> ApiResult<()> {
-    require(
-        body.is_object() || body.is_null(),
-        "a message must be an object",
-    )?;
+    require(body.is_object() || body.is_null(), "a message must be an object")?;
     sized_text(&body["content"], "content", 0..=2000)?;
     if !body["nonce"].is_i64() {
         sized_text(&body["nonce"], "nonce", 0..=25)?;
@@ -37,10 +34,7 @@ fn check_embeds(embeds: &Value) -> ApiResult<()> {
             total += sized_text(&field["value"], "a field's value", 0..=1024)?;
         }
     }
-    require(
-        total <= 6000,
-        format_args!("the embeds have {total} characters, over 6000"),
-    )
+    require(total <= 6000, format_args!("the embeds have {total} characters, over 6000"))
 }
 
 fn check_rows(rows: &Value) -> ApiResult<()> {
@@ -56,10 +50,7 @@ fn check_rows(rows: &Value) -> ApiResult<()> {
             }
         }
     }
-    unique(
-        rows.iter().flat_map(|row| items(&row["components"])),
-        "custom_id",
-    )
+    unique(rows.iter().flat_map(|row| items(&row["components"])), "custom_id")
 }
 
 fn check_button(button: &Value) -> ApiResult<()> {
@@ -71,10 +62,7 @@ fn check_button(button: &Value) -> ApiResult<()> {
         _ => return Err(ApiError::invalid("a button needs a style from 1 to 5")),
     };
     sized_text(&button[needed], needed, 1..=longest)?;
-    require(
-        button[forbidden].is_null(),
-        "a button has a custom_id or a url, never both",
-    )
+    require(button[forbidden].is_null(), "a button has a custom_id or a url, never both")
 }
 
 fn check_select(select: &Value) -> ApiResult<()> {
@@ -85,11 +73,7 @@ fn check_select(select: &Value) -> ApiResult<()> {
     for option in options {
         sized_text(&option["label"], "a select option's label", 1..=100)?;
         sized_text(&option["value"], "a select option's value", 1..=100)?;
-        sized_text(
-            &option["description"],
-            "a select option's description",
-            0..=100,
-        )?;
+        sized_text(&option["description"], "a select option's description", 0..=100)?;
     }
     unique(options, "value")
 }
@@ -97,10 +81,7 @@ fn check_select(select: &Value) -> ApiResult<()> {
 fn check_allowed_mentions(allowed: &Value) -> ApiResult<()> {
     for kind in ["users", "roles"] {
         let listed = sized_list(&allowed[kind], kind, 0..=100)?;
-        require(
-            listed.iter().all(|id| snowflake(id).is_some()),
-            "allowed_mentions must list ids",
-        )?;
+        require(listed.iter().all(|id| snowflake(id).is_some()), "allowed_mentions must list ids")?;
         let parsed = items(&allowed["parse"]).contains(&kind.into());
         require(
             listed.is_empty() || !parsed,

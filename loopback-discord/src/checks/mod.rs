@@ -31,9 +31,7 @@ pub(crate) fn text(value: &Value) -> &str {
 
 /// A value as a user would type it.
 pub(crate) fn plain(value: &Value) -> String {
-    value
-        .as_str()
-        .map_or_else(|| value.to_string(), str::to_owned)
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// Discord takes ids as strings or as numbers.
@@ -47,10 +45,7 @@ pub(crate) fn sized_text(
     what: &str,
     allowed: RangeInclusive<usize>,
 ) -> ApiResult<usize> {
-    require(
-        value.is_string() || value.is_null(),
-        format_args!("{what} must be a string"),
-    )?;
+    require(value.is_string() || value.is_null(), format_args!("{what} must be a string"))?;
     let length = text(value).chars().count();
     require(
         allowed.contains(&length),
@@ -65,10 +60,7 @@ fn sized_list<'a>(
     what: &str,
     allowed: RangeInclusive<usize>,
 ) -> ApiResult<&'a [Value]> {
-    require(
-        value.is_array() || value.is_null(),
-        format_args!("{what} must be an array"),
-    )?;
+    require(value.is_array() || value.is_null(), format_args!("{what} must be an array"))?;
     let count = items(value).len();
     require(
         allowed.contains(&count),
@@ -81,9 +73,6 @@ fn unique<'a>(list: impl IntoIterator<Item = &'a Value>, key: &str) -> ApiResult
     let mut seen = HashSet::new();
     let mut values = list.into_iter().filter_map(|item| item[key].as_str());
     values.try_for_each(|value| {
-        require(
-            seen.insert(value),
-            format_args!("the {key} {value:?} is used twice"),
-        )
+        require(seen.insert(value), format_args!("the {key} {value:?} is used twice"))
     })
 }

@@ -27,10 +27,7 @@ pub(super) fn register(world: &mut World, application: u64, commands: &Value) ->
     for command in &mut commands {
         let version = Value::from(world.clock.snowflake().to_string());
         // A command keeps its id for as long as it keeps its name.
-        let earlier = world
-            .commands
-            .iter()
-            .find(|earlier| earlier["name"] == command["name"]);
+        let earlier = world.commands.iter().find(|earlier| earlier["name"] == command["name"]);
         command["id"] = earlier.map_or(&version, |earlier| &earlier["id"]).clone();
         command["version"] = version;
         command["application_id"] = application.to_string().into();

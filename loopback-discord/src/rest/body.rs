@@ -26,21 +26,11 @@ impl Body {
     pub async fn read(request: Request) -> ApiResult<Self> {
         let content_type = request.headers().get(CONTENT_TYPE);
         if !content_type.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/form-data")) {
-            let Json(json) = Json::from_request(request, &())
-                .await
-                .map_err(|_| bad_json())?;
-            return Ok(Self {
-                json,
-                uploads: Vec::new(),
-            });
+            let Json(json) = Json::from_request(request, &()).await.map_err(|_| bad_json())?;
+            return Ok(Self { json, uploads: Vec::new() });
         }
-        let mut form = Multipart::from_request(request, &())
-            .await
-            .map_err(ApiError::invalid)?;
-        let mut body = Self {
-            json: Value::Object(Default::default()),
-            uploads: Vec::new(),
-        };
+        let mut form = Multipart::from_request(request, &()).await.map_err(ApiError::invalid)?;
+        let mut body = Self { json: Value::Object(Default::default()), uploads: Vec::new() };
         while let Some(field) = form.next_field().await.map_err(ApiError::invalid)? {
             if field.name() == Some("payload_json") {
                 let bytes = field.bytes().await.map_err(ApiError::invalid)?;
@@ -67,11 +57,7 @@ impl Upload {
         if bytes.len() > UPLOAD_LIMIT {
             return Err(ApiError::violation(413, 40005, "Request entity too large"));
         }
-        Ok(Self {
-            index,
-            name,
-            bytes: bytes.into(),
-        })
+        Ok(Self { index, name, bytes: bytes.into() })
     }
 }
 

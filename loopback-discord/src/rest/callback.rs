@@ -28,11 +28,8 @@ pub(super) fn respond(
     body: Body,
     arrived: Instant,
 ) -> ApiResult<Value> {
-    let exchange = world
-        .exchanges
-        .get_mut(&id)
-        .filter(|_| token_id == Some(id))
-        .ok_or_else(unknown)?;
+    let exchange =
+        world.exchanges.get_mut(&id).filter(|_| token_id == Some(id)).ok_or_else(unknown)?;
     require_open(exchange, arrived)?;
     let outcome = apply(world, id, body);
     let exchange = world.exchange(id);
@@ -52,10 +49,8 @@ fn require_open(exchange: &mut Exchange, arrived: Instant) -> ApiResult<()> {
     if exchange.acknowledged {
         let excused = exchange.repeats > 0 || exchange.disturbed;
         exchange.repeats = exchange.repeats.saturating_sub(1);
-        return Err(
-            ApiError::violation(400, 40060, "Interaction has already been acknowledged")
-                .excused_if(excused),
-        );
+        return Err(ApiError::violation(400, 40060, "Interaction has already been acknowledged")
+            .excused_if(excused));
     }
     if arrived.duration_since(sent) > DEADLINE {
         return Err(unknown().excused_if(exchange.disturbed));
@@ -64,10 +59,7 @@ fn require_open(exchange: &mut Exchange, arrived: Instant) -> ApiResult<()> {
 }
 
 fn apply(world: &mut World, id: u64, Body { json, uploads }: Body) -> ApiResult<()> {
-    let data = Body {
-        json: json["data"].clone(),
-        uploads,
-    };
+    let data = Body { json: json["data"].clone(), uploads };
     let Exchange { kind, channel, .. } = *world.exchange(id);
     if kind != Kind::Autocomplete {
         world.require_unarchived(channel)?;
@@ -95,16 +87,9 @@ fn apply(world: &mut World, id: u64, Body { json, uploads }: Body) -> ApiResult<
 
 fn defer(world: &mut World, id: u64, data: &Value) {
     let Exchange { user, channel, .. } = *world.exchange(id);
-    let blank = compose::blank(
-        world,
-        channel,
-        compose::asks_for_ephemeral(data).then_some(user),
-    );
+    let blank = compose::blank(world, channel, compose::asks_for_ephemeral(data).then_some(user));
     world.exchange(id).original = Some(blank.id);
-    world.store(Message {
-        loading: true,
-        ..blank
-    });
+    world.store(Message { loading: true, ..blank });
 }
 
 fn suggest(exchange: &mut Exchange, data: &Value) -> ApiResult<()> {

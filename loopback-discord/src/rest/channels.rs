@@ -19,10 +19,7 @@ const WEEK_IN_MINUTES: u64 = 7 * 24 * 60;
 
 pub(super) fn post(world: &mut World, channel: u64, body: Body) -> ApiResult<Value> {
     let request = body.json.clone();
-    require(
-        !compose::asks_for_ephemeral(&request),
-        "only a response can be ephemeral",
-    )?;
+    require(!compose::asks_for_ephemeral(&request), "only a response can be ephemeral")?;
     let blank = compose::blank(world, channel, None);
     let mut message = compose::fill(world, blank, body)?;
     world.require_postable(channel)?;
@@ -31,10 +28,7 @@ pub(super) fn post(world: &mut World, channel: u64, body: Body) -> ApiResult<Val
         return Ok(world.message_json(first));
     }
     if !request["nonce"].is_null() {
-        world.nonces.push(Nonce {
-            value: request["nonce"].clone(),
-            message: message.id,
-        });
+        world.nonces.push(Nonce { value: request["nonce"].clone(), message: message.id });
     }
     mentions::notify(world, &mut message, &request);
     let message = world.store(message);
@@ -42,16 +36,8 @@ pub(super) fn post(world: &mut World, channel: u64, body: Body) -> ApiResult<Val
 }
 
 fn needed_for(message: &Message) -> u64 {
-    let files = if message.files.is_empty() {
-        0
-    } else {
-        ATTACH_FILES
-    };
-    let embeds = if message.embeds.is_empty() {
-        0
-    } else {
-        EMBED_LINKS
-    };
+    let files = if message.files.is_empty() { 0 } else { ATTACH_FILES };
+    let embeds = if message.embeds.is_empty() { 0 } else { EMBED_LINKS };
     files | embeds
 }
 
@@ -60,17 +46,9 @@ fn repeated<'a>(world: &'a World, request: &Value) -> Option<&'a Message> {
     if request["enforce_nonce"] != true {
         return None;
     }
-    let mut recent = world
-        .nonces
-        .iter()
-        .filter(|nonce| world.clock.since(time_of(nonce.message)) < NONCE_LIFE);
-    world
-        .message(
-            recent
-                .find(|nonce| nonce.value == request["nonce"])?
-                .message,
-        )
-        .ok()
+    let mut recent =
+        world.nonces.iter().filter(|nonce| world.clock.since(time_of(nonce.message)) < NONCE_LIFE);
+    world.message(recent.find(|nonce| nonce.value == request["nonce"])?.message).ok()
 }
 
 fn public_message(world: &World, channel: u64, id: u64) -> ApiResult<&Message> {
@@ -82,14 +60,7 @@ fn public_message(world: &World, channel: u64, id: u64) -> ApiResult<&Message> {
 }
 
 pub(super) fn edit(world: &mut World, channel: u64, id: u64, body: Body) -> ApiResult<Value> {
-    world.require_permissions(
-        channel,
-        if body.uploads.is_empty() {
-            0
-        } else {
-            ATTACH_FILES
-        },
-    )?;
+    world.require_permissions(channel, if body.uploads.is_empty() { 0 } else { ATTACH_FILES })?;
     world.require_unarchived(channel)?;
     let message = public_message(world, channel, id)?.clone();
     let message = compose::fill(world, message, body)?;
@@ -104,19 +75,13 @@ pub(super) fn start_thread(
     body: &Value,
 ) -> ApiResult<Value> {
     sized_text(&body["name"], "a thread's name", 1..=100)?;
-    let idle_minutes = body["auto_archive_duration"]
-        .as_u64()
-        .unwrap_or(WEEK_IN_MINUTES);
+    let idle_minutes = body["auto_archive_duration"].as_u64().unwrap_or(WEEK_IN_MINUTES);
     require(
         [60, 1440, 4320, WEEK_IN_MINUTES].contains(&idle_minutes),
         "auto_archive_duration is 60, 1440, 4320 or 10080",
     )?;
     if !matches!(world.channel(parent)?, Channel::Text { .. }) {
-        return Err(ApiError::state(
-            400,
-            50024,
-            "Cannot execute action on this channel type",
-        ));
+        return Err(ApiError::state(400, 50024, "Cannot execute action on this channel type"));
     }
     world.require_permissions(parent, CREATE_PUBLIC_THREADS)?;
     public_message(world, parent, message)?;

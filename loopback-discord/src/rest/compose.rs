@@ -10,9 +10,7 @@ use crate::message::{Button, File, Message};
 use crate::world::World;
 
 pub(super) fn asks_for_ephemeral(body: &Value) -> bool {
-    body["flags"]
-        .as_u64()
-        .is_some_and(|flags| flags & 1 << 6 != 0)
+    body["flags"].as_u64().is_some_and(|flags| flags & 1 << 6 != 0)
 }
 
 pub(super) fn blank(world: &mut World, channel: u64, only_for: Option<u64>) -> Message {
@@ -41,11 +39,7 @@ pub(super) fn fill(world: &mut World, mut message: Message, body: Body) -> ApiRe
     attach(world, &mut message.files, body)?;
     message.loading = false;
     if message.is_empty() {
-        return Err(ApiError::violation(
-            400,
-            50006,
-            "Cannot send an empty message",
-        ));
+        return Err(ApiError::violation(400, 50006, "Cannot send an empty message"));
     }
     Ok(message)
 }
@@ -57,24 +51,14 @@ fn buttons_in(rows: &[Value]) -> Vec<Button> {
         custom_id: text(&button["custom_id"]).to_owned(),
         disabled: button["disabled"] == true,
     };
-    components
-        .filter(|component| component["type"] == BUTTON)
-        .map(read)
-        .collect()
+    components.filter(|component| component["type"] == BUTTON).map(read).collect()
 }
 
 fn attach(world: &mut World, files: &mut Vec<File>, Body { json, uploads }: Body) -> ApiResult<()> {
     let listed = items(&json["attachments"]);
-    let entry = |id| {
-        listed
-            .iter()
-            .find(|entry| snowflake(&entry["id"]) == Some(id))
-    };
-    let known: Vec<_> = files
-        .iter()
-        .map(|file| file.id)
-        .chain(uploads.iter().map(|upload| upload.index))
-        .collect();
+    let entry = |id| listed.iter().find(|entry| snowflake(&entry["id"]) == Some(id));
+    let known: Vec<_> =
+        files.iter().map(|file| file.id).chain(uploads.iter().map(|upload| upload.index)).collect();
     let is_known = |entry: &Value| snowflake(&entry["id"]).is_some_and(|id| known.contains(&id));
     require(
         listed.iter().all(is_known),
@@ -87,9 +71,7 @@ fn attach(world: &mut World, files: &mut Vec<File>, Body { json, uploads }: Body
         let details = entry(upload.index).unwrap_or(&Value::Null);
         files.push(File {
             id: world.clock.snowflake(),
-            name: details["filename"]
-                .as_str()
-                .map_or(upload.name, str::to_owned),
+            name: details["filename"].as_str().map_or(upload.name, str::to_owned),
             description: text(&details["description"]).to_owned(),
             bytes: upload.bytes,
         });

@@ -33,34 +33,24 @@ impl Endpoint {
     pub fn parse(method: &str, path: &str) -> Option<Self> {
         let segments: Vec<_> = path.strip_prefix("/api/v10/")?.split('/').collect();
         let id = |index: usize| segments[index].parse().ok();
-        let hook = || {
-            Some(Hook {
-                application: id(1)?,
-                token_id: id_in(segments[2]),
-            })
-        };
+        let hook = || Some(Hook { application: id(1)?, token_id: id_in(segments[2]) });
         Some(match (method, segments.as_slice()) {
             ("GET", ["gateway"]) => Self::Gateway,
             ("GET", ["gateway", "bot"]) => Self::GatewayBot,
             ("GET", ["users", "@me"]) => Self::CurrentUser,
             ("GET", ["oauth2", "applications", "@me"]) => Self::Application,
-            ("PUT", ["applications", _, "commands"]) => Self::Commands {
-                application: id(1)?,
-            },
+            ("PUT", ["applications", _, "commands"]) => Self::Commands { application: id(1)? },
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("POST", ["channels", _, "messages"]) => Self::Post { channel: id(1)? },
-            ("PATCH", ["channels", _, "messages", _]) => Self::EditMessage {
-                channel: id(1)?,
-                message: id(3)?,
-            },
-            ("POST", ["channels", _, "messages", _, "threads"]) => Self::CreateThread {
-                channel: id(1)?,
-                message: id(3)?,
-            },
-            ("POST", ["interactions", _, token, "callback"]) => Self::Callback {
-                id: id(1)?,
-                token_id: id_in(token),
-            },
+            ("PATCH", ["channels", _, "messages", _]) => {
+                Self::EditMessage { channel: id(1)?, message: id(3)? }
+            }
+            ("POST", ["channels", _, "messages", _, "threads"]) => {
+                Self::CreateThread { channel: id(1)?, message: id(3)? }
+            }
+            ("POST", ["interactions", _, token, "callback"]) => {
+                Self::Callback { id: id(1)?, token_id: id_in(token) }
+            }
             ("POST", ["webhooks", _, _]) => Self::FollowUp(hook()?),
             ("PATCH", ["webhooks", _, _, "messages", "@original"]) => Self::EditOriginal(hook()?),
             ("DELETE", ["webhooks", _, _, "messages", "@original"]) => {
@@ -105,16 +95,14 @@ impl Endpoint {
             Self::OpenDm => ("post", "/users/@me/channels"),
             Self::Post { .. } => ("post", "/channels/{channel_id}/messages"),
             Self::EditMessage { .. } => ("patch", "/channels/{channel_id}/messages/{message_id}"),
-            Self::CreateThread { .. } => (
-                "post",
-                "/channels/{channel_id}/messages/{message_id}/threads",
-            ),
+            Self::CreateThread { .. } => {
+                ("post", "/channels/{channel_id}/messages/{message_id}/threads")
+            }
             Self::Callback { .. } => openapi::CALLBACK,
             Self::FollowUp(_) => ("post", "/webhooks/{webhook_id}/{webhook_token}"),
-            Self::EditOriginal(_) => (
-                "patch",
-                "/webhooks/{webhook_id}/{webhook_token}/messages/@original",
-            ),
+            Self::EditOriginal(_) => {
+                ("patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
+            }
             Self::Gateway
             | Self::GatewayBot
             | Self::CurrentUser

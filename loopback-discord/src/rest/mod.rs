@@ -35,42 +35,26 @@ pub(crate) async fn handle(State(shared): State<Shared>, request: Request) -> Re
     };
     let label = format!("{} {}", head.method, head.uri.path());
     let Some(endpoint) = Endpoint::parse(head.method.as_str(), head.uri.path()) else {
-        return respond(
-            &shared,
-            &label,
-            Err(ApiError::violation(404, 0, "404: Not Found")),
-        );
+        return respond(&shared, &label, Err(ApiError::violation(404, 0, "404: Not Found")));
     };
     let (fault, times_cleared) =
         shared.update(|world| (admit(world, endpoint), world.faults.times_cleared));
     match fault {
-        Some(Fault::Status(status)) => respond(
-            &shared,
-            &label,
-            Err(ApiError::state(status, 0, "Injected fault")),
-        ),
+        Some(Fault::Status(status)) => {
+            respond(&shared, &label, Err(ApiError::state(status, 0, "Injected fault")))
+        }
         Some(Fault::RateLimit(wait)) => rate_limited(wait.as_secs_f64()),
         Some(Fault::Hang) => shared
             .until(|| {
-                shared
-                    .read(|world| world.faults.times_cleared > times_cleared)
-                    .then_some(Cut)
+                shared.read(|world| world.faults.times_cleared > times_cleared).then_some(Cut)
             })
             .await
             .into_response(),
         Some(Fault::LostResponse) | None => {
-            let result = perform(
-                &shared,
-                endpoint,
-                Request::from_parts(head, HttpBody::from(bytes)),
-            )
-            .await;
+            let result =
+                perform(&shared, endpoint, Request::from_parts(head, HttpBody::from(bytes))).await;
             let response = respond(&shared, &label, result);
-            if fault.is_some() {
-                Cut.into_response()
-            } else {
-                response
-            }
+            if fault.is_some() { Cut.into_response() } else { response }
         }
     }
 }
@@ -130,12 +114,7 @@ fn respond(shared: &Shared, label: &str, result: ApiResult<Value>) -> Response {
     match result {
         Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
         Ok(value) => Json(value).into_response(),
-        Err(ApiError {
-            status,
-            code,
-            message,
-            is_violation,
-        }) => {
+        Err(ApiError { status, code, message, is_violation }) => {
             if is_violation {
                 shared.update(|world| world.record(format!("{label}: {code} {message}")));
             }
@@ -148,10 +127,6 @@ fn respond(shared: &Shared, label: &str, result: ApiResult<Value>) -> Response {
 fn rate_limited(seconds: f64) -> Response {
     let body =
         json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
-    (
-        StatusCode::TOO_MANY_REQUESTS,
-        [(RETRY_AFTER, seconds.ceil().to_string())],
-        Json(body),
-    )
+    (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, seconds.ceil().to_string())], Json(body))
         .into_response()
 }

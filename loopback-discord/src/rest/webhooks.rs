@@ -19,11 +19,7 @@ pub(super) fn follow_up(world: &mut World, hook: Hook, body: Body) -> ApiResult<
     let id = authorize(world, hook)?;
     // The first follow-up after a defer takes the placeholder's place, and its visibility.
     let is_deferred = original(world, id).is_ok_and(|message| message.loading);
-    let message = if is_deferred {
-        rewrite(world, id, body)?
-    } else {
-        create(world, id, body)?
-    };
+    let message = if is_deferred { rewrite(world, id, body)? } else { create(world, id, body)? };
     Ok(world.message_json(&message))
 }
 
@@ -43,10 +39,7 @@ pub(super) fn delete_original(world: &mut World, hook: Hook) -> ApiResult<Value>
 /// Gives the interaction's id.
 fn authorize(world: &World, hook: Hook) -> ApiResult<u64> {
     let unknown = || ApiError::violation(404, 10015, "Unknown Webhook");
-    let id = hook
-        .token_id
-        .filter(|_| hook.application == world.bot)
-        .ok_or_else(unknown)?;
+    let id = hook.token_id.filter(|_| hook.application == world.bot).ok_or_else(unknown)?;
     let exchange = world.exchanges.get(&id).ok_or_else(unknown)?;
     if !exchange.acknowledged || exchange.kind == Kind::Autocomplete {
         return Err(unknown().excused_if(exchange.disturbed));
@@ -65,11 +58,8 @@ fn original(world: &World, id: u64) -> ApiResult<&Message> {
 /// Answers with a new message.
 pub(super) fn create(world: &mut World, id: u64, body: Body) -> ApiResult<Arc<Message>> {
     let Exchange { user, channel, .. } = *world.exchange(id);
-    let blank = compose::blank(
-        world,
-        channel,
-        compose::asks_for_ephemeral(&body.json).then_some(user),
-    );
+    let blank =
+        compose::blank(world, channel, compose::asks_for_ephemeral(&body.json).then_some(user));
     answer(world, id, blank, body)
 }
 
@@ -89,9 +79,6 @@ pub(super) fn rewrite(world: &mut World, id: u64, body: Body) -> ApiResult<Arc<M
 fn answer(world: &mut World, id: u64, message: Message, body: Body) -> ApiResult<Arc<Message>> {
     let message = compose::fill(world, message, body)?;
     let message = world.store(message);
-    world
-        .exchange(id)
-        .answer
-        .get_or_insert_with(|| message.clone());
+    world.exchange(id).answer.get_or_insert_with(|| message.clone());
     Ok(message)
 }

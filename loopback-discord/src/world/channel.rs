@@ -40,9 +40,7 @@ impl World {
     }
 
     pub fn channel(&self, id: u64) -> ApiResult<&Channel> {
-        self.channels
-            .get(&id)
-            .ok_or_else(|| ApiError::state(404, 10003, "Unknown Channel"))
+        self.channels.get(&id).ok_or_else(|| ApiError::state(404, 10003, "Unknown Channel"))
     }
 
     pub fn guild_of(&self, id: u64) -> Option<u64> {
@@ -100,11 +98,9 @@ impl World {
                 self.require_permissions(id, permissions::SEND_MESSAGES_IN_THREADS)
             }
             Channel::Dm { user } if self.users[user].accepts_dms => Ok(()),
-            Channel::Dm { .. } => Err(ApiError::state(
-                403,
-                50007,
-                "Cannot send messages to this user",
-            )),
+            Channel::Dm { .. } => {
+                Err(ApiError::state(403, 50007, "Cannot send messages to this user"))
+            }
         }
     }
 

@@ -14,10 +14,7 @@ pub(crate) struct Clock {
 impl Clock {
     /// The time since 1970.
     pub fn now(&self) -> Duration {
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default()
-            + self.ahead
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + self.ahead
     }
 
     pub fn since(&self, time: Duration) -> Duration {

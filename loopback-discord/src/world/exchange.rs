@@ -46,9 +46,7 @@ pub(crate) fn id_in(token: &str) -> Option<u64> {
 
 impl World {
     pub fn exchange(&mut self, id: u64) -> &mut Exchange {
-        self.exchanges
-            .get_mut(&id)
-            .expect("interactions are never forgotten")
+        self.exchanges.get_mut(&id).expect("interactions are never forgotten")
     }
 
     pub fn dispatch(&mut self, id: u64) {
@@ -75,11 +73,7 @@ impl World {
     /// Interactions in flight keep their tokens, or each test would race with the bot.
     pub fn advance_clock(&mut self, by: Duration) {
         self.clock.advance(by);
-        for exchange in self
-            .exchanges
-            .values_mut()
-            .filter(|exchange| exchange.answer.is_none())
-        {
+        for exchange in self.exchanges.values_mut().filter(|exchange| exchange.answer.is_none()) {
             exchange.token_issued += by;
         }
     }

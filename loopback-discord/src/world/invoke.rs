@@ -67,20 +67,12 @@ impl World {
         if let Some(resolved) = resolved {
             data["resolved"] = resolved;
         }
-        let kind = if focused.is_some() {
-            Kind::Autocomplete
-        } else {
-            Kind::Command
-        };
+        let kind = if focused.is_some() { Kind::Autocomplete } else { Kind::Command };
         Ok(self.prepare(kind, user, channel, data))
     }
 
     pub fn press(&mut self, user: u64, message: u64, label: &str) -> Result<u64, String> {
-        let message = self
-            .messages
-            .get(&message)
-            .ok_or("that message is deleted")?
-            .clone();
+        let message = self.messages.get(&message).ok_or("that message is deleted")?.clone();
         self.require_present(user, message.channel)?;
         if message.only_for.is_some_and(|viewer| viewer != user) {
             return Err(format!(

@@ -81,22 +81,13 @@ impl World {
 
     /// Finds or creates the account.
     pub fn user_named(&mut self, name: &str, is_bot: bool) -> u64 {
-        if let Some((&id, _)) = self
-            .users
-            .iter()
-            .find(|(_, user)| user.name == name && user.is_bot == is_bot)
+        if let Some((&id, _)) =
+            self.users.iter().find(|(_, user)| user.name == name && user.is_bot == is_bot)
         {
             return id;
         }
         let id = self.clock.snowflake();
-        self.users.insert(
-            id,
-            User {
-                name: name.to_owned(),
-                is_bot,
-                accepts_dms: !is_bot,
-            },
-        );
+        self.users.insert(id, User { name: name.to_owned(), is_bot, accepts_dms: !is_bot });
         id
     }
 

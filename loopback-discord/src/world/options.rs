@@ -49,14 +49,8 @@ impl World {
             (option[min].as_f64().unwrap_or(default.0)..=option[max].as_f64().unwrap_or(default.1))
                 .contains(&size)
         };
-        let in_range = |number| {
-            within(
-                number,
-                "min_value",
-                "max_value",
-                (-2f64.powi(53), 2f64.powi(53)),
-            )
-        };
+        let in_range =
+            |number| within(number, "min_value", "max_value", (-2f64.powi(53), 2f64.powi(53)));
         let fits = match option["type"].as_u64()? {
             STRING => within(
                 value.as_str()?.chars().count() as f64,

@@ -49,12 +49,8 @@ impl Sessions {
     pub fn open(&mut self, link: Link, mut ready: Value) -> usize {
         let id = self.all.len();
         ready["session_id"] = id.to_string().into();
-        let mut session = Session {
-            events: Vec::new(),
-            link: Some(link),
-            last_pong: 0,
-            ended: false,
-        };
+        let mut session =
+            Session { events: Vec::new(), link: Some(link), last_pong: 0, ended: false };
         session.dispatch("READY", &ready);
         session.ping(self.last_ping);
         self.all.push(session);
@@ -62,9 +58,7 @@ impl Sessions {
     }
 
     pub fn can_resume(&self, id: usize, seen: usize) -> bool {
-        self.all
-            .get(id)
-            .is_some_and(|session| !session.ended && seen <= session.events.len())
+        self.all.get(id).is_some_and(|session| !session.ended && seen <= session.events.len())
     }
 
     pub fn resume(&mut self, id: usize, seen: usize, link: Link) {
@@ -113,8 +107,6 @@ impl Sessions {
     }
 
     pub fn has_answered(&self, ping: u64) -> bool {
-        self.all
-            .iter()
-            .any(|session| session.is_live() && session.last_pong >= ping)
+        self.all.iter().any(|session| session.is_live() && session.last_pong >= ping)
     }
 }

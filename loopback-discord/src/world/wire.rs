@@ -37,10 +37,8 @@ impl World {
     }
 
     pub fn ready_json(&self) -> Value {
-        let guilds = self
-            .guilds
-            .iter()
-            .map(|id| json!({"id": id.to_string(), "unavailable": true}));
+        let guilds =
+            self.guilds.iter().map(|id| json!({"id": id.to_string(), "unavailable": true}));
         json!({
             "v": 10, "user": self.user_json(self.bot), "guilds": guilds.collect::<Value>(),
             "resume_gateway_url": self.gateway_url(), "shard": [0, 1],
