@@ -1,0 +1,116 @@
+use image::{GrayImage, RgbaImage};
+
+use crate::Theme;
+use crate::geometry::{Point, SIZE, SQUARE};
+use crate::palette::{Palette, mix};
+use crate::shape::Shape;
+use crate::theme::{Rgb, WHITE};
+
+/// A picture in the making, as indices into its theme's palette.
+pub(crate) struct Canvas {
+    pixels: Vec<u8>,
+    palette: &'static Palette,
+}
+
+impl Canvas {
+    pub fn new(theme: Theme) -> Canvas {
+        let palette = Palette::of(theme);
+        Canvas { pixels: vec![palette.index(theme.colors().frame); SIZE * SIZE], palette }
+    }
+
+    pub fn fill_square(&mut self, centre: Point, color: Rgb) {
+        let (left, top) = corner(centre, (SQUARE as u32, SQUARE as u32));
+        for y in top..top + SQUARE {
+            self.pixels[y * SIZE + left..][..SQUARE].fill(self.palette.index(color));
+        }
+    }
+
+    /// Paints one colour over a square, as strongly as `opacity` says for each offset from `centre`.
+    pub fn shade_square(&mut self, centre: Point, color: Rgb, opacity: impl Fn(Point) -> f32) {
+        let (left, top) = corner(centre, (SQUARE as u32, SQUARE as u32));
+        for y in top..top + SQUARE {
+            for x in left..left + SQUARE {
+                let offset = Point(x as f32 + 0.5, y as f32 + 0.5) - centre;
+                self.blend(x, y, color, (opacity(offset) * 255.0) as u8);
+            }
+        }
+    }
+
+    pub fn tile(&mut self, tile: &RgbaImage, centre: Point, opacity: f32) {
+        let (left, top) = corner(centre, tile.dimensions());
+        let opacity = (opacity * 256.0) as u32;
+        let rows = tile.as_raw().as_chunks().0.chunks(tile.width() as usize);
+        for (y, row) in (top..).zip(rows) {
+            for (x, &[red, green, blue, alpha]) in (left..).zip(row) {
+                self.blend(x, y, [red, green, blue], ((u32::from(alpha) * opacity) >> 8) as u8);
+            }
+        }
+    }
+
+    pub fn label(&mut self, label: &GrayImage, centre: Point, color: Rgb) {
+        let (left, top) = corner(centre, label.dimensions());
+        for (y, row) in (top..).zip(label.as_raw().chunks(label.width() as usize)) {
+            for (x, &alpha) in (left..).zip(row) {
+                self.blend(x, y, color, alpha);
+            }
+        }
+    }
+
+    pub fn fill(&mut self, shape: &Shape, color: Rgb, opacity: f32) {
+        self.paint(shape, |depth| (color, Shape::coverage(depth, 0.0) * opacity));
+    }
+
+    /// Fills a shape and gives it a white border, so that it shows on any square or piece.
+    pub fn fill_bordered(&mut self, shape: &Shape, color: Rgb) {
+        self.paint(shape, |depth| {
+            let inside = (Shape::coverage(depth, 0.0) * 255.0) as u8;
+            (mix(WHITE, color, inside), Shape::coverage(depth, 1.75))
+        });
+    }
+
+    /// Paints a shape with a colour and an opacity for each depth.
+    fn paint(&mut self, shape: &Shape, ink: impl Fn(u8) -> (Rgb, f32)) {
+        let inks: [(Rgb, u8); 256] = std::array::from_fn(|depth| {
+            let (color, opacity) = ink(depth as u8);
+            (color, (opacity * 255.0) as u8)
+        });
+        for (y, row) in shape.rows.clone().zip(shape.depths.chunks(shape.columns.len())) {
+            for (x, &depth) in shape.columns.clone().zip(row).filter(|&(_, &depth)| depth > 0) {
+                let (color, alpha) = inks[usize::from(depth)];
+                self.blend(x, y, color, alpha);
+            }
+        }
+    }
+
+    #[inline]
+    fn blend(&mut self, x: usize, y: usize, color: Rgb, alpha: u8) {
+        if alpha == 0 || x >= SIZE || y >= SIZE {
+            return;
+        }
+        let pixel = &mut self.pixels[y * SIZE + x];
+        *pixel = self.palette.index(match alpha {
+            u8::MAX => color,
+            _ => mix(self.palette.colors[usize::from(*pixel)], color, alpha),
+        });
+    }
+
+    pub fn png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, SIZE as u32, SIZE as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.colors.as_flattened());
+        encoder.set_compression(png::Compression::Fast);
+        encoder.set_filter(png::Filter::Up);
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.pixels)?;
+            writer.finish()
+        });
+        written.expect("a picture of the declared size can be written to memory");
+        file
+    }
+}
+
+/// The top left pixel of something of this size around `centre`.
+fn corner(centre: Point, (width, height): (u32, u32)) -> (usize, usize) {
+    ((centre.0 - width as f32 / 2.0) as usize, (centre.1 - height as f32 / 2.0) as usize)
+}

@@ -1,0 +1,86 @@
+use chaughts_rules::{Bitboard, Color, Plan, Position, Route};
+
+use crate::trail::Trail;
+use crate::{Theme, alt_text, picture, text};
+
+/// A position with marks on it. A king that can be taken is always marked.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Diagram {
+    pub(crate) position: Position,
+    pub(crate) bottom: Color,
+    pub(crate) theme: Theme,
+    pub(crate) last_move: Option<Trail>,
+    pub(crate) plan: Option<Trail>,
+    pub(crate) options: Bitboard,
+    pub(crate) suggestions: Vec<Route>,
+    pub(crate) threats: Vec<Route>,
+}
+
+impl Diagram {
+    /// The position with White at the bottom, in the default theme.
+    pub fn new(position: Position) -> Diagram {
+        Diagram {
+            position,
+            bottom: Color::White,
+            theme: Theme::default(),
+            last_move: None,
+            plan: None,
+            options: Bitboard::EMPTY,
+            suggestions: Vec::new(),
+            threats: Vec::new(),
+        }
+    }
+
+    /// Puts this side at the bottom.
+    pub fn from_side(self, bottom: Color) -> Diagram {
+        Diagram { bottom, ..self }
+    }
+
+    /// Sets the picture's colours.
+    pub fn theme(self, theme: Theme) -> Diagram {
+        Diagram { theme, ..self }
+    }
+
+    /// Shows the move that led from `before` to this position, and the pieces that it took.
+    pub fn last_move(self, before: &Position, route: &Route) -> Diagram {
+        Diagram { last_move: Some(Trail::of_move(before, route)), ..self }
+    }
+
+    /// Shows a move being built in this position, with its piece on the latest landing.
+    pub fn plan(self, plan: &Plan) -> Diagram {
+        Diagram { plan: Some(Trail::of_plan(plan)), ..self }
+    }
+
+    /// Marks the squares that can be chosen next.
+    pub fn options(self, options: Bitboard) -> Diagram {
+        Diagram { options, ..self }
+    }
+
+    /// Adds a move that could be played in this position. About five stay readable.
+    pub fn suggestion(mut self, route: &Route) -> Diagram {
+        self.suggestions.push(route.clone());
+        self
+    }
+
+    /// Adds a chain that would take a king in this position.
+    pub fn threat(mut self, route: &Route) -> Diagram {
+        self.threats.push(route.clone());
+        self
+    }
+
+    /// The picture, as a PNG file of 720 by 720 pixels.
+    pub fn png(&self) -> Vec<u8> {
+        picture::draw(self).png()
+    }
+
+    /// The position in ASCII for a monospace font, at most 22 columns wide, without marks.
+    pub fn text(&self) -> String {
+        text::board(&self.position, self.bottom)
+    }
+
+    /// The picture in words for a screen reader, in at most 1,024 characters.
+    pub fn alt_text(&self) -> String {
+        alt_text::describe(self)
+    }
+}

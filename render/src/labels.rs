@@ -1,0 +1,32 @@
+//! Tiles for coordinates and for the numbers of landings.
+
+use std::sync::LazyLock;
+
+use ab_glyph::FontRef;
+use image::{GrayImage, Luma};
+use imageproc::drawing::{draw_text_mut, text_size};
+
+use crate::geometry::MARGIN;
+
+const COORDINATE_HEIGHT: f32 = 33.0;
+
+pub(crate) static FILES: LazyLock<Vec<GrayImage>> =
+    LazyLock::new(|| ('a'..='h').map(|file| label(&file.to_string(), COORDINATE_HEIGHT)).collect());
+
+pub(crate) static RANKS: LazyLock<Vec<GrayImage>> =
+    LazyLock::new(|| (1..=8).map(|rank| label(&rank.to_string(), COORDINATE_HEIGHT)).collect());
+
+/// 1 to 16, the length of the longest chain.
+pub(crate) static NUMBERS: LazyLock<Vec<GrayImage>> = LazyLock::new(|| {
+    let height = |number| if number < 10 { 31.0 } else { 26.0 };
+    (1..=16).map(|number| label(&number.to_string(), height(number))).collect()
+});
+
+fn label(text: &str, height: f32) -> GrayImage {
+    let font = FontRef::try_from_slice(dejavu::sans_mono::bold()).expect("the font is valid");
+    let mut tile = GrayImage::new(MARGIN as u32, MARGIN as u32);
+    let centred = |extent: f32| ((MARGIN as f32 - extent) / 2.0).round() as i32;
+    let width = text_size(height, &font, text).0 as f32;
+    draw_text_mut(&mut tile, Luma([255]), centred(width), centred(height), height, &font, text);
+    tile
+}

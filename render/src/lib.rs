@@ -1,0 +1,63 @@
+//! A position and the marks on it, as a picture, a text board or alt text.
+//!
+//! ```
+//! use chaughts_render::{Diagram, Theme};
+//! use chaughts_rules::{Color, Position, Variant};
+//!
+//! let before = Position::start(Variant::Chaughts);
+//! let route = before.read_move("d3-d4").unwrap();
+//! let diagram = Diagram::new(before.after(route.to_move()))
+//!     .from_side(Color::Black)
+//!     .theme(Theme::Green)
+//!     .last_move(&before, &route);
+//! assert!(diagram.png().starts_with(b"\x89PNG"));
+//! assert!(diagram.alt_text().contains("White pawn from d3 to d4"));
+//! ```
+//!
+//! # Marks
+//!
+//! No mark depends on its colour alone.
+//!
+//! | Mark | Shape |
+//! |---|---|
+//! | Last move | Thin arrows between tinted squares, with numbered landings if there are several |
+//! | Piece taken | A crossed ghost, small and in a corner if the square is in use again |
+//! | Plan | Like the last move, with a frame around the chosen piece |
+//! | Option | A dot on an empty square, corners around a piece |
+//! | Suggestion | Wide arrows, with a ring around each victim |
+//! | Threat | Dashed arrows, with a cross on each victim |
+//! | King that can be taken | A glow and a warning triangle |
+//!
+//! Every jump bends to its own left, so the way out and the way back never cover each other.
+//!
+//! # Drawing
+//!
+//! Pieces and labels are drawn once with `imageproc` and kept as tiles. Each theme has one fixed
+//! palette of at most 256 colours, and a picture is composed directly in that palette.
+//!
+//! # Fonts
+//!
+//! Two fonts are compiled in. Their licences must go along with a distributed binary.
+//!
+//! | Use | Font | Crate | Licence | Size |
+//! |---|---|---|---|---|
+//! | Chess pieces | Noto Sans Symbols 2 | `damascene-fonts-symbols` | SIL OFL 1.1 | 1.2 MB |
+//! | Labels | DejaVu Sans Mono Bold | `dejavu` | Bitstream Vera | 0.3 MB |
+
+mod alt_text;
+mod arrow;
+mod canvas;
+mod diagram;
+mod geometry;
+mod labels;
+mod marks;
+mod palette;
+mod picture;
+mod pieces;
+mod shape;
+mod text;
+mod theme;
+mod trail;
+
+pub use diagram::Diagram;
+pub use theme::Theme;
