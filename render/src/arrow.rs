@@ -48,7 +48,7 @@ impl Arrow {
     pub fn shape(&self, shaft: Shaft, start_gap: f32, end_gap: f32) -> Shape {
         let (width, head) = match shaft {
             Shaft::Thin => (7.0, 22.0),
-            Shaft::Wide => (14.0, 30.0),
+            Shaft::Wide => (12.0, 28.0),
             Shaft::Dashed => (9.0, 26.0),
         };
         let points = &self.0[self.0.iter().take_while(near(self.0[0], start_gap)).count()..];

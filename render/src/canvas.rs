@@ -1,21 +1,25 @@
 use image::{GrayImage, RgbaImage};
+use png::Compression;
 
 use crate::Theme;
 use crate::geometry::{Point, SIZE, SQUARE};
 use crate::palette::{Palette, mix};
 use crate::shape::Shape;
-use crate::theme::{Rgb, WHITE};
+use crate::theme::{Colors, Rgb, WHITE};
+
+const MAX_BYTES: usize = 100_000;
 
 /// A picture in the making, as indices into its theme's palette.
 pub(crate) struct Canvas {
     pixels: Vec<u8>,
     palette: &'static Palette,
+    colors: Colors,
 }
 
 impl Canvas {
     pub fn new(theme: Theme) -> Canvas {
-        let palette = Palette::of(theme);
-        Canvas { pixels: vec![palette.index(theme.colors().frame); SIZE * SIZE], palette }
+        let (palette, colors) = (Palette::of(theme), theme.colors());
+        Canvas { pixels: vec![palette.index(colors.frame); SIZE * SIZE], palette, colors }
     }
 
     pub fn fill_square(&mut self, centre: Point, color: Rgb) {
@@ -60,11 +64,17 @@ impl Canvas {
         self.paint(shape, |depth| (color, Shape::coverage(depth, 0.0) * opacity));
     }
 
-    /// Fills a shape and gives it a white border, so that it shows on any square or piece.
+    /// The colour that stands out against a mark's own.
+    pub fn contrast(&self, color: Rgb) -> Rgb {
+        if color == self.colors.danger { self.colors.danger_border } else { WHITE }
+    }
+
+    /// Fills a shape and gives it a border, so that it shows on any square or piece.
     pub fn fill_bordered(&mut self, shape: &Shape, color: Rgb) {
+        let border = self.contrast(color);
         self.paint(shape, |depth| {
             let inside = (Shape::coverage(depth, 0.0) * 255.0) as u8;
-            (mix(WHITE, color, inside), Shape::coverage(depth, 1.75))
+            (mix(border, color, inside), Shape::coverage(depth, 1.75))
         });
     }
 
@@ -94,12 +104,18 @@ impl Canvas {
         });
     }
 
+    /// Compresses quickly, and harder only if a crowded picture comes out too large.
     pub fn png(&self) -> Vec<u8> {
+        let quick = self.encode(Compression::Fast);
+        if quick.len() <= MAX_BYTES { quick } else { self.encode(Compression::Balanced) }
+    }
+
+    fn encode(&self, compression: Compression) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, SIZE as u32, SIZE as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.colors.as_flattened());
-        encoder.set_compression(png::Compression::Fast);
+        encoder.set_compression(compression);
         encoder.set_filter(png::Filter::Up);
         let written = encoder.write_header().and_then(|mut writer| {
             writer.write_image_data(&self.pixels)?;

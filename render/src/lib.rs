@@ -25,7 +25,7 @@
 //! | Plan | Like the last move, with a frame around the chosen piece |
 //! | Option | A dot on an empty square, corners around a piece |
 //! | Suggestion | Wide arrows, with a ring around each victim |
-//! | Threat | Dashed arrows, with a cross on each victim |
+//! | Threat | Dashed arrows, with a cross on each victim before the king |
 //! | King that can be taken | A glow and a warning triangle |
 //!
 //! Every jump bends to its own left, so the way out and the way back never cover each other.

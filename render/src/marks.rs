@@ -65,6 +65,6 @@ impl Canvas {
         let corners = [at(0.0, -21.0), at(20.0, 15.0), at(-20.0, 15.0)];
         self.fill_bordered(&Shape::around(&corners, 0.0).triangle(corners), color);
         let stroke = Shape::around(&corners, 0.0).line(at(0.0, -7.5), at(0.0, 1.5), 5.0);
-        self.fill(&stroke.line(at(0.0, 9.0), at(0.0, 9.0), 5.5), WHITE, 1.0);
+        self.fill(&stroke.line(at(0.0, 9.0), at(0.0, 9.0), 5.5), self.contrast(color), 1.0);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use chaughts_rules::{Bitboard, Color, Hop, Piece, Route, Square};
+use chaughts_rules::{Bitboard, Color, Hop, Piece, Role, Route, Square};
 
 use crate::Diagram;
 use crate::arrow::{Arrow, Shaft};
@@ -101,6 +101,9 @@ impl Painter<'_> {
         for king in endangered {
             self.canvas.glow(self.centre(king), self.colors.danger);
         }
+        for victim in self.diagram.suggestions.iter().flat_map(|route| route.to_move().victims()) {
+            self.canvas.fill(&Shape::ring(self.centre(victim), 38.5, 7.0), self.colors.choice, 1.0);
+        }
         if let Some(plan) = &self.diagram.plan {
             self.canvas.frame(self.centre(plan.end()), self.colors.choice);
         }
@@ -186,16 +189,14 @@ impl Painter<'_> {
     }
 
     fn suggestion(&mut self, route: &Route) {
-        for victim in route.to_move().victims() {
-            let ring = Shape::ring(self.centre(victim), 38.0, 5.0);
-            self.canvas.fill_bordered(&ring, self.colors.choice);
-        }
         self.arrows(route.from(), route.hops(), Shaft::Wide, self.colors.choice);
     }
 
     fn threat(&mut self, route: &Route) {
         self.arrows(route.from(), route.hops(), Shaft::Dashed, self.colors.danger);
-        for victim in route.hops().iter().filter_map(|hop| hop.victim) {
+        // The king has its own warning, and would vanish under one more mark.
+        let kings = self.diagram.position.board().role(Role::King);
+        for victim in route.to_move().victims() - kings {
             self.canvas.cross(self.centre(victim) + Point(0.0, 6.0), 10.0, self.colors.danger);
         }
     }

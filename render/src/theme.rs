@@ -29,6 +29,8 @@ pub(crate) struct Colors {
     /// Plans, options and suggestions.
     pub choice: Rgb,
     pub danger: Rgb,
+    /// Around marks of danger. Other marks are dark, and have a white border.
+    pub danger_border: Rgb,
 }
 
 impl Theme {
@@ -44,6 +46,7 @@ impl Theme {
                 last_move: [28, 84, 178],
                 choice: [22, 116, 60],
                 danger: [214, 30, 30],
+                danger_border: WHITE,
             },
             Theme::Green => Colors {
                 frame: [34, 50, 38],
@@ -52,6 +55,7 @@ impl Theme {
                 last_move: [28, 84, 178],
                 choice: [120, 50, 160],
                 danger: [214, 30, 30],
+                danger_border: WHITE,
             },
             Theme::ColorBlind => Colors {
                 frame: [40, 46, 56],
@@ -59,7 +63,8 @@ impl Theme {
                 tinted: [[255, 244, 160], [226, 204, 96]],
                 last_move: [16, 26, 72],
                 choice: [0, 94, 196],
-                danger: [232, 108, 0],
+                danger: [255, 160, 20],
+                danger_border: BLACK,
             },
         }
     }
