@@ -1,8 +1,11 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
+use serde::{Deserialize, Serialize};
+
 /// A side. White moves first, towards rank 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Color {
     /// The side that starts on the low ranks.
     White,
@@ -43,7 +46,7 @@ impl fmt::Display for Color {
 }
 
 /// One value for each side, White's first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ByColor<T>(pub [T; 2]);
 
 impl<T> Index<Color> for ByColor<T> {

@@ -61,7 +61,7 @@ pub use color::{ByColor, Color};
 pub use fen::FenError;
 pub use legality::Attempt;
 pub use moves::Move;
-pub use notation::{MAX_MOVE_CHARS, SyntaxError, Unplayed};
+pub use notation::{LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, looks_like_move};
 pub use outcome::{Draw, Outcome, Win};
 pub use piece::{Piece, Role};
 pub use plan::Plan;

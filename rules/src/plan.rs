@@ -19,6 +19,16 @@ impl Position {
         self.ours().into_iter().filter(|&from| self.has_move(from.into())).collect()
     }
 
+    /// The plan that has followed one of this position's own routes to its end.
+    pub fn plan_of(&self, route: &Route) -> Plan {
+        Plan {
+            position: *self,
+            role: route.played.role,
+            from: route.from(),
+            hops: route.hops.clone(),
+        }
+    }
+
     /// Starts a move with the piece on `from`.
     pub fn plan(&self, from: Square) -> Result<Plan, Refusal> {
         let role = self.mover(from)?;

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use crate::attacks::Direction;
 use crate::chain::{Chain, Visited};
 use crate::route::Hops;
-use crate::{Army, Color, Move, Position, Role, Route};
+use crate::{Army, Bitboard, Color, Move, Position, Role, Route};
 
 impl Position {
     /// One route for one of this position's own moves.
@@ -19,7 +20,15 @@ impl Position {
     ///
     /// In Chaughts that is check. Against draughtsmen it is only a danger.
     pub fn king_threat(&self, color: Color) -> Option<Route> {
-        self.board.king(color)?;
+        // A king with no room behind it is the case in which the search below would be longest.
+        let king = Bitboard::from(self.board.king(color)?);
+        let army = self.variant.army(!color);
+        let has_room = |way: Direction| !king.shifted(way).is_empty();
+        if army.is_draughts()
+            && !army.lines().into_iter().any(|way| has_room(way) && has_room(way.reversed()))
+        {
+            return None;
+        }
         let attackers = self.board.side(!color).into_iter();
         let mut queue: VecDeque<(Chain, Hops)> = attackers
             .filter_map(|from| {

@@ -1,17 +1,22 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Army, Color};
 
-/// One of the six games: two armies and a start position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// One of the six games: two armies and a start position. It serialises as its id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Variant {
     /// Hedden's game: chess pieces that capture like draughtsmen.
     Chaughts,
     /// 12 diagonal men against a chess army with one bishop.
     VsCheckers,
     /// 24 diagonal men against a chess army.
+    #[serde(rename = "vs-checkers-24")]
     VsCheckers24,
     /// 16 diagonal men against a chess army.
+    #[serde(rename = "vs-checkers-16")]
     VsCheckers16,
     /// 16 orthogonal men against a chess army.
     VsOrthogonal,

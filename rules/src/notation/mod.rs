@@ -1,11 +1,14 @@
 //! Moves as text: written in one form, and read in the many forms that people type.
 
 mod clean;
+mod line;
 mod offer;
 mod pattern;
 mod resolve;
 mod suggest;
 mod write;
+
+pub use line::LineError;
 
 use crate::{Plan, Refusal, Route};
 
@@ -14,6 +17,11 @@ pub const MAX_MOVE_CHARS: usize = 200;
 
 /// How many moves are offered with a refusal or a question.
 const OFFERED: usize = 5;
+
+/// Whether a text has the form of a move, legal or not.
+pub fn looks_like_move(text: &str) -> bool {
+    pattern::Typed::parse(text).is_ok()
+}
 
 /// Why a text is not a move in any position.
 #[derive(Clone, Debug, PartialEq, Eq)]

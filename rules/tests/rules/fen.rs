@@ -61,6 +61,7 @@ fn armies_start_at_full_size() {
 #[test]
 fn variants_are_found_by_id_or_name_however_spelled() {
     for variant in Variant::ALL {
+        assert_eq!(serde_json::to_value(variant).unwrap(), variant.id());
         assert_eq!(Variant::named(variant.name()), Some(variant));
         assert_eq!(Variant::named(&variant.id().to_uppercase().replace('-', "_")), Some(variant));
     }

@@ -95,20 +95,15 @@ fn start_and_end_alone_ask_when_a_slide_and_a_chain_both_fit() {
 
 #[test]
 fn the_start_of_a_chain_that_must_go_on_never_plays_another_that_ends_there() {
-    let rooks = position("chaughts", "7k/8/3p4/8/3p4/3Rp3/8/K7 w - -");
-    assert!(matches!(rooks.read_move("Rxd5"), Err(Unplayed::Refused { .. })));
-    let both = position("chaughts", "7k/8/3p4/2pRp3/8/8/8/K7 w - -");
-    assert_eq!(both.read_move("Rxd7").unwrap().to_string(), "Rd5xd7");
-    let looping = position("chaughts", "7k/8/4p3/3p1p2/2pRp3/8/8/K7 w - -");
-    assert!(looping.read_move("Rd4xd6").is_err());
-    let two = position("chaughts", "7k/8/3R4/3p4/8/3p4/3R4/K7 w - -");
-    assert!(matches!(two.read_move("Rxd4"), Err(Unplayed::Refused { .. })));
+    let rooks = position("chaughts", "7k/8/8/8/1Rp5/3p4/4pR2/K7 w - -");
+    assert_eq!(asked(rooks, "Rxd4"), ["Rb4xd4xd2", "Rf2xd2xd4"]);
+    assert_plays(rooks, "Rf2xd2xd4", &["f2xd4"]);
 }
 
 #[test]
 fn naming_a_victim_never_plays_a_chain_that_ends_on_its_square() {
-    let crowned = position("vs-checkers", "7k/8/5p2/8/3C4/8/1p6/8 w - -");
-    assert!(asked(crowned, "d4xb2").contains(&"d4xa1".to_owned()));
+    let crowned = position("vs-orthogonal", "7k/4p3/5p2/3pp3/3C4/8/8/8 w - -");
+    assert!(asked(crowned, "d4xd5").contains(&"d4xd7xf7xf5xd5".to_owned()));
 }
 
 #[test]
@@ -159,4 +154,18 @@ fn suggestions_lead_through_a_position_with_thousands_of_moves() {
     }
     let last = crowded.suggest(&typed, 25).pop().unwrap();
     assert!(crowded.read_move(&last).unwrap().hops().len() > 5, "{last}");
+}
+
+#[test]
+fn a_line_is_split_at_commas_or_spaces() {
+    let start = Position::start(Variant::Chaughts);
+    for typed in
+        ["e2-e3 e7-e6 Nc3", "1. e2e3 e7e6 2. Nc3", "e2 e3, e7 e6; b1 c3,", "If e3 then e6\r\nnc3"]
+    {
+        let line: Vec<String> =
+            start.read_line(typed).unwrap().iter().map(ToString::to_string).collect();
+        assert_eq!(line, ["e2-e3", "e7-e6", "Nb1-c3"], "{typed}");
+    }
+    let error = start.read_line("e3 e6 Nd4").unwrap_err();
+    assert_eq!((error.index, error.text.as_str()), (2, "Nd4"));
 }

@@ -1,0 +1,65 @@
+//! Settings, from the environment and `.env`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+
+use crate::discord;
+use crate::store::Database;
+
+pub struct Config {
+    pub discord: Option<discord::Config>,
+    database_url: Option<String>,
+    data_folder: Option<PathBuf>,
+}
+
+/// An empty setting counts as unset.
+fn setting(name: &str) -> Option<String> {
+    std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+impl Config {
+    /// Call this before any thread starts, since it adds to the environment.
+    pub fn load() -> anyhow::Result<Config> {
+        match dotenvy::from_path(".env") {
+            // The error would quote the line, which may hold a secret.
+            Err(dotenvy::Error::LineParse(..)) => bail!(
+                "a line of .env cannot be read. Write each setting as NAME=value, with single quotes around a value \
+                 that has spaces, quotes or $ in it"
+            ),
+            Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
+            _ => {}
+        }
+        Ok(Config {
+            discord: setting("DISCORD_TOKEN").map(discord_config).transpose()?,
+            database_url: setting("DATABASE_URL"),
+            data_folder: setting("CHAUGHTS_DATA").map(PathBuf::from),
+        })
+    }
+
+    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
+        let folder =
+            self.data_folder.clone().or_else(chaughts_private_postgres::default_data_folder);
+        folder.context("there is no home folder to keep data in. Set CHAUGHTS_DATA to a folder")
+    }
+
+    pub async fn open_database(&self) -> anyhow::Result<Database> {
+        match &self.database_url {
+            Some(url) => Database::outside(url).await,
+            None => Database::private(&self.data_folder()?).await,
+        }
+    }
+}
+
+fn discord_config(token: String) -> anyhow::Result<discord::Config> {
+    let api_base = setting("DISCORD_API_BASE").map(|base| {
+        // serenity adds the path itself.
+        base.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api").to_owned()
+    });
+    if api_base.as_ref().is_some_and(|base| {
+        !reqwest::Url::parse(base).is_ok_and(|url| url.scheme().starts_with("http"))
+    }) {
+        bail!("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
+    }
+    Ok(discord::Config { token, api_base })
+}

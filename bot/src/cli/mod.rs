@@ -1,0 +1,68 @@
+//! The command line.
+
+mod config;
+mod position;
+mod session;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use self::position::Start;
+
+/// A chat bot for correspondence games that cross chess with draughts.
+///
+/// Settings come from the environment or from a .env file: see .env.example.
+#[derive(Parser)]
+#[command(name = "chaughts", version)]
+enum Cli {
+    /// Run the bot on every platform that is configured
+    Serve,
+    /// Play in this terminal, with no account
+    Play,
+    /// List the legal moves: each one's text, a tab, and the FEN after it
+    Moves(Start),
+    /// Play moves and print the final FEN
+    Apply {
+        #[command(flatten)]
+        start: Start,
+        /// Moves, as players type them
+        #[arg(value_name = "MOVE")]
+        moves: Vec<String>,
+    },
+    /// Count the sequences of moves of a given length
+    Perft {
+        #[command(flatten)]
+        start: Start,
+        /// How many moves each sequence has
+        #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+        depth: u32,
+    },
+    /// Write the board, as players see it, to a PNG file
+    Render {
+        #[command(flatten)]
+        start: Start,
+        /// Moves to play first; the last is drawn
+        #[arg(value_name = "MOVE")]
+        moves: Vec<String>,
+        /// The file to write
+        #[arg(long, value_name = "FILE")]
+        out: PathBuf,
+    },
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let done = match Cli::parse() {
+        Cli::Serve => session::serve(),
+        Cli::Play => session::play(),
+        Cli::Moves(start) => position::moves(&start),
+        Cli::Apply { start, moves } => position::apply(&start, &moves),
+        Cli::Perft { start, depth } => position::perft(&start, depth),
+        Cli::Render { start, moves, out } => position::render(&start, &moves, &out),
+    };
+    // A reader such as `head` may stop early.
+    let is_broken_pipe = |error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe;
+    done.or_else(
+        |error| if error.downcast_ref().is_some_and(is_broken_pipe) { Ok(()) } else { Err(error) },
+    )
+}

@@ -1,0 +1,79 @@
+//! The subcommands that work on one position and need no database.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use anyhow::{Context, anyhow};
+use chaughts_rules::{Position, Variant};
+
+use crate::model::PlayedMove;
+use crate::view::{self, Directory, Message, Picture};
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// chaughts, vs-checkers, vs-checkers-24, vs-checkers-16, vs-orthogonal or diagonal-vs-orthogonal
+    #[arg(long, value_parser = variant)]
+    variant: Variant,
+    /// The position; the game's start if left out
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+fn variant(text: &str) -> Result<Variant, String> {
+    Variant::named(text)
+        .ok_or_else(|| format!("use one of {}", Variant::ALL.map(Variant::id).join(", ")))
+}
+
+fn failure(message: Message) -> anyhow::Error {
+    anyhow!(message.text.plain(&Directory::default()))
+}
+
+impl Start {
+    fn position(&self) -> anyhow::Result<Position> {
+        let Some(fen) = &self.fen else { return Ok(Position::start(self.variant)) };
+        Position::from_fen(self.variant, fen)
+            .map_err(|error| failure(view::refusal::bad_fen(self.variant, &error)))
+    }
+
+    /// The position after the moves, and the last of them.
+    fn after(&self, moves: &[String]) -> anyhow::Result<(Position, Option<PlayedMove>)> {
+        moves.iter().try_fold((self.position()?, None), |(before, _), typed| {
+            let route = before
+                .read_move(typed)
+                .map_err(|why| failure(view::refusal::unplayed(&before, typed, &why, None)))?;
+            Ok((
+                before.after(route.to_move()),
+                Some(PlayedMove { before, text: route.to_string() }),
+            ))
+        })
+    }
+}
+
+pub fn moves(start: &Start) -> anyhow::Result<()> {
+    let position = start.position()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for played in position.legal_moves() {
+        writeln!(
+            out,
+            "{}\t{}",
+            position.write_move(&position.route(played)),
+            position.after(played)
+        )?;
+    }
+    Ok(out.flush()?)
+}
+
+pub fn apply(start: &Start, moves: &[String]) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", start.after(moves)?.0)?)
+}
+
+pub fn perft(start: &Start, depth: u32) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", start.position()?.perft(depth))?)
+}
+
+pub fn render(start: &Start, moves: &[String], out: &Path) -> anyhow::Result<()> {
+    let (position, last) = start.after(moves)?;
+    let drawn =
+        Picture::after(&position, last.as_ref()).draw().context("the board could not be drawn")?;
+    std::fs::write(out, drawn.png).with_context(|| format!("cannot write {}", out.display()))
+}

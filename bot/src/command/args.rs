@@ -1,0 +1,161 @@
+//! The values of a command's options, and turning them into a [`Command`].
+
+use std::collections::HashMap;
+
+use chaughts_rules::{Color, Variant};
+
+use super::{Action, Change, Command, Person, Proposal, Response, Spec, Study, Which};
+use crate::model::{MAX_DAYS, Orientation, Theme};
+
+/// Why some input is not a command.
+#[derive(Debug)]
+pub enum Misuse {
+    TooLong,
+    UnknownCommand(String),
+    UnknownButton,
+    /// A word that fits none of the command's options, or one that is already given.
+    Unexpected(&'static Spec, String),
+    UnknownPerson(String),
+    BadValue {
+        option: &'static str,
+        value: String,
+        expected: String,
+    },
+    /// An analysis board was asked for from both a game and a position.
+    GameAndPosition,
+}
+
+#[derive(Default)]
+pub struct Args {
+    pub values: HashMap<&'static str, String>,
+    pub person: Option<Person>,
+}
+
+impl Args {
+    pub(super) fn text(&self, option: &str) -> Option<String> {
+        self.values
+            .get(option)
+            .map(|value| value.trim().to_owned())
+            .filter(|value| !value.is_empty())
+    }
+
+    /// Reads an option, if it is given, from its lower-cased value.
+    fn read<T>(
+        &self,
+        option: &'static str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Misuse> {
+        let Some(value) = self.text(option) else { return Ok(None) };
+        let parsed = parse(&value.to_lowercase());
+        parsed.map(Some).ok_or_else(|| Misuse::BadValue {
+            option,
+            value,
+            expected: expected.to_owned(),
+        })
+    }
+
+    fn number(&self, option: &'static str) -> Result<Option<i64>, Misuse> {
+        self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok())
+    }
+
+    pub(super) fn variant(&self) -> Result<Option<Variant>, Misuse> {
+        let ids = Variant::ALL.map(Variant::id).join(", ");
+        self.read("variant", &format!("one of {ids}"), Variant::named)
+    }
+
+    pub(super) fn days(&self, most: i64) -> Result<Option<i64>, Misuse> {
+        let expected = format!("1 to {most}, or none");
+        self.read("days", &expected, |text| days(text).filter(|days| (0..=most).contains(days)))
+    }
+
+    pub(super) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
+        Ok(Command::Game(Which(self.number("game")?, None), action))
+    }
+
+    pub(super) fn respond(&self, response: Response) -> Result<Command, Misuse> {
+        Ok(Command::Respond(response, self.number("challenge")?))
+    }
+
+    pub(super) fn challenge(&self) -> Result<Command, Misuse> {
+        Ok(Command::Challenge(Proposal {
+            opponent: self.person.clone(),
+            variant: self.variant()?,
+            side: self.read("side", "white, black or random", side)?.flatten(),
+            days: self.days(MAX_DAYS.into())?.map(|days| days as i16),
+            fen: self.text("fen"),
+        }))
+    }
+
+    pub(super) fn analyse(&self) -> Result<Command, Misuse> {
+        let (variant, fen, moves) = (self.variant()?, self.text("fen"), self.text("moves"));
+        if variant.is_none() && fen.is_none() {
+            self.in_game(Action::Analyse(moves))
+        } else if self.text("game").is_some() {
+            Err(Misuse::GameAndPosition)
+        } else {
+            Ok(Command::Analyse(Study {
+                variant: variant.unwrap_or(Variant::Chaughts),
+                fen,
+                moves,
+            }))
+        }
+    }
+
+    pub(super) fn settings(&self) -> Result<Command, Misuse> {
+        let switch = |option| self.read(option, "on or off", switch);
+        let changes = [
+            self.read("orientation", "mine, white or black", orientation)?.map(Change::Orientation),
+            self.read("theme", "brown, green or colour-blind", theme)?.map(Change::Theme),
+            switch("confirm")?.map(Change::Confirm),
+            switch("automove")?.map(Change::Automove),
+            switch("textboard")?.map(Change::TextBoard),
+            switch("dm")?.map(Change::DmReminders),
+        ];
+        Ok(Command::Settings(changes.into_iter().flatten().collect()))
+    }
+}
+
+pub(super) fn days(text: &str) -> Option<i64> {
+    match text.replace(['-', ' '], "").as_str() {
+        "none" | "noclock" | "off" | "end" => Some(0),
+        _ => ["days", "day", "d", ""]
+            .iter()
+            .find_map(|unit| text.strip_suffix(unit)?.trim().parse().ok()),
+    }
+}
+
+pub(super) fn side(text: &str) -> Option<Option<Color>> {
+    match text {
+        "white" => Some(Some(Color::White)),
+        "black" => Some(Some(Color::Black)),
+        "random" => Some(None),
+        _ => None,
+    }
+}
+
+fn orientation(text: &str) -> Option<Orientation> {
+    match text {
+        "mine" => Some(Orientation::Mine),
+        "white" => Some(Orientation::White),
+        "black" => Some(Orientation::Black),
+        _ => None,
+    }
+}
+
+fn theme(text: &str) -> Option<Theme> {
+    match text.replace(['-', '_'], "").as_str() {
+        "brown" => Some(Theme::Brown),
+        "green" => Some(Theme::Green),
+        "colourblind" | "colorblind" => Some(Theme::ColorBlind),
+        _ => None,
+    }
+}
+
+fn switch(text: &str) -> Option<bool> {
+    match text {
+        "on" | "yes" | "true" => Some(true),
+        "off" | "no" | "false" => Some(false),
+        _ => None,
+    }
+}

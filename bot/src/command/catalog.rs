@@ -1,0 +1,183 @@
+//! Every command with its options. Discord's menu, the text grammar and the help all read this.
+
+use super::{Action, Args, Command, Misuse, Response};
+use crate::model::{MAX_DAYS, OfferKind, VACATION_DAYS};
+
+#[derive(Debug)]
+pub struct Spec {
+    pub name: &'static str,
+    /// Rarer commands stand under a group in Discord's menu. In text its name may be left out.
+    pub group: Option<&'static str>,
+    pub about: &'static str,
+    pub options: &'static [SpecOption],
+    pub build: fn(&Args) -> Result<Command, Misuse>,
+}
+
+#[derive(Debug)]
+pub struct SpecOption {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Person,
+    Variant,
+    Side,
+    /// The number of a game or challenge.
+    Number,
+    /// From 0 to this many.
+    Days(i64),
+    Fen,
+    /// One move, with suggestions.
+    Move,
+    Moves,
+    /// One of these words. In text it always follows the option's name.
+    Word(&'static [&'static str]),
+}
+
+pub const GROUPS: [(&str, &str); 2] =
+    [("game", "Abort, take back, rematch or move a game"), ("clock", "Deadlines and vacation")];
+
+const fn option(name: &'static str, kind: Kind, about: &'static str) -> SpecOption {
+    SpecOption { name, about, kind }
+}
+
+const fn command(
+    name: &'static str,
+    about: &'static str,
+    options: &'static [SpecOption],
+    build: fn(&Args) -> Result<Command, Misuse>,
+) -> Spec {
+    Spec { name, group: None, about, options, build }
+}
+
+impl Spec {
+    const fn under(self, group: &'static str) -> Spec {
+        Spec { group: Some(group), ..self }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Spec> {
+        CATALOG.iter().find(|spec| spec.name == name)
+    }
+}
+
+const GAME: SpecOption =
+    option("game", Kind::Number, "The game's number, if you have several here");
+const CHALLENGE: SpecOption =
+    option("challenge", Kind::Number, "The challenge's number, if there are several");
+const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
+const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
+const SWITCH: Kind = Kind::Word(&["on", "off"]);
+
+pub static CATALOG: &[Spec] = &[
+    command(
+        "challenge",
+        "Challenge someone, or anyone, to a game",
+        &[
+            option("opponent", Kind::Person, "Leave out to let anyone accept"),
+            VARIANT,
+            option("side", Kind::Side, "Your side; random if left out"),
+            option(
+                "days",
+                Kind::Days(MAX_DAYS as i64),
+                "Days for each move: 3 if left out, 0 for no clock",
+            ),
+            FEN,
+        ],
+        Args::challenge,
+    ),
+    command("accept", "Accept a challenge", &[CHALLENGE], |args| args.respond(Response::Accept)),
+    command("decline", "Decline a challenge", &[CHALLENGE], |args| args.respond(Response::Decline)),
+    command("cancel", "Withdraw your challenge", &[CHALLENGE], |args| {
+        args.respond(Response::Cancel)
+    }),
+    command(
+        "move",
+        "Play a move",
+        &[option("move", Kind::Move, "For example e2-e4, Nc3 or c3xe5xg7"), GAME],
+        |args| args.in_game(args.text("move").map_or(Action::Pick(String::new(), 0), Action::Move)),
+    ),
+    command("board", "Show a game's board", &[GAME], |args| args.in_game(Action::Board)),
+    command("games", "List your games, those waiting for you first", &[], |_| {
+        Ok(Command::Games(0))
+    }),
+    command("history", "List a game's moves", &[GAME], |args| args.in_game(Action::History(None))),
+    command("resign", "Give up a game", &[GAME], |args| args.in_game(Action::Resign)),
+    command("draw", "Offer a draw, or agree to one", &[GAME], |args| {
+        args.in_game(Action::Offer(OfferKind::Draw))
+    }),
+    command("rules", "Learn a game from pictures", &[VARIANT], |args| {
+        Ok(Command::Rules(args.variant()?, 0))
+    }),
+    command("help", "How to play here", &[], |_| Ok(Command::Help)),
+    command(
+        "analyse",
+        "Try moves for both sides on a private board",
+        &[
+            GAME,
+            VARIANT,
+            FEN,
+            option("moves", Kind::Moves, "Moves to play first, with commas between them"),
+        ],
+        Args::analyse,
+    ),
+    command(
+        "if",
+        "Set secret answers to your opponent's next moves",
+        &[option("moves", Kind::Moves, "Their move, then yours, and so on: e7-e5, d3-d4"), GAME],
+        |args| match args.text("moves") {
+            Some(word) if word.eq_ignore_ascii_case("clear") => args.in_game(Action::ClearLines),
+            line => args.in_game(Action::If(line)),
+        },
+    ),
+    command(
+        "settings",
+        "Change how boards look and how you move",
+        &[
+            option(
+                "orientation",
+                Kind::Word(&["mine", "white", "black"]),
+                "The side at the bottom",
+            ),
+            option("theme", Kind::Word(&["brown", "green", "colour-blind"]), "The board's colours"),
+            option("confirm", SWITCH, "Show a typed move before playing it"),
+            option("automove", SWITCH, "Play your only legal move for you"),
+            option("textboard", SWITCH, "Add the board as text, for screen readers"),
+            option("dm", SWITCH, "Send reminders by direct message too"),
+        ],
+        Args::settings,
+    ),
+    command("abort", "Call off a game before both have moved", &[GAME], |args| {
+        args.in_game(Action::Abort)
+    })
+    .under("game"),
+    command("takeback", "Ask to take back your last move, or allow it", &[GAME], |args| {
+        args.in_game(Action::Offer(OfferKind::Takeback))
+    })
+    .under("game"),
+    command("rematch", "Play again with sides swapped", &[GAME], |args| {
+        args.in_game(Action::Rematch)
+    })
+    .under("game"),
+    command("here", "Get a game's boards here from now on", &[GAME], |args| {
+        args.in_game(Action::Here)
+    })
+    .under("game"),
+    command("claim", "Claim the win when your opponent's time is up", &[GAME], |args| {
+        args.in_game(Action::Claim)
+    })
+    .under("clock"),
+    command("extend", "Give a late opponent more time", &[GAME], |args| {
+        args.in_game(Action::MoreTime)
+    })
+    .under("clock"),
+    command(
+        "vacation",
+        "Stop your clocks for some days",
+        &[option("days", Kind::Days(VACATION_DAYS), "Days to take; 0 ends your vacation")],
+        |args| Ok(Command::Vacation(args.days(VACATION_DAYS)?)),
+    )
+    .under("clock"),
+];

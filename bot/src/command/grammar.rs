@@ -1,0 +1,145 @@
+//! Commands as a line of text: a name, then options in any order.
+//!
+//! An option is known by its look (`white`, `3 days`, `#12`) or by its name (`side=white`,
+//! `side: white`, `side white`). Words that are neither make up the move or the opponent.
+
+use chaughts_rules::Variant;
+
+use super::args::{days, side};
+use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption};
+
+pub const MAX_COMMAND_CHARS: usize = 2000;
+
+/// `find_person` looks up the opponent's name or mention.
+pub fn parse(
+    line: &str,
+    find_person: impl FnOnce(&str) -> Option<Person>,
+) -> Result<Command, Misuse> {
+    if line.chars().count() > MAX_COMMAND_CHARS {
+        return Err(Misuse::TooLong);
+    }
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let (spec, mut words) = find_spec(&words)?;
+    let mut args = Args::default();
+    let mut loose: Vec<String> = Vec::new();
+    while let Some(&word) = words.first() {
+        let mut found =
+            spec.options.iter().filter_map(|option| Some((option, by_name(option, words)?)));
+        let found = found.next().or_else(|| {
+            let mut open =
+                spec.options.iter().filter(|option| !args.values.contains_key(option.name));
+            open.find_map(|option| {
+                let length = by_look(option.kind, words)?;
+                Some((option, (words[..length].join(" "), length)))
+            })
+        });
+        let Some((option, (value, length))) = found else {
+            loose.push(word.to_owned());
+            words = &words[1..];
+            continue;
+        };
+        if is_free_text(option.kind) {
+            // The rest of a move follows as loose words.
+            loose.push(value);
+        } else if args.values.insert(option.name, tidy(&value)).is_some() {
+            return Err(Misuse::Unexpected(spec, word.to_owned()));
+        }
+        words = &words[length..];
+    }
+    place_loose_words(spec, &loose, &mut args, find_person)?;
+    (spec.build)(&args)
+}
+
+fn find_spec<'a>(words: &'a [&'a str]) -> Result<(&'static Spec, &'a [&'a str]), Misuse> {
+    let name = |index: usize| {
+        let word = words.get(index).copied().unwrap_or_default().trim_start_matches(['/', '!']);
+        tidy(word).to_lowercase().replace("analyze", "analyse")
+    };
+    let grouped = GROUPS.iter().any(|(group, _)| *group == name(0)) && words.len() > 1;
+    let at = usize::from(grouped);
+    match Spec::named(&name(at)) {
+        Some(spec) => Ok((spec, &words[at + 1..])),
+        None if words.is_empty() => Err(Misuse::UnknownCommand(String::new())),
+        None => Err(Misuse::UnknownCommand(words[..=at].join(" "))),
+    }
+}
+
+/// The option's value and how many words it takes, if the words start with the option's name.
+fn by_name(option: &SpecOption, words: &[&str]) -> Option<(String, usize)> {
+    let (name, attached) = words[0].split_once(['=', ':']).unwrap_or((words[0], ""));
+    if !name.eq_ignore_ascii_case(option.name) {
+        return None;
+    }
+    let mut rest: Vec<&str> = words[1..].to_vec();
+    if !attached.is_empty() {
+        rest.insert(0, attached);
+    }
+    let length = by_look(option.kind, &rest).unwrap_or(1);
+    Some((rest.get(..length)?.join(" "), length + usize::from(attached.is_empty())))
+}
+
+/// How many of the words make a value of this kind, if any do.
+fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
+    let phrase =
+        |length: usize| words.get(..length).map(|words| tidy(&words.join(" ")).to_lowercase());
+    let longest = |most: usize, fits: fn(&str) -> bool| {
+        (1..=most).rev().find(|&length| phrase(length).is_some_and(|phrase| fits(&phrase)))
+    };
+    match kind {
+        Kind::Variant => longest(4, |phrase| Variant::named(phrase).is_some()),
+        Kind::Side => longest(1, |phrase| side(phrase).is_some()),
+        Kind::Days(_) => longest(2, |phrase| days(phrase).is_some()),
+        Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
+        Kind::Fen => fen_length(words),
+        Kind::Person | Kind::Move | Kind::Moves | Kind::Word(_) => None,
+    }
+}
+
+/// `1.` before a move is its move number, and `0` is part of castling.
+fn is_number(word: &str, is_last: bool) -> bool {
+    let digits = if is_last { tidy(word) } else { word.trim_end_matches([',', ':']).to_owned() };
+    digits.trim_start_matches('#').parse::<u64>().is_ok_and(|number| number > 0)
+}
+
+fn fen_length(words: &[&str]) -> Option<usize> {
+    if words.first()?.matches('/').count() < 4 {
+        return None;
+    }
+    let field =
+        |index: usize| words.get(index).map(|word| word.trim_matches(['"', '\'', '`', '“', '”']));
+    let is_count = |&index: &usize| {
+        field(index).is_some_and(|count| count.parse::<i64>().is_ok())
+            && by_look(Kind::Days(0), &words[index..]) != Some(2)
+    };
+    Some(words.len().min(4) + (4..6).take_while(is_count).count())
+}
+
+fn is_free_text(kind: Kind) -> bool {
+    matches!(kind, Kind::Person | Kind::Move | Kind::Moves)
+}
+
+fn place_loose_words(
+    spec: &'static Spec,
+    loose: &[String],
+    args: &mut Args,
+    find_person: impl FnOnce(&str) -> Option<Person>,
+) -> Result<(), Misuse> {
+    let text = loose.join(" ");
+    match spec.options.iter().find(|option| is_free_text(option.kind)) {
+        _ if loose.is_empty() => {}
+        None => return Err(Misuse::Unexpected(spec, text)),
+        Some(option) if option.kind == Kind::Person => {
+            let name = tidy(&text);
+            args.person = Some(find_person(&name).ok_or(Misuse::UnknownPerson(name))?);
+        }
+        Some(option) => {
+            args.values.insert(option.name, text);
+        }
+    }
+    Ok(())
+}
+
+/// Drops the punctuation that follows a word in a sentence.
+fn tidy(word: &str) -> String {
+    word.trim_end_matches([',', '.', ';', ':', '!', '?']).to_owned()
+}

@@ -1,0 +1,180 @@
+//! What a player can ask, whatever the platform.
+
+mod args;
+mod catalog;
+mod grammar;
+
+use chaughts_rules::{Color, Variant};
+use serde::{Deserialize, Serialize};
+
+pub use args::{Args, Misuse};
+pub use catalog::{CATALOG, GROUPS, Kind, Spec, SpecOption};
+pub use grammar::{MAX_COMMAND_CHARS, parse};
+
+use crate::model::{Game, OfferKind, Orientation, Platform, Theme, Time};
+
+/// The longest button id that every platform takes.
+const MAX_BUTTON_ID_CHARS: usize = 100;
+
+/// A command with where, when and from whom it came.
+pub struct Request {
+    pub origin: Origin,
+    /// The platform's id for the event, by which a repeat is known.
+    pub event: String,
+    /// With none, now.
+    pub sent_at: Option<Time>,
+    pub command: Command,
+}
+
+pub struct Origin {
+    pub platform: Platform,
+    pub sender: Person,
+    /// The platform's ids for the club and the place. With none, this is a direct message.
+    pub venue: Option<Venue>,
+}
+
+pub struct Venue {
+    pub club: String,
+    pub place: String,
+    /// Whether the platform would let the bot post a board there.
+    pub can_post: bool,
+}
+
+/// Somebody on the platform that a request came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub account: String,
+    pub name: String,
+    pub is_bot: bool,
+}
+
+/// Its JSON is a button's id, and posted buttons last for ever: add variants, but change none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Challenge(Proposal),
+    Respond(Response, Option<i64>),
+    Game(Which, Action),
+    /// A page, from 0.
+    Games(usize),
+    /// A page, from 0, about a game; with none, about this thread's.
+    Rules(Option<Variant>, usize),
+    Variants,
+    Help,
+    Settings(Vec<Change>),
+    /// Days to add; 0 ends the vacation, and none only asks.
+    Vacation(Option<i64>),
+    Analyse(Study),
+    /// A step on the analysis board with this id.
+    Analysis(i64, Step),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub opponent: Option<Person>,
+    pub variant: Option<Variant>,
+    pub side: Option<Color>,
+    /// 0 for no clock.
+    pub days: Option<i16>,
+    pub fen: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// A game's number, if given, and for a button the revision that it was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Which(pub Option<i64>, pub Option<i32>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Board,
+    /// A page, from 0; with none, the last.
+    History(Option<usize>),
+    Menu,
+    Analyse(Option<String>),
+    /// A typed move.
+    Move(String),
+    /// The picker at a whole or unfinished move (empty for the choice of piece), and a page.
+    Pick(String, usize),
+    /// A confirmed move.
+    Play(String),
+    /// Asks first.
+    Resign,
+    ConfirmResign,
+    Abort,
+    /// Makes the offer, or agrees if the opponent has made it.
+    Offer(OfferKind),
+    Agree(OfferKind),
+    Refuse(OfferKind),
+    Claim,
+    MoreTime,
+    Rematch,
+    /// Adds a line of conditional moves; with none, lists them.
+    If(Option<String>),
+    ClearLines,
+    /// Has the player told of the game in this place from now on.
+    Here,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Orientation(Orientation),
+    Theme(Theme),
+    Confirm(bool),
+    Automove(bool),
+    TextBoard(bool),
+    DmReminders(bool),
+}
+
+/// An analysis board that does not start from a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Study {
+    pub variant: Variant,
+    pub fen: Option<String>,
+    pub moves: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// As [`Action::Pick`], but a whole move is played at once.
+    Pick(String, usize),
+    Undo,
+    /// Saves the line as conditional moves.
+    Save,
+}
+
+impl Action {
+    /// Whether it only looks at the game, which spectators may do too.
+    pub fn only_looks(&self) -> bool {
+        matches!(self, Action::Board | Action::History(_) | Action::Menu | Action::Analyse(_))
+    }
+
+    /// This action in a game. One that changes anything is tied to the present position.
+    pub fn in_game(self, game: &Game) -> Command {
+        let is_lasting = self.only_looks() || matches!(self, Action::Rematch | Action::Here);
+        Command::Game(Which(Some(game.number), (!is_lasting).then_some(game.revision)), self)
+    }
+}
+
+impl Command {
+    /// The id of a button for this command, unless it holds too much typed text.
+    pub fn button_id(&self) -> Option<String> {
+        serde_json::to_string(self).ok().filter(|id| id.chars().count() <= MAX_BUTTON_ID_CHARS)
+    }
+
+    pub fn from_button_id(id: &str) -> Result<Command, Misuse> {
+        serde_json::from_str(id).map_err(|_| Misuse::UnknownButton)
+    }
+}
+
+#[cfg(test)]
+mod tests;

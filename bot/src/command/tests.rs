@@ -1,0 +1,122 @@
+use super::*;
+
+fn read(line: &str) -> Result<Command, Misuse> {
+    parse(line, |name| {
+        name.eq_ignore_ascii_case("bob").then(|| Person {
+            account: "bob".into(),
+            name: "bob".into(),
+            is_bot: false,
+        })
+    })
+}
+
+fn proposal(line: &str) -> Proposal {
+    match read(line) {
+        Ok(Command::Challenge(proposal)) => proposal,
+        other => panic!("{line}: {other:?}"),
+    }
+}
+
+#[test]
+fn options_come_in_any_order_case_and_form() {
+    let expected = proposal("challenge bob vs-checkers-16 white 5");
+    assert_eq!(
+        (expected.variant, expected.side, expected.days),
+        (Some(Variant::VsCheckers16), Some(Color::White), Some(5))
+    );
+    assert!(expected.opponent.is_some());
+    for line in [
+        "Challenge 5 days, WHITE, vs checkers 16, Bob.",
+        "/challenge side:white variant=VS_CHECKERS_16 days: 5 opponent:bob",
+        "!challenge  Chess vs checkers 16\t5d side white opponent bob\r",
+    ] {
+        assert_eq!(proposal(line), expected, "{line}");
+    }
+    assert_eq!(proposal("challenge no clock").days, Some(0));
+}
+
+#[test]
+fn a_fen_takes_its_own_words_only() {
+    let fen = "7k/8/8/8/8/8/8/KR6 b - -";
+    for (rest, counts) in [("2 days bob", ""), ("0 7 2 bob", " 0 7"), ("bob 2d", "")] {
+        let read = proposal(&format!("challenge {fen} {rest}"));
+        assert_eq!((read.fen, read.days), (Some(format!("{fen}{counts}")), Some(2)), "{rest}");
+    }
+}
+
+#[test]
+fn a_game_number_is_told_from_a_move_number_and_from_castling() {
+    for (line, number, text) in [
+        ("move 12 e2 e4", Some(12), "e2 e4"),
+        ("move c3:e5 #12", Some(12), "c3:e5"),
+        ("move game=12 move=e2 e4", Some(12), "e2 e4"),
+        ("move 12. e4", None, "12. e4"),
+        ("move 0 0", None, "0 0"),
+    ] {
+        assert_eq!(
+            read(line).unwrap(),
+            Command::Game(Which(number, None), Action::Move(text.into())),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_group_name_may_be_left_out() {
+    assert_eq!(read("game abort 3").unwrap(), read("abort game 3").unwrap());
+    assert_eq!(read("clock vacation end").unwrap(), Command::Vacation(Some(0)));
+}
+
+#[test]
+fn misuse_names_the_cause() {
+    assert!(matches!(read("dance"), Err(Misuse::UnknownCommand(word)) if word == "dance"));
+    assert!(matches!(read("resign now"), Err(Misuse::Unexpected(_, word)) if word == "now"));
+    assert!(matches!(read("challenge bob 15 days"), Err(Misuse::BadValue { option: "days", .. })));
+    assert!(matches!(
+        read("challenge variant=chess"),
+        Err(Misuse::BadValue { option: "variant", .. })
+    ));
+    assert!(matches!(read("challenge carol"), Err(Misuse::UnknownPerson(_))));
+    assert!(matches!(read(&"move ".repeat(500)), Err(Misuse::TooLong)));
+}
+
+/// These ids are on buttons that people may press at any time.
+#[test]
+fn posted_button_ids_keep_their_meaning() {
+    let game = |revision, action| Command::Game(Which(Some(12), revision), action);
+    for (id, command) in [
+        (r#"{"respond":["accept",12]}"#, Command::Respond(Response::Accept, Some(12))),
+        (r#"{"game":[[12,7],{"pick":["",0]}]}"#, game(Some(7), Action::Pick(String::new(), 0))),
+        (r#"{"game":[[12,7],{"play":"e2-e4"}]}"#, game(Some(7), Action::Play("e2-e4".into()))),
+        (r#"{"game":[[12,7],{"agree":"draw"}]}"#, game(Some(7), Action::Agree(OfferKind::Draw))),
+        (
+            r#"{"game":[[12,7],{"refuse":"takeback"}]}"#,
+            game(Some(7), Action::Refuse(OfferKind::Takeback)),
+        ),
+        (r#"{"game":[[12,7],"confirm_resign"]}"#, game(Some(7), Action::ConfirmResign)),
+        (r#"{"game":[[12,7],"claim"]}"#, game(Some(7), Action::Claim)),
+        (r#"{"game":[[12,7],"more_time"]}"#, game(Some(7), Action::MoreTime)),
+        (r#"{"game":[[12,null],"menu"]}"#, game(None, Action::Menu)),
+        (r#"{"game":[[12,null],"rematch"]}"#, game(None, Action::Rematch)),
+        (r#"{"game":[[12,null],{"history":null}]}"#, game(None, Action::History(None))),
+        (r#"{"rules":["vs-checkers-24",2]}"#, Command::Rules(Some(Variant::VsCheckers24), 2)),
+        (
+            r#"{"settings":[{"theme":"color_blind"}]}"#,
+            Command::Settings(vec![Change::Theme(Theme::ColorBlind)]),
+        ),
+        (r#"{"analysis":[5,"undo"]}"#, Command::Analysis(5, Step::Undo)),
+    ] {
+        assert_eq!(Command::from_button_id(id).unwrap(), command);
+        assert_eq!(command.button_id().as_deref(), Some(id));
+    }
+}
+
+#[test]
+fn the_longest_chain_fits_on_a_button() {
+    let chain = format!("Ne3xd6(d5){}x…", "xd8".repeat(15));
+    assert!(
+        Command::Game(Which(Some(999_999_999), Some(99_999)), Action::Pick(chain, 1))
+            .button_id()
+            .is_some()
+    );
+}

@@ -1,0 +1,197 @@
+//! Answering interactions: acknowledge at once, carry out, then reply in private.
+
+use std::time::Duration;
+
+use serenity::all::{
+    AutocompleteChoice, Builder, CommandInteraction, Context, CreateAutocompleteResponse,
+    CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, Interaction,
+    InteractionId, MessageFlags, Ready,
+};
+use tokio::sync::RwLock;
+use tokio_util::task::TaskTracker;
+
+use super::input::{self, Source};
+use super::menu::MAX_CHOICES;
+use super::{failure, output};
+use crate::command::{Command, Misuse, Request};
+use crate::jobs::SendError;
+use crate::model::Platform;
+use crate::service;
+use crate::store::Store;
+use crate::view::{self, Directory, Message, Post, Span};
+
+/// Discord gives three seconds for the first response.
+const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
+const REPLY_RETRY_WAITS: [Duration; 3] =
+    [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(5)];
+const LAST_REPLIES: Duration = Duration::from_secs(10);
+
+pub struct Handler {
+    store: Store,
+    /// Read-locked while a command is on its way to the database.
+    deciding: RwLock<()>,
+    answering: TaskTracker,
+}
+
+struct Exchange<'a> {
+    id: InteractionId,
+    token: &'a str,
+    source: Source<'a>,
+    command: Result<Command, Misuse>,
+    /// Whether the reply replaces the private message whose button was pressed.
+    replaces: bool,
+}
+
+#[serenity::async_trait]
+impl EventHandler for Handler {
+    async fn ready(&self, _: Context, ready: Ready) {
+        tracing::info!(bot = ready.user.name, "connected to Discord");
+    }
+
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let _unfinished = self.answering.token();
+        let exchange = match &interaction {
+            Interaction::Autocomplete(typing) => return self.suggest(&context, typing).await,
+            Interaction::Command(slash) => Exchange {
+                id: slash.id,
+                token: &slash.token,
+                source: slash_source(slash),
+                command: input::command(&slash.data),
+                replaces: false,
+            },
+            Interaction::Component(press) => Exchange {
+                id: press.id,
+                token: &press.token,
+                source: Source {
+                    user: &press.user,
+                    guild: press.guild_id,
+                    channel_id: press.channel_id,
+                    channel: press.channel.as_ref(),
+                    granted: press.app_permissions,
+                },
+                command: Command::from_button_id(&press.data.custom_id),
+                replaces: press
+                    .message
+                    .flags
+                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+            },
+            _ => return,
+        };
+        self.answer(&context, exchange).await;
+    }
+}
+
+fn slash_source(slash: &CommandInteraction) -> Source<'_> {
+    Source {
+        user: &slash.user,
+        guild: slash.guild_id,
+        channel_id: slash.channel_id,
+        channel: slash.channel.as_ref(),
+        granted: slash.app_permissions,
+    }
+}
+
+impl Handler {
+    pub fn new(store: Store) -> Handler {
+        Handler { store, deciding: RwLock::new(()), answering: TaskTracker::new() }
+    }
+
+    /// Returns when the commands received so far have been carried out.
+    pub async fn wait_for_commands(&self) {
+        drop(self.deciding.write().await);
+    }
+
+    pub async fn finish(&self) {
+        self.answering.close();
+        let _ = tokio::time::timeout(LAST_REPLIES, self.answering.wait()).await;
+    }
+
+    /// A command is carried out even if it cannot be acknowledged, so that no move is lost.
+    async fn answer(&self, context: &Context, exchange: Exchange<'_>) {
+        let Exchange { id, token, source, command, replaces } = exchange;
+        let acknowledgement = if replaces {
+            CreateInteractionResponse::Acknowledge
+        } else {
+            CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            )
+        };
+        let (acknowledged, mut post) = tokio::join!(
+            acknowledgement.execute(context, (id, token)),
+            self.decide(id, &source, command)
+        );
+        if let Err(error) = acknowledged
+            && failure::code(&error) != Some(failure::ALREADY_ACKNOWLEDGED)
+        {
+            let failure = failure::classify(error);
+            tracing::warn!(%failure, "an interaction could not be acknowledged");
+            // After a passing failure the acknowledgement may have arrived all the same.
+            if !matches!(failure, SendError::Passing(_)) {
+                return;
+            }
+        }
+        if let Some(advice) = source.permission_advice() {
+            post.message.text.0.push(Span::Plain(format!("\n{advice}")));
+        }
+        reply(context, token, &post).await;
+    }
+
+    async fn decide(
+        &self,
+        id: InteractionId,
+        source: &Source<'_>,
+        command: Result<Command, Misuse>,
+    ) -> Post {
+        let without_names =
+            |message: Message| Post { message, directory: Directory::default(), board: None };
+        let command = match command {
+            Ok(command) => command,
+            Err(misuse) => return without_names(view::help::misuse(&misuse)),
+        };
+        let request = Request {
+            origin: source.origin(),
+            event: id.to_string(),
+            sent_at: input::sent_at(id),
+            command,
+        };
+        let deciding = self.deciding.read().await;
+        let handled = service::handle(&self.store, &request).await;
+        drop(deciding);
+        let prepared =
+            async { service::prepare(&self.store, Platform::Discord, handled?.message).await };
+        prepared.await.unwrap_or_else(|error| {
+            tracing::error!(%error, "a command could not reach the database");
+            without_names(view::help::database_trouble())
+        })
+    }
+
+    async fn suggest(&self, context: &Context, typing: &CommandInteraction) {
+        let (game, typed) = input::half_typed_move(&typing.data);
+        let origin = slash_source(typing).origin();
+        let suggesting = service::suggest(&self.store, &origin, game, typed, MAX_CHOICES);
+        let texts = tokio::time::timeout(FIRST_RESPONSE, suggesting)
+            .await
+            .ok()
+            .and_then(Result::ok)
+            .unwrap_or_default();
+        // Some clients submit the label, so it is the same as the value.
+        let choices =
+            texts.into_iter().map(|text| AutocompleteChoice::new(text.clone(), text)).collect();
+        let response = CreateInteractionResponse::Autocomplete(
+            CreateAutocompleteResponse::new().set_choices(choices),
+        );
+        if let Err(error) = typing.create_response(context, response).await {
+            tracing::debug!(error = failure::describe(error), "suggestions were not delivered");
+        }
+    }
+}
+
+async fn reply(context: &Context, token: &str, post: &Post) {
+    let mut waits = REPLY_RETRY_WAITS.into_iter();
+    while let Err(error) = output::private_reply(post).execute(context, token).await {
+        match (failure::classify(error), waits.next()) {
+            (SendError::Passing(_), Some(wait)) => tokio::time::sleep(wait).await,
+            (failure, _) => return tracing::warn!(%failure, "a private reply was not delivered"),
+        }
+    }
+}

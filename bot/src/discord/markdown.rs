@@ -1,0 +1,66 @@
+//! Text in Discord's markup.
+
+use crate::command::Spec;
+use crate::model::Platform;
+use crate::view::{Directory, Span, Text};
+
+pub fn write(text: &Text, directory: &Directory) -> String {
+    text.0.iter().map(|span| write_span(span, directory)).collect()
+}
+
+fn write_span(span: &Span, directory: &Directory) -> String {
+    match span {
+        Span::Plain(text) => escape(text),
+        Span::Bold(text) => format!("**{}**", escape(text)),
+        Span::Code(text) if text.trim().is_empty() => "that".to_owned(),
+        Span::Code(text) => format!("`{}`", inert(text).replace('`', "'")),
+        Span::Block(text) => format!("```\n{}\n```", inert(text).replace('`', "'")),
+        Span::Ping(player) if let Some(account) = directory.account(*player) => {
+            format!("<@{account}>")
+        }
+        Span::Name(player) | Span::Ping(player) => {
+            format!("**{}**", escape(directory.name(*player)))
+        }
+        Span::Time(time) => format!("<t:{0}:R> (<t:{0}:f>)", time.timestamp()),
+        Span::Command(name) => match Spec::named(name).and_then(|spec| spec.group) {
+            Some(group) => format!("`/{group} {name}`"),
+            None => format!("`/{name}`"),
+        },
+        Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
+        Span::Link(..) => String::new(),
+    }
+}
+
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in inert(text).chars() {
+        if "\\*_~`|<>[]#".contains(c) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+/// Breaks mentions and links with a space of no width, since no backslash stops them.
+fn inert(text: &str) -> String {
+    text.replace('@', "@\u{200b}").replace("://", ":\u{200b}//")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::PlayerId;
+    use crate::view::Known;
+
+    #[test]
+    fn names_and_quotations_stay_text() {
+        let name = "@everyone **[a](http://b)".to_owned();
+        let directory = Directory(vec![Known { id: PlayerId(1), name, account: None }]);
+        let text = Text(vec![Span::Ping(PlayerId(1)), Span::Code("` <@1>".into())]);
+        assert_eq!(
+            write(&text, &directory),
+            "**@\u{200b}everyone \\*\\*\\[a\\](http:\u{200b}//b)**`' <@\u{200b}1>`"
+        );
+    }
+}

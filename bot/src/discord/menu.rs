@@ -1,0 +1,57 @@
+//! The slash commands as Discord registers them.
+
+use chaughts_rules::{MAX_MOVE_CHARS, Variant};
+use serenity::all::{
+    CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+};
+
+use crate::command::{CATALOG, GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption};
+use crate::view;
+
+/// Discord shows at most this many choices or suggestions.
+pub const MAX_CHOICES: usize = 25;
+
+pub fn commands() -> Vec<CreateCommand> {
+    let command = |name: &str, about: &str, options: Vec<CreateCommandOption>| {
+        CreateCommand::new(name)
+            .description(about)
+            .set_options(options)
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    };
+    let in_group = |group| CATALOG.iter().filter(move |spec| spec.group == group);
+    let single = in_group(None)
+        .map(|spec| command(spec.name, spec.about, spec.options.iter().map(option).collect()));
+    let grouped = GROUPS
+        .map(|(name, about)| command(name, about, in_group(Some(name)).map(subcommand).collect()));
+    single.chain(grouped).collect()
+}
+
+fn subcommand(spec: &Spec) -> CreateCommandOption {
+    CreateCommandOption::new(CommandOptionType::SubCommand, spec.name, spec.about)
+        .set_sub_options(spec.options.iter().map(option))
+}
+
+fn option(spec: &SpecOption) -> CreateCommandOption {
+    let of_type = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
+    let (string, integer) =
+        (of_type(CommandOptionType::String), of_type(CommandOptionType::Integer));
+    match spec.kind {
+        Kind::Person => of_type(CommandOptionType::User),
+        Kind::Variant => Variant::ALL.into_iter().fold(string, |option, variant| {
+            option.add_string_choice(view::challenge::variant_label(variant), variant.id())
+        }),
+        Kind::Side => view::challenge::SIDES
+            .into_iter()
+            .fold(string, |option, (id, label)| option.add_string_choice(label, id)),
+        Kind::Word(words) => {
+            words.iter().fold(string, |option, word| option.add_string_choice(*word, *word))
+        }
+        Kind::Number => integer.min_int_value(1),
+        Kind::Days(most) => integer.min_int_value(0).max_int_value(most as u64),
+        Kind::Move => {
+            string.required(true).set_autocomplete(true).max_length(MAX_MOVE_CHARS as u16)
+        }
+        Kind::Fen | Kind::Moves => string.max_length(MAX_COMMAND_CHARS as u16),
+    }
+}

@@ -1,0 +1,99 @@
+//! Discord: slash commands and buttons in, messages out.
+
+mod courier;
+mod failure;
+mod handler;
+mod input;
+mod markdown;
+mod menu;
+mod output;
+mod permissions;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail};
+use serenity::all::{
+    BotGateway, ClientBuilder, Command, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode,
+};
+use tokio_util::sync::CancellationToken;
+
+use self::courier::DiscordCourier;
+use self::handler::Handler;
+use crate::jobs;
+use crate::store::Store;
+
+/// serenity's own client would wait for ever.
+const HTTP_TIMEOUT: Duration = Duration::from_secs(12);
+
+const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
+                           your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";
+
+pub struct Config {
+    pub token: String,
+    pub api_base: Option<String>,
+}
+
+/// Serves Discord until `stop`.
+pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
+    let http = http_client(config)?;
+    let gateway = register(&http).await.map_err(|error| match failure::status(&error) {
+        Some(StatusCode::UNAUTHORIZED) => anyhow!(WRONG_TOKEN),
+        _ => anyhow!(
+            "cannot reach Discord ({}). Check the network and, if it is set, DISCORD_API_BASE",
+            failure::describe(error)
+        ),
+    })?;
+    let handler = Arc::new(Handler::new(store.clone()));
+    let building = ClientBuilder::new_with_http(http, GatewayIntents::empty())
+        .event_handler_arc(handler.clone());
+    let mut client = building.await.map_err(|error| anyhow!(failure::describe(error)))?;
+    // When its own look-up fails, serenity falls back to Discord's real gateway.
+    *client.ws_url.lock().await = gateway.url;
+
+    let shards = client.shard_manager.clone();
+    let courier =
+        DiscordCourier::new(client.http.clone(), shards.clone(), gateway.shards, handler.clone());
+    let jobs_stop = CancellationToken::new();
+    let listening = async {
+        let ended = stop.run_until_cancelled(client.start_shards(gateway.shards)).await;
+        let _ = tokio::time::timeout(HTTP_TIMEOUT, shards.shutdown_all()).await;
+        handler.finish().await;
+        jobs_stop.cancel();
+        ended
+    };
+    match tokio::join!(listening, jobs::run(&store, Arc::new(courier), &jobs_stop)).0 {
+        None => Ok(()),
+        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
+            bail!(WRONG_TOKEN)
+        }
+        Some(Err(error)) => bail!("the connection to Discord ended: {}", failure::describe(error)),
+        Some(Ok(())) => bail!("the connection to Discord ended"),
+    }
+}
+
+fn http_client(config: &Config) -> anyhow::Result<Http> {
+    // serenity panics on a token that cannot go in a header.
+    if !config.token.chars().all(|c| c.is_ascii_graphic() || c == ' ') {
+        bail!(WRONG_TOKEN);
+    }
+    let client =
+        reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;
+    let builder = HttpBuilder::new(&config.token).client(client);
+    // With its rate limiter on, serenity ignores the proxy and talks to Discord itself.
+    Ok(match &config.api_base {
+        Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
+        None => builder.build(),
+    })
+}
+
+/// Registers the commands, prints the invite link, and finds the gateway.
+async fn register(http: &Http) -> serenity::Result<BotGateway> {
+    let application = http.get_current_application_info().await?.id;
+    http.set_application_id(application);
+    let mut gateway = http.get_bot_gateway().await?;
+    gateway.url = http.get_gateway().await?.url;
+    Command::set_global_commands(http, menu::commands()).await?;
+    println!("Add the bot to a server: {}", permissions::invite_link(application));
+    Ok(gateway)
+}

@@ -1,0 +1,89 @@
+//! Turning a post into a Discord message, within Discord's limits.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateMessage, EditAttachments, EditInteractionResponse, Nonce, UserId,
+};
+
+use super::markdown;
+use crate::view::{Choice, Emphasis, Post, Span, Text};
+
+const MAX_CONTENT: usize = 2000;
+const MAX_LABEL: usize = 80;
+const MAX_NONCE: usize = 25;
+const BUTTONS_PER_ROW: usize = 5;
+const MAX_ROWS: usize = 5;
+
+pub fn channel_message(post: &Post, key: &str) -> CreateMessage {
+    let pinged = post
+        .directory
+        .pinged(&post.message.text)
+        .into_iter()
+        .filter_map(|id| id.parse::<UserId>().ok());
+    CreateMessage::new()
+        .content(content(post))
+        .components(rows(post))
+        .allowed_mentions(CreateAllowedMentions::new().users(pinged))
+        .add_files(picture(post))
+        .nonce(Nonce::String(cut(key, MAX_NONCE)))
+        .enforce_nonce(true)
+}
+
+/// Replaces everything, since it may be written over an earlier step of the picker.
+pub fn private_reply(post: &Post) -> EditInteractionResponse {
+    EditInteractionResponse::new()
+        .content(content(post))
+        .components(rows(post))
+        .allowed_mentions(CreateAllowedMentions::new())
+        .attachments(picture(post).into_iter().fold(EditAttachments::new(), EditAttachments::add))
+}
+
+fn content(post: &Post) -> String {
+    let mut content = markdown::write(&post.message.text, &post.directory);
+    if let Some(board) = post.board.as_ref().filter(|board| board.with_text) {
+        for span in [Span::Block(board.text_board.clone()), Span::Plain(board.alt_text.clone())] {
+            let longer =
+                format!("{content}\n{}", markdown::write(&Text::from(span), &post.directory));
+            if longer.encode_utf16().count() <= MAX_CONTENT {
+                content = longer;
+            }
+        }
+    }
+    cut(&content, MAX_CONTENT)
+}
+
+fn picture(post: &Post) -> Option<CreateAttachment> {
+    let board = post.board.as_ref()?;
+    Some(CreateAttachment::bytes(board.png.clone(), "board.png").description(&board.alt_text))
+}
+
+fn rows(post: &Post) -> Vec<CreateActionRow> {
+    let rows = post.message.choices.iter().flat_map(|group| group.chunks(BUTTONS_PER_ROW));
+    let rows = rows
+        .map(|row| row.iter().filter_map(button).collect::<Vec<_>>())
+        .filter(|row| !row.is_empty());
+    rows.map(CreateActionRow::Buttons).take(MAX_ROWS).collect()
+}
+
+fn button(choice: &Choice) -> Option<CreateButton> {
+    let style = match choice.emphasis {
+        Emphasis::Plain => ButtonStyle::Secondary,
+        Emphasis::Main => ButtonStyle::Primary,
+        Emphasis::Danger => ButtonStyle::Danger,
+    };
+    Some(
+        CreateButton::new(choice.command.button_id()?)
+            .label(cut(&choice.label, MAX_LABEL))
+            .style(style),
+    )
+}
+
+/// Counts in UTF-16 units, the stricter of the ways that Discord counts.
+pub fn cut(text: &str, most: usize) -> String {
+    let mut length = 0;
+    let fits = |c: &char| {
+        length += c.len_utf16();
+        length <= most
+    };
+    text.chars().take_while(fits).collect()
+}

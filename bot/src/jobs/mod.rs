@@ -1,0 +1,90 @@
+//! Work that no command waits for: delivering posts, and running the clocks.
+
+mod delivery;
+mod outbox;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use crate::model::{Place, Platform};
+use crate::service;
+use crate::store::{self, Store};
+use crate::view::Post;
+
+pub const TICK: Duration = Duration::from_secs(2);
+const PRUNE_EVERY: Duration = Duration::from_secs(3600);
+
+/// A platform's way of sending. Both calls may be repeated after a crash.
+pub trait Courier: Send + Sync + 'static {
+    const PLATFORM: Platform;
+
+    /// Posts under a key by which the platform can drop a repeat, and returns the post's id.
+    fn send(
+        &self,
+        to: &Place,
+        key: &str,
+        post: &Post,
+    ) -> impl Future<Output = Result<String, SendError>> + Send;
+
+    /// Opens a thread on a post and returns its id, or nothing where threads are not allowed.
+    fn open_thread(
+        &self,
+        channel: &Place,
+        post_id: &str,
+        title: &str,
+    ) -> impl Future<Output = Result<Option<String>, SendError>> + Send;
+
+    /// Whether the platform is connected and every command that waited there has been handled.
+    fn is_caught_up(&self) -> impl Future<Output = bool> + Send;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SendError {
+    /// It may work later.
+    #[error("{0}")]
+    Passing(String),
+    /// Nothing can be posted there until someone changes something.
+    #[error("{0}")]
+    PlaceLost(String),
+    /// This one post will never be taken.
+    #[error("{0}")]
+    Rejected(String),
+}
+
+/// Runs a platform's jobs until `stop`, then lets the sends under way finish.
+pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
+    let clocks = every(TICK, "the clocks", || async {
+        if courier.is_caught_up().await {
+            service::clock::tick(store, C::PLATFORM).await
+        } else {
+            Ok(())
+        }
+    });
+    let pruning = every(PRUNE_EVERY, "pruning", || store.prune());
+    let timers = stop.run_until_cancelled(async { tokio::join!(clocks, pruning) });
+    tokio::join!(timers, outbox::run(store, courier.clone(), stop));
+}
+
+/// Does once whatever is due on a platform.
+pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
+    service::clock::tick(store, C::PLATFORM).await?;
+    while let Some(lease) = store.lease_places(C::PLATFORM, 1, delivery::LEASE).await?.pop() {
+        delivery::deliver(store, courier, lease).await?;
+    }
+    Ok(())
+}
+
+async fn every<F: Future<Output = store::Result<()>>>(
+    period: Duration,
+    name: &str,
+    job: impl Fn() -> F,
+) {
+    loop {
+        if let Err(error) = job().await {
+            tracing::warn!(%error, "{name} must wait for the database");
+        }
+        tokio::time::sleep(period).await;
+    }
+}

@@ -1,0 +1,65 @@
+//! Watching the outbox, and delivering to many places at once.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::Courier;
+use super::delivery::{LEASE, deliver};
+use crate::store::{self, Store};
+
+const MAX_PLACES_AT_ONCE: usize = 64;
+/// Backs up `NOTIFY`, and finds the places whose wait after a failure is over.
+const POLL: Duration = Duration::from_secs(1);
+const LAST_SENDS: Duration = Duration::from_secs(5);
+
+pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
+    let wake = Notify::new();
+    let mut sending = JoinSet::new();
+    let dispatch = async {
+        loop {
+            while sending.try_join_next().is_some() {}
+            match store.lease_places(C::PLATFORM, MAX_PLACES_AT_ONCE - sending.len(), LEASE).await {
+                Err(error) => tracing::warn!(%error, "the outbox must wait for the database"),
+                Ok(leases) => {
+                    for lease in leases {
+                        let (store, courier) = (store.clone(), courier.clone());
+                        sending.spawn(async move {
+                            if let Err(error) = deliver(&store, &*courier, lease).await {
+                                tracing::warn!(%error, "a delivery must wait for the database");
+                            }
+                        });
+                    }
+                }
+            }
+            tokio::select! {
+                () = wake.notified() => {}
+                Some(_) = sending.join_next() => {}
+                () = tokio::time::sleep(POLL) => {}
+                () = stop.cancelled() => break,
+            }
+        }
+    };
+    let listen = async {
+        loop {
+            let _ = relay_notifications(store, &wake).await;
+            tokio::time::sleep(POLL).await;
+        }
+    };
+    tokio::select! {
+        () = dispatch => {}
+        () = listen => {}
+    }
+    let _ = tokio::time::timeout(LAST_SENDS, sending.join_all()).await;
+}
+
+async fn relay_notifications(store: &Store, wake: &Notify) -> store::Result<()> {
+    let mut listener = store.listen_to_outbox().await?;
+    loop {
+        listener.recv().await?;
+        wake.notify_one();
+    }
+}

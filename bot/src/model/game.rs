@@ -1,0 +1,139 @@
+use chaughts_rules::{ByColor, Color, Draw, Outcome, Position, Variant, Win};
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, ClubId, Lines, PlaceId, PlayerId, Time};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub number: i64,
+    pub club: ClubId,
+    pub start: Position,
+    pub position: Position,
+    pub ply: i32,
+    pub revision: i32,
+    /// When the command that last changed the position was sent.
+    pub changed_at: Time,
+    pub seats: ByColor<Seat>,
+    /// Where the game goes on if its own place is lost.
+    pub spare_place: Option<PlaceId>,
+    /// The offers made in this position.
+    pub offers: Vec<Offer>,
+    /// The conditional moves of the player who is waiting.
+    pub lines: ByColor<Lines>,
+    pub clock: Clock,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seat {
+    pub player: PlayerId,
+    pub place: PlaceId,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Color,
+    pub declined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+}
+
+/// A written move with the position in which it was played.
+#[derive(Clone, Debug)]
+pub struct PlayedMove {
+    pub before: Position,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GameResult {
+    pub winner: Option<Color>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Ending {
+    Checkmate,
+    Stalemate,
+    KingTaken,
+    AllTaken,
+    Resignation,
+    Timeout,
+    Repetition,
+    NoProgress,
+    BareKings,
+    Agreement,
+    Aborted,
+    /// Closed for standing still.
+    Abandoned,
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        let (winner, ending) = match outcome {
+            Outcome::Won(winner, Win::Checkmate) => (Some(winner), Ending::Checkmate),
+            Outcome::Won(winner, Win::Stalemate) => (Some(winner), Ending::Stalemate),
+            Outcome::Won(winner, Win::KingTaken) => (Some(winner), Ending::KingTaken),
+            Outcome::Won(winner, Win::AllTaken) => (Some(winner), Ending::AllTaken),
+            Outcome::Drawn(Draw::Repetition) => (None, Ending::Repetition),
+            Outcome::Drawn(Draw::NoProgress) => (None, Ending::NoProgress),
+            Outcome::Drawn(Draw::BareKings) => (None, Ending::BareKings),
+        };
+        GameResult { winner, ending }
+    }
+}
+
+impl Game {
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    pub fn turn(&self) -> Color {
+        self.position.turn()
+    }
+
+    pub fn player(&self, color: Color) -> PlayerId {
+        self.seats[color].player
+    }
+
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.player(color) == player)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.result.is_none()
+    }
+
+    pub fn can_abort(&self) -> bool {
+        self.ply < 2
+    }
+
+    /// How many plies must go to undo this side's last move, if it has made one.
+    pub fn plies_to_take_back(&self, color: Color) -> Option<i32> {
+        Some(if self.turn() == color { 2 } else { 1 }).filter(|&plies| plies <= self.ply)
+    }
+
+    pub fn offer(&self, kind: OfferKind, by: Color) -> Option<Offer> {
+        self.offers.iter().copied().find(|offer| offer.kind == kind && offer.by == by)
+    }
+
+    pub fn has_open_offer(&self, kind: OfferKind, by: Color) -> bool {
+        self.offer(kind, by).is_some_and(|offer| !offer.declined)
+    }
+
+    /// Makes earlier buttons and offers void.
+    pub fn set_position(&mut self, position: Position, ply: i32, sent_at: Time) {
+        self.position = position;
+        self.ply = ply;
+        self.revision += 1;
+        self.changed_at = sent_at;
+        self.offers.clear();
+    }
+}

@@ -1,0 +1,19 @@
+//! The records that the service decides on, and the rules that need nothing but them.
+
+mod analysis;
+mod challenge;
+mod clock;
+mod game;
+mod lines;
+mod place;
+mod player;
+
+pub use analysis::Analysis;
+pub use challenge::{Challenge, ChallengeState, Terms};
+pub use clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice};
+pub use game::{Ending, Game, GameResult, Offer, OfferKind, PlayedMove, Seat};
+pub use lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
+pub use place::{ClubId, Place, PlaceId, PlaceKind, Platform};
+pub use player::{Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation};
+
+pub type Time = chrono::DateTime<chrono::Utc>;

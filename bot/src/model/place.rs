@@ -1,0 +1,48 @@
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Platform {
+    Discord,
+    Terminal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct ClubId(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlaceId(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum PlaceKind {
+    Channel,
+    /// A thread that the bot opened for a game. Anyone else's thread counts as a channel.
+    Thread,
+    Direct,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Place {
+    pub id: PlaceId,
+    pub platform: Platform,
+    pub kind: PlaceKind,
+    pub external_id: Option<String>,
+    #[sqlx(rename = "club_id")]
+    pub club: Option<ClubId>,
+    #[sqlx(rename = "parent_id")]
+    pub parent: Option<PlaceId>,
+    #[sqlx(rename = "game_number")]
+    pub game: Option<i64>,
+    pub closed: bool,
+}
+
+impl Place {
+    /// The channel that this place is, or is a thread of.
+    pub fn channel(&self) -> PlaceId {
+        self.parent.unwrap_or(self.id)
+    }
+}

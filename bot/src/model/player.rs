@@ -1,0 +1,104 @@
+use chrono::{Datelike, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+use super::Time;
+
+pub const VACATION_DAYS: i64 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlayerId(pub i64);
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    #[sqlx(json)]
+    pub settings: Settings,
+    #[sqlx(json)]
+    pub vacation: Vacation,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub orientation: Orientation,
+    pub theme: Theme,
+    pub confirm: bool,
+    pub automove: bool,
+    pub text_board: bool,
+    pub dm_reminders: bool,
+}
+
+/// Which side is at the bottom of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Orientation {
+    #[default]
+    Mine,
+    White,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    Brown,
+    Green,
+    ColorBlind,
+}
+
+/// Days are charged when a vacation starts, to that calendar year.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Vacation {
+    until: Option<Time>,
+    year: i32,
+    days_used: i64,
+}
+
+impl Vacation {
+    /// When the vacation ends, if it is under way.
+    pub fn until(&self, now: Time) -> Option<Time> {
+        self.until.filter(|&until| until > now)
+    }
+
+    /// When the player's clocks next run.
+    pub fn back_at(&self, now: Time) -> Time {
+        self.until(now).unwrap_or(now)
+    }
+
+    pub fn days_left(&self, now: Time) -> i64 {
+        VACATION_DAYS - if self.year == now.year() { self.days_used } else { 0 }
+    }
+
+    /// Starts a vacation, or lengthens the one under way.
+    pub fn add(&mut self, days: i64, now: Time) {
+        self.days_used = VACATION_DAYS - self.days_left(now) + days;
+        self.year = now.year();
+        self.until = Some(self.back_at(now) + TimeDelta::days(days));
+    }
+
+    /// Comes back early. Whole unused days are returned.
+    pub fn end(&mut self, now: Time) {
+        self.days_used = (self.days_used - (self.back_at(now) - now).num_days()).max(0);
+        self.until = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn unused_whole_days_come_back_and_the_allowance_renews_each_year() {
+        let start: Time = "2030-12-01T12:00:00Z".parse().unwrap();
+        let mut vacation = Vacation::default();
+        vacation.add(10, start);
+        let early = start + TimeDelta::hours(60);
+        vacation.end(early);
+        assert_eq!((vacation.until(early), vacation.days_left(early)), (None, 27));
+        assert_eq!(vacation.days_left(start + TimeDelta::days(31)), 30);
+    }
+}

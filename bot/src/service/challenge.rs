@@ -1,0 +1,129 @@
+//! Making and answering challenges.
+
+use chaughts_rules::{Color, Position, Variant};
+use chrono::TimeDelta;
+
+use super::caller::player_for;
+use super::{Answer, Caller, start};
+use crate::command::{Proposal, Response};
+use crate::model::{Challenge, ChallengeState, DEFAULT_DAYS, Game, PlayerId, Terms};
+use crate::store::Tx;
+use crate::view::{self, Reach};
+
+const LIFETIME: TimeDelta = TimeDelta::weeks(1);
+
+pub fn start_position(variant: Variant, fen: Option<&str>) -> Answer<Position> {
+    let position = fen.map_or(Ok(Position::start(variant)), |fen| Position::from_fen(variant, fen));
+    Ok(position.map_err(|error| view::refusal::bad_fen(variant, &error))?)
+}
+
+pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
+    let start =
+        start_position(proposal.variant.unwrap_or(Variant::Chaughts), proposal.fen.as_deref())?;
+    if start.outcome(&[]).is_some() {
+        return Err(view::challenge::finished_position().into());
+    }
+    let opponent = match &proposal.opponent {
+        Some(person) if person.is_bot => return Err(view::challenge::against_a_bot().into()),
+        Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
+        None => None,
+    };
+    let days = Some(proposal.days.unwrap_or(DEFAULT_DAYS)).filter(|&days| days > 0);
+    issue(tx, caller, Terms { opponent, start, side: proposal.side, days, rematch_of: None }).await
+}
+
+async fn issue(tx: &mut Tx, caller: &Caller, terms: Terms) -> Answer {
+    caller.club()?;
+    if terms.opponent == Some(caller.player.id) {
+        return Err(view::challenge::against_yourself().into());
+    }
+    if !caller.can_host {
+        return Err(view::play::cannot_post_here().into());
+    }
+    let challenge =
+        tx.add_challenge(caller.place.id, caller.player.id, &terms, tx.now + LIFETIME).await?;
+    tx.post(challenge.place, &view::challenge::announcement(&challenge)).await?;
+    Ok(view::challenge::posted(&challenge).reply(Reach::Receipt))
+}
+
+/// The old game is locked, so two players who ask at once get one game.
+pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) -> Answer {
+    if game.is_running() {
+        return Err(view::challenge::not_over_yet().into());
+    }
+    if let Some(rematch) = tx.running_rematch(game.number, caller.player.id).await? {
+        return Err(view::challenge::rematch_under_way(&rematch).into());
+    }
+    let open = tx.open_challenges(caller.club()?, caller.player.id).await?;
+    match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(game.number)) {
+        Some(mine) if mine.challenger == caller.player.id => {
+            Ok(view::challenge::posted(&mine).into())
+        }
+        Some(theirs) => respond(tx, caller, Response::Accept, Some(theirs.number)).await,
+        None => {
+            let terms = Terms {
+                opponent: Some(game.player(!color)),
+                start: game.start,
+                side: Some(!color),
+                days: game.clock.days,
+                rematch_of: Some(game.number),
+            };
+            issue(tx, caller, terms).await
+        }
+    }
+}
+
+pub async fn respond(
+    tx: &mut Tx,
+    caller: &Caller,
+    response: Response,
+    number: Option<i64>,
+) -> Answer {
+    let club = caller.club()?;
+    let number = match number {
+        Some(number) => number,
+        None => the_only_challenge(tx, caller, response).await?,
+    };
+    let challenge = tx.lock_challenge(number).await?.filter(|challenge| challenge.club == club);
+    let challenge = challenge.ok_or_else(|| view::challenge::no_such_challenge(number))?;
+    if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
+        return Err(view::challenge::no_longer_open(&challenge).into());
+    }
+    if response == Response::Accept && challenge.challenger == caller.player.id {
+        return Err(view::challenge::against_yourself().into());
+    }
+    if !may_respond(&challenge, caller.player.id, response) {
+        return Err(view::challenge::not_yours(&challenge, response).into());
+    }
+    let (state, news) = match response {
+        Response::Accept => return start::begin(tx, caller, &challenge).await,
+        Response::Decline => (ChallengeState::Declined, view::challenge::declined(&challenge)),
+        Response::Cancel => (ChallengeState::Cancelled, view::challenge::cancelled(&challenge)),
+    };
+    tx.set_challenge_state(number, state).await?;
+    tx.post(challenge.place, &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}
+
+fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> bool {
+    match (response, challenge.terms.opponent) {
+        (Response::Cancel, _) => challenge.challenger == player,
+        (_, Some(opponent)) => opponent == player,
+        (Response::Accept, None) => challenge.challenger != player,
+        (Response::Decline, None) => false,
+    }
+}
+
+async fn the_only_challenge(tx: &mut Tx, caller: &Caller, response: Response) -> Answer<i64> {
+    let mut challenges = tx.open_challenges(caller.club()?, caller.player.id).await?;
+    challenges.retain(|challenge| may_respond(challenge, caller.player.id, response));
+    let is_here = |challenge: &Challenge| challenge.place == caller.place.id;
+    if challenges.iter().any(is_here) {
+        challenges.retain(is_here);
+    }
+    match challenges.as_slice() {
+        [] => Err(view::challenge::none_to_answer(response).into()),
+        [only] => Ok(only.number),
+        several => Err(view::challenge::which_challenge(several, response).into()),
+    }
+}

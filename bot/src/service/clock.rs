@@ -1,0 +1,122 @@
+//! Deadlines, reminders, outages and vacations.
+//!
+//! A player is late only as of the time that their platform was last seen: connected, and with no
+//! command left waiting there.
+
+use chaughts_rules::Color;
+use chrono::TimeDelta;
+
+use super::table::Table;
+use super::{Answer, Caller, places};
+use crate::model::{Ending, Notice, Platform, Time};
+use crate::store::{Result, Store, Tx};
+use crate::view;
+
+/// A platform that has not been seen for longer than this is cut off.
+const OUTAGE: TimeDelta = TimeDelta::seconds(30);
+
+/// Records that a platform is seen, gives back any outage, and sends the notices that are due.
+pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
+    let mut tx = store.begin().await?;
+    let (before, seen_at) = tx.mark_seen(platform).await?;
+    if seen_at - before > OUTAGE {
+        for mut game in tx.lock_games_waiting_on(platform).await? {
+            game.clock.give_back(before, seen_at);
+            tx.save_game(&game).await?;
+        }
+    }
+    tx.commit().await?;
+
+    // Stopping well short of an outage lets the next tick mark the platform in time.
+    loop {
+        let mut tx = store.begin().await?;
+        let is_overrunning = tx.now - seen_at > OUTAGE / 3;
+        let game = if is_overrunning {
+            None
+        } else {
+            tx.lock_game_with_notice_due(platform, seen_at).await?
+        };
+        let Some(mut game) = game else { return tx.commit().await };
+        let notice = game.clock.take_notice(seen_at);
+        tx.save_game(&game).await?;
+        if let Some(notice) = notice {
+            let table = Table::seat(&mut tx, game).await?;
+            give_notice(&mut tx, table, platform, notice).await?;
+        }
+        tx.commit().await?;
+    }
+}
+
+async fn give_notice(
+    tx: &mut Tx,
+    mut table: Table,
+    platform: Platform,
+    notice: Notice,
+) -> Result<()> {
+    let mover = table.game.turn();
+    let reminder = view::clock::reminder(&table.game, notice);
+    match notice {
+        Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
+        Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
+        Notice::TimeUp => table.announce(tx, &view::clock::time_up(&table.game)).await?,
+        // They would only pile up.
+        _ if tx.place(table.game.seats[mover].place).await?.closed => {}
+        _ => table.announce(tx, &reminder).await?,
+    }
+    let player = &table.players[mover];
+    if player.settings.dm_reminders
+        && let Some(direct) =
+            places::direct(tx, player.id, platform).await?.filter(|place| !place.closed)
+    {
+        tx.post(direct.id, &reminder).await?;
+    }
+    Ok(())
+}
+
+fn check_opponent_is_late(table: &Table, color: Color, now: Time) -> Answer<()> {
+    if table.game.turn() == color {
+        Err(view::clock::own_clock(&table.game).into())
+    } else if table.game.clock.is_late(now) {
+        Ok(())
+    } else {
+        Err(view::clock::not_late(&table.game).into())
+    }
+}
+
+pub(super) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    check_opponent_is_late(table, color, tx.now)?;
+    let game = &table.game;
+    let platform = tx.place(game.seats[!color].place).await?.platform;
+    let seen_at = tx.seen_at(platform).await?;
+    if !seen_at.is_some_and(|seen_at| game.clock.is_late(seen_at) && tx.now - seen_at <= OUTAGE) {
+        return Err(view::clock::cut_off(game).into());
+    }
+    Ok(table.finish(tx, Some(color), Ending::Timeout, Some(game.player(color))).await?)
+}
+
+pub(super) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    check_opponent_is_late(table, color, tx.now)?;
+    table.restart_clock(tx);
+    tx.save_game(&table.game).await?;
+    Ok(table.announce(tx, &view::clock::more_time(&table.game)).await?)
+}
+
+pub(super) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) -> Answer {
+    let Some(days) = days else {
+        return Ok(view::clock::vacation(&caller.player.vacation, tx.now).into());
+    };
+    let mut player = tx.lock_player(caller.player.id).await?;
+    // With every game locked, a move that hands over the turn sees the vacation or is seen by it.
+    let games = tx.lock_running_games_of(player.id).await?;
+    match player.vacation.days_left(tx.now) {
+        _ if days <= 0 => player.vacation.end(tx.now),
+        left if days > left => return Err(view::clock::too_few_days(left).into()),
+        _ => player.vacation.add(days, tx.now),
+    }
+    tx.save_player(&player).await?;
+    for mut game in games.into_iter().filter(|game| game.player(game.turn()) == player.id) {
+        game.clock.pause_until(player.vacation.back_at(tx.now), tx.now);
+        tx.save_game(&game).await?;
+    }
+    Ok(view::clock::vacation(&player.vacation, tx.now).into())
+}

@@ -1,0 +1,38 @@
+//! Entering conditional moves. They are played in `play`.
+
+use chaughts_rules::{Color, Route};
+
+use super::Answer;
+use crate::model::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
+use crate::store::Tx;
+use crate::view::{self, Reach, Text};
+
+/// With no line, only lists them.
+pub async fn add(tx: &mut Tx, game: &mut Game, color: Color, line: Option<&str>) -> Answer {
+    if game.turn() == color {
+        return Err(view::lines::your_turn(game).into());
+    }
+    let Some(line) = line else {
+        return Ok(
+            view::lines::list(game, &game.lines[color], Text::default()).reply(Reach::Secret)
+        );
+    };
+    let routes = game.position.read_line(line).map_err(|error| view::refusal::bad_line(&error))?;
+    if routes.is_empty() || routes.len() % 2 == 1 {
+        return Err(view::lines::needs_an_answer(game).into());
+    }
+    let contradicted =
+        game.lines[color].add(&game.position, routes.iter().map(Route::to_string).collect());
+    if routes.len() > MAX_LINE_PLIES || game.lines[color].all().len() > MAX_LINES {
+        return Err(view::lines::too_many(game).into());
+    }
+    tx.save_game(game).await?;
+    Ok(view::lines::list(game, &game.lines[color], view::lines::saved(contradicted))
+        .reply(Reach::Secret))
+}
+
+pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {
+    game.lines[color] = Lines::default();
+    tx.save_game(game).await?;
+    Ok(view::lines::list(game, &game.lines[color], Text::default()).reply(Reach::Secret))
+}

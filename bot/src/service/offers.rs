@@ -1,0 +1,87 @@
+//! Resigning, aborting, draws and takebacks.
+
+use chaughts_rules::{ByColor, Color};
+
+use super::table::Table;
+use super::{Answer, Caller};
+use crate::model::{Ending, Offer, OfferKind};
+use crate::store::Tx;
+use crate::view;
+
+pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    Ok(table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await?)
+}
+
+pub async fn abort(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    if !table.game.can_abort() {
+        return Err(view::offers::too_late_to_abort(&table.game).into());
+    }
+    Ok(table.finish(tx, None, Ending::Aborted, Some(table.game.player(color))).await?)
+}
+
+pub async fn offer(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    by: Color,
+    kind: OfferKind,
+) -> Answer<()> {
+    let game = &mut table.game;
+    if game.has_open_offer(kind, !by) {
+        return agree(tx, caller, table, by, kind).await;
+    }
+    if game.offer(kind, by).is_some() {
+        return Err(view::offers::already_offered(game, kind).into());
+    }
+    if kind == OfferKind::Takeback && game.plies_to_take_back(by).is_none() {
+        return Err(view::offers::nothing_to_take_back(game).into());
+    }
+    game.offers.push(Offer { kind, by, declined: false });
+    tx.save_game(game).await?;
+    Ok(table.announce(tx, &view::offers::offered(&table.game, kind, by)).await?)
+}
+
+pub async fn agree(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    color: Color,
+    kind: OfferKind,
+) -> Answer<()> {
+    if !table.game.has_open_offer(kind, !color) {
+        return Err(view::offers::no_offer(&table.game, kind).into());
+    }
+    match kind {
+        OfferKind::Draw => {
+            Ok(table.finish(tx, None, Ending::Agreement, Some(caller.player.id)).await?)
+        }
+        OfferKind::Takeback => take_back(tx, caller, table, !color).await,
+    }
+}
+
+pub async fn refuse(tx: &mut Tx, table: &mut Table, color: Color, kind: OfferKind) -> Answer<()> {
+    let game = &mut table.game;
+    let open = game
+        .offers
+        .iter_mut()
+        .find(|offer| offer.kind == kind && offer.by != color && !offer.declined);
+    match open {
+        Some(offer) => offer.declined = true,
+        None => return Err(view::offers::no_offer(game, kind).into()),
+    }
+    tx.save_game(game).await?;
+    Ok(table.announce(tx, &view::offers::refused(&table.game, kind, color)).await?)
+}
+
+async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color) -> Answer<()> {
+    let game = &mut table.game;
+    let plies =
+        game.plies_to_take_back(asker).ok_or_else(|| view::offers::nothing_to_take_back(game))?;
+    let position =
+        tx.last_moves(game, plies).await?.first().ok_or(sqlx::Error::RowNotFound)?.before;
+    game.set_position(position, game.ply - plies, caller.sent_at);
+    game.lines = ByColor::default();
+    tx.drop_later_moves(game).await?;
+    table.restart_clock(tx);
+    Ok(table.publish(tx, view::offers::taken_back(plies), &[], None).await?)
+}

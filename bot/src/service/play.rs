@@ -1,0 +1,116 @@
+//! Playing a move, and the automatic moves that follow from it.
+
+use chaughts_rules::{Bitboard, Position, Route, Unplayed};
+
+use super::table::Table;
+use super::{Answer, Caller};
+use crate::command::Action;
+use crate::model::{Game, PlayedMove, Time};
+use crate::store::{self, Tx};
+use crate::view::{self, Message, Reach, Reply, Text, picker};
+
+/// How many only-legal moves one command may set off. They all share one post.
+const MAX_FORCED_MOVES: usize = 4;
+
+/// The fewest plies in which a position can come up a third time.
+const SHORTEST_REPETITION: u32 = 8;
+
+pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str) -> Answer {
+    let game = &table.game;
+    let route = match game.position.read_move(typed) {
+        Err(Unplayed::Unfinished(_)) => return pick(game, typed, 0),
+        read => read.map_err(|why| unplayed(game, typed, &why))?,
+    };
+    let lead = if caller.sent_at < game.changed_at {
+        view::play::sent_too_early(tx.last_move(game).await?.as_ref())
+    } else if caller.player.settings.confirm {
+        Text::default()
+    } else {
+        return play(tx, caller, table, route).await;
+    };
+    Ok(view::play::confirm(game, &route, lead, Action::Pick(String::new(), 0)).into())
+}
+
+pub async fn confirmed(tx: &mut Tx, caller: &Caller, table: &mut Table, text: &str) -> Answer {
+    let route =
+        table.game.position.read_move(text).map_err(|why| unplayed(&table.game, text, &why))?;
+    play(tx, caller, table, route).await
+}
+
+pub fn pick(game: &Game, text: &str, page: usize) -> Answer {
+    let open = |text, page| Action::Pick(text, page).in_game(game);
+    let step = match game.position.read_move(text) {
+        _ if text.is_empty() => picker::pieces(&game.position, page, &open),
+        Err(Unplayed::Unfinished(plan)) => picker::squares(&plan, page, &open),
+        Err(why) => return Err(unplayed(game, text, &why).into()),
+        Ok(route) => {
+            let back = Action::Pick(picker::last_choice(&game.position.plan_of(&route)), 0);
+            return Ok(view::play::confirm(game, &route, Text::default(), back).into());
+        }
+    };
+    Ok(view::play::picking(game, step).into())
+}
+
+fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
+    let review = |text| Action::Pick(text, 0).in_game(game);
+    view::refusal::unplayed(&game.position, typed, why, Some(&review)).about(game.number)
+}
+
+async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, mut route: Route) -> Answer {
+    let mut moves = vec![advance(tx, &mut table.game, &route, caller.sent_at).await?];
+    let mut forced = 0;
+    let mut lead = Text::default();
+    while table.game.is_running() {
+        let (position, turn) = (table.game.position, table.game.turn());
+        let planned =
+            table.game.lines[turn].answer(&moves[moves.len() - 1].before, route.to_move());
+        route = match planned.and_then(|text| position.read_move(&text).ok()) {
+            Some(answer) => answer,
+            None => {
+                let Some(only) =
+                    only_move(&position).filter(|_| table.players[turn].settings.automove)
+                else {
+                    break;
+                };
+                if forced == MAX_FORCED_MOVES {
+                    lead = view::play::automatic_moves_paused();
+                    break;
+                }
+                forced += 1;
+                only
+            }
+        };
+        moves.push(advance(tx, &mut table.game, &route, tx.now.max(caller.sent_at)).await?);
+    }
+    table.restart_clock(tx);
+    table.publish(tx, lead, &moves, Some(caller.player.id)).await?;
+    Ok(Reply { message: view::play::played(&table.game, &moves[0].text), reach: Reach::Receipt })
+}
+
+fn only_move(position: &Position) -> Option<Route> {
+    match position.find_moves(Bitboard::ALL, 2, |_| true)[..] {
+        [only] => Some(position.route(only)),
+        _ => None,
+    }
+}
+
+/// Records one move, and the result if it ends the game.
+async fn advance(
+    tx: &mut Tx,
+    game: &mut Game,
+    route: &Route,
+    sent_at: Time,
+) -> store::Result<PlayedMove> {
+    let played = PlayedMove { before: game.position, text: game.position.write_move(route) };
+    game.set_position(played.before.after(route.to_move()), game.ply + 1, sent_at);
+    tx.add_move(game, &played.text).await?;
+    let quiet_plies = game.position.halfmoves();
+    let mut earlier = Vec::new();
+    if quiet_plies >= SHORTEST_REPETITION {
+        earlier.extend(
+            tx.last_moves(game, quiet_plies as i32).await?.into_iter().map(|played| played.before),
+        );
+    }
+    game.result = game.position.outcome(&earlier).map(Into::into);
+    Ok(played)
+}

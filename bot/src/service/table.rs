@@ -1,0 +1,86 @@
+//! A locked game with its two players, and telling them what happens in it.
+
+use chaughts_rules::{ByColor, Color};
+
+use crate::model::{Clock, Ending, Game, GameResult, PlayedMove, Player, PlayerId};
+use crate::store::{Result, Tx};
+use crate::view::{self, Message, Text};
+
+pub struct Table {
+    pub game: Game,
+    pub players: ByColor<Player>,
+}
+
+impl Table {
+    pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
+        let white = tx.player(game.player(Color::White)).await?;
+        let black = tx.player(game.player(Color::Black)).await?;
+        Ok(Table { game, players: ByColor([white, black]) })
+    }
+
+    /// Gives the player to move the full time, from now or from the end of their vacation.
+    pub fn restart_clock(&mut self, tx: &Tx) {
+        let from = self.players[self.game.turn()].vacation.back_at(tx.now);
+        self.game.clock = Clock::start(self.game.clock.days, from);
+    }
+
+    /// Posts to both seats: once, for the player to move, if they share a place.
+    pub async fn announce(&self, tx: &mut Tx, message: &Message) -> Result<()> {
+        let turn = self.game.turn();
+        self.tell(tx, turn, message.clone()).await?;
+        if !self.shares_place() {
+            self.tell(tx, !turn, message.clone()).await?;
+        }
+        Ok(())
+    }
+
+    /// Posts to one seat's place, with the board as that player likes it. A player is pinged only
+    /// in their own place.
+    pub async fn tell(&self, tx: &mut Tx, reader: Color, message: Message) -> Result<()> {
+        let seat = self.game.seats[reader];
+        let mut message = message.pinging(|player| self.shares_place() || player == seat.player);
+        if let Some(board) = &mut message.board {
+            board.bottom = reader;
+            board.with_text = self.shares_place() && self.players[!reader].settings.text_board;
+            board.apply(&self.players[reader].settings);
+        }
+        tx.post(seat.place, &message).await
+    }
+
+    fn shares_place(&self) -> bool {
+        self.game.seats[Color::White].place == self.game.seats[Color::Black].place
+    }
+
+    /// Saves the game and posts its board. `actor` already knows of a result, so is not pinged.
+    pub async fn publish(
+        &mut self,
+        tx: &mut Tx,
+        lead: Text,
+        moves: &[PlayedMove],
+        actor: Option<PlayerId>,
+    ) -> Result<()> {
+        if !self.game.is_running() {
+            self.game.lines = ByColor::default();
+        }
+        tx.save_game(&self.game).await?;
+        let game = &self.game;
+        let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
+        let lead =
+            Text::join([lead, away.map(|until| view::clock::away(game, until)).into()], "\n");
+        let message = view::board::board(game, lead, moves);
+        self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
+            .await
+    }
+
+    /// Ends the game other than by a move.
+    pub async fn finish(
+        &mut self,
+        tx: &mut Tx,
+        winner: Option<Color>,
+        ending: Ending,
+        actor: Option<PlayerId>,
+    ) -> Result<()> {
+        self.game.result = Some(GameResult { winner, ending });
+        self.publish(tx, Text::default(), &[], actor).await
+    }
+}

@@ -1,0 +1,85 @@
+use sqlx::postgres::PgRow;
+use sqlx::{FromRow, Row};
+
+use super::columns::{color, color_name, position};
+use super::{Result, Tx};
+use crate::model::{Challenge, ChallengeState, ClubId, Game, PlaceId, PlayerId, Terms, Time};
+
+impl FromRow<'_, PgRow> for Challenge {
+    fn from_row(row: &PgRow) -> Result<Challenge> {
+        Ok(Challenge {
+            number: row.try_get("number")?,
+            club: row.try_get("club_id")?,
+            place: row.try_get("place_id")?,
+            challenger: row.try_get("challenger_id")?,
+            terms: Terms {
+                opponent: row.try_get("opponent_id")?,
+                start: position(row, "start_fen")?,
+                side: color(row, "side")?,
+                days: row.try_get("days_per_move")?,
+                rematch_of: row.try_get("rematch_of")?,
+            },
+            expires_at: row.try_get("expires_at")?,
+            state: row.try_get("state")?,
+        })
+    }
+}
+
+impl Tx {
+    pub async fn add_challenge(
+        &mut self,
+        place: PlaceId,
+        challenger: PlayerId,
+        terms: &Terms,
+        expires_at: Time,
+    ) -> Result<Challenge> {
+        sqlx::query_as(
+            "INSERT INTO challenges (club_id, place_id, challenger_id, opponent_id, variant, start_fen, side,
+                                     days_per_move, rematch_of, expires_at)
+             SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9 FROM places WHERE id = $1 RETURNING *",
+        )
+        .bind(place)
+        .bind(challenger)
+        .bind(terms.opponent)
+        .bind(terms.start.variant().id())
+        .bind(terms.start.to_string())
+        .bind(terms.side.map(color_name))
+        .bind(terms.days)
+        .bind(terms.rematch_of)
+        .bind(expires_at)
+        .fetch_one(self.db())
+        .await
+    }
+
+    pub async fn lock_challenge(&mut self, number: i64) -> Result<Option<Challenge>> {
+        let query = sqlx::query_as("SELECT * FROM challenges WHERE number = $1 FOR NO KEY UPDATE");
+        query.bind(number).fetch_optional(self.db()).await
+    }
+
+    /// A club's challenges that the player made or may accept, oldest first.
+    pub async fn open_challenges(
+        &mut self,
+        club: ClubId,
+        player: PlayerId,
+    ) -> Result<Vec<Challenge>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM challenges WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
+             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) ORDER BY number",
+        );
+        query.bind(club).bind(player).fetch_all(self.db()).await
+    }
+
+    /// The running game that is a rematch of this one.
+    pub async fn running_rematch(&mut self, of: i64, player: PlayerId) -> Result<Option<Game>> {
+        let query = sqlx::query_as(
+            "SELECT games.* FROM games JOIN challenges USING (number)
+             WHERE (white_id = $2 OR black_id = $2) AND ended_at IS NULL AND rematch_of = $1",
+        );
+        query.bind(of).bind(player).fetch_optional(self.db()).await
+    }
+
+    pub async fn set_challenge_state(&mut self, number: i64, state: ChallengeState) -> Result<()> {
+        let query = sqlx::query("UPDATE challenges SET state = $2 WHERE number = $1");
+        query.bind(number).bind(state).execute(self.db()).await.map(drop)
+    }
+}

@@ -1,0 +1,31 @@
+//! The rules' types in text columns.
+
+use chaughts_rules::{Color, Position, Variant};
+use sqlx::Row;
+use sqlx::postgres::PgRow;
+
+use super::Result;
+
+pub(super) fn read_fen(variant: Variant, fen: &str) -> Result<Position> {
+    Position::from_fen(variant, fen).map_err(sqlx::Error::decode)
+}
+
+/// The position in `column`, of the row's `variant`.
+pub(super) fn position(row: &PgRow, column: &str) -> Result<Position> {
+    let id: &str = row.try_get("variant")?;
+    let variant = Variant::named(id)
+        .ok_or_else(|| sqlx::Error::Decode(format!("unknown variant {id}").into()))?;
+    read_fen(variant, row.try_get(column)?)
+}
+
+pub(super) fn color(row: &PgRow, column: &str) -> Result<Option<Color>> {
+    let stored: Option<&str> = row.try_get(column)?;
+    Ok(Color::ALL.into_iter().find(|&color| stored == Some(color_name(color))))
+}
+
+pub(super) fn color_name(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}

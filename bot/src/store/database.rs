@@ -1,0 +1,67 @@
+//! Opening and closing the database, outside or private.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use chaughts_private_postgres::PrivatePostgres;
+use sqlx::migrate::MigrateError;
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{Connection, PgConnection};
+
+use super::Store;
+
+const POOL_SIZE: u32 = 10;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+pub struct Database {
+    pub store: Store,
+    private: Option<PrivatePostgres>,
+}
+
+impl Database {
+    pub async fn outside(url: &str) -> anyhow::Result<Database> {
+        // The URL holds a password, so no message repeats it.
+        let options = url.parse().ok().filter(|_| url.starts_with("postgres")).context(
+            "DATABASE_URL is not a Postgres URL. Write it as postgres://user:password@host/database, \
+             or unset it to use a private database",
+        )?;
+        let store = open(options).await.context(
+            "cannot use the database in DATABASE_URL. Check that Postgres is running there and that the \
+             user, password and database are right, or unset it to use a private database",
+        )?;
+        Ok(Database { store, private: None })
+    }
+
+    pub async fn private(data_folder: &Path) -> anyhow::Result<Database> {
+        let private = PrivatePostgres::join(data_folder).await?;
+        let store =
+            open(private.url().parse()?).await.context("cannot use the private database")?;
+        Ok(Database { store, private: Some(private) })
+    }
+
+    pub async fn close(self) -> anyhow::Result<()> {
+        // A connection that is stuck must not keep the process from stopping.
+        let _ = tokio::time::timeout(CONNECT_TIMEOUT, self.store.0.close()).await;
+        if let Some(private) = self.private {
+            private.leave().await?;
+        }
+        Ok(())
+    }
+}
+
+async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
+    // A pool would hide the reason for a failure behind its own time-out.
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&options));
+    let mut connection =
+        connecting.await.context("it does not answer")?.map_err(|error| anyhow!("{error}"))?;
+    match sqlx::migrate!("../migrations").run(&mut connection).await {
+        Err(MigrateError::VersionMissing(_)) => {
+            anyhow::bail!("a newer release of Chaughts has used it, so upgrade this one")
+        }
+        migrated => migrated.map_err(|error| anyhow!("{error}"))?,
+    }
+    connection.close().await?;
+    let pool = PgPoolOptions::new().max_connections(POOL_SIZE).acquire_timeout(CONNECT_TIMEOUT);
+    Ok(Store(pool.connect_lazy_with(options)))
+}

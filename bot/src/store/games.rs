@@ -1,0 +1,193 @@
+use chaughts_rules::{ByColor, Color, Variant};
+use sqlx::postgres::PgRow;
+use sqlx::types::Json;
+use sqlx::{FromRow, Row};
+
+use super::columns::{color, color_name, position};
+use super::{Result, Tx};
+use crate::model::{
+    Clock, ClubId, Ending, Game, GameResult, PlaceId, Platform, PlayerId, Seat, Time,
+};
+
+/// Which of a player's games are meant. Each part that is given narrows them.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    pub player: PlayerId,
+    pub club: Option<ClubId>,
+    /// Games in this channel or its threads.
+    pub channel: Option<PlaceId>,
+}
+
+impl FromRow<'_, PgRow> for Game {
+    fn from_row(row: &PgRow) -> Result<Game> {
+        let seat = |player, place| {
+            Result::Ok(Seat { player: row.try_get(player)?, place: row.try_get(place)? })
+        };
+        let (ending, winner) = (row.try_get::<Option<Ending>, _>("ending")?, color(row, "winner")?);
+        Ok(Game {
+            number: row.try_get("number")?,
+            club: row.try_get("club_id")?,
+            start: position(row, "start_fen")?,
+            position: position(row, "fen")?,
+            ply: row.try_get("ply")?,
+            revision: row.try_get("revision")?,
+            changed_at: row.try_get("changed_at")?,
+            seats: ByColor([
+                seat("white_id", "white_place_id")?,
+                seat("black_id", "black_place_id")?,
+            ]),
+            spare_place: row.try_get("spare_place_id")?,
+            offers: row.try_get::<Json<_>, _>("offers")?.0,
+            lines: row.try_get::<Json<_>, _>("conditional_lines")?.0,
+            clock: Clock::from_row(row)?,
+            result: ending.map(|ending| GameResult { winner, ending }),
+        })
+    }
+}
+
+impl Tx {
+    /// Stores a new game, or the changes to one that this transaction has locked.
+    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
+        let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
+        sqlx::query(
+            "INSERT INTO games AS old (
+                 number, club_id, variant, start_fen, white_id, black_id,
+                 fen, ply, revision, changed_at, white_place_id, black_place_id, spare_place_id, offers,
+                 conditional_lines, days_per_move, running_since, deadline, noticed_at, next_notice_at,
+                 ending, winner, ended_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
+                     $20, $21, $22, $23)
+             ON CONFLICT (number) DO UPDATE SET
+                 fen = $7, ply = $8, revision = $9, changed_at = $10, white_place_id = $11,
+                 black_place_id = $12, spare_place_id = $13, offers = $14, conditional_lines = $15,
+                 running_since = $17, deadline = $18, noticed_at = $19, next_notice_at = $20,
+                 ending = $21, winner = $22, ended_at = coalesce(old.ended_at, $23)",
+        )
+        .bind(game.number)
+        .bind(game.club)
+        .bind(game.variant().id())
+        .bind(game.start.to_string())
+        .bind(white.player)
+        .bind(black.player)
+        .bind(game.position.to_string())
+        .bind(game.ply)
+        .bind(game.revision)
+        .bind(game.changed_at)
+        .bind(white.place)
+        .bind(black.place)
+        .bind(game.spare_place)
+        .bind(Json(&game.offers))
+        .bind(Json(&game.lines))
+        .bind(game.clock.days)
+        .bind(game.clock.running_since)
+        .bind(game.clock.deadline)
+        .bind(game.clock.noticed_at)
+        .bind(game.clock.next_notice_at())
+        .bind(game.result.map(|result| result.ending))
+        .bind(game.result.and_then(|result| result.winner).map(color_name))
+        .bind(game.result.map(|_| self.now))
+        .execute(self.db())
+        .await
+        .map(drop)
+    }
+
+    pub async fn game(&mut self, number: i64) -> Result<Option<Game>> {
+        sqlx::query_as("SELECT * FROM games WHERE number = $1")
+            .bind(number)
+            .fetch_optional(self.db())
+            .await
+    }
+
+    pub async fn lock_game(&mut self, number: i64) -> Result<Option<Game>> {
+        let query = sqlx::query_as("SELECT * FROM games WHERE number = $1 FOR NO KEY UPDATE");
+        query.bind(number).fetch_optional(self.db()).await
+    }
+
+    /// Oldest first.
+    pub async fn running_games(&mut self, scope: Scope) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
+             AND ($2 IS NULL OR club_id = $2)
+             AND ($3 IS NULL OR $3 = (SELECT coalesce(parent_id, id) FROM places WHERE id =
+                 CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
+             ORDER BY number",
+        );
+        query.bind(scope.player).bind(scope.club).bind(scope.channel).fetch_all(self.db()).await
+    }
+
+    /// The player's last finished games, newest first.
+    pub async fn finished_games(
+        &mut self,
+        player: PlayerId,
+        club: Option<ClubId>,
+        most: i64,
+    ) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "(SELECT * FROM games WHERE white_id = $1 AND ended_at IS NOT NULL
+              AND ($2 IS NULL OR club_id = $2) ORDER BY ended_at DESC LIMIT $3)
+             UNION ALL
+             (SELECT * FROM games WHERE black_id = $1 AND ended_at IS NOT NULL
+              AND ($2 IS NULL OR club_id = $2) ORDER BY ended_at DESC LIMIT $3)
+             ORDER BY ended_at DESC LIMIT $3",
+        );
+        query.bind(player).bind(club).bind(most).fetch_all(self.db()).await
+    }
+
+    /// Anyone's running games in a channel or its threads, newest first.
+    pub async fn games_in_channel(&mut self, channel: PlaceId, most: i64) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE ended_at IS NULL AND EXISTS (
+                 SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND $1 IN (id, parent_id))
+             ORDER BY number DESC LIMIT $2",
+        );
+        query.bind(channel).bind(most).fetch_all(self.db()).await
+    }
+
+    pub async fn has_played(&mut self, player: PlayerId, variant: Variant) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM games WHERE (white_id = $1 OR black_id = $1) AND variant = $2)",
+        );
+        query.bind(player).bind(variant.id()).fetch_one(self.db()).await
+    }
+
+    pub async fn lock_running_games_of(&mut self, player: PlayerId) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
+             ORDER BY number FOR NO KEY UPDATE",
+        );
+        query.bind(player).fetch_all(self.db()).await
+    }
+
+    /// The games that may still post to a place.
+    pub async fn lock_games_seated_at(&mut self, place: PlaceId) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE (white_place_id = $1 OR black_place_id = $1) AND (ended_at IS NULL
+                 OR number IN (SELECT game_number FROM outbox WHERE place_id = $1 AND state = 'pending'))
+             ORDER BY number FOR NO KEY UPDATE",
+        );
+        query.bind(place).fetch_all(self.db()).await
+    }
+
+    /// The running games whose player to move is on this platform.
+    pub async fn lock_games_waiting_on(&mut self, platform: Platform) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT games.* FROM games JOIN places ON id = turn_place_id
+             WHERE ended_at IS NULL AND platform = $1 ORDER BY number FOR NO KEY UPDATE OF games",
+        );
+        query.bind(platform).fetch_all(self.db()).await
+    }
+
+    /// A game with a notice due by then, whose player to move is on this platform.
+    pub async fn lock_game_with_notice_due(
+        &mut self,
+        platform: Platform,
+        by: Time,
+    ) -> Result<Option<Game>> {
+        let query = sqlx::query_as(
+            "SELECT games.* FROM games JOIN places ON id = turn_place_id
+             WHERE ended_at IS NULL AND platform = $1 AND next_notice_at <= $2
+             ORDER BY next_notice_at LIMIT 1 FOR NO KEY UPDATE OF games SKIP LOCKED",
+        );
+        query.bind(platform).bind(by).fetch_optional(self.db()).await
+    }
+}

@@ -1,0 +1,51 @@
+//! All SQL. Nearly everything is a method of [`Tx`], in a file for each table.
+
+mod analyses;
+mod challenges;
+mod columns;
+mod database;
+mod events;
+mod games;
+mod moves;
+mod outbox;
+mod places;
+mod platforms;
+mod players;
+
+use sqlx::{PgConnection, PgPool, Postgres, Transaction};
+
+pub use database::Database;
+pub use games::Scope;
+pub use outbox::{Lease, Pending};
+
+use crate::model::Time;
+
+pub type Result<T> = sqlx::Result<T>;
+
+#[derive(Clone)]
+pub struct Store(PgPool);
+
+/// One transaction. It rolls back unless it is committed.
+pub struct Tx {
+    transaction: Transaction<'static, Postgres>,
+    /// When it began.
+    pub now: Time,
+}
+
+impl Store {
+    pub async fn begin(&self) -> Result<Tx> {
+        let mut transaction = self.0.begin().await?;
+        let now = sqlx::query_scalar("SELECT app_now()").fetch_one(&mut *transaction).await?;
+        Ok(Tx { transaction, now })
+    }
+}
+
+impl Tx {
+    pub async fn commit(self) -> Result<()> {
+        self.transaction.commit().await
+    }
+
+    fn db(&mut self) -> &mut PgConnection {
+        &mut self.transaction
+    }
+}

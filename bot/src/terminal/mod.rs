@@ -1,0 +1,104 @@
+//! The terminal: several players at one keyboard.
+
+mod screen;
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+
+use chaughts_rules::looks_like_move;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio_util::sync::CancellationToken;
+
+use self::screen::Screen;
+use crate::command::{self, Action, Command, Origin, Person, Request, Venue, Which};
+use crate::model::Platform;
+use crate::store::Store;
+use crate::view::{self, Message, Reach, Reply};
+use crate::{jobs, service};
+
+const WELCOME: &str =
+    "Start a line with a name to speak as that player; a line with no name goes on as the last one.
+A number chooses from the last list. End with Ctrl-D. For example:
+  alice: challenge bob vs-checkers white
+  bob: accept
+  alice: move c3-d4
+  help";
+
+/// Plays until the end of input or `stop`. Pictures are saved in `picture_folder`.
+pub async fn run(
+    store: &Store,
+    picture_folder: PathBuf,
+    stop: CancellationToken,
+) -> anyhow::Result<()> {
+    let screen = Screen::new(picture_folder)?;
+    if std::io::stdin().is_terminal() {
+        println!("{WELCOME}\n");
+    }
+    let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
+    let mut speaker = "player".to_owned();
+    loop {
+        jobs::settle(store, &screen).await?;
+        let line = tokio::select! {
+            line = lines.next_segment() => line?,
+            () = tokio::time::sleep(jobs::TICK) => continue,
+            () = stop.cancelled() => None,
+        };
+        let Some(line) = line else { return Ok(jobs::settle(store, &screen).await?) };
+        let line = String::from_utf8_lossy(&line);
+        let (name, words) = split_speaker(line.trim_start_matches('\u{feff}').trim());
+        speaker = name.map_or(speaker, |name| name.account);
+        if words.is_empty() {
+            continue;
+        }
+        let reply = match read_command(&screen, &speaker, words) {
+            Ok(command) => service::handle(store, &request(&speaker, command)).await?,
+            Err(message) => Reply::from(*message),
+        };
+        if reply.reach != Reach::Receipt {
+            screen.show(
+                Some(&speaker),
+                &service::prepare(store, Platform::Terminal, reply.message).await?,
+            )?;
+        }
+    }
+}
+
+fn split_speaker(line: &str) -> (Option<Person>, &str) {
+    // `c3:e5` is a capture, not a player called c3.
+    match line.split_once(':').filter(|_| !looks_like_move(line)) {
+        Some((name, words)) if let Some(speaker) = person(name.trim()) => {
+            (Some(speaker), words.trim())
+        }
+        _ => (None, line),
+    }
+}
+
+/// Any one word is a player, whatever its case.
+fn person(word: &str) -> Option<Person> {
+    let name = word.trim_start_matches('@').to_lowercase();
+    let is_name = (1..=32).contains(&name.chars().count())
+        && !name.contains(|c: char| c.is_whitespace() || c.is_control());
+    is_name.then(|| Person { account: name.clone(), name, is_bot: false })
+}
+
+fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Box<Message>> {
+    if let Ok(number) = words.parse() {
+        screen.choice(speaker, number).ok_or_else(|| view::help::no_such_choice().into())
+    } else if looks_like_move(words) {
+        Ok(Command::Game(Which(None, None), Action::Move(words.to_owned())))
+    } else {
+        command::parse(words, person).map_err(|misuse| view::help::misuse(&misuse).into())
+    }
+}
+
+fn request(speaker: &str, command: Command) -> Request {
+    let sender = Person { account: speaker.to_owned(), name: speaker.to_owned(), is_bot: false };
+    let venue =
+        Venue { club: "terminal".to_owned(), place: "#terminal room".to_owned(), can_post: true };
+    Request {
+        origin: Origin { platform: Platform::Terminal, sender, venue: Some(venue) },
+        event: format!("{:032x}", fastrand::u128(..)),
+        sent_at: None,
+        command,
+    }
+}

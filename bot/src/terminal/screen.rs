@@ -1,0 +1,95 @@
+//! Printing posts, saving their pictures, and remembering their numbered choices.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use anyhow::Context;
+
+use crate::command::Command;
+use crate::jobs::{Courier, SendError};
+use crate::model::{Place, PlaceKind, Platform};
+use crate::view::Post;
+
+pub struct Screen {
+    picture_folder: PathBuf,
+    /// The last choices shown to everyone (`None`), and those shown to one player since.
+    choices: Mutex<HashMap<Option<String>, Vec<Command>>>,
+}
+
+impl Screen {
+    pub fn new(picture_folder: PathBuf) -> anyhow::Result<Screen> {
+        std::fs::create_dir_all(&picture_folder).with_context(|| {
+            format!(
+                "cannot make {}. Set CHAUGHTS_DATA to a folder of yours",
+                picture_folder.display()
+            )
+        })?;
+        Ok(Screen { picture_folder, choices: Mutex::default() })
+    }
+
+    fn choices(&self) -> MutexGuard<'_, HashMap<Option<String>, Vec<Command>>> {
+        self.choices.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn choice(&self, speaker: &str, number: usize) -> Option<Command> {
+        let choices = self.choices();
+        let last = choices.get(&Some(speaker.to_owned())).or(choices.get(&None))?;
+        last.get(number.checked_sub(1)?).cloned()
+    }
+
+    pub fn show(&self, reader: Option<&str>, post: &Post) -> io::Result<()> {
+        let mut lines = vec![post.message.text.plain(&post.directory)];
+        if let Some(reader) = reader {
+            lines[0].insert_str(0, &format!("(to {reader}) "));
+        }
+        if let Some(board) = &post.board {
+            let name = post
+                .message
+                .game
+                .map_or("board.png".to_owned(), |number| format!("game-{number}.png"));
+            let path = self.picture_folder.join(name);
+            std::fs::write(&path, &board.png)?;
+            lines.push(board.text_board.trim_end().to_owned());
+            lines.extend(board.with_text.then(|| board.alt_text.clone()));
+            lines.push(format!("Picture: {}", path.display()));
+        }
+        let offered: Vec<_> = post.message.choices.iter().flatten().collect();
+        if !offered.is_empty() {
+            let labels: Vec<String> = (1..)
+                .zip(&offered)
+                .map(|(number, choice)| format!("[{number}] {}", choice.label))
+                .collect();
+            lines.push(labels.join("  "));
+            let mut choices = self.choices();
+            if reader.is_none() {
+                choices.clear();
+            }
+            choices.insert(
+                reader.map(String::from),
+                offered.iter().map(|choice| choice.command.clone()).collect(),
+            );
+        }
+        writeln!(io::stdout(), "{}\n", lines.join("\n"))
+    }
+}
+
+impl Courier for Screen {
+    const PLATFORM: Platform = Platform::Terminal;
+
+    async fn send(&self, to: &Place, key: &str, post: &Post) -> Result<String, SendError> {
+        let reader = to.external_id.as_deref().filter(|_| to.kind == PlaceKind::Direct);
+        self.show(reader, post)
+            .map(|()| key.to_owned())
+            .map_err(|error| SendError::Passing(error.to_string()))
+    }
+
+    async fn open_thread(&self, _: &Place, _: &str, _: &str) -> Result<Option<String>, SendError> {
+        Ok(None)
+    }
+
+    async fn is_caught_up(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,115 @@
+//! A game's board, with whose move it is or how it ended.
+
+use chaughts_rules::{Color, Position};
+
+use super::text::{bold, code, text};
+use super::words::{count, move_number, name, note, ping, side};
+use super::{Choice, Message, Picture, Span, Text};
+use crate::command::Action;
+use crate::model::{Ending, Game, GameResult, PlayedMove};
+
+/// The most moves that one post spells out.
+const MOVES_SHOWN: usize = 6;
+
+/// The board after `moves`, the last of which is drawn. `lead` says what else has happened.
+pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
+    let hidden = moves.len().saturating_sub(MOVES_SHOWN);
+    let skipped = (hidden > 0).then(|| format!("After {}:", count(hidden, "move")));
+    let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
+    let state = match game.result {
+        Some(result) => result_line(game, result),
+        None => turn_line(game),
+    };
+    note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
+        .with_board(Picture::after(&game.position, moves.last()))
+        .with_choices(board_choices(game))
+}
+
+fn played_line(game: &Game, played: &PlayedMove) -> Text {
+    let taken =
+        played.before.read_move(&played.text).map_or(0, |route| route.to_move().victims().len());
+    text![
+        name(game, played.before.turn()),
+        format!(" played {} ", move_number(&played.before)),
+        code(&played.text),
+        (taken > 0).then(|| format!(", taking {}", count(taken, "piece"))),
+        ".",
+    ]
+}
+
+fn turn_line(game: &Game) -> Text {
+    let turn =
+        text![ping(game, game.turn()), format!(" to move ({})", side(game.variant(), game.turn()))];
+    Text::join([text![turn, due(game), "."], warning(&game.position)], "\n")
+}
+
+pub(super) fn due(game: &Game) -> Text {
+    game.clock.days.map(|_| text![", due ", Span::Time(game.clock.deadline)]).into()
+}
+
+/// What the side to move must not overlook.
+pub(super) fn warning(position: &Position) -> Text {
+    let danger = position.king_threat(position.turn()).map(|chain| {
+        let alarm = if position.is_check() { "Check!" } else { "King in danger!" };
+        text![bold(alarm), " ", code(chain), " would take the king."]
+    });
+    let forced =
+        position.must_capture().then(|| bold(format!("{} must capture.", position.turn())));
+    Text::join([Text::from(danger), forced.into()], " ")
+}
+
+pub(super) fn score(result: GameResult) -> &'static str {
+    match (result.winner, result.ending) {
+        (Some(Color::White), _) => "1–0",
+        (Some(Color::Black), _) => "0–1",
+        (None, Ending::Aborted | Ending::Abandoned) => "No result",
+        (None, _) => "½–½",
+    }
+}
+
+pub(super) fn reason(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Checkmate => "by checkmate",
+        Ending::Stalemate => "as the other side has no legal move",
+        Ending::KingTaken => "by taking the king",
+        Ending::AllTaken => "by taking every piece",
+        Ending::Resignation => "by resignation",
+        Ending::Timeout => "on time",
+        Ending::Repetition => "as the same position stood three times",
+        Ending::NoProgress => "after 50 moves each with no capture and no advance",
+        Ending::BareKings => "as only the kings are left",
+        Ending::Agreement => "by agreement",
+        Ending::Aborted => "aborted before both had moved",
+        Ending::Abandoned => "closed after 90 days without a move",
+    }
+}
+
+pub(super) fn result_line(game: &Game, result: GameResult) -> Text {
+    let (white, black) = (ping(game, Color::White), ping(game, Color::Black));
+    let what = match (result.winner, result.ending) {
+        (Some(winner), _) => {
+            text![ping(game, winner), format!(" ({winner}) wins against "), ping(game, !winner)]
+        }
+        (None, Ending::Aborted | Ending::Abandoned) => {
+            text!["The game between ", white, " and ", black, " was"]
+        }
+        (None, _) => text![white, " and ", black, " draw"],
+    };
+    text![bold(score(result)), " · ", what, format!(" {}.", reason(result.ending))]
+}
+
+pub(super) fn move_choice(game: &Game) -> Choice {
+    Choice::new("Move", Action::Pick(String::new(), 0).in_game(game)).main()
+}
+
+pub(super) fn board_choice(game: &Game) -> Choice {
+    Choice::new("Show the board", Action::Board.in_game(game))
+}
+
+fn board_choices(game: &Game) -> [Choice; 2] {
+    let first = match game.result {
+        None => move_choice(game),
+        Some(_) => Choice::new("Rematch", Action::Rematch.in_game(game)).main(),
+    };
+    [first, Choice::new("More", Action::Menu.in_game(game))]
+}

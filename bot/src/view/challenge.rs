@@ -1,0 +1,209 @@
+//! Challenges, and the start of a game.
+
+use chaughts_rules::{Color, Position, Variant};
+
+use super::board::board_choice;
+use super::text::{bold, command, text};
+use super::words::{armies, heading, name, pace, pairing, ping, side};
+use super::{Choice, Marks, Message, Picture, Span, Text};
+use crate::command::{Command, Response};
+use crate::model::{Challenge, ChallengeState, Game};
+
+/// Each value of the side option, with its entry in a menu.
+pub const SIDES: [(&str, &str); 3] = [
+    ("white", "White: moves first, and has the men against a chess army"),
+    ("black", "Black: has the chess army against men"),
+    ("random", "Random"),
+];
+
+/// A variant's entry in a menu.
+pub fn variant_label(variant: Variant) -> String {
+    format!("{}: {}", variant.name(), armies(variant))
+}
+
+fn title(challenge: &Challenge) -> Span {
+    bold(format!("Challenge {}", challenge.number))
+}
+
+fn respond(label: impl ToString, response: Response, challenge: &Challenge) -> Choice {
+    Choice::new(label, Command::Respond(response, Some(challenge.number)))
+}
+
+pub fn announcement(challenge: &Challenge) -> Message {
+    let terms = &challenge.terms;
+    let variant = terms.start.variant();
+    let challenger = || Span::Name(challenge.challenger);
+    let is_custom = terms.start != Position::start(variant);
+    let text = text![
+        title(challenge),
+        " · ",
+        challenger(),
+        " challenges ",
+        terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Ping(opponent).into()),
+        if terms.rematch_of.is_some() { " to a rematch of " } else { " to " },
+        bold(variant.name()),
+        format!(": {}.\n", armies(variant)),
+        terms.side.map_or(Text::from("Sides at random"), |color| text![
+            challenger(),
+            format!(" plays {color}")
+        ]),
+        format!(", {}", pace(terms.days)),
+        is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
+        ". The challenge ends ",
+        Span::Time(challenge.expires_at),
+        ".",
+    ];
+    let choices = [
+        Some(respond("Accept", Response::Accept, challenge).main()),
+        terms.opponent.map(|_| respond("Decline", Response::Decline, challenge)),
+        Some(respond("Cancel", Response::Cancel, challenge)),
+        Some(Choice::new("Rules", Command::Rules(Some(variant), 0))),
+    ];
+    let picture = is_custom.then(|| Picture::new(&terms.start, Marks::None));
+    Message::new(text).with_board(picture).with_choices(choices.into_iter().flatten())
+}
+
+pub(super) fn summary(challenge: &Challenge) -> Text {
+    let terms = &challenge.terms;
+    text![
+        title(challenge),
+        format!(" · {} · ", terms.start.variant().name()),
+        Span::Name(challenge.challenger),
+        " to ",
+        terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Name(opponent).into()),
+    ]
+}
+
+pub(super) fn response_choice(challenge: &Challenge, response: Response) -> Choice {
+    respond(format!("{} {}", verb(response), challenge.number), response, challenge)
+}
+
+fn verb(response: Response) -> &'static str {
+    match response {
+        Response::Accept => "Accept",
+        Response::Decline => "Decline",
+        Response::Cancel => "Cancel",
+    }
+}
+
+pub fn which_challenge(challenges: &[Challenge], response: Response) -> Message {
+    let shown = &challenges[challenges.len().saturating_sub(10)..];
+    Message::new(text![
+        "Which challenge do you mean?\n",
+        Text::join(shown.iter().map(summary), "\n")
+    ])
+    .with_choices(shown.iter().map(|challenge| response_choice(challenge, response)))
+}
+
+pub fn none_to_answer(response: Response) -> Message {
+    let offers = (response == Response::Accept)
+        .then(|| text![" To agree to a draw, use ", command("draw"), "."]);
+    let lead = format!(
+        "There is no challenge for you to {} here. Make one with ",
+        verb(response).to_lowercase()
+    );
+    Message::new(text![lead, command("challenge"), ".", offers])
+}
+
+pub fn posted(challenge: &Challenge) -> Message {
+    Message::new(text![title(challenge), " is posted."])
+}
+
+pub fn no_such_challenge(number: i64) -> Message {
+    Message::new(format!("There is no challenge {number} here."))
+}
+
+pub fn no_longer_open(challenge: &Challenge) -> Message {
+    let why = match challenge.state {
+        ChallengeState::Open => " has expired: a challenge lasts a week.",
+        ChallengeState::Accepted => " has already been accepted.",
+        ChallengeState::Declined => " was declined.",
+        ChallengeState::Cancelled => " was cancelled.",
+    };
+    Message::new(text![title(challenge), why])
+}
+
+pub fn not_yours(challenge: &Challenge, response: Response) -> Message {
+    Message::new(match (response, challenge.terms.opponent) {
+        (Response::Cancel, _) => {
+            text!["Only ", Span::Name(challenge.challenger), " can cancel this challenge."]
+        }
+        (_, Some(opponent)) => {
+            text!["Only ", Span::Name(opponent), " can accept or decline this challenge."]
+        }
+        (_, None) => "This challenge is open to anyone, so there is nothing to decline.".into(),
+    })
+}
+
+pub fn declined(challenge: &Challenge) -> Message {
+    let by = challenge.terms.opponent.map(|opponent| text![" by ", Span::Name(opponent)]);
+    Message::new(text![
+        title(challenge),
+        " from ",
+        Span::Ping(challenge.challenger),
+        " was declined",
+        by,
+        "."
+    ])
+}
+
+pub fn cancelled(challenge: &Challenge) -> Message {
+    Message::new(text![
+        title(challenge),
+        " was cancelled by ",
+        Span::Name(challenge.challenger),
+        "."
+    ])
+}
+
+pub fn against_yourself() -> Message {
+    Message::new(text![
+        "You cannot play yourself. To move both sides, use ",
+        command("analyse"),
+        "."
+    ])
+}
+
+pub fn against_a_bot() -> Message {
+    Message::new(
+        "Bots do not take challenges. Challenge a person, or leave the opponent out to let anyone accept.",
+    )
+}
+
+pub fn needs_a_club() -> Message {
+    Message::new("Challenges are made and answered in a channel, not in a direct message.")
+}
+
+pub fn finished_position() -> Message {
+    Message::new("The game is already over in that position, so no game can start from it.")
+}
+
+pub fn not_over_yet() -> Message {
+    Message::new("A rematch follows a finished game, and this one is still running.")
+}
+
+pub fn rematch_under_way(game: &Game) -> Message {
+    Message::new(text!["The rematch is already under way: ", heading(game)])
+        .with_choices([board_choice(game)])
+}
+
+pub fn started(game: &Game) -> Message {
+    let seat = |color| text![ping(game, color), format!(" ({})", side(game.variant(), color))];
+    let text = text![
+        heading(game),
+        " has begun: ",
+        seat(Color::White),
+        " vs ",
+        seat(Color::Black),
+        format!(", {}.", pace(game.clock.days)),
+    ];
+    let title = text![format!("Game {}: ", game.number), pairing(game)];
+    Message { thread_title: Some(title), ..Message::new(text).about(game.number) }
+}
+
+pub fn accepted(game: &Game, color: Color) -> Message {
+    let seat = format!(" has begun. You play {} against ", side(game.variant(), color));
+    Message::new(text![heading(game), seat, name(game, !color), "."])
+        .about(game.number)
+        .with_choices([board_choice(game)])
+}

@@ -1,0 +1,95 @@
+//! Help, and what to say when input is not a command.
+
+use super::text::{bold, code, command, text};
+use super::words::quoted;
+use super::{Choice, Message, Text};
+use crate::command::{CATALOG, Command, GROUPS, MAX_COMMAND_CHARS, Misuse};
+
+/// These get a line each. The other commands are only named.
+const MAIN_COMMANDS: [&str; 9] =
+    ["challenge", "move", "games", "board", "draw", "resign", "analyse", "if", "settings"];
+
+pub fn help() -> Message {
+    let main = CATALOG.iter().filter(|spec| MAIN_COMMANDS.contains(&spec.name));
+    let main = main.map(|spec| text![command(spec.name), format!(" · {}", spec.about)]);
+    let named = |group: Option<&str>| {
+        let specs = CATALOG
+            .iter()
+            .filter(|spec| spec.group == group && !MAIN_COMMANDS.contains(&spec.name));
+        Text::join(specs.map(|spec| command(spec.name)), ", ")
+    };
+    let rest = [None].into_iter().chain(GROUPS.iter().map(|(group, _)| Some(*group))).map(named);
+    let text = text![
+        bold("Chaughts"),
+        " hosts six crosses of chess and draughts, played over days. Challenge someone, then choose Move under the \
+         board, or type a move such as ",
+        code("e2-e4"),
+        " or ",
+        code("c3xe5xg7"),
+        ".\n\n",
+        Text::join(main, "\n"),
+        "\n\n",
+        bold("Also"),
+        "\n",
+        Text::join(rest, "\n"),
+    ];
+    Message::new(text).with_choices([
+        Choice::new("Learn the rules", Command::Variants).main(),
+        Choice::new("My games", Command::Games(0)),
+    ])
+}
+
+pub fn misuse(misuse: &Misuse) -> Message {
+    Message::new(match misuse {
+        Misuse::TooLong => {
+            format!("That is too long: a command has at most {MAX_COMMAND_CHARS} characters.")
+                .into()
+        }
+        Misuse::UnknownCommand(name) => {
+            text![quoted(name), " is not a command. See ", command("help"), "."]
+        }
+        Misuse::UnknownButton => {
+            text!["I do not know that button. ", command("games"), " leads to your games."]
+        }
+        Misuse::Unexpected(spec, word) => {
+            let names: Vec<&str> = spec.options.iter().map(|option| option.name).collect();
+            let takes = if names.is_empty() {
+                "no options".to_owned()
+            } else {
+                format!("{}, each once", names.join(", "))
+            };
+            text![
+                quoted(word),
+                " does not fit ",
+                command(spec.name),
+                format!(", which takes {takes}.")
+            ]
+        }
+        Misuse::UnknownPerson(name) => {
+            text![
+                quoted(name),
+                " is not one person, a variant, a side or a number of days. ",
+                command("rules"),
+                " lists the variants."
+            ]
+        }
+        Misuse::BadValue { option, value, expected } => {
+            text![quoted(value), format!(" will not do for {option}, which must be {expected}.")]
+        }
+        Misuse::GameAndPosition => {
+            "An analysis board starts from a game or from a position, not both.".into()
+        }
+    })
+}
+
+pub fn no_such_choice() -> Message {
+    Message::new("That number is not one of the last choices.")
+}
+
+pub fn database_trouble() -> Message {
+    Message::new(text![
+        "I cannot reach my database, so I cannot tell whether that went through. In a minute, check with ",
+        command("games"),
+        " and send it again if it did not.",
+    ])
+}

@@ -1,0 +1,116 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Directory, Drawn, Picture, Span, Text};
+use crate::command::Command;
+use crate::model::PlayerId;
+
+/// Stored in the outbox: a new field needs a default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Message {
+    pub text: Text,
+    pub board: Option<Picture>,
+    /// In groups, each of which starts a new row.
+    pub choices: Vec<Vec<Choice>>,
+    /// The game that it is about.
+    pub game: Option<i64>,
+    /// The name for a thread that is opened on it.
+    pub thread_title: Option<Text>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: String,
+    pub command: Command,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Emphasis {
+    Plain,
+    Main,
+    Danger,
+}
+
+/// The answer to whoever gave a command.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub message: Message,
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    /// Private where the platform allows.
+    Asker,
+    /// Nobody else may see it.
+    Secret,
+    /// It only repeats a public post, so it is for platforms that demand an answer.
+    Receipt,
+}
+
+/// A message ready to send: names looked up and board drawn.
+pub struct Post {
+    pub message: Message,
+    pub directory: Directory,
+    pub board: Option<Drawn>,
+}
+
+impl Message {
+    pub fn new(text: impl Into<Text>) -> Message {
+        Message { text: text.into(), ..Message::default() }
+    }
+
+    pub fn with_board(self, board: impl Into<Option<Picture>>) -> Message {
+        Message { board: board.into(), ..self }
+    }
+
+    pub fn with_choices(mut self, group: impl IntoIterator<Item = Choice>) -> Message {
+        let group: Vec<Choice> = group.into_iter().collect();
+        if !group.is_empty() {
+            self.choices.push(group);
+        }
+        self
+    }
+
+    pub fn about(self, game: i64) -> Message {
+        Message { game: Some(game), ..self }
+    }
+
+    /// Turns pings into plain names, except for the players that `keep` accepts.
+    pub fn pinging(mut self, keep: impl Fn(PlayerId) -> bool) -> Message {
+        for span in &mut self.text.0 {
+            if let Span::Ping(player) = *span
+                && !keep(player)
+            {
+                *span = Span::Name(player);
+            }
+        }
+        self
+    }
+
+    pub fn reply(self, reach: Reach) -> Reply {
+        Reply { message: self, reach }
+    }
+}
+
+impl From<Message> for Reply {
+    fn from(message: Message) -> Reply {
+        message.reply(Reach::Asker)
+    }
+}
+
+impl Choice {
+    pub fn new(label: impl ToString, command: Command) -> Choice {
+        Choice { label: label.to_string(), command, emphasis: Emphasis::Plain }
+    }
+
+    pub fn main(self) -> Choice {
+        Choice { emphasis: Emphasis::Main, ..self }
+    }
+
+    pub fn danger(self) -> Choice {
+        Choice { emphasis: Emphasis::Danger, ..self }
+    }
+}

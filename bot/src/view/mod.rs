@@ -1,0 +1,24 @@
+//! All wording. A message is text with mentions, an optional board, and choices.
+
+pub mod analysis;
+pub mod board;
+pub mod challenge;
+pub mod clock;
+pub mod games;
+pub mod guide;
+pub mod help;
+mod lessons;
+pub mod lines;
+mod message;
+pub mod offers;
+pub mod picker;
+mod picture;
+pub mod play;
+pub mod refusal;
+pub mod settings;
+mod text;
+mod words;
+
+pub use message::{Choice, Emphasis, Message, Post, Reach, Reply};
+pub use picture::{Drawn, Marks, Picture};
+pub use text::{Directory, Known, Span, Text};

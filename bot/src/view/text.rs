@@ -1,0 +1,148 @@
+//! Text as a list of spans, so that each platform does its own markup and escaping.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Platform, PlayerId, Time};
+
+/// Stored in the outbox: add variants, but change none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Span {
+    Plain(String),
+    Bold(String),
+    Code(String),
+    /// Monospace lines.
+    Block(String),
+    Name(PlayerId),
+    /// A name that notifies its owner.
+    Ping(PlayerId),
+    Time(Time),
+    /// A command's name, shown as it is typed on the reader's platform.
+    Command(String),
+    /// A link to a place, shown on its own platform only.
+    Link(Platform, String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Text(pub Vec<Span>);
+
+/// Joins anything that converts to [`Text`].
+macro_rules! text {
+    ($($part:expr),* $(,)?) => {
+        [$($crate::view::Text::from($part)),*].into_iter().collect::<$crate::view::Text>()
+    };
+}
+pub(super) use text;
+
+pub fn bold(text: impl ToString) -> Span {
+    Span::Bold(text.to_string())
+}
+
+pub fn code(text: impl ToString) -> Span {
+    Span::Code(text.to_string())
+}
+
+pub fn command(name: &str) -> Span {
+    Span::Command(name.to_owned())
+}
+
+impl Text {
+    pub fn join<T: Into<Text>>(parts: impl IntoIterator<Item = T>, separator: &str) -> Text {
+        let parts = parts.into_iter().map(Into::into).filter(|part: &Text| !part.0.is_empty());
+        parts
+            .enumerate()
+            .map(|(index, part)| text![(index > 0).then_some(separator), part])
+            .collect()
+    }
+
+    /// Everyone named, pinged or not.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.0.iter().filter_map(|span| match span {
+            Span::Name(player) | Span::Ping(player) => Some(*player),
+            _ => None,
+        })
+    }
+
+    /// With no markup, as a terminal shows it.
+    pub fn plain(&self, directory: &Directory) -> String {
+        self.0.iter().map(|span| span.plain(directory)).collect()
+    }
+}
+
+impl Span {
+    pub fn plain(&self, directory: &Directory) -> String {
+        match self {
+            Span::Plain(text) | Span::Bold(text) | Span::Code(text) | Span::Block(text) => {
+                text.clone()
+            }
+            Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
+            Span::Time(time) => {
+                time.with_timezone(&chrono::Local).format("%a %-d %b %H:%M (UTC%:z)").to_string()
+            }
+            Span::Command(name) => format!("`{name}`"),
+            Span::Link(..) => String::new(),
+        }
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Text {
+        Text(vec![span])
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Text {
+        Span::Plain(text).into()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Text {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Into<Text>> From<Option<T>> for Text {
+    fn from(text: Option<T>) -> Text {
+        text.map(Into::into).unwrap_or_default()
+    }
+}
+
+impl FromIterator<Text> for Text {
+    fn from_iter<I: IntoIterator<Item = Text>>(parts: I) -> Text {
+        Text(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+}
+
+/// A player as one platform knows them.
+#[derive(Debug, sqlx::FromRow)]
+pub struct Known {
+    pub id: PlayerId,
+    pub name: String,
+    pub account: Option<String>,
+}
+
+/// The players in a message, looked up when it is sent.
+#[derive(Debug, Default)]
+pub struct Directory(pub Vec<Known>);
+
+impl Directory {
+    fn find(&self, player: PlayerId) -> Option<&Known> {
+        self.0.iter().find(|known| known.id == player)
+    }
+
+    pub fn name(&self, player: PlayerId) -> &str {
+        self.find(player).map_or("someone", |known| &known.name)
+    }
+
+    pub fn account(&self, player: PlayerId) -> Option<&str> {
+        self.find(player)?.account.as_deref()
+    }
+
+    /// The accounts that a text is meant to notify, each once.
+    pub fn pinged(&self, text: &Text) -> Vec<&str> {
+        let pinged = self.0.iter().filter(|known| text.0.contains(&Span::Ping(known.id)));
+        pinged.filter_map(|known| known.account.as_deref()).collect()
+    }
+}

@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::{Club, DAY, Game, assert_says, eventually, labels};
+
+const HOUR: Duration = Duration::from_secs(3600);
+
+async fn hours_left(club: &Club, game: Game) -> i32 {
+    let sql = "SELECT round(extract(epoch FROM deadline - app_now()) / 3600)::int FROM games WHERE number = $1";
+    sqlx::query_scalar(sql).bind(game.number).fetch_one(&club.database.pool).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_reminder_comes_then_the_opponent_may_claim_or_give_time() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    assert_eq!(hours_left(&club, game).await, 72);
+    assert_says(&club.last_post(game.place).await, "due <t:");
+    assert_says(&club.ask(club.bob, game.place, "clock claim", json!({})).await, "not out of time");
+
+    club.pass(60 * HOUR).await;
+    let reminder = club.last_post(game.place).await;
+    assert_says(&reminder, "Your time runs out");
+    assert_eq!(reminder.notified, [club.alice]);
+
+    club.pass(12 * HOUR).await;
+    let time_up = club.last_post(game.place).await;
+    assert_eq!(labels(&time_up), ["Move", "Claim the win", "Give more time"]);
+    assert_says(&club.press(club.alice, &time_up, "Claim the win").await, "your own clock");
+    club.press(club.bob, &time_up, "Give more time").await;
+    assert_eq!(hours_left(&club, game).await, 72);
+    assert_says(&club.press(club.bob, &time_up, "Claim the win").await, "not out of time");
+
+    club.pass(3 * DAY).await;
+    club.press(club.bob, &time_up, "Claim the win").await;
+    let result = club.last_post(game.place).await;
+    assert_says(&result, "**0–1**");
+    assert_says(&result, "on time");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_late_move_counts_until_a_week_has_passed() {
+    let club = Club::open().await;
+    let game = club.game(json!({"days": 1})).await;
+    club.pass(7 * DAY).await;
+    club.play(club.alice, game, "e2-e4").await;
+    assert_eq!(hours_left(&club, game).await, 24);
+    club.pass(8 * DAY).await;
+    let result = club.last_post(game.place).await;
+    assert_says(&result, "**1–0**");
+    assert!(result.notified.contains(&club.bob));
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_move_and_a_claim_that_race_have_one_winner() {
+    let club = Club::open().await;
+    let mut games = Vec::new();
+    for _ in 0..6 {
+        games.push(club.game(json!({"days": 1})).await);
+    }
+    club.pass(DAY).await;
+    for game in games {
+        let late = club.discord.slash(club.alice, game.place, "move", json!({"move": "e2-e4"}));
+        let claim = club.discord.slash(club.bob, game.place, "clock claim", json!({}));
+        if game.number % 2 == 0 {
+            claim.send();
+        }
+        tokio::join!(late.answer(), claim.answer());
+        let claimed = club
+            .database
+            .count(&format!("games WHERE number = {} AND ending = 'timeout'", game.number))
+            .await;
+        assert_eq!(claimed + club.database.moves(game.number).await.len() as i64, 1);
+    }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn time_that_the_bot_was_down_or_cut_off_is_given_back() {
+    let mut club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.pass(DAY).await;
+    club.bot.kill();
+    club.miss(20 * DAY).await;
+    club.start_bot().await;
+    club.tick().await;
+    assert_eq!(hours_left(&club, game).await, 48);
+
+    club.discord.refuse_gateway(true);
+    club.discord.drop_gateway();
+    let unseen = "platforms WHERE seen_at < app_now() - interval '5 s'";
+    eventually("the bot notices", async || club.database.count(unseen).await == 1).await;
+    club.miss(20 * DAY).await;
+    club.discord.refuse_gateway(false);
+    club.tick().await;
+    assert_eq!(hours_left(&club, game).await, 48);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
+    let club = Club::open().await;
+    let (waiting, later) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
+    let vacation = async |days| {
+        club.ask(club.alice, club.channel, "clock vacation", json!({"days": days})).await
+    };
+    assert_says(&vacation(20).await, "10 of 30 days left");
+    assert_says(&vacation(11).await, "only 10 vacation days");
+    assert_says(&club.play(club.bob, later, "e2-e4").await, "is on vacation");
+
+    let posts = club.discord.messages(waiting.place).len();
+    club.pass(10 * DAY).await;
+    assert_eq!(club.discord.messages(waiting.place).len(), posts);
+    assert_says(&vacation(0).await, "not on vacation");
+    assert_eq!((hours_left(&club, waiting).await, hours_left(&club, later).await), (72, 72));
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_game_with_no_clock_is_closed_after_a_warning_and_kept() {
+    let club = Club::open().await;
+    let game = club.game(json!({"days": 0})).await;
+    club.pass(6 * DAY).await;
+    assert_says(&club.last_post(game.place).await, "it is your move");
+    assert_says(&club.ask(club.bob, game.place, "clock claim", json!({})).await, "no clock");
+    club.pass(77 * DAY).await;
+    assert_says(&club.last_post(game.place).await, "will be closed");
+    club.pass(7 * DAY).await;
+    assert_says(&club.last_post(game.place).await, "closed after 90 days");
+    assert_says(&club.ask(club.alice, club.channel, "games", json!({})).await, "Game 1");
+    club.close().await;
+}

@@ -1,0 +1,141 @@
+use std::time::Duration;
+
+use loopback_discord::{Fault, Route};
+use serde_json::json;
+
+use crate::support::{Club, assert_says, eventually};
+
+fn boards(club: &Club, place: u64) -> Vec<String> {
+    let posts = club.discord.messages(place).into_iter();
+    posts.filter(|post| !post.files.is_empty()).map(|post| post.content).collect()
+}
+
+#[tokio::test]
+async fn a_repeated_interaction_changes_nothing() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    let knight = club.discord.slash(club.alice, game.place, "move", json!({"move": "Nc3"}));
+    knight.send();
+    knight.send();
+    assert_says(&knight.answer().await, "You played");
+    for (user, text) in [(club.bob, "Nc6"), (club.alice, "Nb1"), (club.bob, "Nb8")] {
+        club.play(user, game, text).await;
+    }
+    // The same move is legal again now.
+    let edits = club.discord.requests(Route::Edit);
+    knight.send();
+    club.discord.wait_for_requests(Route::Edit, edits + 1).await;
+    assert_says(&knight.answer().await, "You played");
+    assert_eq!(club.database.moves(game.number).await.len(), 4);
+    assert_eq!(boards(&club, game.place).len(), 5);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn of_two_moves_at_once_one_is_played() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    // Holding the row makes both commands wait at the same point.
+    let mut barrier = club.database.pool.begin().await.unwrap();
+    sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *barrier).await.unwrap();
+    let [one, other] = ["e2-e4", "a2-a3"]
+        .map(|text| club.discord.slash(club.alice, game.place, "move", json!({"move": text})));
+    one.send();
+    other.send();
+    let waiting =
+        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    eventually("both wait", async || club.database.count(waiting).await == 2).await;
+    barrier.commit().await.unwrap();
+
+    let answers = [one.answer().await, other.answer().await];
+    for said in ["You played", "not your turn"] {
+        assert_eq!(answers.iter().filter(|answer| answer.content.contains(said)).count(), 1);
+    }
+    assert_eq!(club.database.moves(game.number).await.len(), 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_move_sent_before_the_opponents_needs_confirming() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.play(club.alice, game, "e2-e3").await;
+    let delayed = club.discord.slash(club.alice, game.place, "move", json!({"move": "a2-a3"}));
+    tokio::time::sleep(Duration::from_millis(5)).await;
+    club.play(club.bob, game, "e7-e6").await;
+    let question = delayed.answer().await;
+    assert_says(&question, "before the position changed. The last move is now `e7-e6`");
+    assert_eq!(club.database.moves(game.number).await.len(), 2);
+    assert_says(&club.press(club.alice, &question, "Play a2-a3").await, "You played");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn failed_uploads_are_delivered_later_once_and_in_order() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    let faults =
+        [Fault::Status(503), Fault::RateLimit(Duration::from_secs(1)), Fault::LostResponse];
+    for (fault, (white, black)) in
+        faults.into_iter().zip([("a2-a3", "a7-a6"), ("c2-c3", "c7-c6"), ("e2-e3", "e7-e6")])
+    {
+        club.discord.fail(Route::PostIn(game.place), fault, 1);
+        assert_says(&club.try_move(club.alice, game, white).await, "You played");
+        club.play(club.bob, game, black).await;
+    }
+    let posted = boards(&club, game.place);
+    assert_eq!(posted.len(), 7);
+    for (post, text) in posted[1..].iter().zip(club.database.moves(game.number).await) {
+        assert!(post.contains(&text), "{post}");
+    }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_board_that_was_on_its_way_survives_a_kill_and_holds_up_no_other() {
+    let mut club = Club::open().await;
+    let (stuck, other) = (club.game(json!({})).await, club.game(json!({})).await);
+    let posts = club.discord.requests(Route::Post);
+    club.discord.fail(Route::PostIn(stuck.place), Fault::Hang, 1);
+    club.try_move(club.alice, stuck, "e2-e4").await;
+    club.discord.wait_for_requests(Route::Post, posts + 1).await;
+    club.try_move(club.alice, other, "a2-a3").await;
+    club.discord.wait_for(other.place, |post| post.content.contains("a2-a3")).await;
+
+    club.bot.kill();
+    club.discord.clear_faults();
+    club.miss(Duration::from_secs(21)).await;
+    club.start_bot().await;
+    assert_says(&club.last_post(stuck.place).await, "`e2-e4`");
+    assert_eq!(boards(&club, stuck.place).len(), 2);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_thread_whose_opening_was_not_confirmed_is_still_used() {
+    let club = Club::open().await;
+    club.discord.fail(Route::CreateThread, Fault::LostResponse, 1);
+    let game = club.game(json!({})).await;
+    assert_ne!(game.place, club.channel);
+    assert_eq!(
+        (club.discord.messages(club.channel).len(), boards(&club, game.place).len()),
+        (2, 1)
+    );
+    club.close().await;
+}
+
+#[tokio::test]
+async fn play_goes_on_after_cut_connections() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.database
+        .execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()")
+        .await;
+    club.play(club.alice, game, "e2-e4").await;
+    club.discord.drop_gateway();
+    club.discord.wait_until_ready().await;
+    club.discord.fail(Route::Callback, Fault::LostResponse, 1);
+    club.discord.fail(Route::Edit, Fault::Status(502), 1);
+    assert_says(&club.play(club.bob, game, "a7-a6").await, "`a7-a6`");
+    club.close().await;
+}

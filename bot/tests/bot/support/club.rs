@@ -1,0 +1,147 @@
+use std::time::Duration;
+
+use loopback_discord::{Discord, Message};
+use serde_json::{Value, json};
+
+use super::{Bot, Database, assert_says, eventually};
+
+/// The bot in one Discord server with three members.
+pub struct Club {
+    pub bot: Bot,
+    pub discord: Discord,
+    pub database: Database,
+    pub guild: u64,
+    pub channel: u64,
+    pub alice: u64,
+    pub bob: u64,
+    pub carol: u64,
+}
+
+/// A game in which alice is White and bob is Black.
+#[derive(Clone, Copy)]
+pub struct Game {
+    pub number: i64,
+    /// Its thread, or the channel if it has none.
+    pub place: u64,
+}
+
+impl Club {
+    pub async fn open() -> Club {
+        let (discord, database) = (Discord::start().await, Database::create().await);
+        let guild = discord.guild();
+        let club = Club {
+            bot: Bot::serve(&Club::settings(&discord, &database)),
+            channel: discord.channel(guild),
+            alice: discord.user("alice"),
+            bob: discord.user("bob"),
+            carol: discord.user("carol"),
+            guild,
+            discord,
+            database,
+        };
+        club.discord.wait_until_ready().await;
+        club.tick().await;
+        club
+    }
+
+    pub fn settings(discord: &Discord, database: &Database) -> Vec<(&'static str, String)> {
+        vec![
+            ("DISCORD_TOKEN", discord.token().to_string()),
+            ("DISCORD_API_BASE", discord.api_base().to_string()),
+            ("DATABASE_URL", database.url.clone()),
+        ]
+    }
+
+    pub async fn close(mut self) {
+        self.delivered().await;
+        assert_eq!(self.discord.violations(), []);
+        let log = self.bot.log();
+        assert!(
+            !log.contains("panicked") && !log.contains(&self.discord.token().to_string()),
+            "{log}"
+        );
+        self.bot.kill();
+        self.database.remove().await;
+    }
+
+    pub async fn start_bot(&mut self) {
+        let logins = self.discord.logins();
+        self.bot = Bot::serve(&Club::settings(&self.discord, &self.database));
+        eventually("the bot logs in", async || self.discord.logins() > logins).await;
+        self.discord.wait_until_ready().await;
+    }
+
+    pub async fn ask(&self, user: u64, place: u64, command: &str, options: Value) -> Message {
+        self.discord.slash(user, place, command, options).answer().await
+    }
+
+    pub async fn press(&self, user: u64, message: &Message, label: &str) -> Message {
+        self.discord.press(user, message, label).answer().await
+    }
+
+    /// Waits until nothing more can be delivered.
+    pub async fn delivered(&self) {
+        let deliverable = "outbox JOIN places ON places.id = place_id
+                           WHERE state = 'pending' AND NOT closed AND external_id IS NOT NULL";
+        eventually("the outbox empties", async || self.database.count(deliverable).await == 0)
+            .await;
+    }
+
+    pub async fn last_post(&self, place: u64) -> Message {
+        self.delivered().await;
+        self.discord.messages(place).pop().unwrap()
+    }
+
+    /// alice challenges bob, with White unless the options say otherwise, and he accepts.
+    pub async fn game(&self, mut options: Value) -> Game {
+        options["opponent"] = json!(self.bob);
+        options["side"] = options.get("side").cloned().unwrap_or(json!("white"));
+        assert_says(&self.ask(self.alice, self.channel, "challenge", options).await, "is posted");
+        let challenge = self.last_post(self.channel).await;
+        assert_says(&self.press(self.bob, &challenge, "Accept").await, "has begun");
+        self.delivered().await;
+        let number = self.database.count("challenges").await;
+        let mut threads = self.discord.threads(self.channel).into_iter();
+        let thread = threads.find(|(_, name)| name.starts_with(&format!("Game {number}:")));
+        Game { number, place: thread.map_or(self.channel, |(id, _)| id) }
+    }
+
+    pub async fn try_move(&self, user: u64, game: Game, text: &str) -> Message {
+        self.ask(user, game.place, "move", json!({"move": text, "game": game.number})).await
+    }
+
+    /// Plays a move and returns the post that follows.
+    pub async fn play(&self, user: u64, game: Game, text: &str) -> Message {
+        assert_says(&self.try_move(user, game, text).await, "You played");
+        self.last_post(game.place).await
+    }
+
+    /// Waits until the bot has looked at the clocks and posted what was due.
+    pub async fn tick(&self) {
+        let now: String = sqlx::query_scalar("SELECT app_now()::text")
+            .fetch_one(&self.database.pool)
+            .await
+            .unwrap();
+        let seen = format!("platforms WHERE platform = 'discord' AND seen_at > '{now}'");
+        let due = format!("games WHERE ended_at IS NULL AND next_notice_at <= '{now}'");
+        eventually("the clocks tick", async || {
+            self.database.count(&seen).await == 1 && self.database.count(&due).await == 0
+        })
+        .await;
+        self.delivered().await;
+    }
+
+    /// Time passes with the bot connected.
+    pub async fn pass(&self, time: Duration) {
+        self.delivered().await;
+        self.discord.advance_clock(time);
+        self.database.advance_clock(time, &["discord"]).await;
+        self.tick().await;
+    }
+
+    /// Time passes with the bot cut off.
+    pub async fn miss(&self, time: Duration) {
+        self.discord.advance_clock(time);
+        self.database.advance_clock(time, &[]).await;
+    }
+}

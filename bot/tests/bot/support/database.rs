@@ -1,0 +1,73 @@
+use std::time::Duration;
+
+use chaughts_private_postgres::PrivatePostgres;
+use sqlx::postgres::PgPoolOptions;
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
+
+/// A database of one test's own, in a server that all tests share.
+pub struct Database {
+    pub url: String,
+    pub pool: PgPool,
+    name: String,
+    server: PrivatePostgres,
+}
+
+impl Database {
+    pub async fn create() -> Database {
+        assert!(
+            std::env::var("CHAUGHTS_POSTGRES_DOWNLOAD").is_ok_and(|value| value == "never"),
+            "run scripts/test, or set CHAUGHTS_POSTGRES_DOWNLOAD=never, so that no test downloads Postgres"
+        );
+        let user = std::env::var("USER").unwrap_or_default();
+        let server =
+            PrivatePostgres::join(&std::env::temp_dir().join(format!("chaughts-tests-{user}")))
+                .await
+                .unwrap();
+        let name = format!("test_{:016x}", fastrand::u64(..));
+        administer(&server, format!("CREATE DATABASE {name}")).await;
+        let url = server.url().replace("/postgres?", &format!("/{name}?"));
+        let pool = PgPoolOptions::new().max_connections(3).connect_lazy(&url).unwrap();
+        Database { url, pool, name, server }
+    }
+
+    pub async fn execute(&self, sql: &str) {
+        sqlx::raw_sql(AssertSqlSafe(sql.to_owned())).execute(&self.pool).await.unwrap();
+    }
+
+    pub async fn count(&self, from: &str) -> i64 {
+        sqlx::query_scalar(AssertSqlSafe(format!("SELECT count(*) FROM {from}")))
+            .fetch_one(&self.pool)
+            .await
+            .unwrap()
+    }
+
+    pub async fn moves(&self, game: i64) -> Vec<String> {
+        let query =
+            sqlx::query_scalar("SELECT text FROM moves WHERE game_number = $1 ORDER BY ply");
+        query.bind(game).fetch_all(&self.pool).await.unwrap()
+    }
+
+    /// Moves the bot's clock on. Each of `connected` counts as seen throughout.
+    pub async fn advance_clock(&self, by: Duration, connected: &[&str]) {
+        self.execute(&format!(
+            "CREATE TABLE IF NOT EXISTS test_clock AS SELECT interval '0' AS ahead;
+             CREATE OR REPLACE FUNCTION app_now() RETURNS timestamptz LANGUAGE sql STABLE
+                 AS 'SELECT statement_timestamp() + ahead FROM test_clock';
+             UPDATE platforms SET seen_at = seen_at + interval '{0} s' WHERE platform = ANY('{{{1}}}');
+             UPDATE test_clock SET ahead = ahead + interval '{0} s'",
+            by.as_secs(),
+            connected.join(","),
+        ))
+        .await;
+    }
+
+    pub async fn remove(self) {
+        self.pool.close().await;
+        administer(&self.server, format!("DROP DATABASE {} WITH (FORCE)", self.name)).await;
+    }
+}
+
+async fn administer(server: &PrivatePostgres, sql: String) {
+    let mut connection = PgConnection::connect(&server.url()).await.unwrap();
+    sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut connection).await.unwrap();
+}

@@ -1,0 +1,23 @@
+use crate::support::{assert_has, chaughts, run};
+
+#[test]
+fn a_game_is_played_over_two_sittings_with_no_set_up() {
+    let data = tempfile::tempdir().unwrap();
+    let play = |script| {
+        let ran = run(chaughts().arg("play").env("CHAUGHTS_DATA", data.path()), script);
+        assert_eq!(ran.code, Some(0), "{}", ran.err);
+        ran.out
+    };
+    let first = play(
+        "\u{feff}Alice: challenge bob vs-checkers white 8/8/4k3/8/8/2D5/8/8 w - -\r\nbob: 1\r\n\r\nalice: move c3-c4\r\nc3 d4\r\n",
+    );
+    assert_has(&first, "(to alice) The man on c3 cannot go to c4");
+    assert_has(&first, "alice played 1. c3-d4.");
+    assert!(std::fs::read(data.path().join("boards/game-1.png")).unwrap().starts_with(b"\x89PNG"));
+
+    // The numbers choose Move, the only piece, its jump, and Play.
+    let second = play("bob: Ke5\nalice: 1\n1\n2\n1\nhistory\ndance");
+    assert_has(&second, "1–0 · alice (White) wins against bob by taking the king.");
+    assert_has(&second, "1. c3-d4 Ke6-e5\n2. d4xf6");
+    assert_has(&second, "dance is not a command");
+}
