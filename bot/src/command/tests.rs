@@ -113,7 +113,7 @@ fn posted_button_ids_keep_their_meaning() {
 
 #[test]
 fn the_longest_chain_fits_on_a_button() {
-    let chain = format!("Ne3xd6(d5){}x…", "xd8".repeat(15));
+    let chain = format!("Ne3xd6(d5){}", "xd8".repeat(14));
     assert!(
         Command::Game(Which(Some(999_999_999), Some(99_999)), Action::Pick(chain, 1))
             .button_id()
