@@ -1,0 +1,45 @@
+use chaughts_rules::{Color, Variant};
+
+/// How far White's score may be from 50%, in points of percentage, for each verdict.
+const EVEN_WITHIN: u8 = 5;
+const SLIGHT_WITHIN: u8 = 15;
+
+/// How a game went when the engine played itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Balance {
+    /// White's share of the points, from 0 to 100, a draw being half a point.
+    pub white_percent: u8,
+    /// What that comes to.
+    pub edge: Edge,
+}
+
+/// Which side a game favours, and how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// Neither side scores more than 55%.
+    Even,
+    /// This side scores up to 65%.
+    Slightly(Color),
+    /// This side scores more than 65%.
+    Clearly(Color),
+}
+
+/// What the published balance study found for a game, at its larger node budget.
+pub const fn favourite(variant: Variant) -> Balance {
+    // The lab's tests check these against `lab/results/games.csv`.
+    let white_percent: u8 = match variant {
+        Variant::Chaughts => 50,
+        Variant::VsCheckers => 50,
+        Variant::VsCheckers24 => 50,
+        Variant::VsCheckers16 => 50,
+        Variant::VsOrthogonal => 50,
+        Variant::DiagonalVsOrthogonal => 50,
+    };
+    let leader = if white_percent > 50 { Color::White } else { Color::Black };
+    let edge = match white_percent.abs_diff(50) {
+        lead if lead <= EVEN_WITHIN => Edge::Even,
+        lead if lead <= SLIGHT_WITHIN => Edge::Slightly(leader),
+        _ => Edge::Clearly(leader),
+    };
+    Balance { white_percent, edge }
+}
