@@ -43,7 +43,6 @@ CREATE TABLE places (
     failures integer NOT NULL DEFAULT 0,
     UNIQUE (platform, external_id)
 );
-CREATE INDEX ON places (parent_id) WHERE external_id IS NULL;
 
 -- A game takes the number of its challenge.
 CREATE SEQUENCE game_numbers;
@@ -100,7 +99,6 @@ CREATE TABLE games (
     ended_at timestamptz,
     ending text,
     winner text,
-    CHECK (white_id <> black_id),
     CHECK ((ending IS NULL) = (ended_at IS NULL))
 );
 CREATE INDEX ON games (white_id, ended_at);

@@ -1,9 +1,13 @@
 //! Chaughts: a chat bot for correspondence games that cross chess with draughts.
 
+// The futures of matrix-sdk nest deeply.
+#![recursion_limit = "256"]
+
 mod cli;
 mod command;
 mod discord;
 mod jobs;
+mod matrix;
 mod model;
 mod service;
 mod store;

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 
-use crate::discord;
 use crate::store::Database;
+use crate::{discord, matrix};
 
 pub struct Config {
     pub discord: Option<discord::Config>,
+    pub matrix: Option<matrix::Config>,
     database_url: Option<String>,
     data_folder: Option<PathBuf>,
 }
@@ -32,6 +33,7 @@ impl Config {
         }
         Ok(Config {
             discord: setting("DISCORD_TOKEN").map(discord_config).transpose()?,
+            matrix: matrix_config()?,
             database_url: setting("DATABASE_URL"),
             data_folder: setting("CHAUGHTS_DATA").map(PathBuf::from),
         })
@@ -62,4 +64,28 @@ fn discord_config(token: String) -> anyhow::Result<discord::Config> {
         bail!("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
     }
     Ok(discord::Config { token, api_base })
+}
+
+fn matrix_config() -> anyhow::Result<Option<matrix::Config>> {
+    // A password may end in a space.
+    let password = std::env::var("MATRIX_PASSWORD").ok().filter(|password| !password.is_empty());
+    let (homeserver, user, password) =
+        match (setting("MATRIX_HOMESERVER"), setting("MATRIX_USER"), password) {
+            (Some(homeserver), Some(user), Some(password)) => (homeserver, user, password),
+            (None, None, None) => return Ok(None),
+            _ => bail!(
+                "Matrix needs all three of MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD"
+            ),
+        };
+    let inviters = setting("MATRIX_INVITERS").map(|list| {
+        let names = list.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
+        names.filter(|name| !name.is_empty()).map(str::to_lowercase).collect()
+    });
+    let resets_identity =
+        match setting("MATRIX_RESET_IDENTITY").map(|value| value.to_lowercase()).as_deref() {
+            Some("yes" | "true" | "on" | "1") => true,
+            None | Some("no" | "false" | "off" | "0") => false,
+            Some(_) => bail!("MATRIX_RESET_IDENTITY must be yes or no"),
+        };
+    Ok(Some(matrix::Config { homeserver, user, password, inviters, resets_identity }))
 }

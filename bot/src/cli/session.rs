@@ -1,6 +1,8 @@
 //! Start-up and shutdown of the subcommands that open the database.
 
-use anyhow::Context;
+use std::time::Duration;
+
+use anyhow::bail;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 use tracing::Level;
@@ -9,16 +11,65 @@ use tracing_subscriber::layer::SubscriberExt;
 use tracing_subscriber::util::SubscriberInitExt;
 
 use super::config::Config;
+use crate::jobs::Misconfigured;
 use crate::store::Store;
-use crate::{discord, terminal};
+use crate::{discord, matrix, terminal};
+
+const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
+/// Keeps well below Discord's limit of 1,000 logins a day.
+const LONGEST_RESTART_WAIT: Duration = Duration::from_secs(300);
 
 pub fn serve() -> anyhow::Result<()> {
     let config = Config::load()?;
-    let discord = config.discord.as_ref().context(
-        "no platform is configured. Set DISCORD_TOKEN, in the environment or in a .env file (see .env.example). \
-         To try the games with no account, run: chaughts play",
-    )?;
-    with_database(&config, async |store, stop| discord::run(discord, store, stop).await)
+    let is_alone = match (&config.discord, &config.matrix) {
+        (None, None) => bail!(
+            "no platform is configured. Set DISCORD_TOKEN, or MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD, in \
+             the environment or in a .env file (see .env.example). To try the games with no account, run: chaughts play"
+        ),
+        (discord, matrix) => discord.is_none() || matrix.is_none(),
+    };
+    with_database(&config, async |store, stop| {
+        let discord = async {
+            let Some(discord) = &config.discord else { return Ok(()) };
+            keep_running("Discord", is_alone, &stop, || {
+                discord::run(discord, store.clone(), stop.clone())
+            })
+            .await
+        };
+        let matrix = async {
+            let Some(matrix) = &config.matrix else { return Ok(()) };
+            let folder = config.data_folder()?.join("matrix");
+            keep_running("Matrix", is_alone, &stop, || matrix::run(matrix, &folder, &store, &stop))
+                .await
+        };
+        let (discord, matrix) = tokio::join!(discord, matrix);
+        discord.and(matrix)
+    })
+}
+
+/// A platform that fails is started again, unless it is the only one: then the process ends, and
+/// the operator or the service manager sees that.
+async fn keep_running<F: Future<Output = anyhow::Result<()>>>(
+    platform: &str,
+    is_alone: bool,
+    stop: &CancellationToken,
+    run: impl Fn() -> F,
+) -> anyhow::Result<()> {
+    let mut wait = FIRST_RESTART_WAIT;
+    while let Err(error) = run().await {
+        if is_alone {
+            return Err(error);
+        }
+        tracing::error!("{platform} has stopped: {error:#}");
+        if error.is::<Misconfigured>() {
+            return Err(error);
+        }
+        if stop.run_until_cancelled(tokio::time::sleep(wait)).await.is_none() {
+            break;
+        }
+        wait = (2 * wait).min(LONGEST_RESTART_WAIT);
+    }
+    Ok(())
 }
 
 pub fn play() -> anyhow::Result<()> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use chaughts_rules::{Color, Variant};
 
-use super::{Action, Change, Command, Person, Proposal, Response, Spec, Study, Which};
+use chrono_tz::Tz;
+
+use super::{Action, Change, Command, Person, Proposal, Response, Spec, Study, Subject, Which};
 use crate::model::{MAX_DAYS, Orientation, Theme};
 
 /// Why some input is not a command.
@@ -23,6 +25,13 @@ pub enum Misuse {
     },
     /// An analysis board was asked for from both a game and a position.
     GameAndPosition,
+    NoSuchChoice,
+    Edited,
+    Undecryptable,
+    /// A move that was sent before the bot joined the room.
+    BeforeJoining,
+    /// Carrying the command out went wrong in a way that trying again will not mend.
+    Failed,
 }
 
 #[derive(Default)]
@@ -33,10 +42,9 @@ pub struct Args {
 
 impl Args {
     pub(super) fn text(&self, option: &str) -> Option<String> {
-        self.values
-            .get(option)
-            .map(|value| value.trim().to_owned())
-            .filter(|value| !value.is_empty())
+        // Postgres stores no NUL.
+        let value = self.values.get(option)?.replace('\0', " ");
+        Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     }
 
     /// Reads an option, if it is given, from its lower-cased value.
@@ -102,6 +110,19 @@ impl Args {
         }
     }
 
+    fn subject(&self) -> Result<Option<Subject>, Misuse> {
+        self.read("what", "channel or account", subject)
+    }
+
+    pub(super) fn link(&self) -> Result<Command, Misuse> {
+        let asking = self.subject()?.map_or(Command::Links, Command::Link);
+        Ok(self.text("code").map_or(asking, Command::Redeem))
+    }
+
+    pub(super) fn unlink(&self) -> Result<Command, Misuse> {
+        Ok(self.subject()?.map_or(Command::Links, Command::Unlink))
+    }
+
     pub(super) fn settings(&self) -> Result<Command, Misuse> {
         let switch = |option| self.read(option, "on or off", switch);
         let changes = [
@@ -111,6 +132,10 @@ impl Args {
             switch("automove")?.map(Change::Automove),
             switch("textboard")?.map(Change::TextBoard),
             switch("dm")?.map(Change::DmReminders),
+            self.read("timezone", "a name such as Europe/Berlin or UTC", |name| {
+                Tz::from_str_insensitive(name).ok()
+            })?
+            .map(Change::TimeZone),
         ];
         Ok(Command::Settings(changes.into_iter().flatten().collect()))
     }
@@ -130,6 +155,14 @@ pub(super) fn side(text: &str) -> Option<Option<Color>> {
         "white" => Some(Some(Color::White)),
         "black" => Some(Some(Color::Black)),
         "random" => Some(None),
+        _ => None,
+    }
+}
+
+pub(super) fn subject(text: &str) -> Option<Subject> {
+    match text {
+        "channel" | "room" => Some(Subject::Channel),
+        "account" | "me" => Some(Subject::Account),
         _ => None,
     }
 }

@@ -33,6 +33,12 @@ pub enum Kind {
     /// One move, with suggestions.
     Move,
     Moves,
+    /// A channel or an account.
+    Subject,
+    /// Any text.
+    Text,
+    /// One word. In text it always follows the option's name.
+    Name,
     /// One of these words. In text it always follows the option's name.
     Word(&'static [&'static str]),
 }
@@ -69,6 +75,7 @@ const CHALLENGE: SpecOption =
     option("challenge", Kind::Number, "The challenge's number, if there are several");
 const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
 const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
+const SUBJECT: SpecOption = option("what", Kind::Subject, "This channel, or your own account");
 const SWITCH: Kind = Kind::Word(&["on", "off"]);
 
 pub static CATALOG: &[Spec] = &[
@@ -146,9 +153,17 @@ pub static CATALOG: &[Spec] = &[
             option("automove", SWITCH, "Play your only legal move for you"),
             option("textboard", SWITCH, "Add the board as text, for screen readers"),
             option("dm", SWITCH, "Send reminders by direct message too"),
+            option("timezone", Kind::Name, "For times on Matrix, such as Europe/Berlin"),
         ],
         Args::settings,
     ),
+    command(
+        "link",
+        "Link a channel or your account between Discord and Matrix",
+        &[SUBJECT, option("code", Kind::Text, "A code that you got on the other platform")],
+        Args::link,
+    ),
+    command("unlink", "Undo a link", &[SUBJECT], Args::unlink),
     command("abort", "Call off a game before both have moved", &[GAME], |args| {
         args.in_game(Action::Abort)
     })

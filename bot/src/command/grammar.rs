@@ -5,8 +5,8 @@
 
 use chaughts_rules::Variant;
 
-use super::args::{days, side};
-use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption};
+use super::args::{days, side, subject};
+use super::{Args, CATALOG, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
 
@@ -50,6 +50,12 @@ pub fn parse(
     (spec.build)(&args)
 }
 
+/// Whether a word is a command's name with a slip or two, rather than one for another bot.
+pub fn resembles_command(word: &str) -> bool {
+    let word = word.to_lowercase();
+    CATALOG.iter().any(|spec| strsim::damerau_levenshtein(spec.name, &word) <= spec.name.len() / 4)
+}
+
 fn find_spec<'a>(words: &'a [&'a str]) -> Result<(&'static Spec, &'a [&'a str]), Misuse> {
     let name = |index: usize| {
         let word = words.get(index).copied().unwrap_or_default().trim_start_matches(['/', '!']);
@@ -91,7 +97,8 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Days(_) => longest(2, |phrase| days(phrase).is_some()),
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
-        Kind::Person | Kind::Move | Kind::Moves | Kind::Word(_) => None,
+        Kind::Subject => longest(1, |phrase| subject(phrase).is_some()),
+        Kind::Person | Kind::Move | Kind::Moves | Kind::Text | Kind::Name | Kind::Word(_) => None,
     }
 }
 
@@ -115,7 +122,7 @@ fn fen_length(words: &[&str]) -> Option<usize> {
 }
 
 fn is_free_text(kind: Kind) -> bool {
-    matches!(kind, Kind::Person | Kind::Move | Kind::Moves)
+    matches!(kind, Kind::Person | Kind::Move | Kind::Moves | Kind::Text)
 }
 
 fn place_loose_words(

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use args::{Args, Misuse};
 pub use catalog::{CATALOG, GROUPS, Kind, Spec, SpecOption};
-pub use grammar::{MAX_COMMAND_CHARS, parse};
+pub use grammar::{MAX_COMMAND_CHARS, parse, resembles_command};
 
 use crate::model::{Game, OfferKind, Orientation, Platform, Theme, Time};
 
@@ -23,7 +23,18 @@ pub struct Request {
     pub event: String,
     /// With none, now.
     pub sent_at: Option<Time>,
-    pub command: Command,
+    pub command: Result<Command, Misuse>,
+    /// Set where there is no private answer, so that the reply is posted.
+    pub posting: Option<Posting>,
+}
+
+pub struct Posting {
+    /// The platform's own note of what to reply to.
+    pub reply_to: String,
+    /// The room whose cursor moves to this event, in the same transaction.
+    pub room: String,
+    /// The text was not addressed to the bot, so from a spectator it is only talk.
+    pub is_bare: bool,
 }
 
 pub struct Origin {
@@ -36,8 +47,12 @@ pub struct Origin {
 pub struct Venue {
     pub club: String,
     pub place: String,
+    /// A thread within the place. Only the bot's own count.
+    pub thread: Option<String>,
     /// Whether the platform would let the bot post a board there.
     pub can_post: bool,
+    /// Whether the sender has the platform's own moderator rights there.
+    pub is_moderator: bool,
 }
 
 /// Somebody on the platform that a request came from.
@@ -67,6 +82,14 @@ pub enum Command {
     Analyse(Study),
     /// A step on the analysis board with this id.
     Analysis(i64, Step),
+    /// The bot has been invited here.
+    Greet,
+    /// Asks for a code.
+    Link(Subject),
+    Redeem(String),
+    Unlink(Subject),
+    /// Explains linking.
+    Links,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +108,14 @@ pub enum Response {
     Accept,
     Decline,
     Cancel,
+}
+
+/// What is linked across platforms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Channel,
+    Account,
 }
 
 /// A game's number, if given, and for a button the revision that it was made for.
@@ -132,6 +163,7 @@ pub enum Change {
     Automove(bool),
     TextBoard(bool),
     DmReminders(bool),
+    TimeZone(chrono_tz::Tz),
 }
 
 /// An analysis board that does not start from a game.

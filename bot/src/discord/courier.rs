@@ -81,8 +81,8 @@ impl Courier for DiscordCourier {
                 Ok(Some(post_id.to_owned()))
             }
             Err(error) => match failure::classify(error) {
-                passing @ SendError::Passing(_) => Err(passing),
                 SendError::PlaceLost(_) | SendError::Rejected(_) => Ok(None),
+                passing => Err(passing),
             },
         }
     }

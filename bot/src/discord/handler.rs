@@ -18,7 +18,7 @@ use crate::jobs::SendError;
 use crate::model::Platform;
 use crate::service;
 use crate::store::Store;
-use crate::view::{self, Directory, Message, Post, Span};
+use crate::view::{self, Directory, Post, Span};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
@@ -68,6 +68,7 @@ impl EventHandler for Handler {
                     channel_id: press.channel_id,
                     channel: press.channel.as_ref(),
                     granted: press.app_permissions,
+                    member: press.member.as_ref(),
                 },
                 command: Command::from_button_id(&press.data.custom_id),
                 replaces: press
@@ -88,6 +89,7 @@ fn slash_source(slash: &CommandInteraction) -> Source<'_> {
         channel_id: slash.channel_id,
         channel: slash.channel.as_ref(),
         granted: slash.app_permissions,
+        member: slash.member.as_deref(),
     }
 }
 
@@ -142,17 +144,12 @@ impl Handler {
         source: &Source<'_>,
         command: Result<Command, Misuse>,
     ) -> Post {
-        let without_names =
-            |message: Message| Post { message, directory: Directory::default(), board: None };
-        let command = match command {
-            Ok(command) => command,
-            Err(misuse) => return without_names(view::help::misuse(&misuse)),
-        };
         let request = Request {
             origin: source.origin(),
             event: id.to_string(),
             sent_at: input::sent_at(id),
             command,
+            posting: None,
         };
         let deciding = self.deciding.read().await;
         let handled = service::handle(&self.store, &request).await;
@@ -161,7 +158,11 @@ impl Handler {
             async { service::prepare(&self.store, Platform::Discord, handled?.message).await };
         prepared.await.unwrap_or_else(|error| {
             tracing::error!(%error, "a command could not reach the database");
-            without_names(view::help::database_trouble())
+            Post {
+                message: view::help::database_trouble(),
+                directory: Directory::default(),
+                board: None,
+            }
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serenity::all::{
     ChannelId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, GuildId,
-    InteractionId, PartialChannel, Permissions, User,
+    InteractionId, Member, PartialChannel, Permissions, User,
 };
 
 use super::permissions;
@@ -15,7 +15,9 @@ pub struct Source<'a> {
     pub guild: Option<GuildId>,
     pub channel_id: ChannelId,
     pub channel: Option<&'a PartialChannel>,
+    /// What the bot may do there.
     pub granted: Option<Permissions>,
+    pub member: Option<&'a Member>,
 }
 
 impl Source<'_> {
@@ -23,7 +25,12 @@ impl Source<'_> {
         let venue = self.guild.map(|guild| Venue {
             club: guild.to_string(),
             place: self.channel_id.to_string(),
+            thread: None,
             can_post: self.permission_advice().is_none(),
+            is_moderator: self
+                .member
+                .and_then(|member| member.permissions)
+                .is_some_and(permissions::moderates),
         });
         Origin { platform: Platform::Discord, sender: person(self.user), venue }
     }

@@ -56,7 +56,10 @@ mod tests {
     #[test]
     fn names_and_quotations_stay_text() {
         let name = "@everyone **[a](http://b)".to_owned();
-        let directory = Directory(vec![Known { id: PlayerId(1), name, account: None }]);
+        let directory = Directory {
+            players: vec![Known { id: PlayerId(1), name, account: None }],
+            time_zone: None,
+        };
         let text = Text(vec![Span::Ping(PlayerId(1)), Span::Code("` <@1>".into())]);
         assert_eq!(
             write(&text, &directory),

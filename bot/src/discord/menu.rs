@@ -52,6 +52,11 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
         Kind::Move => {
             string.required(true).set_autocomplete(true).max_length(MAX_MOVE_CHARS as u16)
         }
-        Kind::Fen | Kind::Moves => string.max_length(MAX_COMMAND_CHARS as u16),
+        Kind::Subject => string
+            .add_string_choice("This channel", "channel")
+            .add_string_choice("My account", "account"),
+        Kind::Fen | Kind::Moves | Kind::Text | Kind::Name => {
+            string.max_length(MAX_COMMAND_CHARS as u16)
+        }
     }
 }

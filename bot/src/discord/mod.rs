@@ -20,7 +20,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::courier::DiscordCourier;
 use self::handler::Handler;
-use crate::jobs;
+use crate::jobs::{self, Misconfigured};
 use crate::store::Store;
 
 /// serenity's own client would wait for ever.
@@ -38,7 +38,7 @@ pub struct Config {
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
     let http = http_client(config)?;
     let gateway = register(&http).await.map_err(|error| match failure::status(&error) {
-        Some(StatusCode::UNAUTHORIZED) => anyhow!(WRONG_TOKEN),
+        Some(StatusCode::UNAUTHORIZED) => anyhow!(Misconfigured(WRONG_TOKEN)),
         _ => anyhow!(
             "cannot reach Discord ({}). Check the network and, if it is set, DISCORD_API_BASE",
             failure::describe(error)
@@ -65,7 +65,7 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
     match tokio::join!(listening, jobs::run(&store, Arc::new(courier), &jobs_stop)).0 {
         None => Ok(()),
         Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
-            bail!(WRONG_TOKEN)
+            bail!(Misconfigured(WRONG_TOKEN))
         }
         Some(Err(error)) => bail!("the connection to Discord ended: {}", failure::describe(error)),
         Some(Ok(())) => bail!("the connection to Discord ended"),
@@ -75,7 +75,7 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
 fn http_client(config: &Config) -> anyhow::Result<Http> {
     // serenity panics on a token that cannot go in a header.
     if !config.token.chars().all(|c| c.is_ascii_graphic() || c == ' ') {
-        bail!(WRONG_TOKEN);
+        bail!(Misconfigured(WRONG_TOKEN));
     }
     let client =
         reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;

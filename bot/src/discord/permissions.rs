@@ -37,3 +37,9 @@ pub fn advice(granted: Permissions, is_thread: bool) -> Option<String> {
         )
     })
 }
+
+pub fn moderates(member: Permissions) -> bool {
+    member.intersects(
+        Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_CHANNELS,
+    )
+}

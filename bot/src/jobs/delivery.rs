@@ -35,6 +35,7 @@ pub async fn deliver<C: Courier>(
                 lease.failures = lease.failures.saturating_add(1);
                 return store.release(&lease, wait).await;
             }
+            Err(SendError::Throttled(wait)) => return store.release(&lease, wait).await,
             Err(SendError::PlaceLost(why)) => {
                 tracing::warn!(place = place.external_id, why, "cannot post there any more");
                 places::lose(store, place).await?;

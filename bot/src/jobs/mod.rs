@@ -45,6 +45,9 @@ pub enum SendError {
     /// It may work later.
     #[error("{0}")]
     Passing(String),
+    /// The platform has said how long to wait.
+    #[error("rate limited")]
+    Throttled(Duration),
     /// Nothing can be posted there until someone changes something.
     #[error("{0}")]
     PlaceLost(String),
@@ -52,6 +55,12 @@ pub enum SendError {
     #[error("{0}")]
     Rejected(String),
 }
+
+/// Why a platform cannot start until the operator changes a setting. Trying again would only
+/// count against the bot.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Misconfigured(pub &'static str);
 
 /// Runs a platform's jobs until `stop`, then lets the sends under way finish.
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {

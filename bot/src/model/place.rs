@@ -5,7 +5,15 @@ use serde::{Deserialize, Serialize};
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Platform {
     Discord,
+    Matrix,
     Terminal,
+}
+
+impl Platform {
+    /// Whether its clubs have many channels. A channel of any other joins such a club when linked.
+    pub fn hosts_links(self) -> bool {
+        self == Platform::Discord
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -38,6 +46,9 @@ pub struct Place {
     #[sqlx(rename = "game_number")]
     pub game: Option<i64>,
     pub closed: bool,
+    /// The channel on another platform that this channel is linked with.
+    #[sqlx(rename = "linked_id")]
+    pub linked: Option<PlaceId>,
 }
 
 impl Place {

@@ -28,6 +28,8 @@ pub struct Settings {
     pub automove: bool,
     pub text_board: bool,
     pub dm_reminders: bool,
+    /// For platforms that cannot show a time in each reader's own zone.
+    pub time_zone: Option<chrono_tz::Tz>,
 }
 
 /// Which side is at the bottom of the board.
@@ -78,6 +80,14 @@ impl Vacation {
         self.days_used = VACATION_DAYS - self.days_left(now) + days;
         self.year = now.year();
         self.until = Some(self.back_at(now) + TimeDelta::days(days));
+    }
+
+    /// Takes on the days used by the same person's other account.
+    pub fn absorb(&mut self, other: &Vacation, now: Time) {
+        self.days_used =
+            (2 * VACATION_DAYS - self.days_left(now) - other.days_left(now)).min(VACATION_DAYS);
+        self.year = now.year();
+        self.until = self.until.max(other.until);
     }
 
     /// Comes back early. Whole unused days are returned.

@@ -3,7 +3,7 @@
 use chaughts_rules::Color;
 
 use super::table::Table;
-use super::{Answer, Caller, analysis, challenge, clock, find, lines, offers, places, play};
+use super::{Answer, Caller, Stop, analysis, challenge, clock, find, lines, offers, places, play};
 use crate::command::{Action, Which};
 use crate::model::Game;
 use crate::store::Tx;
@@ -17,6 +17,9 @@ pub async fn act(
 ) -> Answer {
     let mut game = find::game(tx, caller, number, action).await?;
     let color = game.color_of(caller.player.id);
+    if color.is_none() && caller.is_bare {
+        return Err(Stop::Ignored);
+    }
     if let Some(color) = color.filter(|_| game.is_running() && *action != Action::Here) {
         places::keep_reachable(tx, caller, &mut game, color).await?;
     }

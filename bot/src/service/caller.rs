@@ -1,9 +1,9 @@
 //! Who gave a command, and where.
 
 use super::Answer;
-use crate::command::{Origin, Person};
+use crate::command::{Origin, Person, Request};
 use crate::model::{ClubId, Game, Place, Platform, Player, Time};
-use crate::store::{self, Tx};
+use crate::store::{self, Scope, Tx};
 use crate::view;
 
 const MAX_NAME_CHARS: usize = 32;
@@ -13,20 +13,28 @@ pub struct Caller {
     pub place: Place,
     /// Whether this is a club's place in which boards can be posted.
     pub can_host: bool,
+    pub is_moderator: bool,
+    /// Whether others could read the command.
+    pub is_overheard: bool,
+    /// Whether the text was not addressed to the bot.
+    pub is_bare: bool,
     pub sent_at: Time,
 }
 
 impl Caller {
-    pub async fn identify(
-        tx: &mut Tx,
-        origin: &Origin,
-        sent_at: Option<Time>,
-    ) -> store::Result<Caller> {
+    pub async fn identify(tx: &mut Tx, request: &Request) -> store::Result<Caller> {
+        let caller = Caller::at(tx, &request.origin).await?;
+        Ok(Caller {
+            is_overheard: request.posting.is_some() && caller.place.club.is_some(),
+            is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
+            sent_at: request.sent_at.unwrap_or(tx.now),
+            ..caller
+        })
+    }
+
+    pub async fn at(tx: &mut Tx, origin: &Origin) -> store::Result<Caller> {
         let player = player_for(tx, origin.platform, &origin.sender).await?;
-        let mut place = match &origin.venue {
-            Some(venue) => tx.place_for(origin.platform, Some(&venue.club), &venue.place).await?,
-            None => tx.place_for(origin.platform, None, &origin.sender.account).await?,
-        };
+        let mut place = place_for(tx, origin).await?;
         let can_post = origin.venue.as_ref().is_none_or(|venue| venue.can_post);
         if place.closed && can_post {
             tx.set_closed(place.id, false).await?;
@@ -36,7 +44,10 @@ impl Caller {
             player,
             can_host: can_post && place.club.is_some(),
             place,
-            sent_at: sent_at.unwrap_or(tx.now),
+            is_moderator: origin.venue.as_ref().is_some_and(|venue| venue.is_moderator),
+            is_overheard: false,
+            is_bare: false,
+            sent_at: tx.now,
         })
     }
 
@@ -44,13 +55,38 @@ impl Caller {
         Ok(self.place.club.ok_or_else(view::challenge::needs_a_club)?)
     }
 
-    /// Within a club, its games can be seen and no others. In a direct message, one's own.
-    pub fn may_see(&self, game: &Game) -> bool {
-        match self.place.club {
-            Some(club) => club == game.club,
-            None => game.color_of(self.player.id).is_some(),
-        }
+    pub fn scope(&self) -> Scope {
+        Scope { player: self.player.id, club: self.place.club, channel: self.place.channel() }
     }
+
+    /// In a club: its games, and any other that is played in this channel, as happens around a
+    /// link. In a direct message: one's own.
+    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> store::Result<bool> {
+        let Some(club) = self.place.club else {
+            return Ok(game.color_of(self.player.id).is_some());
+        };
+        if club == game.club {
+            return Ok(true);
+        }
+        for seat in game.seats.0 {
+            if tx.place(seat.place).await?.channel() == self.place.channel() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+async fn place_for(tx: &mut Tx, origin: &Origin) -> store::Result<Place> {
+    let Some(venue) = &origin.venue else {
+        return tx.place_for(origin.platform, None, &origin.sender.account).await;
+    };
+    if let Some(thread) = &venue.thread
+        && let Some(place) = tx.find_place(origin.platform, thread).await?
+    {
+        return Ok(place);
+    }
+    tx.place_for(origin.platform, Some(&venue.club), &venue.place).await
 }
 
 pub async fn player_for(tx: &mut Tx, platform: Platform, person: &Person) -> store::Result<Player> {

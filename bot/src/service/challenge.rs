@@ -7,8 +7,8 @@ use super::caller::player_for;
 use super::{Answer, Caller, start};
 use crate::command::{Proposal, Response};
 use crate::model::{Challenge, ChallengeState, DEFAULT_DAYS, Game, PlayerId, Terms};
-use crate::store::Tx;
-use crate::view::{self, Reach};
+use crate::store::{self, Tx};
+use crate::view::{self, Message, Reach};
 
 const LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
@@ -42,8 +42,18 @@ async fn issue(tx: &mut Tx, caller: &Caller, terms: Terms) -> Answer {
     }
     let challenge =
         tx.add_challenge(caller.place.id, caller.player.id, &terms, tx.now + LIFETIME).await?;
-    tx.post(challenge.place, &view::challenge::announcement(&challenge)).await?;
+    spread(tx, &challenge, &view::challenge::announcement(&challenge)).await?;
     Ok(view::challenge::posted(&challenge).reply(Reach::Receipt))
+}
+
+/// Posts where the challenge was made, and in the channel linked with that.
+async fn spread(tx: &mut Tx, challenge: &Challenge, message: &Message) -> store::Result<()> {
+    tx.post(challenge.place, message).await?;
+    let channel = tx.place(challenge.place).await?.channel();
+    match tx.place(channel).await?.linked {
+        Some(linked) => tx.post(linked, message).await,
+        None => Ok(()),
+    }
 }
 
 /// The old game is locked, so two players who ask at once get one game.
@@ -54,7 +64,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     if let Some(rematch) = tx.running_rematch(game.number, caller.player.id).await? {
         return Err(view::challenge::rematch_under_way(&rematch).into());
     }
-    let open = tx.open_challenges(caller.club()?, caller.player.id).await?;
+    let open = tx.open_challenges(caller.scope()).await?;
     match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(game.number)) {
         Some(mine) if mine.challenger == caller.player.id => {
             Ok(view::challenge::posted(&mine).into())
@@ -79,12 +89,12 @@ pub async fn respond(
     response: Response,
     number: Option<i64>,
 ) -> Answer {
-    let club = caller.club()?;
+    caller.club()?;
     let number = match number {
         Some(number) => number,
         None => the_only_challenge(tx, caller, response).await?,
     };
-    let challenge = tx.lock_challenge(number).await?.filter(|challenge| challenge.club == club);
+    let challenge = tx.lock_challenge(number, caller.place.channel()).await?;
     let challenge = challenge.ok_or_else(|| view::challenge::no_such_challenge(number))?;
     if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
         return Err(view::challenge::no_longer_open(&challenge).into());
@@ -101,7 +111,7 @@ pub async fn respond(
         Response::Cancel => (ChallengeState::Cancelled, view::challenge::cancelled(&challenge)),
     };
     tx.set_challenge_state(number, state).await?;
-    tx.post(challenge.place, &news).await?;
+    spread(tx, &challenge, &news).await?;
     Ok(news.reply(Reach::Receipt))
 }
 
@@ -115,7 +125,7 @@ fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> b
 }
 
 async fn the_only_challenge(tx: &mut Tx, caller: &Caller, response: Response) -> Answer<i64> {
-    let mut challenges = tx.open_challenges(caller.club()?, caller.player.id).await?;
+    let mut challenges = tx.open_challenges(caller.scope()).await?;
     challenges.retain(|challenge| may_respond(challenge, caller.player.id, response));
     let is_here = |challenge: &Challenge| challenge.place == caller.place.id;
     if challenges.iter().any(is_here) {

@@ -3,7 +3,7 @@
 use super::{Answer, Caller, Stop};
 use crate::command::{Action, Origin};
 use crate::model::Game;
-use crate::store::{self, Scope, Store, Tx};
+use crate::store::{self, Store, Tx};
 use crate::view;
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
@@ -19,24 +19,27 @@ pub async fn game(
     };
     let game =
         if action.only_looks() { tx.game(number).await? } else { tx.lock_game(number).await? };
-    Ok(game.filter(|game| caller.may_see(game)).ok_or_else(|| view::play::no_such_game(number))?)
+    match game {
+        Some(game) if caller.may_see(tx, &game).await? => Ok(game),
+        _ => Err(view::play::no_such_game(number).into()),
+    }
 }
 
 /// Whose turn it is plays no part: choosing by that would play a resent move in another game.
 async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<i64> {
-    let (player, club, channel) = (caller.player.id, caller.place.club, caller.place.channel());
+    let scope = caller.scope();
     let mut games = Vec::new();
     if *action != Action::Rematch {
-        games = tx.running_games(Scope { player, club, channel: Some(channel) }).await?;
+        games = tx.running_games(scope, true).await?;
         if games.is_empty() {
-            games = tx.running_games(Scope { player, club, channel: None }).await?;
+            games = tx.running_games(scope, false).await?;
         }
     }
     if games.is_empty() && action.only_looks() {
-        games = tx.games_in_channel(channel, view::play::GAMES_OFFERED as i64).await?;
+        games = tx.games_in_channel(scope.channel, view::play::GAMES_OFFERED as i64).await?;
     }
     if games.is_empty() {
-        games = tx.finished_games(player, club, 1).await?;
+        games = tx.finished_games(scope, 1).await?;
     }
     match games.as_slice() {
         [] => Err(view::play::no_game().into()),
@@ -54,14 +57,14 @@ pub async fn suggest(
     most: usize,
 ) -> store::Result<Vec<String>> {
     let mut tx = store.begin().await?;
-    let caller = Caller::identify(&mut tx, origin, None).await?;
+    let caller = Caller::at(&mut tx, origin).await?;
     let found = game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {
         Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
             Ok(game.position.suggest(typed, most))
         }
-        Ok(_) | Err(Stop::Refused(_)) => Ok(Vec::new()),
+        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored) => Ok(Vec::new()),
         Err(Stop::Database(error)) => Err(error),
     }
 }

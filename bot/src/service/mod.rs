@@ -9,10 +9,12 @@ mod challenge;
 pub mod clock;
 mod find;
 mod lines;
+mod links;
 mod offers;
 mod overview;
 pub mod places;
 mod play;
+pub mod rooms;
 mod settings;
 mod start;
 mod table;
@@ -22,10 +24,10 @@ use std::time::Duration;
 use caller::Caller;
 pub use find::suggest;
 
-use crate::command::{Command, Request};
+use crate::command::{Command, Posting, Request};
 use crate::model::{Platform, PlayerId};
 use crate::store::{self, Store, Tx};
-use crate::view::{self, Directory, Message, Post, Reply};
+use crate::view::{self, Directory, Message, Post, Reach, Reply};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
@@ -33,6 +35,8 @@ const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
 /// Why a command goes no further.
 enum Stop {
     Refused(Box<Message>),
+    /// It was only talk.
+    Ignored,
     Database(sqlx::Error),
 }
 
@@ -68,19 +72,53 @@ async fn handle_once(store: &Store, request: &Request) -> store::Result<Reply> {
     if let Some(reply) = tx.record_event(platform, &request.event).await? {
         return Ok(reply);
     }
-    let mut caller = Caller::identify(&mut tx, &request.origin, request.sent_at).await?;
-    let mut reply = match dispatch(&mut tx, &mut caller, &request.command).await {
+    let mut caller = Caller::identify(&mut tx, request).await?;
+    let answer = match &request.command {
+        Ok(command) => dispatch(&mut tx, &mut caller, command).await,
+        Err(misuse) => Ok(view::help::misuse(misuse).into()),
+    };
+    let mut reply = match answer {
         Ok(reply) => reply,
         Err(Stop::Refused(message)) => Reply::from(*message),
+        Err(Stop::Ignored) => Message::default().reply(Reach::Receipt),
         Err(Stop::Database(error)) => return Err(error),
     };
     reply.message = reply.message.pinging(|_| false);
-    if let Some(board) = &mut reply.message.board {
-        board.apply(&caller.player.settings);
+    reply.message.apply(&caller.player.settings);
+    if let Some(posting) = &request.posting {
+        post_reply(&mut tx, &caller, posting, &reply).await?;
+        tx.move_cursor(&posting.room, &request.event, caller.sent_at).await?;
     }
     tx.record_reply(platform, &request.event, &reply).await?;
     tx.commit().await?;
     Ok(reply)
+}
+
+async fn post_reply(
+    tx: &mut Tx,
+    caller: &Caller,
+    posting: &Posting,
+    reply: &Reply,
+) -> store::Result<()> {
+    let answering = |message: &Message, to: &str| Message {
+        answers: Some((caller.player.id, to.to_owned())),
+        ..message.clone()
+    };
+    let is_direct = caller.place.club.is_none();
+    match reply.reach {
+        // In a direct chat there is no public post to see.
+        Reach::Receipt if !is_direct || reply.message.text.0.is_empty() => Ok(()),
+        Reach::Secret if !is_direct => {
+            let direct = places::direct(tx, caller.player.id, caller.place.platform)
+                .await?
+                .ok_or(sqlx::Error::RowNotFound)?;
+            tx.set_closed(direct.id, false).await?;
+            tx.post(direct.id, &answering(&reply.message, "")).await?;
+            tx.post(caller.place.id, &answering(&view::help::sent_in_private(), &posting.reply_to))
+                .await
+        }
+        _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)).await,
+    }
 }
 
 async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
@@ -92,6 +130,11 @@ async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer
         Command::Game(which, action) => actions::act(tx, caller, *which, action).await,
         Command::Games(page) => overview::games(tx, caller, *page).await,
         Command::Rules(variant, page) => overview::rules(tx, caller, *variant, *page).await,
+        Command::Greet => Ok(view::help::greeting().into()),
+        Command::Links => Ok(view::links::explanation().into()),
+        Command::Link(subject) => links::issue_code(tx, caller, *subject).await,
+        Command::Redeem(code) => links::redeem(tx, caller, code).await,
+        Command::Unlink(subject) => links::unlink(tx, caller, *subject).await,
         Command::Variants => Ok(view::guide::contents().into()),
         Command::Help => Ok(view::help::help().into()),
         Command::Settings(changes) => settings::change(tx, caller, changes).await,
@@ -103,8 +146,13 @@ async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer
 
 /// Looks up a message's names for a platform, and draws its board.
 pub async fn prepare(store: &Store, platform: Platform, message: Message) -> store::Result<Post> {
-    let players: Vec<PlayerId> = message.text.players().collect();
-    let directory = Directory(store.known_players(&players, platform).await?);
+    let answered = message.answers.as_ref().map(|(player, _)| *player);
+    let players: Vec<PlayerId> = message.text.players().chain(answered).collect();
+    // Only the terminal's reader sits at this machine.
+    let time_zone =
+        message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
+    let directory =
+        Directory { players: store.known_players(&players, platform).await?, time_zone };
     let board = match message.board.clone() {
         Some(picture) => tokio::task::spawn_blocking(move || picture.draw()).await.ok().flatten(),
         None => None,

@@ -3,15 +3,15 @@
 use chaughts_rules::{Color, Variant};
 
 use super::{Answer, Caller};
-use crate::store::{Scope, Tx};
+use crate::store::Tx;
 use crate::view;
 use crate::view::games::{GAMES_PER_PAGE, Overview};
 
 const FINISHED_SHOWN: i64 = 3;
 
 pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
-    let (player, club) = (caller.player.id, caller.place.club);
-    let mut games = tx.running_games(Scope { player, club, channel: None }).await?;
+    let player = caller.player.id;
+    let mut games = tx.running_games(caller.scope(), false).await?;
     games.sort_by_key(|game| (game.player(game.turn()) != player, game.clock.deadline));
     let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
     let page = page.min(pages - 1);
@@ -21,11 +21,8 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
             tx.place(game.seats[game.color_of(player).unwrap_or(Color::White)].place).await?;
         running.push((game, place));
     }
-    let challenges = match club {
-        Some(club) => tx.open_challenges(club, player).await?,
-        None => Vec::new(),
-    };
-    let finished = tx.finished_games(player, club, FINISHED_SHOWN).await?;
+    let challenges = tx.open_challenges(caller.scope()).await?;
+    let finished = tx.finished_games(caller.scope(), FINISHED_SHOWN).await?;
     Ok(view::games::overview(&Overview { player, running, page, pages, challenges, finished })
         .into())
 }

@@ -50,14 +50,14 @@ pub(super) async fn sit_here(
     table: &mut Table,
     color: Color,
 ) -> Answer<()> {
-    if !caller.can_host {
+    if !caller.can_host && caller.place.club.is_some() {
         return Err(view::play::cannot_post_here().into());
     }
     // Another game's thread would make a bare move there mean that game.
     let is_foreign = caller.place.game.is_some_and(|number| number != table.game.number);
     let here = if is_foreign { caller.place.channel() } else { caller.place.id };
     let old = tx.place(table.game.seats[color].place).await?;
-    if old.closed && old.platform == caller.place.platform {
+    if old.closed && caller.can_host && old.platform == caller.place.platform {
         return Ok(relocate(tx, &mut table.game, old.id, here).await?);
     }
     table.game.seats[color].place = here;
@@ -81,7 +81,7 @@ async fn reseat(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Res
 }
 
 /// Closes a thread. Its games and waiting posts go to `heir`.
-async fn fold(tx: &mut Tx, thread: PlaceId, heir: PlaceId) -> Result<()> {
+pub(super) async fn fold(tx: &mut Tx, thread: PlaceId, heir: PlaceId) -> Result<()> {
     for mut game in tx.lock_games_seated_at(thread).await? {
         reseat(tx, &mut game, thread, heir).await?;
     }

@@ -9,20 +9,30 @@ use crate::store::{self, Tx};
 use crate::view::{self, Reach, Text};
 
 pub async fn begin(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
-    let posted_in = tx.place(challenge.place).await?;
-    let channel = if posted_in.closed { caller.place.channel() } else { posted_in.channel() };
     if !caller.can_host {
         return Err(view::play::cannot_post_here().into());
     }
     tx.set_challenge_state(challenge.number, ChallengeState::Accepted).await?;
 
+    // Each player is told on their own platform.
+    let posted_in = tx.place(challenge.place).await?;
+    let is_cross_play = posted_in.platform != caller.place.platform;
+    let channel = if posted_in.closed && !is_cross_play {
+        caller.place.channel()
+    } else {
+        posted_in.channel()
+    };
+    let linked = tx.place(channel).await?.linked;
     let thread = tx.add_thread(channel, challenge.number).await?;
+    let far_thread = match linked.filter(|_| is_cross_play) {
+        Some(linked) => Some(tx.add_thread(linked, challenge.number).await?),
+        None => None,
+    };
     let terms = &challenge.terms;
     let challengers_side = terms.side.unwrap_or_else(|| Color::ALL[fastrand::usize(..2)]);
-    let seat = |color| {
-        let player =
-            if color == challengers_side { challenge.challenger } else { caller.player.id };
-        Seat { player, place: thread }
+    let seat = |color| match color == challengers_side {
+        true => Seat { player: challenge.challenger, place: thread },
+        false => Seat { player: caller.player.id, place: far_thread.unwrap_or(thread) },
     };
     let game = Game {
         number: challenge.number,
@@ -43,6 +53,11 @@ pub async fn begin(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answe
     let needs_telling = |player| player == challenge.challenger && game.turn() != challengers_side;
     tx.post_opening(channel, &view::challenge::started(&game).pinging(needs_telling), Some(thread))
         .await?;
+
+    if let Some(linked) = linked {
+        tx.post_opening(linked, &view::challenge::started(&game).pinging(|_| false), far_thread)
+            .await?;
+    }
 
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;

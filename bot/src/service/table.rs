@@ -42,8 +42,8 @@ impl Table {
         if let Some(board) = &mut message.board {
             board.bottom = reader;
             board.with_text = self.shares_place() && self.players[!reader].settings.text_board;
-            board.apply(&self.players[reader].settings);
         }
+        message.apply(&self.players[reader].settings);
         tx.post(seat.place, &message).await
     }
 

@@ -2,8 +2,8 @@ use sqlx::postgres::PgRow;
 use sqlx::{FromRow, Row};
 
 use super::columns::{color, color_name, position};
-use super::{Result, Tx};
-use crate::model::{Challenge, ChallengeState, ClubId, Game, PlaceId, PlayerId, Terms, Time};
+use super::{Result, Scope, Tx};
+use crate::model::{Challenge, ChallengeState, Game, PlaceId, PlayerId, Terms, Time};
 
 impl FromRow<'_, PgRow> for Challenge {
     fn from_row(row: &PgRow) -> Result<Challenge> {
@@ -51,22 +51,26 @@ impl Tx {
         .await
     }
 
-    pub async fn lock_challenge(&mut self, number: i64) -> Result<Option<Challenge>> {
-        let query = sqlx::query_as("SELECT * FROM challenges WHERE number = $1 FOR NO KEY UPDATE");
-        query.bind(number).fetch_optional(self.db()).await
+    /// The challenge, if it can be answered in this channel.
+    pub async fn lock_challenge(
+        &mut self,
+        number: i64,
+        channel: PlaceId,
+    ) -> Result<Option<Challenge>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM challenges WHERE number = $1 AND shows_in(place_id, $2) FOR NO KEY UPDATE",
+        );
+        query.bind(number).bind(channel).fetch_optional(self.db()).await
     }
 
-    /// A club's challenges that the player made or may accept, oldest first.
-    pub async fn open_challenges(
-        &mut self,
-        club: ClubId,
-        player: PlayerId,
-    ) -> Result<Vec<Challenge>> {
+    /// The challenges that the player made or may accept from here, oldest first.
+    pub async fn open_challenges(&mut self, scope: Scope) -> Result<Vec<Challenge>> {
         let query = sqlx::query_as(
             "SELECT * FROM challenges WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
-             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) ORDER BY number",
+             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) AND shows_in(place_id, $3)
+             ORDER BY number",
         );
-        query.bind(club).bind(player).fetch_all(self.db()).await
+        query.bind(scope.club).bind(scope.player).bind(scope.channel).fetch_all(self.db()).await
     }
 
     /// The running game that is a rematch of this one.

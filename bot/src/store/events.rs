@@ -37,6 +37,7 @@ impl Store {
     pub async fn prune(&self) -> Result<()> {
         let statements = sqlx::raw_sql(
             "DELETE FROM events WHERE created_at < app_now() - interval '7 days';
+             DELETE FROM link_codes WHERE expires_at < app_now();
              DELETE FROM analyses WHERE created_at < app_now() - interval '30 days';
              DELETE FROM outbox WHERE created_at < app_now() - interval '30 days' AND state <> 'pending'",
         );

@@ -9,13 +9,13 @@ use crate::model::{
     Clock, ClubId, Ending, Game, GameResult, PlaceId, Platform, PlayerId, Seat, Time,
 };
 
-/// Which of a player's games are meant. Each part that is given narrows them.
+/// A player, and where they look from.
 #[derive(Clone, Copy)]
 pub struct Scope {
     pub player: PlayerId,
+    /// With none, this is a direct message, where all the player's games are seen.
     pub club: Option<ClubId>,
-    /// Games in this channel or its threads.
-    pub channel: Option<PlaceId>,
+    pub channel: PlaceId,
 }
 
 impl FromRow<'_, PgRow> for Game {
@@ -103,34 +103,40 @@ impl Tx {
         query.bind(number).fetch_optional(self.db()).await
     }
 
-    /// Oldest first.
-    pub async fn running_games(&mut self, scope: Scope) -> Result<Vec<Game>> {
+    /// The player's running games, or only those that are told to them here; oldest first.
+    pub async fn running_games(&mut self, scope: Scope, only_here: bool) -> Result<Vec<Game>> {
         let query = sqlx::query_as(
             "SELECT * FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
-             AND ($2 IS NULL OR club_id = $2)
-             AND ($3 IS NULL OR $3 = (SELECT coalesce(parent_id, id) FROM places WHERE id =
-                 CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
+             AND (NOT $4 AND ($2 IS NULL OR club_id = $2)
+                  OR $3 = channel_of(CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
              ORDER BY number",
         );
-        query.bind(scope.player).bind(scope.club).bind(scope.channel).fetch_all(self.db()).await
+        query
+            .bind(scope.player)
+            .bind(scope.club)
+            .bind(scope.channel)
+            .bind(only_here)
+            .fetch_all(self.db())
+            .await
     }
 
     /// The player's last finished games, newest first.
-    pub async fn finished_games(
-        &mut self,
-        player: PlayerId,
-        club: Option<ClubId>,
-        most: i64,
-    ) -> Result<Vec<Game>> {
+    pub async fn finished_games(&mut self, scope: Scope, most: i64) -> Result<Vec<Game>> {
         let query = sqlx::query_as(
             "(SELECT * FROM games WHERE white_id = $1 AND ended_at IS NOT NULL
-              AND ($2 IS NULL OR club_id = $2) ORDER BY ended_at DESC LIMIT $3)
-             UNION ALL
+              AND ($2 IS NULL OR club_id = $2 OR channel_of(white_place_id) = $3) ORDER BY ended_at DESC LIMIT $4)
+             UNION
              (SELECT * FROM games WHERE black_id = $1 AND ended_at IS NOT NULL
-              AND ($2 IS NULL OR club_id = $2) ORDER BY ended_at DESC LIMIT $3)
-             ORDER BY ended_at DESC LIMIT $3",
+              AND ($2 IS NULL OR club_id = $2 OR channel_of(black_place_id) = $3) ORDER BY ended_at DESC LIMIT $4)
+             ORDER BY ended_at DESC LIMIT $4",
         );
-        query.bind(player).bind(club).bind(most).fetch_all(self.db()).await
+        query
+            .bind(scope.player)
+            .bind(scope.club)
+            .bind(scope.channel)
+            .bind(most)
+            .fetch_all(self.db())
+            .await
     }
 
     /// Anyone's running games in a channel or its threads, newest first.

@@ -6,6 +6,8 @@ mod columns;
 mod database;
 mod events;
 mod games;
+mod links;
+mod matrix;
 mod moves;
 mod outbox;
 mod places;
@@ -16,6 +18,8 @@ use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 pub use database::Database;
 pub use games::Scope;
+pub use links::Code;
+pub use matrix::{LoginLock, Room};
 pub use outbox::{Lease, Pending};
 
 use crate::model::Time;
@@ -47,5 +51,19 @@ impl Tx {
 
     fn db(&mut self) -> &mut PgConnection {
         &mut self.transaction
+    }
+}
+
+/// Whether the fault lies in the data, so that trying again cannot help.
+pub fn is_lasting(error: &sqlx::Error) -> bool {
+    match error {
+        sqlx::Error::Database(error) => error.code().is_some_and(|code| {
+            code.starts_with("22") || code.starts_with("23") || code.starts_with("54")
+        }),
+        sqlx::Error::Decode(_)
+        | sqlx::Error::ColumnDecode { .. }
+        | sqlx::Error::Encode(_)
+        | sqlx::Error::RowNotFound => true,
+        _ => false,
     }
 }

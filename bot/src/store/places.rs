@@ -64,6 +64,13 @@ impl Tx {
         self.wake_outbox().await
     }
 
+    pub async fn open_threads(&mut self, channel: PlaceId) -> Result<Vec<PlaceId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM places WHERE parent_id = $1 AND external_id IS NOT NULL AND NOT closed",
+        );
+        query.bind(channel).fetch_all(self.db()).await
+    }
+
     pub async fn unopened_threads(&mut self, channel: PlaceId) -> Result<Vec<PlaceId>> {
         let query = sqlx::query_scalar(
             "SELECT id FROM places WHERE parent_id = $1 AND external_id IS NULL AND NOT closed",

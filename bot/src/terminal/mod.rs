@@ -10,10 +10,10 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::Screen;
-use crate::command::{self, Action, Command, Origin, Person, Request, Venue, Which};
+use crate::command::{self, Action, Command, Misuse, Origin, Person, Request, Venue, Which};
 use crate::model::Platform;
 use crate::store::Store;
-use crate::view::{self, Message, Reach, Reply};
+use crate::view::Reach;
 use crate::{jobs, service};
 
 const WELCOME: &str =
@@ -50,10 +50,9 @@ pub async fn run(
         if words.is_empty() {
             continue;
         }
-        let reply = match read_command(&screen, &speaker, words) {
-            Ok(command) => service::handle(store, &request(&speaker, command)).await?,
-            Err(message) => Reply::from(*message),
-        };
+        let reply =
+            service::handle(store, &request(&speaker, read_command(&screen, &speaker, words)))
+                .await?;
         if reply.reach != Reach::Receipt {
             screen.show(
                 Some(&speaker),
@@ -81,24 +80,30 @@ fn person(word: &str) -> Option<Person> {
     is_name.then(|| Person { account: name.clone(), name, is_bot: false })
 }
 
-fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Box<Message>> {
+fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Misuse> {
     if let Ok(number) = words.parse() {
-        screen.choice(speaker, number).ok_or_else(|| view::help::no_such_choice().into())
+        screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
     } else if looks_like_move(words) {
         Ok(Command::Game(Which(None, None), Action::Move(words.to_owned())))
     } else {
-        command::parse(words, person).map_err(|misuse| view::help::misuse(&misuse).into())
+        command::parse(words, person)
     }
 }
 
-fn request(speaker: &str, command: Command) -> Request {
+fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {
     let sender = Person { account: speaker.to_owned(), name: speaker.to_owned(), is_bot: false };
-    let venue =
-        Venue { club: "terminal".to_owned(), place: "#terminal room".to_owned(), can_post: true };
+    let venue = Venue {
+        club: "terminal".to_owned(),
+        place: "#terminal room".to_owned(),
+        thread: None,
+        can_post: true,
+        is_moderator: true,
+    };
     Request {
         origin: Origin { platform: Platform::Terminal, sender, venue: Some(venue) },
         event: format!("{:032x}", fastrand::u128(..)),
         sent_at: None,
         command,
+        posting: None,
     }
 }

@@ -10,7 +10,7 @@ use anyhow::Context;
 use crate::command::Command;
 use crate::jobs::{Courier, SendError};
 use crate::model::{Place, PlaceKind, Platform};
-use crate::view::Post;
+use crate::view::{self, Post};
 
 pub struct Screen {
     picture_folder: PathBuf,
@@ -57,11 +57,7 @@ impl Screen {
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {
-            let labels: Vec<String> = (1..)
-                .zip(&offered)
-                .map(|(number, choice)| format!("[{number}] {}", choice.label))
-                .collect();
-            lines.push(labels.join("  "));
+            lines.push(view::help::numbered(&post.message).plain(&post.directory));
             let mut choices = self.choices();
             if reader.is_none() {
                 choices.clear();

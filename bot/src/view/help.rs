@@ -76,14 +76,48 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::BadValue { option, value, expected } => {
             text![quoted(value), format!(" will not do for {option}, which must be {expected}.")]
         }
+        Misuse::NoSuchChoice => "That number is not one of the choices.".into(),
+        Misuse::Edited => {
+            "I do not act on edits, so nothing has changed. Send it as a new message.".into()
+        }
+        Misuse::Undecryptable => {
+            "I could not decrypt this message. If it was for me, please send it again.".into()
+        }
+        Misuse::BeforeJoining => {
+            "This move was sent before I joined, so I did not play it. Please send it again.".into()
+        }
+        Misuse::Failed => "Something went wrong on my side, and nothing was changed.".into(),
         Misuse::GameAndPosition => {
             "An analysis board starts from a game or from a position, not both.".into()
         }
     })
 }
 
-pub fn no_such_choice() -> Message {
-    Message::new("That number is not one of the last choices.")
+/// A message's choices, for platforms with no buttons.
+pub fn numbered(message: &Message) -> Text {
+    let choices = (1..).zip(message.choices.iter().flatten());
+    let list = Text::join(
+        choices.map(|(number, choice)| {
+            text![bold(format!("[{number}]")), format!("\u{a0}{}", choice.label)]
+        }),
+        "  ",
+    );
+    (!list.0.is_empty()).then(|| text!["Reply with a number: ", list]).into()
+}
+
+pub fn greeting() -> Message {
+    let start =
+        text![command("challenge"), " starts a game, ", command("rules"), " teaches them, and "];
+    Message::new(text![
+        "I host six crosses of chess and draughts. ",
+        start,
+        command("help"),
+        " lists the rest."
+    ])
+}
+
+pub fn sent_in_private() -> Message {
+    Message::new("That is for your eyes only, so I have answered in a direct message.")
 }
 
 pub fn database_trouble() -> Message {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Directory, Drawn, Picture, Span, Text};
 use crate::command::Command;
-use crate::model::PlayerId;
+use crate::model::{PlayerId, Settings};
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -15,6 +15,9 @@ pub struct Message {
     pub game: Option<i64>,
     /// The name for a thread that is opened on it.
     pub thread_title: Option<Text>,
+    /// Whom it answers, and the platform's own note of their message.
+    pub answers: Option<(PlayerId, String)>,
+    pub time_zone: Option<chrono_tz::Tz>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,6 +91,14 @@ impl Message {
             }
         }
         self
+    }
+
+    /// Draws the board and tells the time as a reader likes.
+    pub fn apply(&mut self, settings: &Settings) {
+        self.time_zone = settings.time_zone;
+        if let Some(board) = &mut self.board {
+            board.apply(settings);
+        }
     }
 
     pub fn reply(self, reach: Reach) -> Reply {

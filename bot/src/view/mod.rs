@@ -9,6 +9,7 @@ pub mod guide;
 pub mod help;
 mod lessons;
 pub mod lines;
+pub mod links;
 mod message;
 pub mod offers;
 pub mod picker;

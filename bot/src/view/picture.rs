@@ -41,6 +41,14 @@ pub struct Drawn {
     pub with_text: bool,
 }
 
+impl Drawn {
+    /// Width and height, from the PNG's header.
+    pub fn dimensions(&self) -> [u32; 2] {
+        [16, 20]
+            .map(|at| self.png[at..].first_chunk().map_or(0, |bytes| u32::from_be_bytes(*bytes)))
+    }
+}
+
 impl Picture {
     /// Seen from the side to move in `position`.
     pub fn new(position: &Position, marks: Marks) -> Picture {

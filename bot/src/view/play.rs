@@ -110,6 +110,10 @@ pub fn moved_here() -> Text {
     "The game goes on here.".into()
 }
 
+pub fn goes_on(game: &Game) -> Message {
+    note(game, text![pairing(game), " goes on here."]).with_choices([board_choice(game)])
+}
+
 pub fn place_lost(game: &Game) -> Message {
     note(game, "I can no longer post where this game was, so it goes on here.")
         .with_choices([board_choice(game)])

@@ -1,6 +1,6 @@
 //! A player's settings, each with a button that changes it.
 
-use super::text::{bold, text};
+use super::text::{bold, code, command, text};
 use super::{Choice, Message, Text};
 use crate::command::{Change, Command};
 use crate::model::{Orientation, Settings, Theme};
@@ -48,7 +48,16 @@ pub fn settings(settings: &Settings) -> Message {
     let choices = rows.iter().map(|(name, value, change, _)| {
         Choice::new(format!("{name}: {value}"), Command::Settings(vec![*change]))
     });
-    Message::new(text![Text::join(lines, "\n"), "\nChoose a setting to change it."])
+    let zone =
+        bold(format!("Timezone: {}", settings.time_zone.map_or("not set", |zone| zone.name())));
+    let zone = text![
+        zone,
+        " · for Matrix; set it with ",
+        command("settings"),
+        " ",
+        code("timezone Europe/Berlin")
+    ];
+    Message::new(text![Text::join(lines.chain([zone]), "\n"), "\nChoose a setting to change it."])
         .with_choices(choices)
         .with_choices([Choice::new("Vacation", Command::Vacation(None))])
 }

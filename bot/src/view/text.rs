@@ -1,5 +1,7 @@
 //! Text as a list of spans, so that each platform does its own markup and escaping.
 
+use chrono::Local;
+use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use crate::model::{Platform, PlayerId, Time};
@@ -76,9 +78,14 @@ impl Span {
                 text.clone()
             }
             Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
-            Span::Time(time) => {
-                time.with_timezone(&chrono::Local).format("%a %-d %b %H:%M (UTC%:z)").to_string()
-            }
+            Span::Time(time) => match directory.time_zone {
+                Some(zone) => {
+                    time.with_timezone(&zone).format("on %a %-d %b at %H:%M %Z").to_string()
+                }
+                None => {
+                    time.with_timezone(&Local).format("on %a %-d %b at %H:%M (UTC%:z)").to_string()
+                }
+            },
             Span::Command(name) => format!("`{name}`"),
             Span::Link(..) => String::new(),
         }
@@ -125,11 +132,15 @@ pub struct Known {
 
 /// The players in a message, looked up when it is sent.
 #[derive(Debug, Default)]
-pub struct Directory(pub Vec<Known>);
+pub struct Directory {
+    pub players: Vec<Known>,
+    /// The reader's; with none, this machine's.
+    pub time_zone: Option<Tz>,
+}
 
 impl Directory {
     fn find(&self, player: PlayerId) -> Option<&Known> {
-        self.0.iter().find(|known| known.id == player)
+        self.players.iter().find(|known| known.id == player)
     }
 
     pub fn name(&self, player: PlayerId) -> &str {
@@ -142,7 +153,7 @@ impl Directory {
 
     /// The accounts that a text is meant to notify, each once.
     pub fn pinged(&self, text: &Text) -> Vec<&str> {
-        let pinged = self.0.iter().filter(|known| text.0.contains(&Span::Ping(known.id)));
+        let pinged = self.players.iter().filter(|known| text.0.contains(&Span::Ping(known.id)));
         pinged.filter_map(|known| known.account.as_deref()).collect()
     }
 }

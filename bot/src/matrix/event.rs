@@ -1,0 +1,87 @@
+//! The few fields of a room event that the bot reads, and the note that it adds to its own.
+
+use matrix_sdk::deserialized_responses::TimelineEvent;
+use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::command::Command;
+use crate::model::Time;
+
+/// The field of the bot's own events that holds their [`Note`].
+pub const NOTE_FIELD: &str = "org.chaughts.post";
+
+/// What answering a post needs. It travels in the event, so it lasts as long as the post does and
+/// is there even if the bot was killed before it could record the post.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Note {
+    pub game: Option<i64>,
+    /// The person whom the post answers.
+    pub to: Option<String>,
+    pub choices: Vec<Command>,
+}
+
+#[derive(Deserialize)]
+pub struct Event {
+    #[serde(rename = "type")]
+    pub kind: String,
+    #[serde(rename = "event_id")]
+    pub id: OwnedEventId,
+    pub sender: OwnedUserId,
+    #[serde(rename = "origin_server_ts", with = "chrono::serde::ts_milliseconds")]
+    pub sent_at: Time,
+    pub state_key: Option<String>,
+    #[serde(default)]
+    pub content: Value,
+    #[serde(default)]
+    pub unsigned: Value,
+}
+
+impl Event {
+    pub fn read(event: &TimelineEvent) -> Option<Event> {
+        serde_json::from_str(event.raw().json().get()).ok()
+    }
+
+    /// The string at a JSON pointer into the content.
+    pub fn text(&self, pointer: &str) -> Option<&str> {
+        self.content.pointer(pointer)?.as_str()
+    }
+
+    /// A redacted event has no ciphertext left to wait for.
+    pub fn is_undecrypted(&self) -> bool {
+        self.kind == "m.room.encrypted" && self.content.get("ciphertext").is_some()
+    }
+
+    pub fn related(&self, relation: &str) -> Option<&str> {
+        self.text("/m.relates_to/event_id")
+            .filter(|_| self.text("/m.relates_to/rel_type") == Some(relation))
+    }
+
+    pub fn thread(&self) -> Option<&str> {
+        self.related("m.thread")
+    }
+
+    /// In a thread, clients name its last event too, which is no reply.
+    pub fn replies_to(&self) -> Option<&str> {
+        let is_fallback =
+            self.content.pointer("/m.relates_to/is_falling_back") == Some(&Value::Bool(true));
+        self.text("/m.relates_to/m.in_reply_to/event_id").filter(|_| !is_fallback)
+    }
+
+    pub fn note(&self) -> Option<Note> {
+        Note::deserialize(self.content.get(NOTE_FIELD)?).ok()
+    }
+
+    /// A change in whether this user is in the room, as (before, after).
+    pub fn membership_of(&self, user: &str) -> Option<(&str, &str)> {
+        if self.kind != "m.room.member" || self.state_key.as_deref() != Some(user) {
+            return None;
+        }
+        let before = self
+            .unsigned
+            .pointer("/prev_content/membership")
+            .and_then(Value::as_str)
+            .unwrap_or("leave");
+        Some((before, self.text("/membership")?)).filter(|(before, after)| before != after)
+    }
+}

@@ -1,0 +1,37 @@
+//! Text as a Matrix message's plain and HTML bodies.
+
+use html_escape::encode_quoted_attribute as escape;
+use matrix_sdk::ruma::UserId;
+
+use crate::view::{Directory, Span, Text};
+
+pub fn plain(text: &Text, directory: &Directory) -> String {
+    text.0.iter().map(|span| plain_span(span, directory)).collect()
+}
+
+pub fn html(text: &Text, directory: &Directory) -> String {
+    text.0.iter().map(|span| html_span(span, directory)).collect()
+}
+
+/// Older clients notify a whole room for `@room` anywhere in a body, so a space of no width splits it.
+fn plain_span(span: &Span, directory: &Directory) -> String {
+    match span {
+        Span::Command(name) => format!("!{name}"),
+        other => other.plain(directory).replace('@', "@\u{200b}"),
+    }
+}
+
+fn html_span(span: &Span, directory: &Directory) -> String {
+    let text = escape(&plain_span(span, directory)).into_owned();
+    match span {
+        Span::Ping(player)
+            if let Some(Ok(user)) = directory.account(*player).map(UserId::parse) =>
+        {
+            format!("<a href=\"{}\">{text}</a>", escape(&user.matrix_to_uri().to_string()))
+        }
+        Span::Bold(_) | Span::Name(_) | Span::Ping(_) => format!("<b>{text}</b>"),
+        Span::Code(_) | Span::Command(_) => format!("<code>{text}</code>"),
+        Span::Block(_) => format!("<pre><code>{text}</code></pre>"),
+        Span::Plain(_) | Span::Time(_) | Span::Link(..) => text.replace('\n', "<br>"),
+    }
+}

@@ -1,0 +1,142 @@
+//! Logging in once, keeping the device and its keys, and cross-signing it.
+
+use std::fs::{self, DirBuilder, File};
+use std::io::{ErrorKind as IoErrorKind, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use matrix_sdk::Client;
+use matrix_sdk::authentication::matrix::MatrixSession;
+use matrix_sdk::config::RequestConfig;
+use matrix_sdk::encryption::CrossSigningResetAuthType;
+use matrix_sdk::ruma::DeviceId;
+use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
+use matrix_sdk::ruma::api::error::ErrorKind;
+
+use super::Config;
+use crate::jobs::Misconfigured;
+
+const SESSION_FILE: &str = "session.json";
+const UNREACHABLE: &str =
+    "cannot reach the Matrix homeserver. Check the network and MATRIX_HOMESERVER";
+
+pub struct Login {
+    pub client: Client,
+    /// Two processes on one set of keys would corrupt them.
+    _folder_lock: File,
+}
+
+pub async fn open(config: &Config, folder: &Path) -> anyhow::Result<Login> {
+    let unusable =
+        || format!("cannot keep the Matrix login in {}. Check CHAUGHTS_DATA", folder.display());
+    fs::create_dir_all(folder.parent().unwrap_or(folder)).with_context(unusable)?;
+    DirBuilder::new().recursive(true).mode(0o700).create(folder).with_context(unusable)?;
+    let folder_lock = File::create(folder.join("lock")).with_context(unusable)?;
+    while let Err(fs::TryLockError::WouldBlock) = folder_lock.try_lock() {
+        tracing::info!("waiting for another process to let go of the Matrix keys");
+        tokio::time::sleep(Duration::from_secs(5)).await;
+    }
+    let client = match restore(config, folder).await? {
+        Some(client) => client,
+        None => log_in(config, folder).await?,
+    };
+    if let Err(error) = cross_sign(config, &client).await {
+        tracing::warn!(
+            "the bot's Matrix device is not cross-signed, so some clients will not talk to it: {error:#}"
+        );
+    }
+    Ok(Login { client, _folder_lock: folder_lock })
+}
+
+/// Each device has a folder of its own, so a new login never meets an old device's keys.
+async fn client(config: &Config, folder: &Path, device: &DeviceId) -> anyhow::Result<Client> {
+    let builder = Client::builder()
+        .sqlite_store(folder.join(device.as_str()), None)
+        .request_config(RequestConfig::new().retry_limit(3).timeout(Duration::from_secs(30)));
+    let builder = if config.homeserver.contains("://") {
+        builder.homeserver_url(&config.homeserver)
+    } else {
+        builder.server_name_or_homeserver_url(&config.homeserver)
+    };
+    builder.build().await.context(UNREACHABLE)
+}
+
+async fn restore(config: &Config, folder: &Path) -> anyhow::Result<Option<Client>> {
+    let saved = match fs::read(folder.join(SESSION_FILE)) {
+        Err(error) if error.kind() == IoErrorKind::NotFound => return Ok(None),
+        read => read.context("cannot read the saved Matrix login")?,
+    };
+    let session: MatrixSession = serde_json::from_slice(&saved)
+        .map_err(|_| Misconfigured("the saved Matrix login is damaged. Restore the data folder's matrix folder, or move it away"))?;
+    let user = &session.meta.user_id;
+    if ![user.as_str(), user.localpart()].iter().any(|name| {
+        name.trim_start_matches('@').eq_ignore_ascii_case(config.user.trim_start_matches('@'))
+    }) {
+        bail!(Misconfigured(
+            "the saved Matrix login is not for MATRIX_USER. To change accounts, move the data folder's matrix folder away"
+        ));
+    }
+    let client = client(config, folder, &session.meta.device_id).await?;
+    client.restore_session(session).await.context("cannot open the saved Matrix keys")?;
+    match client.whoami().await {
+        Err(error) if matches!(error.client_api_error_kind(), Some(ErrorKind::UnknownToken(_))) => {
+            tracing::warn!("the bot's Matrix device was logged out, so it logs in as a new one");
+            Ok(None)
+        }
+        // Sync goes on trying if the homeserver is only down.
+        _ => Ok(Some(client)),
+    }
+}
+
+async fn log_in(config: &Config, folder: &Path) -> anyhow::Result<Client> {
+    let device = DeviceId::new();
+    let client = client(config, folder, &device).await?;
+    let login = client.matrix_auth().login_username(&config.user, &config.password);
+    if let Err(error) =
+        login.device_id(device.as_str()).initial_device_display_name("Chaughts").await
+    {
+        fs::remove_dir_all(folder.join(device.as_str()))?;
+        if matches!(
+            error.client_api_error_kind(),
+            Some(ErrorKind::Forbidden | ErrorKind::UserDeactivated)
+        ) {
+            bail!(Misconfigured(
+                "the homeserver refused MATRIX_USER and MATRIX_PASSWORD. Check both"
+            ));
+        }
+        return Err(error).context(UNREACHABLE);
+    }
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(&serde_json::to_vec(&client.matrix_auth().session())?)?;
+    file.as_file().sync_all()?;
+    file.persist(folder.join(SESSION_FILE))?;
+    Ok(client)
+}
+
+async fn cross_sign(config: &Config, client: &Client) -> anyhow::Result<()> {
+    let (encryption, user) = (client.encryption(), client.user_id().context("not logged in")?);
+    let has_identity = encryption.request_user_identity(user).await?.is_some();
+    let device = encryption.get_own_device().await?;
+    if has_identity && device.is_some_and(|device| device.is_cross_signed_by_owner()) {
+        return Ok(());
+    }
+    // Replacing an identity makes clients warn everyone who knew it, so the operator has to ask.
+    let owns_identity =
+        encryption.cross_signing_status().await.is_some_and(|status| status.is_complete());
+    if has_identity && !owns_identity && !config.resets_identity {
+        bail!(
+            "restore the data folder's matrix folder, or start once with MATRIX_RESET_IDENTITY=yes"
+        );
+    }
+    if let Some(reset) = encryption.reset_cross_signing().await? {
+        let CrossSigningResetAuthType::Uiaa(challenge) = reset.auth_type() else {
+            bail!("allow a reset of the identity on the account's web page, then start again");
+        };
+        let mut password = Password::new(user.to_owned().into(), config.password.clone());
+        password.session = challenge.session.clone();
+        reset.auth(Some(AuthData::Password(password))).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,81 @@
+//! Matrix: text commands, numbered replies and reactions in, events out.
+//!
+//! Sync is only a wake-up call. Each room is read from its own cursor, which is committed with
+//! the effects of each command, because the SDK saves its sync token before anything is handled.
+
+mod addressing;
+mod courier;
+mod event;
+mod html;
+mod input;
+mod invites;
+mod login;
+mod output;
+mod people;
+mod reader;
+mod rooms;
+mod timeline;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+use self::courier::MatrixCourier;
+use self::rooms::Rooms;
+use crate::jobs;
+use crate::store::{LoginLock, Store};
+
+const STANDBY_POLL: Duration = Duration::from_secs(2);
+
+pub struct Config {
+    pub homeserver: String,
+    pub user: String,
+    pub password: String,
+    /// Lower-cased user ids and server names. With none, anyone may invite the bot.
+    pub inviters: Option<Vec<String>>,
+    pub resets_identity: bool,
+}
+
+/// Serves Matrix until `stop`, whenever no other process does. The login is kept in `folder`.
+pub async fn run(
+    config: &Config,
+    folder: &Path,
+    store: &Store,
+    stop: &CancellationToken,
+) -> anyhow::Result<()> {
+    while let Some(mut lock) = stop.run_until_cancelled(wait_for_lock(store)).await {
+        let Some(login) = stop.run_until_cancelled(login::open(config, folder)).await else {
+            break;
+        };
+        let login = login?;
+        tracing::info!(
+            user = login.client.user_id().map(|user| user.as_str()),
+            "connected to Matrix"
+        );
+        let rooms = Arc::new(Rooms::new(login.client.clone(), store.clone()));
+        let courier =
+            Arc::new(MatrixCourier::new(login.client.clone(), store.clone(), rooms.clone()));
+        tokio::select! {
+            () = jobs::run(store, courier, stop) => {}
+            error = rooms.follow(config) => return Err(error),
+            () = lock.lost() => tracing::warn!("Matrix must wait for the database"),
+        }
+    }
+    Ok(())
+}
+
+async fn wait_for_lock(store: &Store) -> LoginLock {
+    let mut has_said = false;
+    loop {
+        match store.try_login_lock().await {
+            Ok(Some(lock)) => return lock,
+            Ok(None) if !std::mem::replace(&mut has_said, true) => {
+                tracing::info!("another process holds the Matrix login, so this one stands by");
+            }
+            _ => {}
+        }
+        tokio::time::sleep(STANDBY_POLL).await;
+    }
+}

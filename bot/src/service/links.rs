@@ -1,0 +1,119 @@
+//! Linking channels, and one person's accounts, across platforms.
+
+use chrono::TimeDelta;
+
+use super::{Answer, Caller};
+use crate::command::Subject;
+use crate::model::{PlaceId, PlayerId};
+use crate::store::{Code, Tx};
+use crate::view::{self, Reach, links};
+
+const CODE_MINUTES: i64 = 10;
+
+pub async fn issue_code(tx: &mut Tx, caller: &Caller, subject: Subject) -> Answer {
+    let channel = match subject {
+        Subject::Channel => Some(moderated_channel(caller)?),
+        Subject::Account => None,
+    };
+    let expires_at = tx.now + TimeDelta::minutes(CODE_MINUTES);
+    let digits = tx
+        .add_code(&Code {
+            platform: caller.place.platform,
+            player: caller.player.id,
+            channel,
+            expires_at,
+        })
+        .await?;
+    Ok(links::code_issued(subject, &digits, CODE_MINUTES).reply(Reach::Secret))
+}
+
+/// Any use spends the code, even one that fails, since others may have seen it.
+pub async fn redeem(tx: &mut Tx, caller: &mut Caller, typed: &str) -> Answer {
+    let digits: String = typed
+        .to_uppercase()
+        .replace('O', "0")
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .collect();
+    let code = tx
+        .take_code(&digits)
+        .await?
+        .filter(|code| code.expires_at > tx.now)
+        .ok_or_else(links::bad_code)?;
+    match code.channel {
+        None if caller.is_overheard => Err(links::overheard().into()),
+        _ if code.platform == caller.place.platform => Err(links::same_platform().into()),
+        None => link_accounts(tx, caller, code.player).await,
+        Some(there) => link_channels(tx, caller, there).await,
+    }
+}
+
+fn moderated_channel(caller: &Caller) -> Answer<PlaceId> {
+    if !caller.is_moderator {
+        Err(links::needs_a_moderator().into())
+    } else if !caller.can_host {
+        Err(view::play::cannot_post_here().into())
+    } else {
+        Ok(caller.place.channel())
+    }
+}
+
+async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
+    let here = moderated_channel(caller)?;
+    let (host, guest) =
+        if caller.place.platform.hosts_links() { (here, there) } else { (there, here) };
+    if !tx.link_channels(host, guest).await? {
+        return Err(links::channel_taken().into());
+    }
+    let news = links::channels_linked(caller.player.id);
+    tx.post(here, &news).await?;
+    tx.post(there, &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}
+
+async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Answer {
+    let [mut kept, gone] = tx
+        .lock_players_fully(caller.player.id, other)
+        .await?
+        .try_into()
+        .map_err(|_| links::account_taken())?;
+    let platforms = tx.platforms_of(kept.id).await?;
+    if tx.platforms_of(gone.id).await?.iter().any(|platform| platforms.contains(platform)) {
+        return Err(links::account_taken().into());
+    }
+    if tx.lock_running_games_of(gone.id).await?.iter().any(|game| game.color_of(kept.id).is_some())
+    {
+        return Err(links::playing_each_other().into());
+    }
+    kept.vacation.absorb(&gone.vacation, tx.now);
+    tx.merge_players(kept.id, gone.id).await?;
+    tx.save_player(&kept).await?;
+    caller.player = kept;
+    Ok(links::accounts_linked().into())
+}
+
+pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answer {
+    if subject == Subject::Account {
+        let (player, platform) = (caller.player.id, caller.place.platform);
+        if tx.platforms_of(player).await?.len() < 2 {
+            return Err(links::not_linked().into());
+        }
+        if !tx.lock_running_games_of(player).await?.is_empty() {
+            return Err(links::games_running().into());
+        }
+        let account = tx.account(player, platform).await?.unwrap_or_default();
+        tx.split_account(player, platform).await?;
+        caller.player = tx.player_for(platform, &account, &caller.player.name).await?;
+        return Ok(links::account_unlinked().into());
+    }
+    if !caller.is_moderator {
+        return Err(links::needs_a_moderator().into());
+    }
+    let here = caller.place.channel();
+    let there = tx.place(here).await?.linked.ok_or_else(links::not_linked)?;
+    tx.unlink_channels(here, there).await?;
+    let news = links::channels_unlinked(caller.player.id);
+    tx.post(here, &news).await?;
+    tx.post(there, &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}

@@ -1,0 +1,114 @@
+//! What the bot must remember of Matrix rooms.
+
+use std::time::Duration;
+
+use sqlx::PgConnection;
+
+use super::{Result, Store, Tx};
+use crate::model::{PlaceId, Time};
+
+const LOGIN_LOCK: i64 = 0x6368_6175_6768_7473;
+const LOCK_CHECK: Duration = Duration::from_secs(2);
+const LOCK_CHECK_TIMEOUT: Duration = Duration::from_secs(20);
+
+#[derive(Default, sqlx::FromRow)]
+pub struct Room {
+    pub direct_with: Option<String>,
+    pub cursor_event: Option<String>,
+    pub cursor_at: Option<Time>,
+}
+
+/// The right to use the Matrix login, which lasts as long as its database connection.
+pub struct LoginLock(PgConnection);
+
+impl LoginLock {
+    /// Returns when the lock may have passed to another process.
+    pub async fn lost(&mut self) {
+        while let Ok(Ok(_)) =
+            tokio::time::timeout(LOCK_CHECK_TIMEOUT, sqlx::query("SELECT").execute(&mut self.0))
+                .await
+        {
+            tokio::time::sleep(LOCK_CHECK).await;
+        }
+    }
+}
+
+impl Tx {
+    pub async fn move_cursor(&mut self, room: &str, event: &str, at: Time) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
+             ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
+        );
+        query.bind(room).bind(event).bind(at).execute(self.db()).await.map(drop)
+    }
+
+    /// Gives a room's place, club and direct chat to the room that has replaced it.
+    pub async fn rename_room(
+        &mut self,
+        place: Option<PlaceId>,
+        old: &str,
+        new: &str,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "WITH place AS (UPDATE places SET external_id = $3, closed = false WHERE id = $1),
+                  club AS (UPDATE clubs SET external_id = $3 WHERE platform = 'matrix' AND external_id = $2)
+             INSERT INTO matrix_rooms (room_id, direct_with)
+             SELECT $3, direct_with FROM matrix_rooms WHERE room_id = $2 ON CONFLICT DO NOTHING",
+        );
+        query.bind(place).bind(old).bind(new).execute(self.db()).await.map(drop)
+    }
+}
+
+impl Store {
+    pub async fn try_login_lock(&self) -> Result<Option<LoginLock>> {
+        let mut connection = self.0.acquire().await?.detach();
+        let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1)");
+        let is_ours: bool = query.bind(LOGIN_LOCK).fetch_one(&mut connection).await?;
+        Ok(is_ours.then_some(LoginLock(connection)))
+    }
+
+    pub async fn room(&self, room: &str) -> Result<Option<Room>> {
+        sqlx::query_as("SELECT * FROM matrix_rooms WHERE room_id = $1")
+            .bind(room)
+            .fetch_optional(&self.0)
+            .await
+    }
+
+    pub async fn set_direct_room(&self, room: &str, with: &str) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        query.bind(room).bind(with).execute(&self.0).await.map(drop)
+    }
+
+    /// A person's direct chats with the bot, the one last used first.
+    pub async fn direct_rooms(&self, with: &str) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT room_id FROM matrix_rooms WHERE direct_with = $1 ORDER BY cursor_at DESC",
+        );
+        query.bind(with).fetch_all(&self.0).await
+    }
+
+    pub async fn set_menu(
+        &self,
+        room: &str,
+        thread: &str,
+        addressee: &str,
+        event: &str,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO matrix_menus (room_id, thread, addressee, event_id) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (room_id, thread, addressee) DO UPDATE SET event_id = $4, serial = DEFAULT",
+        );
+        query.bind(room).bind(thread).bind(addressee).bind(event).execute(&self.0).await.map(drop)
+    }
+
+    /// The newest post with choices there, among those to this person and those to everyone.
+    pub async fn menu(&self, room: &str, thread: &str, person: &str) -> Result<Option<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT event_id FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '')
+             ORDER BY serial DESC LIMIT 1",
+        );
+        query.bind(room).bind(thread).bind(person).fetch_optional(&self.0).await
+    }
+}

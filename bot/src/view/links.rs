@@ -1,0 +1,120 @@
+//! Linking Discord and Matrix.
+
+use super::text::{code, command, text};
+use super::{Choice, Message, Span};
+use crate::command::{Command, Subject};
+use crate::model::PlayerId;
+
+pub fn explanation() -> Message {
+    Message::new(text![
+        "Moderators can link a Discord channel with a Matrix room, so that challenges show in both. You can link your \
+         own two accounts, and then move from either. Get a code here and enter it on the other platform.\nTo undo \
+         a link, use ",
+        command("unlink"),
+        " with ",
+        code("channel"),
+        " or ",
+        code("account"),
+        ".",
+    ])
+    .with_choices([
+        Choice::new("Link this channel", Command::Link(Subject::Channel)),
+        Choice::new("Link my account", Command::Link(Subject::Account)),
+    ])
+}
+
+pub fn code_issued(subject: Subject, digits: &str, minutes: i64) -> Message {
+    let groups: Vec<_> = digits.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
+    let grouped = groups.join("-");
+    let (discord, matrix, warning) = match subject {
+        Subject::Channel => {
+            (" in the Discord channel", " in the Matrix room, as a moderator there", "")
+        }
+        Subject::Account => (
+            " on Discord",
+            " in a direct message to me on Matrix",
+            " Whoever enters it can move for you, so give it to nobody.",
+        ),
+    };
+    Message::new(text![
+        "On the other platform, enter ",
+        code(format!("/link code:{grouped}")),
+        format!("{discord}, or "),
+        code(format!("!link {grouped}")),
+        format!("{matrix}. The code works once, for {minutes} minutes.{warning}"),
+    ])
+}
+
+fn spent(why: &str) -> Message {
+    Message::new(text![format!("{why} Get a new code with "), command("link"), "."])
+}
+
+pub fn bad_code() -> Message {
+    spent("That code is wrong, used or expired.")
+}
+
+pub fn overheard() -> Message {
+    spent(
+        "Others can read this room, so I have cancelled that code. An account's code goes in a direct message to me.",
+    )
+}
+
+pub fn same_platform() -> Message {
+    spent("A code must be entered on the other platform, and this one is now spent.")
+}
+
+pub fn playing_each_other() -> Message {
+    spent("Those two accounts are playing each other, so they cannot be linked until that is over.")
+}
+
+pub fn needs_a_moderator() -> Message {
+    Message::new("Only a moderator of a channel can link or unlink it, from within that channel.")
+}
+
+pub fn channel_taken() -> Message {
+    Message::new(text![
+        "One of the two is already linked. Use ",
+        command("unlink"),
+        " there first."
+    ])
+}
+
+pub fn account_taken() -> Message {
+    Message::new(text![
+        "One of the two accounts is already linked. Use ",
+        command("unlink"),
+        " with it first."
+    ])
+}
+
+pub fn not_linked() -> Message {
+    Message::new("There is no such link to undo.")
+}
+
+pub fn games_running() -> Message {
+    Message::new("Finish your running games before you unlink your accounts.")
+}
+
+pub fn channels_linked(by: PlayerId) -> Message {
+    Message::new(text![
+        Span::Name(by),
+        " has linked a Discord channel and a Matrix room, and this is one of them. Challenges now show in both, and anyone can accept."
+    ])
+}
+
+pub fn channels_unlinked(by: PlayerId) -> Message {
+    Message::new(text![
+        Span::Name(by),
+        " has ended the link between Discord and Matrix here. Games that have begun go on."
+    ])
+}
+
+pub fn accounts_linked() -> Message {
+    Message::new(
+        "Your Discord and Matrix accounts are linked. You can move in your games from either.",
+    )
+}
+
+pub fn account_unlinked() -> Message {
+    Message::new("This account is on its own again. Your past games stay with the other one.")
+}
