@@ -43,6 +43,7 @@ mod legality;
 mod moves;
 mod notation;
 mod outcome;
+pub mod pgn;
 mod piece;
 mod plan;
 mod position;

@@ -1,0 +1,98 @@
+//! What can be wrong with a file, in a player's words.
+
+use std::fmt;
+
+use super::{MAX_BYTES, MAX_PLIES, Score};
+use crate::{FenError, Position, Unplayed, Variant};
+
+/// How much of a file's own text an error repeats. The longest written move fits.
+const QUOTED_CHARS: usize = 60;
+
+/// Why a text was not read. It displays as a sentence that names the game, counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PgnError {
+    game: Option<usize>,
+    problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("This file is larger than {} MB. Split it into smaller files.", MAX_BYTES / 1_000_000)]
+    TooLarge,
+    #[error("This file holds no game. A game starts with a tag such as [Variant \"chaughts\"].")]
+    Empty,
+    #[error("the tag that starts “{0}” cannot be read. A tag looks like [White \"Name\"].")]
+    BadTag(String),
+    #[error("a {0} is never closed.")]
+    Unclosed(char),
+    #[error("a {0} closes nothing.")]
+    Unopened(char),
+    #[error("there are two {0} tags. If two games run together, end the first with its result.")]
+    RepeatedTag(&'static str),
+    #[error(
+        "there is no Variant tag. Put one such as [Variant \"chaughts\"] before the moves, and \
+         put any other text in {{braces}}."
+    )]
+    NoVariant,
+    #[error("the Variant “{0}” is not one of {ids}.", ids = Variant::ALL.map(Variant::id).join(", "))]
+    UnknownVariant(String),
+    #[error("the FEN tag is wrong: {0}.")]
+    Fen(FenError),
+    #[error("the Result “{0}” is not one of 1-0, 0-1, 1/2-1/2 and *.")]
+    UnknownResult(String),
+    #[error("the Result tag says {tagged}, but the moves end with {written}.")]
+    TwoResults { tagged: Score, written: Score },
+    #[error("the result is given as {given}, but by the rules the game ends {actual}.")]
+    WrongResult { given: Score, actual: Score },
+    #[error("{} {}.", name_move(.position, .text), verdict(.why))]
+    BadMove { position: Box<Position>, text: String, why: Box<Unplayed> },
+    #[error("{} comes after the game has ended {result} by the rules.", name_move(.position, .text))]
+    AfterTheEnd { position: Box<Position>, text: String, result: Score },
+    #[error("there are more than {MAX_PLIES} half-moves, which is the most for one game.")]
+    TooManyPlies,
+    #[error("the file has too many moves and possible jumps to check at once. Send fewer games.")]
+    TooMuchWork,
+}
+
+impl PgnError {
+    pub(super) fn new(game: Option<usize>, problem: Problem) -> PgnError {
+        PgnError { game, problem }
+    }
+
+    /// For a move that cannot be played: the position before it, its text and the reason.
+    pub fn bad_move(&self) -> Option<(&Position, &str, &Unplayed)> {
+        match &self.problem {
+            Problem::BadMove { position, text, why } => Some((position, text, why)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for PgnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.game {
+            Some(game) => write!(f, "In game {game}, {}", self.problem),
+            None => self.problem.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for PgnError {}
+
+/// The start of a text's first line.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take_while(|c| !c.is_control()).take(QUOTED_CHARS).collect()
+}
+
+fn name_move(position: &Position, text: &str) -> String {
+    format!("{}'s move {}, “{text}”,", position.turn(), position.move_number())
+}
+
+fn verdict(why: &Unplayed) -> &'static str {
+    match why {
+        Unplayed::Syntax(_) => "cannot be read as a move",
+        Unplayed::Unfinished(_) => "is unfinished",
+        Unplayed::Ambiguous { .. } => "could mean more than one move",
+        Unplayed::Refused { .. } => "is against the rules",
+    }
+}

@@ -1,0 +1,140 @@
+//! Gathering tokens into games, and checking each game against the rules.
+
+use super::budget::Budget;
+use super::error::{PgnError, Problem, excerpt};
+use super::tokens::{Token, Tokens};
+use super::{MAX_BYTES, MAX_PLIES, Record, Score, is_own_tag};
+use crate::{Position, Route, Variant};
+
+/// Reads every game in a text, or says what is wrong with the first one that cannot be read.
+///
+/// Comments and variations are dropped. A game that gives no result gets the one that the rules
+/// give its last position, if any.
+pub fn read(text: &str) -> Result<Vec<Record>, PgnError> {
+    if text.len() > MAX_BYTES {
+        return Err(PgnError::new(None, Problem::TooLarge));
+    }
+    let mut records = Vec::new();
+    match read_into(&mut records, text) {
+        Err(problem) => Err(PgnError::new(Some(records.len() + 1), problem)),
+        Ok(()) if records.is_empty() => Err(PgnError::new(None, Problem::Empty)),
+        Ok(()) => Ok(records),
+    }
+}
+
+fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Problem> {
+    let (mut tokens, mut budget, mut game) = (Tokens::new(text), Budget::new(), Draft::default());
+    let mut finish = |game: &mut Draft<'_>| {
+        if !game.tags.is_empty() || !game.moves.is_empty() {
+            records.push(game.check(&mut budget)?);
+        }
+        *game = Draft::default();
+        Ok(())
+    };
+    loop {
+        // A game without a result ends here, so that a broken tag counts against the next one.
+        if tokens.is_at_tag()? && !game.moves.is_empty() {
+            finish(&mut game)?;
+        }
+        match tokens.next()? {
+            Some(Token::Tag(name, value)) => game.tags.push((name, value)),
+            Some(Token::Move(_)) if game.moves.len() == MAX_PLIES => {
+                return Err(Problem::TooManyPlies);
+            }
+            Some(Token::Move(text)) => game.moves.push(text),
+            Some(Token::Result(score)) => {
+                game.written_result = Some(score);
+                finish(&mut game)?;
+            }
+            Some(Token::Filler) => {}
+            None => return finish(&mut game),
+        }
+    }
+}
+
+/// A game as its file gives it.
+#[derive(Default)]
+struct Draft<'a> {
+    tags: Vec<(&'a str, String)>,
+    moves: Vec<&'a str>,
+    written_result: Option<Score>,
+}
+
+impl Draft<'_> {
+    fn check(&self, budget: &mut Budget) -> Result<Record, Problem> {
+        let start = self.start()?;
+        let (moves, actual) = play(start, &self.moves, budget)?;
+        let result = match (self.given_result()?, actual) {
+            (Some(given), Some(actual)) if given != actual && given != Score::Unknown => {
+                return Err(Problem::WrongResult { given, actual });
+            }
+            (given, actual) => given.or(actual).unwrap_or(Score::Unknown),
+        };
+        let others = self.tags.iter().filter(|(name, _)| !is_own_tag(name));
+        let tags = others.map(|(name, value)| ((*name).to_owned(), value.clone())).collect();
+        Ok(Record { tags, start, moves, result })
+    }
+
+    /// A tag's value, unless it is left blank or `?`.
+    fn only_tag(&self, name: &'static str) -> Result<Option<&str>, Problem> {
+        let mut found = self.tags.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name));
+        let value = found.next().map(|(_, value)| value.trim());
+        match found.next() {
+            Some(_) => Err(Problem::RepeatedTag(name)),
+            None => Ok(value.filter(|value| !matches!(*value, "" | "?"))),
+        }
+    }
+
+    fn start(&self) -> Result<Position, Problem> {
+        let name = self.only_tag("Variant")?.ok_or(Problem::NoVariant)?;
+        let variant = Variant::named(name).ok_or_else(|| Problem::UnknownVariant(excerpt(name)))?;
+        match self.only_tag("FEN")? {
+            Some(fen) => Position::from_fen(variant, fen).map_err(Problem::Fen),
+            None => Ok(Position::start(variant)),
+        }
+    }
+
+    fn given_result(&self) -> Result<Option<Score>, Problem> {
+        let score = |text| Score::named(text).ok_or_else(|| Problem::UnknownResult(excerpt(text)));
+        match (self.only_tag("Result")?.map(score).transpose()?, self.written_result) {
+            (Some(score), None | Some(Score::Unknown)) => Ok(Some(score)),
+            (Some(tagged), Some(written)) if tagged != written && tagged != Score::Unknown => {
+                Err(Problem::TwoResults { tagged, written })
+            }
+            (_, written) => Ok(written),
+        }
+    }
+}
+
+/// The moves that the texts mean, and the result if the rules then end the game.
+fn play(
+    mut position: Position,
+    texts: &[&str],
+    budget: &mut Budget,
+) -> Result<(Vec<Route>, Option<Score>), Problem> {
+    let (mut routes, mut earlier) = (Vec::with_capacity(texts.len()), Vec::new());
+    loop {
+        budget.spend_on(&position)?;
+        let result = position.outcome(&earlier).map(Score::from);
+        let Some(text) = texts.get(routes.len()) else { return Ok((routes, result)) };
+        if let Some(result) = result {
+            return Err(Problem::AfterTheEnd {
+                position: position.into(),
+                text: excerpt(text),
+                result,
+            });
+        }
+        let bad_move = |why| Problem::BadMove {
+            position: position.into(),
+            text: excerpt(text),
+            why: Box::new(why),
+        };
+        let route = position.read_move(text).map_err(bad_move)?;
+        earlier.push(position);
+        position = position.after(route.to_move());
+        if position.halfmoves() == 0 {
+            earlier.clear();
+        }
+        routes.push(route);
+    }
+}
