@@ -26,7 +26,7 @@ pub enum Edge {
 
 /// What the published balance study found for a game, at its larger node budget.
 pub const fn favourite(variant: Variant) -> Balance {
-    // The lab's tests check these against `lab/results/games.csv`.
+    // The lab's tests check these against `docs/balance/games.csv`.
     let white_percent: u8 = match variant {
         Variant::Chaughts => 50,
         Variant::VsCheckers => 50,

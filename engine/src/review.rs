@@ -44,7 +44,7 @@ struct Verdict {
     best: Option<Move>,
 }
 
-/// Analyses a game of legal moves, in five seconds at most.
+/// Analyses a game of legal moves, in about five seconds at most.
 pub fn review(start: &Position, moves: &[Move]) -> Review {
     let mut positions = vec![*start];
     for (ply, &played) in moves.iter().enumerate() {
