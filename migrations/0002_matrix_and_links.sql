@@ -39,8 +39,10 @@ CREATE TABLE link_codes (
 CREATE FUNCTION channel_of(place bigint) RETURNS bigint LANGUAGE sql STABLE
     AS 'SELECT coalesce(parent_id, id) FROM places WHERE id = place';
 
--- Whether a challenge that was posted in one place can be answered in a channel.
-CREATE FUNCTION shows_in(posted_in bigint, channel bigint) RETURNS boolean LANGUAGE sql STABLE AS '
+-- Whether a challenge that was posted in one place can be answered in a channel. A personal one
+-- can be from anywhere in its server, but one to anyone only where it is shown.
+CREATE FUNCTION shows_in(posted_in bigint, channel bigint, is_personal boolean) RETURNS boolean
+LANGUAGE sql STABLE AS '
     SELECT there.id = here.id OR there.id IS NOT DISTINCT FROM here.linked_id
-        OR there.club_id = here.club_id AND there.own_club_id IS NULL AND here.own_club_id IS NULL
+        OR is_personal AND there.club_id = here.club_id AND there.own_club_id IS NULL AND here.own_club_id IS NULL
     FROM places there, places here WHERE there.id = channel_of(posted_in) AND here.id = channel';

@@ -43,7 +43,7 @@ impl Start {
                 .map_err(|why| failure(view::refusal::unplayed(&before, typed, &why, None)))?;
             Ok((
                 before.after(route.to_move()),
-                Some(PlayedMove { before, text: route.to_string() }),
+                Some(PlayedMove { before, text: route.to_string(), is_automatic: false }),
             ))
         })
     }

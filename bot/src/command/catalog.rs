@@ -95,8 +95,12 @@ pub static CATALOG: &[Spec] = &[
         ],
         Args::challenge,
     ),
-    command("accept", "Accept a challenge", &[CHALLENGE], |args| args.respond(Response::Accept)),
-    command("decline", "Decline a challenge", &[CHALLENGE], |args| args.respond(Response::Decline)),
+    command("accept", "Accept a challenge or an offer", &[CHALLENGE], |args| {
+        args.respond(Response::Accept)
+    }),
+    command("decline", "Decline a challenge or an offer", &[CHALLENGE], |args| {
+        args.respond(Response::Decline)
+    }),
     command("cancel", "Withdraw your challenge", &[CHALLENGE], |args| {
         args.respond(Response::Cancel)
     }),
@@ -191,7 +195,7 @@ pub static CATALOG: &[Spec] = &[
     command(
         "vacation",
         "Stop your clocks for some days",
-        &[option("days", Kind::Days(VACATION_DAYS), "Days to take; 0 ends your vacation")],
+        &[option("days", Kind::Days(VACATION_DAYS), "Days from now; 0 ends your vacation")],
         |args| Ok(Command::Vacation(args.days(VACATION_DAYS)?)),
     )
     .under("clock"),

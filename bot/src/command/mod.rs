@@ -77,7 +77,7 @@ pub enum Command {
     Variants,
     Help,
     Settings(Vec<Change>),
-    /// Days to add; 0 ends the vacation, and none only asks.
+    /// Days from now; 0 ends the vacation, and none only asks.
     Vacation(Option<i64>),
     Analyse(Study),
     /// A step on the analysis board with this id.

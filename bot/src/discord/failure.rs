@@ -52,6 +52,8 @@ pub fn classify(error: serenity::Error) -> SendError {
         (Some(10003 | 10004 | 50007 | 50278 | 50083 | 160005), _) => {
             SendError::PlaceLost(describe(error))
         }
+        // Sending is disabled for a while, or Cloudflare is in the way.
+        (Some(40004 | 40333), _) => SendError::Passing(describe(error)),
         // An answer with no code of Discord's comes from a proxy on the way.
         (Some(1..), Some(400 | 403 | 404 | 413)) => SendError::Rejected(describe(error)),
         _ if is_invalid => SendError::Rejected(describe(error)),

@@ -7,7 +7,7 @@ use serenity::all::{
     CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, Interaction,
     InteractionId, MessageFlags, Ready,
 };
-use tokio::sync::RwLock;
+use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use super::input::{self, Source};
@@ -28,8 +28,8 @@ const LAST_REPLIES: Duration = Duration::from_secs(10);
 
 pub struct Handler {
     store: Store,
-    /// Read-locked while a command is on its way to the database.
-    deciding: RwLock<()>,
+    /// The commands on their way to the database that nobody waits for yet.
+    deciding: Mutex<TaskTracker>,
     answering: TaskTracker,
 }
 
@@ -95,12 +95,14 @@ fn slash_source(slash: &CommandInteraction) -> Source<'_> {
 
 impl Handler {
     pub fn new(store: Store) -> Handler {
-        Handler { store, deciding: RwLock::new(()), answering: TaskTracker::new() }
+        Handler { store, deciding: Mutex::default(), answering: TaskTracker::new() }
     }
 
     /// Returns when the commands received so far have been carried out.
     pub async fn wait_for_commands(&self) {
-        drop(self.deciding.write().await);
+        let received = std::mem::take(&mut *self.deciding.lock().await);
+        received.close();
+        received.wait().await;
     }
 
     pub async fn finish(&self) {
@@ -151,7 +153,7 @@ impl Handler {
             command,
             posting: None,
         };
-        let deciding = self.deciding.read().await;
+        let deciding = self.deciding.lock().await.token();
         let handled = service::handle(&self.store, &request).await;
         drop(deciding);
         let prepared =

@@ -1,5 +1,7 @@
 //! Turning a post into a Discord message, within Discord's limits.
 
+use std::collections::HashSet;
+
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateMessage, EditAttachments, EditInteractionResponse, Nonce, UserId,
@@ -59,8 +61,15 @@ fn picture(post: &Post) -> Option<CreateAttachment> {
 
 fn rows(post: &Post) -> Vec<CreateActionRow> {
     let rows = post.message.choices.iter().flat_map(|group| group.chunks(BUTTONS_PER_ROW));
+    // Discord refuses a whole message in which two buttons have one id.
+    let mut ids = HashSet::new();
     let rows = rows
-        .map(|row| row.iter().filter_map(button).collect::<Vec<_>>())
+        .map(|row| {
+            row.iter()
+                .filter(|choice| ids.insert(choice.command.button_id()))
+                .filter_map(button)
+                .collect::<Vec<_>>()
+        })
         .filter(|row| !row.is_empty());
     rows.map(CreateActionRow::Buttons).take(MAX_ROWS).collect()
 }

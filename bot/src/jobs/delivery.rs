@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::{Courier, SendError};
 use crate::service::{self, places};
 use crate::store::{self, Lease, Pending, Store};
+use crate::view;
 
 /// Longer than a post may take, so that nobody else sends it meanwhile.
 pub const LEASE: Duration = Duration::from_secs(20);
@@ -52,6 +53,9 @@ pub async fn deliver<C: Courier>(
                 }
                 let mut tx = store.begin().await?;
                 tx.set_posts_aside(place.id, Some(pending.id)).await?;
+                if let Some(stand_in) = view::play::could_not_post(&pending.message) {
+                    tx.post(place.id, &stand_in).await?;
+                }
                 tx.commit().await?;
             }
         }
@@ -82,6 +86,11 @@ async fn send<C: Courier>(
             Ok(id) => places::thread_opened(store, thread, id.as_deref()).await?,
             Err(error) => return Ok(Err(error)),
         }
+    }
+    if let Some(game) =
+        pending.message.game.filter(|_| pending.is_late && pending.message.board.is_some())
+    {
+        service::clock::board_arrived_late(store, game, lease.place.id, pending.created_at).await?;
     }
     store.mark_posted(pending.id, &posted_id, true).await.map(Ok)
 }

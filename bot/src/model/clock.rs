@@ -8,7 +8,7 @@ pub const DEFAULT_DAYS: i16 = 3;
 pub const MAX_DAYS: i16 = 14;
 
 /// How long a game with no clock may stand still.
-const STANDSTILL: TimeDelta = TimeDelta::days(90);
+pub const STANDSTILL: TimeDelta = TimeDelta::days(90);
 /// How long a late player has before losing without a claim.
 const GRACE: TimeDelta = TimeDelta::days(7);
 /// Under a week, so that a reminder comes before Discord archives the game's thread.

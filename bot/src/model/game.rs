@@ -22,6 +22,8 @@ pub struct Game {
     pub lines: ByColor<Lines>,
     pub clock: Clock,
     pub result: Option<GameResult>,
+    /// As stored; it is set when the result is saved.
+    pub ended_at: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +51,8 @@ pub enum OfferKind {
 pub struct PlayedMove {
     pub before: Position,
     pub text: String,
+    /// Whether it was a conditional move, or an only move played for its owner.
+    pub is_automatic: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +116,8 @@ impl Game {
     }
 
     pub fn can_abort(&self) -> bool {
-        self.ply < 2
+        // A takeback does not bring the chance back.
+        self.revision < 2
     }
 
     /// How many plies must go to undo this side's last move, if it has made one.

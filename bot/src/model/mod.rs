@@ -10,7 +10,7 @@ mod player;
 
 pub use analysis::Analysis;
 pub use challenge::{Challenge, ChallengeState, Terms};
-pub use clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice};
+pub use clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
 pub use game::{Ending, Game, GameResult, Offer, OfferKind, PlayedMove, Seat};
 pub use lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 pub use place::{ClubId, Place, PlaceId, PlaceKind, Platform};

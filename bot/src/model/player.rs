@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::Time;
 
 pub const VACATION_DAYS: i64 = 30;
+/// A vacation day that is given up this soon costs nothing.
+const SECOND_THOUGHTS: TimeDelta = TimeDelta::minutes(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
 #[sqlx(transparent)]
@@ -75,11 +77,11 @@ impl Vacation {
         VACATION_DAYS - if self.year == now.year() { self.days_used } else { 0 }
     }
 
-    /// Starts a vacation, or lengthens the one under way.
-    pub fn add(&mut self, days: i64, now: Time) {
+    /// Starts a vacation. Any that is under way must be ended first.
+    pub fn start(&mut self, days: i64, now: Time) {
         self.days_used = VACATION_DAYS - self.days_left(now) + days;
         self.year = now.year();
-        self.until = Some(self.back_at(now) + TimeDelta::days(days));
+        self.until = Some(now + TimeDelta::days(days));
     }
 
     /// Takes on the days used by the same person's other account.
@@ -92,7 +94,8 @@ impl Vacation {
 
     /// Comes back early. Whole unused days are returned.
     pub fn end(&mut self, now: Time) {
-        self.days_used = (self.days_used - (self.back_at(now) - now).num_days()).max(0);
+        self.days_used =
+            (self.days_used - (self.back_at(now) - now + SECOND_THOUGHTS).num_days()).max(0);
         self.until = None;
     }
 }
@@ -105,7 +108,7 @@ mod tests {
     fn unused_whole_days_come_back_and_the_allowance_renews_each_year() {
         let start: Time = "2030-12-01T12:00:00Z".parse().unwrap();
         let mut vacation = Vacation::default();
-        vacation.add(10, start);
+        vacation.start(10, start);
         let early = start + TimeDelta::hours(60);
         vacation.end(early);
         assert_eq!((vacation.until(early), vacation.days_left(early)), (None, 27));

@@ -51,7 +51,7 @@ pub async fn act(
     }
     let mut table = Table::seat(tx, game).await?;
     let reply = as_player(tx, caller, &mut table, color, action).await?;
-    Ok(reply.unwrap_or_else(|| view::play::done(&table.game).reply(Reach::Receipt)))
+    Ok(reply.unwrap_or_else(|| view::play::done(&table.game, action).reply(Reach::Receipt)))
 }
 
 /// Gives no reply of its own where the public post says it all.

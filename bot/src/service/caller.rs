@@ -1,7 +1,7 @@
 //! Who gave a command, and where.
 
 use super::Answer;
-use crate::command::{Origin, Person, Request};
+use crate::command::{Command, Origin, Person, Request, Which};
 use crate::model::{ClubId, Game, Place, Platform, Player, Time};
 use crate::store::{self, Scope, Tx};
 use crate::view;
@@ -18,6 +18,8 @@ pub struct Caller {
     pub is_overheard: bool,
     /// Whether the text was not addressed to the bot.
     pub is_bare: bool,
+    /// Whether the command, or the thread that it is in, says which game it is for.
+    pub names_game: bool,
     pub sent_at: Time,
 }
 
@@ -27,6 +29,8 @@ impl Caller {
         Ok(Caller {
             is_overheard: request.posting.is_some() && caller.place.club.is_some(),
             is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
+            names_game: caller.place.game.is_some()
+                || matches!(request.command, Ok(Command::Game(Which(Some(_), _), _))),
             sent_at: request.sent_at.unwrap_or(tx.now),
             ..caller
         })
@@ -47,6 +51,7 @@ impl Caller {
             is_moderator: origin.venue.as_ref().is_some_and(|venue| venue.is_moderator),
             is_overheard: false,
             is_bare: false,
+            names_game: false,
             sent_at: tx.now,
         })
     }

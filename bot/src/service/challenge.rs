@@ -4,8 +4,8 @@ use chaughts_rules::{Color, Position, Variant};
 use chrono::TimeDelta;
 
 use super::caller::player_for;
-use super::{Answer, Caller, start};
-use crate::command::{Proposal, Response};
+use super::{Answer, Caller, actions, start};
+use crate::command::{Action, Proposal, Response, Which};
 use crate::model::{Challenge, ChallengeState, DEFAULT_DAYS, Game, PlayerId, Terms};
 use crate::store::{self, Tx};
 use crate::view::{self, Message, Reach};
@@ -69,7 +69,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         Some(mine) if mine.challenger == caller.player.id => {
             Ok(view::challenge::posted(&mine).into())
         }
-        Some(theirs) => respond(tx, caller, Response::Accept, Some(theirs.number)).await,
+        Some(theirs) => respond(tx, caller, Response::Accept, theirs.number).await,
         None => {
             let terms = Terms {
                 opponent: Some(game.player(!color)),
@@ -83,18 +83,9 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     }
 }
 
-pub async fn respond(
-    tx: &mut Tx,
-    caller: &Caller,
-    response: Response,
-    number: Option<i64>,
-) -> Answer {
+pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i64) -> Answer {
     caller.club()?;
-    let number = match number {
-        Some(number) => number,
-        None => the_only_challenge(tx, caller, response).await?,
-    };
-    let challenge = tx.lock_challenge(number, caller.place.channel()).await?;
+    let challenge = tx.lock_challenge(number, caller.scope()).await?;
     let challenge = challenge.ok_or_else(|| view::challenge::no_such_challenge(number))?;
     if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
         return Err(view::challenge::no_longer_open(&challenge).into());
@@ -124,16 +115,45 @@ fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> b
     }
 }
 
-async fn the_only_challenge(tx: &mut Tx, caller: &Caller, response: Response) -> Answer<i64> {
+/// With no number, the word may be meant for a challenge or for an offer in a game.
+pub async fn respond_unnumbered(tx: &mut Tx, caller: &Caller, response: Response) -> Answer {
     let mut challenges = tx.open_challenges(caller.scope()).await?;
     challenges.retain(|challenge| may_respond(challenge, caller.player.id, response));
     let is_here = |challenge: &Challenge| challenge.place == caller.place.id;
-    if challenges.iter().any(is_here) {
+    let is_clear = challenges.iter().any(is_here) || caller.place.game.is_none();
+    let offers = open_offers(tx, caller, response).await?;
+    if challenges.iter().any(is_here) || caller.place.game.is_some() && !offers.is_empty() {
         challenges.retain(is_here);
     }
-    match challenges.as_slice() {
-        [] => Err(view::challenge::none_to_answer(response).into()),
-        [only] => Ok(only.number),
-        several => Err(view::challenge::which_challenge(several, response).into()),
+    match (challenges.as_slice(), offers.as_slice()) {
+        ([], []) => Err(view::challenge::none_to_answer(response).into()),
+        ([only], []) if is_clear => respond(tx, caller, response, only.number).await,
+        ([], [(game, action)]) => {
+            actions::act(tx, caller, Which(Some(game.number), Some(game.revision)), action).await
+        }
+        _ => Err(view::challenge::which_to_answer(&challenges, &offers, response).into()),
     }
+}
+
+/// The opponents' offers in the caller's games here, each with the action that answers it.
+async fn open_offers(
+    tx: &mut Tx,
+    caller: &Caller,
+    response: Response,
+) -> store::Result<Vec<(Game, Action)>> {
+    let answer = match response {
+        Response::Accept => Action::Agree,
+        Response::Decline => Action::Refuse,
+        Response::Cancel => return Ok(Vec::new()),
+    };
+    let mut games = tx.running_games(caller.scope(), caller.place.club.is_some()).await?;
+    games.retain(|game| caller.place.game.is_none_or(|number| number == game.number));
+    let offers = games.iter().flat_map(|game| {
+        let open = game
+            .offers
+            .iter()
+            .filter(|offer| !offer.declined && game.player(offer.by) != caller.player.id);
+        open.map(|offer| (game.clone(), answer(offer.kind)))
+    });
+    Ok(offers.collect())
 }

@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 
 use super::table::Table;
 use super::{Answer, Caller, places};
-use crate::model::{Ending, Notice, Platform, Time};
+use crate::model::{Ending, Game, Notice, PlaceId, Platform, STANDSTILL, Time};
 use crate::store::{Result, Store, Tx};
 use crate::view;
 
@@ -56,11 +56,22 @@ async fn give_notice(
     let mover = table.game.turn();
     let reminder = view::clock::reminder(&table.game, notice);
     match notice {
+        // Nobody runs out of time in a game that they cannot be told of.
+        _ if notice != Notice::Closed
+            && tx.is_unreachable(table.game.seats[mover].place, tx.now - OUTAGE).await? =>
+        {
+            if table.game.clock.days.is_some() {
+                if tx.now - table.game.changed_at >= STANDSTILL {
+                    return table.finish(tx, None, Ending::Abandoned, None).await;
+                }
+                table.restart_clock(tx);
+                tx.save_game(&table.game).await?;
+            }
+        }
         Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
         Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
         Notice::TimeUp => table.announce(tx, &view::clock::time_up(&table.game)).await?,
-        // They would only pile up.
-        _ if tx.place(table.game.seats[mover].place).await?.closed => {}
+
         _ => table.announce(tx, &reminder).await?,
     }
     let player = &table.players[mover];
@@ -71,6 +82,27 @@ async fn give_notice(
         tx.post(direct.id, &reminder).await?;
     }
     Ok(())
+}
+
+/// Gives the full time from now to a player whose board, queued at `queued_at`, has only now arrived.
+pub async fn board_arrived_late(
+    store: &Store,
+    number: i64,
+    place: PlaceId,
+    queued_at: Time,
+) -> Result<()> {
+    let mut tx = store.begin().await?;
+    let waits_there = |game: &Game| {
+        game.is_running()
+            && game.seats[game.turn()].place == place
+            && game.clock.running_since <= queued_at
+    };
+    if let Some(game) = tx.lock_game(number).await?.filter(waits_there) {
+        let mut table = Table::seat(&mut tx, game).await?;
+        table.restart_clock(&tx);
+        tx.save_game(&table.game).await?;
+    }
+    tx.commit().await
 }
 
 fn check_opponent_is_late(table: &Table, color: Color, now: Time) -> Answer<()> {
@@ -88,7 +120,9 @@ pub(super) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answe
     let game = &table.game;
     let platform = tx.place(game.seats[!color].place).await?.platform;
     let seen_at = tx.seen_at(platform).await?;
-    if !seen_at.is_some_and(|seen_at| game.clock.is_late(seen_at) && tx.now - seen_at <= OUTAGE) {
+    if tx.is_unreachable(game.seats[!color].place, tx.now - OUTAGE).await?
+        || !seen_at.is_some_and(|seen_at| game.clock.is_late(seen_at) && tx.now - seen_at <= OUTAGE)
+    {
         return Err(view::clock::cut_off(game).into());
     }
     Ok(table.finish(tx, Some(color), Ending::Timeout, Some(game.player(color))).await?)
@@ -108,10 +142,11 @@ pub(super) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) ->
     let mut player = tx.lock_player(caller.player.id).await?;
     // With every game locked, a move that hands over the turn sees the vacation or is seen by it.
     let games = tx.lock_running_games_of(player.id).await?;
+    player.vacation.end(tx.now);
     match player.vacation.days_left(tx.now) {
-        _ if days <= 0 => player.vacation.end(tx.now),
         left if days > left => return Err(view::clock::too_few_days(left).into()),
-        _ => player.vacation.add(days, tx.now),
+        _ if days > 0 => player.vacation.start(days, tx.now),
+        _ => {}
     }
     tx.save_player(&player).await?;
     for mut game in games.into_iter().filter(|game| game.player(game.turn()) == player.id) {

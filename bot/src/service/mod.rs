@@ -124,7 +124,10 @@ async fn post_reply(
 async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
     match command {
         Command::Challenge(proposal) => challenge::propose(tx, caller, proposal).await,
-        Command::Respond(response, number) => {
+        Command::Respond(response, None) => {
+            challenge::respond_unnumbered(tx, caller, *response).await
+        }
+        Command::Respond(response, Some(number)) => {
             challenge::respond(tx, caller, *response, *number).await
         }
         Command::Game(which, action) => actions::act(tx, caller, *which, action).await,

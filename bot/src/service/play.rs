@@ -2,15 +2,19 @@
 
 use chaughts_rules::{Bitboard, Position, Route, Unplayed};
 
+use chrono::TimeDelta;
+
 use super::table::Table;
 use super::{Answer, Caller};
 use crate::command::Action;
-use crate::model::{Game, PlayedMove, Time};
+use crate::model::{Ending, Game, GameResult, PlayedMove, Time};
 use crate::store::{self, Tx};
 use crate::view::{self, Message, Reach, Reply, Text, picker};
 
 /// How many only-legal moves one command may set off. They all share one post.
 const MAX_FORCED_MOVES: usize = 4;
+
+const RESEND_WINDOW: TimeDelta = TimeDelta::hours(1);
 
 /// The fewest plies in which a position can come up a third time.
 const SHORTEST_REPETITION: u32 = 8;
@@ -23,12 +27,48 @@ pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str)
     };
     let lead = if caller.sent_at < game.changed_at {
         view::play::sent_too_early(tx.last_move(game).await?.as_ref())
+    } else if let Some(ended) = just_ended_game(tx, caller, game, typed).await? {
+        view::play::meant_for(&ended)
     } else if caller.player.settings.confirm {
         Text::default()
     } else {
         return play(tx, caller, table, route).await;
     };
     Ok(view::play::confirm(game, &route, lead, Action::Pick(String::new(), 0)).into())
+}
+
+/// A game that this move could have been meant for, whose end has left the caller with only `game`.
+async fn just_ended_game(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &Game,
+    typed: &str,
+) -> store::Result<Option<Game>> {
+    if caller.names_game {
+        return Ok(None);
+    }
+    let ended = tx.finished_games(caller.scope(), 1).await?.pop();
+    let Some(ended) = ended.filter(|ended| {
+        ended.ended_at.is_some_and(|at| at > game.changed_at && tx.now - at < RESEND_WINDOW)
+    }) else {
+        return Ok(None);
+    };
+    let is_on_turn = ended.player(ended.turn()) == caller.player.id;
+    let fits = match ended.result {
+        // It was ended from the other side while the caller was typing.
+        Some(GameResult { ending: Ending::Timeout, .. }) => {
+            is_on_turn && ended.position.read_move(typed).is_ok()
+        }
+        Some(GameResult { ending: Ending::Resignation, winner }) => {
+            winner == Some(ended.turn()) && is_on_turn && ended.position.read_move(typed).is_ok()
+        }
+        _ => tx.last_move(&ended).await?.is_some_and(|last| {
+            last.before
+                .read_move(typed)
+                .is_ok_and(|route| last.before.write_move(&route) == last.text)
+        }),
+    };
+    Ok(fits.then_some(ended))
 }
 
 pub async fn confirmed(tx: &mut Tx, caller: &Caller, table: &mut Table, text: &str) -> Answer {
@@ -53,7 +93,7 @@ pub fn pick(game: &Game, text: &str, page: usize) -> Answer {
 
 fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
     let review = |text| Action::Pick(text, 0).in_game(game);
-    view::refusal::unplayed(&game.position, typed, why, Some(&review)).about(game.number)
+    view::play::headed(game, view::refusal::unplayed(&game.position, typed, why, Some(&review)))
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, mut route: Route) -> Answer {
@@ -80,7 +120,8 @@ async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, mut route: Route)
                 only
             }
         };
-        moves.push(advance(tx, &mut table.game, &route, tx.now.max(caller.sent_at)).await?);
+        let played = advance(tx, &mut table.game, &route, tx.now.max(caller.sent_at)).await?;
+        moves.push(PlayedMove { is_automatic: true, ..played });
     }
     table.restart_clock(tx);
     table.publish(tx, lead, &moves, Some(caller.player.id)).await?;
@@ -101,7 +142,11 @@ async fn advance(
     route: &Route,
     sent_at: Time,
 ) -> store::Result<PlayedMove> {
-    let played = PlayedMove { before: game.position, text: game.position.write_move(route) };
+    let played = PlayedMove {
+        before: game.position,
+        text: game.position.write_move(route),
+        is_automatic: false,
+    };
     game.set_position(played.before.after(route.to_move()), game.ply + 1, sent_at);
     tx.add_move(game, &played.text).await?;
     let quiet_plies = game.position.halfmoves();

@@ -48,6 +48,7 @@ pub async fn begin(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answe
         lines: ByColor::default(),
         clock: Clock::start(terms.days, tx.now),
         result: None,
+        ended_at: None,
     };
     // Whoever moves first is pinged by the board.
     let needs_telling = |player| player == challenge.challenger && game.turn() != challengers_side;

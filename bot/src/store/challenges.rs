@@ -52,22 +52,21 @@ impl Tx {
     }
 
     /// The challenge, if it can be answered in this channel.
-    pub async fn lock_challenge(
-        &mut self,
-        number: i64,
-        channel: PlaceId,
-    ) -> Result<Option<Challenge>> {
+    pub async fn lock_challenge(&mut self, number: i64, scope: Scope) -> Result<Option<Challenge>> {
         let query = sqlx::query_as(
-            "SELECT * FROM challenges WHERE number = $1 AND shows_in(place_id, $2) FOR NO KEY UPDATE",
+            "SELECT * FROM challenges
+             WHERE number = $1 AND shows_in(place_id, $2, opponent_id IS NOT NULL OR challenger_id = $3)
+             FOR NO KEY UPDATE",
         );
-        query.bind(number).bind(channel).fetch_optional(self.db()).await
+        query.bind(number).bind(scope.channel).bind(scope.player).fetch_optional(self.db()).await
     }
 
     /// The challenges that the player made or may accept from here, oldest first.
     pub async fn open_challenges(&mut self, scope: Scope) -> Result<Vec<Challenge>> {
         let query = sqlx::query_as(
             "SELECT * FROM challenges WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
-             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) AND shows_in(place_id, $3)
+             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) 
+             AND shows_in(place_id, $3, opponent_id IS NOT NULL OR challenger_id = $2)
              ORDER BY number",
         );
         query.bind(scope.club).bind(scope.player).bind(scope.channel).fetch_all(self.db()).await

@@ -40,6 +40,7 @@ impl FromRow<'_, PgRow> for Game {
             offers: row.try_get::<Json<_>, _>("offers")?.0,
             lines: row.try_get::<Json<_>, _>("conditional_lines")?.0,
             clock: Clock::from_row(row)?,
+            ended_at: row.try_get("ended_at")?,
             result: ending.map(|ending| GameResult { winner, ending }),
         })
     }

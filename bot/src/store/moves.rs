@@ -36,7 +36,7 @@ impl Tx {
         let mut moves = Vec::new();
         for (text, fen) in rows {
             let earlier = before.replace(read_fen(game.variant(), &fen)?);
-            moves.extend(earlier.map(|before| PlayedMove { before, text }));
+            moves.extend(earlier.map(|before| PlayedMove { before, text, is_automatic: false }));
         }
         Ok(moves)
     }

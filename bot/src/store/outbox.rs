@@ -4,7 +4,7 @@ use sqlx::postgres::PgListener;
 use sqlx::types::Json;
 
 use super::{Result, Store, Tx};
-use crate::model::{Place, PlaceId, Platform};
+use crate::model::{Place, PlaceId, Platform, Time};
 use crate::view::Message;
 
 /// The right to deliver to one place, until it lapses or another lease replaces it.
@@ -28,6 +28,9 @@ pub struct Pending {
     pub opens: Option<PlaceId>,
     /// Set if the post is out and only its thread is still to be opened.
     pub posted_id: Option<String>,
+    pub created_at: Time,
+    /// Whether it has waited for minutes.
+    pub is_late: bool,
 }
 
 impl Tx {
@@ -81,6 +84,15 @@ impl Tx {
         query.bind(place).bind(only).execute(self.db()).await.map(drop)
     }
 
+    /// Whether a place is closed, or has a post that has been waiting since before `since`.
+    pub async fn is_unreachable(&mut self, place: PlaceId, since: Time) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT closed OR EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND created_at < $2)
+             FROM places WHERE id = $1",
+        );
+        query.bind(place).bind(since).fetch_one(self.db()).await
+    }
+
     pub(super) async fn wake_outbox(&mut self) -> Result<()> {
         sqlx::query("NOTIFY outbox").execute(self.db()).await.map(drop)
     }
@@ -119,7 +131,9 @@ impl Store {
             "WITH held AS (
                  UPDATE places SET busy_until = app_now() + $3 WHERE id = $1 AND lease = $2 AND NOT closed
                  RETURNING id)
-             SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id FROM outbox
+             SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id, created_at,
+                    created_at < app_now() - interval '5 minutes' AS is_late
+             FROM outbox
              WHERE place_id = $1 AND state = 'pending' AND EXISTS (SELECT FROM held) ORDER BY id LIMIT 1",
         );
         query.bind(lease.place.id).bind(lease.serial).bind(term).fetch_optional(&self.0).await
@@ -140,10 +154,12 @@ impl Store {
             .map(drop)
     }
 
-    /// Records the platform's id for a post, and whether that completes it.
+    /// Records the platform's id for a post, and whether that completes it. Its text then goes.
     pub async fn mark_posted(&self, post: i64, posted_id: &str, is_done: bool) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE outbox SET posted_id = $2, state = CASE WHEN $3 THEN 'sent' ELSE state END WHERE id = $1",
+            "UPDATE outbox SET posted_id = $2, state = CASE WHEN $3 THEN 'sent' ELSE state END,
+                               message = CASE WHEN $3 THEN 'null' ELSE message END
+             WHERE id = $1",
         );
         query.bind(post).bind(posted_id).bind(is_done).execute(&self.0).await.map(drop)
     }

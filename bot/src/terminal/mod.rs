@@ -18,7 +18,7 @@ use crate::{jobs, service};
 
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.
-A number chooses from the last list. End with Ctrl-D. For example:
+A number chooses from the last list. End with quit. For example:
   alice: challenge bob vs-checkers white
   bob: accept
   alice: move c3-d4
@@ -43,7 +43,12 @@ pub async fn run(
             () = tokio::time::sleep(jobs::TICK) => continue,
             () = stop.cancelled() => None,
         };
-        let Some(line) = line else { return Ok(jobs::settle(store, &screen).await?) };
+        let is_farewell = |line: &Vec<u8>| {
+            [b"quit", b"exit"].iter().any(|word| line.trim_ascii().eq_ignore_ascii_case(*word))
+        };
+        let Some(line) = line.filter(|line| !is_farewell(line)) else {
+            return Ok(jobs::settle(store, &screen).await?);
+        };
         let line = String::from_utf8_lossy(&line);
         let (name, words) = split_speaker(line.trim_start_matches('\u{feff}').trim());
         speaker = name.map_or(speaker, |name| name.account);

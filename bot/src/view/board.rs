@@ -32,6 +32,7 @@ fn played_line(game: &Game, played: &PlayedMove) -> Text {
         name(game, played.before.turn()),
         format!(" played {} ", move_number(&played.before)),
         code(&played.text),
+        played.is_automatic.then_some(" automatically"),
         (taken > 0).then(|| format!(", taking {}", count(taken, "piece"))),
         ".",
     ]

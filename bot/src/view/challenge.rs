@@ -6,8 +6,8 @@ use super::board::board_choice;
 use super::text::{bold, command, text};
 use super::words::{armies, heading, name, pace, pairing, ping, side};
 use super::{Choice, Marks, Message, Picture, Span, Text};
-use crate::command::{Command, Response};
-use crate::model::{Challenge, ChallengeState, Game};
+use crate::command::{Action, Command, Response};
+use crate::model::{Challenge, ChallengeState, Game, OfferKind};
 
 /// Each value of the side option, with its entry in a menu.
 pub const SIDES: [(&str, &str); 3] = [
@@ -86,23 +86,34 @@ fn verb(response: Response) -> &'static str {
     }
 }
 
-pub fn which_challenge(challenges: &[Challenge], response: Response) -> Message {
-    let shown = &challenges[challenges.len().saturating_sub(10)..];
-    Message::new(text![
-        "Which challenge do you mean?\n",
-        Text::join(shown.iter().map(summary), "\n")
-    ])
-    .with_choices(shown.iter().map(|challenge| response_choice(challenge, response)))
+pub fn which_to_answer(
+    challenges: &[Challenge],
+    offers: &[(Game, Action)],
+    response: Response,
+) -> Message {
+    let challenges = &challenges[challenges.len().saturating_sub(10)..];
+    let offers = offers.iter().take(10).map(|(game, action)| {
+        let is_draw =
+            matches!(action, Action::Agree(OfferKind::Draw) | Action::Refuse(OfferKind::Draw));
+        let label =
+            format!("{} in game {}", if is_draw { "Draw" } else { "Takeback" }, game.number);
+        Choice::new(label, action.clone().in_game(game))
+    });
+    let question = format!("Which do you want to {}?", verb(response).to_lowercase());
+    Message::new(Text::join(
+        [question.into()].into_iter().chain(challenges.iter().map(summary)),
+        "\n",
+    ))
+    .with_choices(challenges.iter().map(|challenge| response_choice(challenge, response)))
+    .with_choices(offers)
 }
 
 pub fn none_to_answer(response: Response) -> Message {
-    let offers = (response == Response::Accept)
-        .then(|| text![" To agree to a draw, use ", command("draw"), "."]);
     let lead = format!(
         "There is no challenge for you to {} here. Make one with ",
         verb(response).to_lowercase()
     );
-    Message::new(text![lead, command("challenge"), ".", offers])
+    Message::new(text![lead, command("challenge"), "."])
 }
 
 pub fn posted(challenge: &Challenge) -> Message {
@@ -202,7 +213,7 @@ pub fn started(game: &Game) -> Message {
 }
 
 pub fn accepted(game: &Game, color: Color) -> Message {
-    let seat = format!(" has begun. You play {} against ", side(game.variant(), color));
+    let seat = format!(" has begun. You play {color} against ");
     Message::new(text![heading(game), seat, name(game, !color), "."])
         .about(game.number)
         .with_choices([board_choice(game)])

@@ -66,9 +66,9 @@ pub fn not_late(game: &Game) -> Message {
 
 pub fn cut_off(game: &Game) -> Message {
     let body = text![
-        "I have not yet checked whether a move from ",
+        "I am not in touch with ",
         name(game, game.turn()),
-        " is waiting on their platform. Time that I am cut off from it is given back. Try again shortly.",
+        " just now, and a move may be waiting. Time that I am cut off from a player is given back. Try again shortly.",
     ];
     note(game, body)
 }
@@ -104,7 +104,8 @@ pub fn vacation(vacation: &Vacation, now: Time) -> Message {
         Some(until) => text!["You are on vacation, and your clocks are stopped. It ends ", Span::Time(until), "."],
         None => "You are not on vacation. One stops your clock in every game where your time is not yet up.".into(),
     };
-    let take = [1, 3, 7, 14].into_iter().filter(|&days| days <= left);
+    let take =
+        [1, 3, 7, 14].into_iter().filter(|&days| days <= left && vacation.until(now).is_none());
     let take = take.map(|days| {
         Choice::new(format!("Take {}", count(days, "day")), Command::Vacation(Some(days)))
     });

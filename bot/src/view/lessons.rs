@@ -86,15 +86,13 @@ fn chaughts() -> Vec<Lesson> {
         .showing("7k/8/8/1p4p1/1R3B2/8/8/K7 w - -", suggested(["Rb4xb6", "Bf4xh6"])),
         lesson(
             "Pawns",
-            "A pawn steps one square forward, straight or diagonally, or two from its second rank. It jumps \
-             diagonally forward.",
-            &[
-                "The double step is straight only, over an empty square. There is no en passant.",
-                "Pawns never jump backwards.",
+            "A pawn steps one square forward, straight or diagonally, or two from its second rank.", &[ "The double step is straight only, over an empty square. There is no en passant.",
                 "On the last rank a pawn becomes a queen, rook, bishop or knight, and the move ends.",
             ],
         )
         .showing("7k/8/8/8/8/8/3P4/K7 w - -", Marks::Planned("d2-".into())),
+        lesson("Pawn jumps", "A pawn takes by jumping diagonally forward.", &["Pawns never jump backwards, even within a chain."])
+        .showing("7k/8/8/4p3/8/2p5/1P6/K7 w - -", Marks::Played("b2xd4xf6".into())),
         lesson(
             "Chains",
             "Any piece may make several jumps in one move. You must capture if you can, unless that would leave \
@@ -109,11 +107,11 @@ fn chaughts() -> Vec<Lesson> {
         lesson(
             "Knights",
             "A knight's first victim is a knight's move away. It lands one square past it, along the victim's file \
-             or rank, and then jumps on as a rook. Here it takes d5 and lands on c5, or on d6 and goes on to d8. \
+             or rank, and then jumps on as a rook. Here it takes d5 and lands on c5, or on d6 and then must take d7. \
              The victim is written in brackets: Ne3xc5(d5).",
             &["Pieces between a knight and its victim do not matter."],
         )
-        .showing("7k/3n4/8/3b4/8/4N3/8/K7 w - -", suggested(["Ne3xc5(d5)", "Ne3xd6(d5)xd8"])),
+        .showing("7k/3n4/8/3b4/8/4N3/8/K7 w - -", Marks::Planned("Ne3x".into())),
         lesson(
             "Check",
             "Your king is in check when an enemy chain could jump it, and no move may leave it so. Move it, take \

@@ -29,7 +29,11 @@ pub fn too_late_to_abort(game: &Game) -> Message {
     let instead = text![command("draw"), " or ", command("resign")];
     note(
         game,
-        text!["Both sides have moved, so it is too late to abort. You can use ", instead, "."],
+        text![
+            "It is too late to abort: that is possible only until both sides have moved. You can use ",
+            instead,
+            "."
+        ],
     )
 }
 

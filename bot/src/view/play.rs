@@ -6,7 +6,7 @@ use super::board::{board_choice, move_choice, result_line};
 use super::picker::Step;
 use super::text::{code, command, text};
 use super::words::{heading, name, note, pairing, quoted};
-use super::{Choice, Marks, Message, Picture, Text};
+use super::{Choice, Marks, Message, Picture, Span, Text};
 use crate::command::{Action, Command};
 use crate::model::{Game, OfferKind, PlayedMove};
 
@@ -52,7 +52,8 @@ pub fn spectator(game: &Game) -> Message {
 
 pub fn finished(game: &Game) -> Message {
     let result = game.result.map(|result| result_line(game, result));
-    note(game, text!["This game is over. ", result]).with_choices([board_choice(game)])
+    note(game, text!["This game is over. ", result])
+        .with_choices([board_choice(game), Choice::new("My games", Command::Games(0))])
 }
 
 pub fn outdated(game: &Game) -> Message {
@@ -94,6 +95,24 @@ pub fn sent_too_early(last: Option<&PlayedMove>) -> Text {
     text!["You sent this before the position changed.", change, " "]
 }
 
+pub fn meant_for(ended: &Game) -> Text {
+    format!("This may have been meant for game {}, which has just ended. ", ended.number).into()
+}
+
+pub fn headed(game: &Game, message: Message) -> Message {
+    Message { text: text![heading(game), "\n", message.text], ..message }.about(game.number)
+}
+
+/// Stands in for a post that the platform would not take.
+pub fn could_not_post(refused: &Message) -> Option<Message> {
+    let pings = Text::join(
+        refused.text.0.iter().filter(|span| matches!(span, Span::Ping(_))).cloned(),
+        " ",
+    );
+    let news = format!(" There is news in game {} that I could not post. See ", refused.game?);
+    (!pings.0.is_empty()).then(|| Message::new(text![pings, news, command("board"), "."]))
+}
+
 pub fn played(game: &Game, written: &str) -> Message {
     note(game, text!["You played ", code(written), "."])
 }
@@ -102,8 +121,21 @@ pub fn automatic_moves_paused() -> Text {
     "Automatic moves pause here, until someone moves by hand.".into()
 }
 
-pub fn done(game: &Game) -> Message {
-    note(game, "Done.")
+/// For an action whose effect is posted in the game's own place.
+pub fn done(game: &Game, action: &Action) -> Message {
+    let what = match (game.result, action) {
+        (Some(result), _) => result_line(game, result),
+        (None, Action::Offer(kind) | Action::Agree(kind))
+            if game.offers.iter().all(|offer| offer.kind != *kind) =>
+        {
+            "Taken back.".into()
+        }
+        (None, Action::Offer(_)) => "Your offer is posted.".into(),
+        (None, Action::Refuse(_)) => "You have declined.".into(),
+        (None, Action::MoreTime) => "You have given more time.".into(),
+        _ => "Done.".into(),
+    };
+    note(game, what)
 }
 
 pub fn moved_here() -> Text {

@@ -79,7 +79,16 @@ fn marks(typed: &str, why: &Unplayed, written: &[String]) -> Option<Marks> {
             refusal: MustCapture | MustContinue { .. } | LandsOnVictim { .. },
             ..
         }
-        | Unplayed::Ambiguous { .. } => Some(Marks::Suggested(written.to_vec())),
+        | Unplayed::Ambiguous { .. } => {
+            // More arrows than this make a tangle.
+            let mut hops = 0;
+            let fits = |text: &&String| {
+                let is_first = hops == 0;
+                hops += text.matches(['x', '-']).count();
+                is_first || hops <= 6
+            };
+            Some(Marks::Suggested(written.iter().take_while(fits).cloned().collect()))
+        }
         _ => None,
     }
 }
@@ -119,6 +128,9 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
             format!("The piece on {square} is a {found}, not a {named}.")
         }
         Refusal::Immobile { role, square } => format!("The {role} on {square} has no legal move."),
+        Refusal::NoSuchMove { role, .. } if position.board().pieces(turn, role).is_empty() => {
+            format!("You have no {role}.")
+        }
         Refusal::NoSuchMove { role, to } => {
             format!("No {role} of yours can go to {to}. {}", movement(army, role))
         }
@@ -135,6 +147,9 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
                 capture(army, role)
             )
         }
+        Refusal::Occupied { role, from, to } if position.board().side(turn).contains(to) => {
+            format!("The {role} on {from} cannot go to {to}, where a piece of your own stands.")
+        }
         Refusal::Occupied { role, from, to } => {
             format!(
                 "The {role} on {from} cannot land on {to}, which is occupied. {}",
@@ -146,7 +161,7 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
         ),
         Refusal::NotAJump { role, from, to } => {
             format!(
-                "{from} to {to} is not a jump, and every part of a chain must be one. {}",
+                "The {role} cannot jump from {from} to {to}, and every part of a chain is a jump. {}",
                 capture(army, role)
             )
         }
@@ -173,7 +188,7 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
             let lead = if position.is_check() {
                 "You are in check, and"
             } else {
-                "You may not leave your king in check:"
+                "You may not move into check:"
             };
             return text![format!("{lead} after that move "), chain(&threat.route)];
         }
@@ -207,7 +222,7 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
 
 fn chain(route: &Route) -> Text {
     let role = route.to_move().role();
-    text![format!("the {role} on {} would take it with ", route.from()), code(route), "."]
+    text![format!("the {role} on {} would take your king with  ", route.from()), code(route), "."]
 }
 
 fn why_it_ends(army: Army, role: Role) -> &'static str {

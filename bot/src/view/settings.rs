@@ -32,7 +32,7 @@ pub fn settings(settings: &Settings) -> Message {
             "Automove",
             settings.automove,
             Change::Automove,
-            "your only legal move is played for you",
+            "when a move leaves you one legal answer, it is played for you",
         ),
         switch(
             "Textboard",

@@ -1,6 +1,6 @@
 //! Phrases that several messages share.
 
-use chaughts_rules::{Color, Position, Variant};
+use chaughts_rules::{Army, Color, Position, Variant};
 
 use super::text::{bold, code, text};
 use super::{Message, Span, Text};
@@ -52,7 +52,11 @@ pub fn armies(variant: Variant) -> String {
 pub fn side(variant: Variant, color: Color) -> String {
     match variant {
         Variant::Chaughts => color.to_string(),
-        _ => format!("{color}, {}", army(variant, color)),
+        _ => match variant.army(color) {
+            Army::Diagonal => format!("{color}, diagonal men"),
+            Army::Orthogonal => format!("{color}, orthogonal men"),
+            _ => format!("{color}, chess army"),
+        },
     }
 }
 

@@ -90,3 +90,21 @@ async fn a_name_cannot_ping_or_format() {
     assert_says(&post, "everyone \\*\\*x");
     club.close().await;
 }
+
+#[tokio::test]
+async fn accept_answers_a_draw_offer_and_takes_no_strangers_challenge_unasked() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.ask(club.carol, club.channel, "challenge", json!({})).await;
+    assert_says(&club.ask(club.bob, game.place, "accept", json!({})).await, "Which do you want");
+    club.ask(club.alice, game.place, "draw", json!({})).await;
+    assert_says(&club.ask(club.bob, game.place, "accept", json!({})).await, "by agreement");
+
+    let other = club.discord.channel(club.guild);
+    assert_says(
+        &club.ask(club.bob, other, "accept", json!({"challenge": 2})).await,
+        "no challenge 2 here",
+    );
+    assert_eq!(club.database.count("games").await, 1);
+    club.close().await;
+}

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use loopback_discord::permissions;
 use serde_json::json;
 
 use crate::support::{Club, DAY, Game, assert_says, eventually, labels};
@@ -107,13 +108,15 @@ async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     let vacation = async |days| {
         club.ask(club.alice, club.channel, "clock vacation", json!({"days": days})).await
     };
-    assert_says(&vacation(20).await, "10 of 30 days left");
-    assert_says(&vacation(11).await, "only 10 vacation days");
+    for _ in 0..2 {
+        assert_says(&vacation(20).await, "10 of 30 days left");
+    }
     assert_says(&club.play(club.bob, later, "e2-e4").await, "is on vacation");
 
     let posts = club.discord.messages(waiting.place).len();
     club.pass(10 * DAY).await;
     assert_eq!(club.discord.messages(waiting.place).len(), posts);
+    assert_says(&vacation(21).await, "only 20 vacation days");
     assert_says(&vacation(0).await, "not on vacation");
     assert_eq!((hours_left(&club, waiting).await, hours_left(&club, later).await), (72, 72));
     club.close().await;
@@ -131,5 +134,25 @@ async fn a_game_with_no_clock_is_closed_after_a_warning_and_kept() {
     club.pass(7 * DAY).await;
     assert_says(&club.last_post(game.place).await, "closed after 90 days");
     assert_says(&club.ask(club.alice, club.channel, "games", json!({})).await, "Game 1");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn nobody_runs_out_of_time_while_their_board_cannot_be_posted() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.discord.set_bot_permissions(club.channel, permissions::ALL & !permissions::ATTACH_FILES);
+    club.try_move(club.alice, game, "e2-e4").await;
+    club.pass(20 * DAY).await;
+    club.pass(DAY).await;
+    assert_says(
+        &club.ask(club.alice, club.channel, "clock claim", json!({})).await,
+        "not out of time",
+    );
+
+    club.discord.set_bot_permissions(club.channel, permissions::ALL);
+    club.ask(club.carol, club.channel, "help", json!({})).await;
+    assert_eq!(club.last_post(club.channel).await.notified, [club.bob]);
+    assert_eq!(hours_left(&club, game).await, 72);
     club.close().await;
 }

@@ -79,7 +79,7 @@ async fn a_rematch_swaps_sides_and_starts_once() {
         [club.alice, club.bob].map(|user| club.discord.press(user, &result, "Rematch"));
     tokio::join!(alice.answer(), bob.answer());
     let started = club.last_post(club.channel).await;
-    assert_says(&started, "(White, 12 diagonal men)");
+    assert_says(&started, "(White, diagonal men)");
     assert_says(&started, "5 days a move");
     assert_eq!(club.last_post(club.discord.threads(club.channel)[1].0).await.notified, [club.bob]);
     assert_says(&club.press(club.alice, &result, "Rematch").await, "already under way");

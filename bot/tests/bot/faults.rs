@@ -139,3 +139,15 @@ async fn play_goes_on_after_cut_connections() {
     assert_says(&club.play(club.bob, game, "a7-a6").await, "`a7-a6`");
     club.close().await;
 }
+
+#[tokio::test]
+async fn a_resent_winning_move_is_not_played_in_the_game_that_is_left() {
+    let club = Club::open().await;
+    let options = json!({"variant": "vs-checkers", "fen": "8/8/8/8/3k4/2D5/8/8 w - -"});
+    let (won, left) = (club.game(options.clone()).await, club.game(options).await);
+    club.play(club.alice, won, "c3xe5").await;
+    let question = club.ask(club.alice, club.channel, "move", json!({"move": "c3xe5"})).await;
+    assert_says(&question, "meant for game 1");
+    assert!(club.database.moves(left.number).await.is_empty());
+    club.close().await;
+}

@@ -17,7 +17,7 @@ async fn a_refusal_names_the_rule_draws_it_and_offers_moves() {
     let checked = club.game(json!({"fen": "7k/8/5b2/4R3/8/2K5/7P/8 w - -"})).await;
     assert_says(&club.last_post(checked.place).await, "**Check!** `Bf6xd4xb2` would take the king");
     let refusal = club.try_move(club.alice, checked, "h3").await;
-    assert_says(&refusal, "the bishop on f6 would take it with `Bf6xd4xb2`");
+    assert_says(&refusal, "the bishop on f6 would take your king with `Bf6xd4xb2`");
     assert_eq!(refusal.files.len(), 1);
     club.close().await;
 }

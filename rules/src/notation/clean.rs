@@ -19,7 +19,17 @@ pub(super) fn clean(text: &str) -> Result<String, SyntaxError> {
         let letters = part.trim_end_matches(is_word_end);
         cleaned.extend([word(letters), &part[letters.len()..]]);
     }
-    Ok(without_move_number(cleaned.trim()).to_owned())
+    // Dictation and phone keyboards put a space between a file and its rank.
+    let spaced = without_move_number(cleaned.trim());
+    let is_gap_in_square = |at: usize| {
+        spaced[..at].ends_with(|c| ('a'..='h').contains(&c))
+            && spaced[at + 1..].starts_with(|c| ('1'..='8').contains(&c))
+    };
+    Ok(spaced
+        .char_indices()
+        .filter(|&(at, c)| c != ' ' || !is_gap_in_square(at))
+        .map(|(_, c)| c)
+        .collect())
 }
 
 fn symbol(c: char) -> Option<char> {
@@ -56,11 +66,12 @@ fn word(letters: &str) -> &str {
         "queen" => "Q",
         "rook" => "R",
         "bishop" => "B",
-        "knight" => "N",
+        "knight" | "night" | "horse" => "N",
         "pawn" => "P",
         "man" => "D",
-        "takes" | "captures" => "x",
-        "to" | "from" | "then" | "check" | "mate" | "checkmate" => "",
+        "takes" | "take" | "captures" | "jumps" | "jump" => "x",
+        "to" | "from" | "on" | "move" | "promote" | "promotes" | "then" | "check" | "mate"
+        | "checkmate" => "",
         other => other,
     }
 }

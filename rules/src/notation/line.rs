@@ -1,7 +1,7 @@
 //! Several moves in a row.
 
 use super::Unplayed;
-use crate::{Position, Route};
+use crate::{Position, Route, Square};
 
 /// The first move of a line that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,16 +22,8 @@ impl Position {
         let mut position = *self;
         let mut routes = Vec::new();
         for part in text.split([',', ';', '\n', '，', '、']) {
-            let words: Vec<&str> =
-                part.split_whitespace().filter(|word| !is_filler(word)).collect();
-            let whole = words.join(" ");
-            // A space may also stand within a move, as in `e2 e4`, but `e2` alone is then no move.
-            let starts_with_move = words.first().is_some_and(|word| {
-                matches!(position.read_move(word), Ok(_) | Err(Unplayed::Ambiguous { .. }))
-            });
-            let is_one_move = !starts_with_move && super::looks_like_move(&whole)
-                || position.read_move(&whole).is_ok();
-            for text in if is_one_move { vec![whole.as_str()] } else { words } {
+            for text in position.split_moves(part) {
+                let text = text.as_str();
                 let failure =
                     |why| LineError { index: routes.len(), position, text: text.to_owned(), why };
                 let route = position.read_move(text).map_err(|why| Box::new(failure(why)))?;
@@ -40,6 +32,30 @@ impl Position {
             }
         }
         Ok(routes)
+    }
+
+    /// A space may stand between moves or within one, as in `e2 e4`, but `e2` alone is then no move.
+    fn split_moves(&self, part: &str) -> Vec<String> {
+        let words: Vec<&str> = part.split_whitespace().filter(|word| !is_filler(word)).collect();
+        let whole = words.join(" ");
+        let is_move =
+            |text: &str| matches!(self.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }));
+        let words_per_move = match words[..] {
+            [] => 1,
+            _ if self.read_move(&whole).is_ok() => words.len(),
+            [first, ..] if is_move(first) || !super::looks_like_move(&whole) => 1,
+            [from, to, next, _, ..]
+                if is_move(&format!("{from} {to}")) && self.holds_theirs(next) =>
+            {
+                2
+            }
+            _ => words.len(),
+        };
+        words.chunks(words_per_move).map(|words| words.join(" ")).collect()
+    }
+
+    fn holds_theirs(&self, name: &str) -> bool {
+        Square::named(&name.to_lowercase()).is_some_and(|square| self.theirs().contains(square))
     }
 }
 

@@ -1,8 +1,12 @@
 //! Choosing the refusal that says most, and the legal moves to offer with it.
 
 use super::pattern::Pattern;
+use super::resolve::add_new;
 use super::{OFFERED, Unplayed};
-use crate::{Bitboard, Move, Plan, Position, Refusal, Role, Route, Square};
+use crate::{Army, Bitboard, Move, Plan, Position, Refusal, Role, Route, Square};
+
+/// How many moves are looked at to find short ones to offer.
+const SCANNED: usize = 2000;
 
 impl Position {
     /// Refuses for the piece that came nearest to making the move.
@@ -14,6 +18,15 @@ impl Position {
         let to = pattern.landings[pattern.landings.len() - 1];
         let refusals = readings.into_iter().filter_map(|(from, read)| Some((from, read.err()?)));
         let mut refusals: Vec<(Square, Refusal)> = refusals.collect();
+        if pattern.landings.len() == 1 && self.army() != Army::Chess && self.theirs().contains(to) {
+            // The square may be a victim further along a chain.
+            let origins = refusals.iter().map(|&(from, _)| from).collect();
+            if let Some(Move { role, from, .. }) =
+                self.find_moves(origins, 1, |played| played.victims.contains(to)).pop()
+            {
+                refusals.insert(0, (from, Refusal::LandsOnVictim { role, from, victim: to }));
+            }
+        }
         refusals.sort_by_key(|(_, refusal)| remoteness(refusal));
         let is_about_one_piece = refusals.len() == 1;
         let is_telling = |(_, refusal): &(Square, Refusal)| {
@@ -28,9 +41,11 @@ impl Position {
                 if named == Role::Pawn && self.army().is_draughts() { Role::Man } else { named };
             return self.refuse(Refusal::NoSuchMove { role, to }, None, Some(to));
         };
-        let meant =
-            refusals.iter().flat_map(|(from, refusal)| self.moves_meant(refusal, *from, pattern));
-        let instead: Vec<Route> = meant.take(OFFERED).collect();
+        let mut instead = Vec::new();
+        for (from, refusal) in &refusals {
+            add_new(&mut instead, self.moves_meant(refusal, *from, pattern));
+        }
+        instead.truncate(OFFERED);
         if instead.is_empty() {
             self.refuse(refusal, Some(from), Some(to))
         } else {
@@ -38,23 +53,26 @@ impl Position {
         }
     }
 
-    /// Refuses, and offers that piece's moves, or else moves to that square, or else any.
+    /// Refuses, and offers the legal moves that have most in common with the attempt.
     pub(super) fn refuse(
         &self,
         refusal: Refusal,
         from: Option<Square>,
         to: Option<Square>,
     ) -> Unplayed {
-        let mut instead = Vec::new();
-        if refusal != Refusal::MustCapture {
-            instead = self.routes(from.into_iter().collect(), |_| true);
-            if instead.is_empty() {
-                instead = self.routes(Bitboard::ALL, |played| Some(played.to) == to);
-            }
-        }
-        if instead.is_empty() {
-            instead = self.routes(Bitboard::ALL, |_| true);
-        }
+        let piece: Bitboard = from.into_iter().collect();
+        let role = match refusal {
+            Refusal::NoSuchMove { role, .. } => Some(role),
+            _ => from.and_then(|from| self.board.role_at(from)),
+        };
+        let kind = role.map_or(Bitboard::EMPTY, |role| self.board.pieces(self.turn, role));
+        let nearest_first =
+            [(piece, to), (piece, None), (Bitboard::ALL, to), (kind, None), (Bitboard::ALL, None)];
+        let skipped = if refusal == Refusal::MustCapture { nearest_first.len() - 1 } else { 0 };
+        let mut found = nearest_first[skipped..].iter().map(|&(origins, to)| {
+            self.routes(origins, |played| to.is_none_or(|to| played.to == to))
+        });
+        let mut instead = found.find(|routes| !routes.is_empty()).unwrap_or_default();
         instead.truncate(OFFERED);
         Unplayed::Refused { refusal, instead }
     }
@@ -93,10 +111,11 @@ impl Position {
         plans
     }
 
-    /// One route more than is offered, if there are so many, so that callers can tell.
+    /// The shortest routes: one more than is offered, if there are so many, so that callers can tell.
     pub(super) fn routes(&self, origins: Bitboard, wanted: impl Fn(Move) -> bool) -> Vec<Route> {
-        let moves = self.find_moves(origins, OFFERED + 1, wanted);
-        moves.into_iter().map(|played| self.route(played)).collect()
+        let mut moves = self.find_moves(origins, SCANNED, wanted);
+        moves.sort_by_key(|played| played.victims.len());
+        moves.into_iter().take(OFFERED + 1).map(|played| self.route(played)).collect()
     }
 }
 

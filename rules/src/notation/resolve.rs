@@ -86,7 +86,9 @@ impl Position {
         add_new(&mut fits, bishops);
         add_new(&mut fits, self.chains_by_their_ends(pattern, origins));
         if fits.is_empty() {
-            return Err(self.refuse_best(pattern, readings));
+            return Err(self
+                .piece_alone(pattern)
+                .unwrap_or_else(|| self.refuse_best(pattern, readings)));
         }
 
         // The same text may be the start of a longer chain, or name a victim.
@@ -101,6 +103,23 @@ impl Position {
             }
         }
         if doubtful { Err(ambiguous(fits)) } else { the_only(fits) }
+    }
+
+    /// Reads the square of one of the mover's own pieces as the start of a move.
+    fn piece_alone(&self, pattern: &Pattern) -> Option<Unplayed> {
+        let (None, &[square], false) =
+            (pattern.from, pattern.landings.as_slice(), pattern.marks_capture)
+        else {
+            return None;
+        };
+        let names_it = |mover: &Mover| {
+            mover.within == Bitboard::ALL
+                && mover
+                    .role
+                    .is_some_and(|role| role == Role::Pawn || self.called(role).contains(square))
+        };
+        let plan = self.plan(square).ok().filter(|_| pattern.movers.iter().any(names_it))?;
+        Some(Unplayed::Unfinished(Box::new(plan)))
     }
 
     /// The squares of the pieces that the pattern may mean.
@@ -175,7 +194,7 @@ impl Position {
     }
 }
 
-fn add_new(routes: &mut Vec<Route>, others: Vec<Route>) {
+pub(super) fn add_new(routes: &mut Vec<Route>, others: Vec<Route>) {
     for route in others {
         if routes.iter().all(|known| known.played != route.played) {
             routes.push(route);

@@ -78,3 +78,24 @@ fn a_chess_piece_takes_one_piece_a_move() {
     assert_eq!(refusal, Refusal::EndsEarlier { role: Role::Rook, at: sq("a5") });
     assert_eq!(instead, ["Ra8xa5"]);
 }
+
+#[test]
+fn offers_are_near_the_attempt_short_and_each_made_once() {
+    let offers = |fen, typed| refusal("chaughts", fen, typed).1;
+    assert_eq!(offers("7k/8/8/8/8/5P2/P7/KN6 w -", "Nf3"), ["Nb1-d2", "Nb1-a3", "Nb1-c3"]);
+    assert_eq!(
+        offers("7k/1P6/8/8/8/8/8/K7 w -", "b8=K"),
+        ["b7-b8=Q", "b7-b8=R", "b7-b8=B", "b7-b8=N"]
+    );
+    assert_eq!(offers("7k/8/4p3/8/3p4/3Q4/8/K7 w -", "Qxe6"), ["Qd3xd5xf7"]);
+    let mut both_ways = offers("7k/8/2p5/3b4/2p5/4N3/8/K7 w -", "Ne3xc5");
+    let offered = both_ways.len();
+    both_ways.sort();
+    both_ways.dedup();
+    assert_eq!(both_ways.len(), offered);
+
+    let crowded = position("vs-orthogonal", crate::CROWDED).read_move("c4xa6");
+    assert!(
+        matches!(crowded, Err(Unplayed::Ambiguous { candidates, more: true }) if candidates[0].to_string() == "c4xc6xa6")
+    );
+}

@@ -46,7 +46,7 @@ fn case_separators_and_phone_punctuation_do_not_matter() {
         "Nb1-c3",
         &["b1c3", "NB1-C3", "Nbc3", "N1c3", "N-c3", "♞c3", "Knight to c3"],
     );
-    assert_plays(start, "d3-e4", &["de4", "d-e4"]);
+    assert_plays(start, "d3-e4", &["de4", "d-e4", "pawn on d3 to e4", "move d 3 e 4"]);
 }
 
 #[test]
@@ -159,13 +159,25 @@ fn suggestions_lead_through_a_position_with_thousands_of_moves() {
 #[test]
 fn a_line_is_split_at_commas_or_spaces() {
     let start = Position::start(Variant::Chaughts);
-    for typed in
-        ["e2-e3 e7-e6 Nc3", "1. e2e3 e7e6 2. Nc3", "e2 e3, e7 e6; b1 c3,", "If e3 then e6\r\nnc3"]
-    {
+    for typed in [
+        "e2-e3 e7-e6 Nc3",
+        "e2 e3 e7 e6 b1 c3",
+        "1. e2e3 e7e6 2. Nc3",
+        "e2 e3, e7 e6; b1 c3,",
+        "If e3 then e6\r\nnc3",
+    ] {
         let line: Vec<String> =
             start.read_line(typed).unwrap().iter().map(ToString::to_string).collect();
         assert_eq!(line, ["e2-e3", "e7-e6", "Nb1-c3"], "{typed}");
     }
     let error = start.read_line("e3 e6 Nd4").unwrap_err();
     assert_eq!((error.index, error.text.as_str()), (2, "Nd4"));
+}
+
+#[test]
+fn a_piece_named_alone_begins_a_move() {
+    for typed in ["b1", "Nb1"] {
+        let read = Position::start(Variant::Chaughts).read_move(typed);
+        assert!(matches!(read, Err(Unplayed::Unfinished(plan)) if plan.to_string() == "Nb1-…"));
+    }
 }
