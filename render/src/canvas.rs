@@ -104,6 +104,11 @@ impl Canvas {
         });
     }
 
+    /// The palette index of each pixel, row by row.
+    pub fn into_pixels(self) -> Vec<u8> {
+        self.pixels
+    }
+
     /// Compresses quickly, and harder only if a crowded picture comes out too large.
     pub fn png(&self) -> Vec<u8> {
         let quick = self.encode(Compression::Fast);
