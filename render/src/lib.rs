@@ -14,6 +14,9 @@
 //! assert!(diagram.alt_text().contains("White pawn from d3 to d4"));
 //! ```
 //!
+//! [`replay_gif`] animates a whole game, and [`crosstable()`] and [`rating_graph()`] draw a club's
+//! results. [`advantage_graph`] shows who led during a game.
+//!
 //! # Marks
 //!
 //! No mark depends on its colour alone.
@@ -47,17 +50,26 @@
 mod alt_text;
 mod arrow;
 mod canvas;
+mod crosstable;
 mod diagram;
 mod geometry;
+mod graph;
 mod labels;
 mod marks;
 mod palette;
 mod picture;
 mod pieces;
+mod rating_graph;
+mod replay;
 mod shape;
+mod sheet;
 mod text;
 mod theme;
 mod trail;
 
+pub use crosstable::{CrosstableRow, crosstable};
 pub use diagram::Diagram;
+pub use graph::advantage_graph;
+pub use rating_graph::rating_graph;
+pub use replay::replay_gif;
 pub use theme::Theme;
