@@ -23,10 +23,10 @@ struct Style {
 }
 
 const STYLES: [Style; 5] = [
-    Style { nodes: 60, blur: 300, careless: 35 },
-    Style { nodes: 300, blur: 150, careless: 12 },
-    Style { nodes: 1_500, blur: 80, careless: 4 },
-    Style { nodes: 8_000, blur: 40, careless: 1 },
+    Style { nodes: 60, blur: 300, careless: 45 },
+    Style { nodes: 300, blur: 150, careless: 20 },
+    Style { nodes: 1_200, blur: 90, careless: 8 },
+    Style { nodes: 8_000, blur: 50, careless: 2 },
     Style { nodes: 200_000, blur: 6, careless: 0 },
 ];
 
