@@ -8,8 +8,8 @@ use crate::{Army, Color, Position};
 
 /// In units of one chain searched.
 const WHOLE_FILE: usize = 2_000_000;
-/// What reading a move costs where nothing can jump.
-const EACH_POSITION: usize = 10;
+/// What reading a move costs where nothing can jump. A file can hold about 60,000 half-moves.
+const EACH_POSITION: usize = 30;
 
 pub(super) struct Budget(usize);
 

@@ -1,0 +1,160 @@
+//! Writing records, and reading them as people save them.
+
+use chaughts_rules::pgn::{self, MAX_BYTES, MAX_PLIES, Record, Score};
+use chaughts_rules::{Position, Unplayed, Variant};
+use fastrand::Rng;
+
+const HEAD: &str = "[Variant \"chaughts\"]\n[FEN \"7k/p2n4/8/3b4/8/4N3/P7/K7 w - - 0 1\"]\n\n";
+const MOVES: &str = "1. Ne3xd6(d5)xd8 a7-a6 2. a2-a3 Kh8-g8 1/2-1/2\n\n";
+
+fn random_record(variant: Variant, rng: &mut Rng) -> Record {
+    let (mut positions, mut moves) = (vec![Position::start(variant)], Vec::new());
+    let mut result = rng.choice([Score::WhiteWins, Score::Draw, Score::Unknown]).unwrap();
+    for _ in 0..rng.usize(0..300) {
+        let position = positions[moves.len()];
+        let played = rng.choice(position.legal_moves()).unwrap();
+        moves.push(position.route(played));
+        if let Some(outcome) = position.after(played).outcome(&positions) {
+            result = outcome.into();
+            break;
+        }
+        positions.push(position.after(played));
+    }
+    let skipped = rng.usize(0..positions.len().min(4));
+    let awkward: Vec<char> = "\"\\][{};%“”' é漢a".chars().collect();
+    let mut value = || (0..rng.usize(0..12)).map(|_| rng.choice(&awkward).unwrap()).collect();
+    let tags = ["White", "Black", "White"].map(|name| (name.to_owned(), value())).into();
+    Record { tags, start: positions[skipped], moves: moves.split_off(skipped), result }
+}
+
+fn error(text: &str) -> String {
+    pgn::read(text).unwrap_err().to_string()
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    let mut rng = Rng::with_seed(6);
+    for variant in Variant::ALL {
+        let records: Vec<Record> = (0..100).map(|_| random_record(variant, &mut rng)).collect();
+        let text: String = records.iter().map(ToString::to_string).collect();
+        assert!(text.lines().all(|line| line.starts_with('[') || line.len() <= 80));
+        assert!(text.ends_with("\n\n"));
+        assert!(pgn::read(&text).unwrap() == records, "{variant}");
+    }
+}
+
+#[test]
+fn a_tag_cannot_break_out() {
+    let mut record = pgn::read(&format!("{HEAD}{MOVES}")).unwrap().remove(0);
+    let tags = [("Wh ite\"]", "a\"]\n[Result \"0-1\\"), ("result", "0-1"), ("]", "")];
+    record.tags = tags.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+    let read = pgn::read(&record.to_string()).unwrap().remove(0);
+    assert_eq!((read.tags.len(), read.result), (1, Score::Draw));
+    assert_eq!(read.tag("WHITE"), Some("a\"] [Result \"0-1\\"));
+}
+
+#[test]
+fn files_read_the_same_however_they_were_saved() {
+    let plain = format!("{HEAD}{MOVES}");
+    let expected = pgn::read(&plain.repeat(2)).unwrap();
+    assert_eq!((expected.len(), expected[1].moves.len()), (2, 4));
+    let changes = [
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n\n", "\n"),
+        ("\n", " "),
+        (" ", "\n"),
+        (" ", "\u{a0}"),
+        ("[Variant", "\u{feff}[ variant"),
+        ("[Variant", "% a (line\r; another {\r{ and [a] comment }[VARIANT"),
+        ("chaughts", " Chaughts "),
+        ("\"chaughts\"", "“chaughts”"),
+        ("1/2-1/2", "½–½"),
+        ("-", "—"),
+        (". ", "."),
+        ("a7-a6", "1... a6!? $14 +-"),
+        ("a7-a6", "1…a7a6$2{ a ) comment; (\n}; to the end }\n"),
+        ("xd8", "xd8 (1. Ne3xd6(d5)xd8 {:)} (1. Ne3xd6(d5)) 1-0)"),
+        ("a2-a3", "a3(a4)"),
+        ("Ne3xd6(d5)xd8", "Nxd8"),
+        ("Kh8-g8", "Kg8"),
+    ];
+    for (old, new) in changes {
+        let text = plain.replace(old, new).repeat(2);
+        assert_eq!(pgn::read(&text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn a_missing_result_comes_from_the_tag_or_the_rules() {
+    let open = "[Variant \"Chess vs checkers\"]\n1. a3-b4\n";
+    let ended = "[Variant \"chaughts\"][FEN \"7k/8/8/8/8/8/8/K7 w - -\"]";
+    let records = pgn::read(&format!("{open}[Result \"0–1\"]{open}{ended}")).unwrap();
+    let results: Vec<Score> = records.iter().map(|record| record.result).collect();
+    assert_eq!(results, [Score::Unknown, Score::BlackWins, Score::Draw]);
+    assert_eq!(records[0].start, Position::start(Variant::VsCheckers));
+}
+
+#[test]
+fn a_bad_move_is_placed_and_explained() {
+    let text = format!("{HEAD}{MOVES}{HEAD}{}", MOVES.replace("Kh8-g8", "Kh8-h5"));
+    let error = pgn::read(&text).unwrap_err();
+    assert_eq!(error.to_string(), "In game 2, Black's move 2, “Kh8-h5”, is against the rules.");
+    let (position, text, why) = error.bad_move().unwrap();
+    assert_eq!(position.read_move(text).as_ref(), Err(why));
+    assert!(matches!(why, Unplayed::Refused { .. }));
+}
+
+#[test]
+fn other_errors_name_the_game_and_the_cause() {
+    let ended = "[Variant \"chaughts\"][FEN \"7k/8/8/8/8/8/8/K7 w - -\"]";
+    let cases = [
+        ("[White \"A\"] 1. d3-d4".to_owned(), "no Variant tag"),
+        ("[Variant \"Atomic\"]".to_owned(), "“Atomic” is not one of chaughts, vs-checkers"),
+        ("[White \"A]\n[Black \"B\"]".to_owned(), "“[White \"A]” cannot be read"),
+        ("[Variant \"chaughts\"][FEN \"8 w - -\"]".to_owned(), "FEN tag is wrong"),
+        (format!("{ended} 1. Kb1"), "White's move 1, “Kb1”, comes after the game has ended"),
+        (format!("{ended} 1-0"), "given as 1-0, but by the rules the game ends 1/2-1/2"),
+        (format!("[Result \"1-0\"]{HEAD}{MOVES}"), "tag says 1-0"),
+        (format!("[Result \"won\"]{HEAD}"), "“won” is not one of"),
+        (format!("{HEAD}{HEAD}"), "two Variant tags"),
+        (format!("{HEAD}{{ {MOVES}"), "{ is never closed"),
+        (format!("{HEAD}( {MOVES}{HEAD})"), "( is never closed"),
+        (format!("{HEAD}) {MOVES}"), ") closes nothing"),
+        (format!("{HEAD}{}", "a3 ".repeat(MAX_PLIES + 1)), "more than 2000 half-moves"),
+    ];
+    for (text, cause) in cases {
+        let said = error(&format!("{HEAD}1. Nxd8\n[Variant \"chaughts\"] *\n{text}"));
+        assert!(said.starts_with("In game 3, ") && said.contains(cause), "{said}");
+    }
+    assert!(error(" {nothing} ").contains("no game"));
+    assert!(error(&" ".repeat(MAX_BYTES + 1)).contains("larger than 1 MB"));
+}
+
+#[test]
+fn crowded_positions_are_read_until_the_work_runs_out() {
+    let fen = "7k/2b3r1/1p2p3/n1pq1b1p/2C1r1p1/2p2n2/1p2p3/8 w - - 0 1";
+    let start = Position::from_fen(Variant::VsOrthogonal, fen).unwrap();
+    let longest = start.legal_moves().into_iter().max_by_key(|played| played.victims().len());
+    let moves = vec![start.route(longest.unwrap())];
+    let record = Record { tags: Vec::new(), start, moves, result: Score::Unknown };
+    assert!(error(&record.to_string().repeat(1000)).contains("Send fewer games"));
+    assert_eq!(pgn::read(&record.to_string()), Ok(vec![record]));
+}
+
+#[test]
+fn damaged_files_are_read_or_refused() {
+    let mut rng = Rng::with_seed(7);
+    let noise: Vec<char> = "[]{}()\"\\;%$*.\n\r x½…“\u{feff}1".chars().collect();
+    for _ in 0..5000 {
+        let mut chars: Vec<char> = format!("{HEAD}{MOVES}").chars().collect();
+        for _ in 0..rng.usize(1..4) {
+            let place = rng.usize(..chars.len());
+            chars[place] = *rng.choice(&noise).unwrap();
+        }
+        match pgn::read(&chars.iter().collect::<String>()) {
+            Ok(records) => assert_eq!(pgn::read(&records[0].to_string()).unwrap(), records[..1]),
+            Err(error) => assert!(error.to_string().ends_with('.')),
+        }
+    }
+}
