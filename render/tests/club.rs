@@ -1,0 +1,60 @@
+//! Crosstables and rating graphs.
+
+use chaughts_render::{CrosstableRow, crosstable, rating_graph};
+use image::RgbImage;
+
+fn decode(file: Vec<u8>) -> RgbImage {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut picture = RgbImage::new(reader.info().width, reader.info().height);
+    reader.next_frame(&mut picture).unwrap();
+    picture
+}
+
+fn table(name: &str, rows: usize, columns: usize) -> RgbImage {
+    let row = CrosstableRow {
+        name: name.to_owned(),
+        cells: vec!["1½ v64".to_owned(); columns],
+        points: "10½".to_owned(),
+        tie_break: "112.25".to_owned(),
+    };
+    let headers: Vec<String> = (1..=columns).map(|column| column.to_string()).collect();
+    decode(crosstable(&vec![row; rows], &headers))
+}
+
+#[test]
+fn a_name_loses_only_what_cannot_be_drawn() {
+    assert!(table("🦀 Zoë\n漢字\u{202e}Юля\0", 1, 1) == table("Zoë Юля", 1, 1));
+    assert!(table("Zoë Юля", 1, 1) != table("Zo", 1, 1));
+    assert!(table(&"w".repeat(5000), 1, 1) == table(&format!("{}…", "w".repeat(15)), 1, 1));
+}
+
+#[test]
+fn a_table_grows_up_to_64_rows_and_12_columns() {
+    let (empty, full) = (table("", 0, 0), table("Player", 64, 12));
+    assert_eq!(full.height(), 65 * empty.height());
+    assert!(full.width() > table("Player", 1, 11).width() && full.width() < 2000);
+    assert_eq!(table("Player", 70, 20).dimensions(), full.dimensions());
+}
+
+/// The mean height of the first line's colour in some columns, below the key.
+fn line_height(graph: &RgbImage, columns: std::ops::Range<u32>) -> Option<u32> {
+    let pixels = graph.enumerate_pixels().filter(|&(x, y, _)| columns.contains(&x) && y > 45);
+    let rows: Vec<u32> = pixels.filter(|it| it.2.0 == [0, 94, 196]).map(|it| it.1).collect();
+    rows.iter().sum::<u32>().checked_div(rows.len() as u32)
+}
+
+#[test]
+fn a_rising_rating_is_drawn_rising() {
+    let graph = decode(rating_graph(&[("Chaughts", &[1400.0, 1500.0, 1650.0])]));
+    assert_eq!(graph.dimensions(), (720, 400));
+    assert!(line_height(&graph, 80..200).unwrap() > line_height(&graph, 600..720).unwrap() + 150);
+}
+
+#[test]
+fn one_rating_is_a_point_in_the_middle_and_none_is_an_empty_graph() {
+    let graph = decode(rating_graph(&[("Chaughts", &[1662.0])]));
+    assert!((180..230).contains(&line_height(&graph, 360..420).unwrap()));
+    for series in [&[][..], &[("Chaughts", &[][..])], &[("Chaughts", &[f32::NAN][..])]] {
+        assert_eq!(line_height(&decode(rating_graph(series)), 0..720), None);
+    }
+}
