@@ -16,6 +16,12 @@ impl Discord {
         });
     }
 
+    /// Gives a user Manage Server, in every server.
+    pub fn make_moderator(&self, user: u64) {
+        self.shared
+            .update(|world| world.users.get_mut(&user).expect("a user's id").is_moderator = true);
+    }
+
     /// Archives a thread. Edits and responses fail with 50083 until a new message reopens it.
     pub fn archive(&self, thread: u64) {
         self.change_thread(thread, |thread| thread.archived = true);

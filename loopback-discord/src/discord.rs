@@ -36,6 +36,7 @@ impl Discord {
         let shared =
             Shared::new(World::new(listener.local_addr().expect("a bound socket has an address")));
         let router = Router::new()
+            .route("/attachments/{id}", axum::routing::get(crate::uploads::fetch))
             .route("/", get(gateway::upgrade))
             .fallback(rest::handle)
             .layer(DefaultBodyLimit::disable())

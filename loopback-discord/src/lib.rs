@@ -18,6 +18,7 @@ mod message;
 pub mod permissions;
 mod rest;
 mod server;
+mod uploads;
 mod world;
 
 pub use console::run_console;

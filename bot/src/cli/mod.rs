@@ -2,6 +2,7 @@
 
 mod config;
 mod position;
+mod records;
 mod session;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use clap::Parser;
 
 use self::position::Start;
+pub use self::records::read_pgn;
 
 /// A chat bot for correspondence games that cross chess with draughts.
 ///
@@ -49,11 +51,38 @@ enum Cli {
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
     },
+    /// Print the engine's move: its text, a tab, and the FEN after it
+    Best {
+        #[command(flatten)]
+        start: Start,
+        /// How long to think, in milliseconds
+        #[arg(long)]
+        ms: u64,
+    },
+    /// Check a PGN file, and print each game with its length and final FEN
+    Import {
+        /// A PGN file of up to 1 MB
+        file: PathBuf,
+        /// Also write one game as an animation
+        #[arg(long, value_name = "FILE")]
+        gif: Option<PathBuf>,
+        /// Which game to animate, from 1
+        #[arg(long, default_value_t = 1)]
+        game: usize,
+    },
+    /// Measure the engine against a plain search or one of its levels
+    Match(chaughts_lab::MatchArgs),
+    /// Play the engine against itself to see which side each game favours
+    Balance(chaughts_lab::BalanceArgs),
 }
 
 pub fn run() -> anyhow::Result<()> {
     let done = match Cli::parse() {
         Cli::Serve => session::serve(),
+        Cli::Best { start, ms } => position::best(&start, ms),
+        Cli::Import { file, gif, game } => records::import(&file, gif.as_deref(), game),
+        Cli::Match(args) => args.run(),
+        Cli::Balance(args) => args.run(),
         Cli::Play => session::play(),
         Cli::Moves(start) => position::moves(&start),
         Cli::Apply { start, moves } => position::apply(&start, &moves),

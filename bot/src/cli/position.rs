@@ -2,8 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use chaughts_engine::Limits;
 use chaughts_rules::{Position, Variant};
 
 use crate::model::PlayedMove;
@@ -24,7 +26,7 @@ fn variant(text: &str) -> Result<Variant, String> {
         .ok_or_else(|| format!("use one of {}", Variant::ALL.map(Variant::id).join(", ")))
 }
 
-fn failure(message: Message) -> anyhow::Error {
+pub fn failure(message: Message) -> anyhow::Error {
     anyhow!(message.text.plain(&Directory::default()))
 }
 
@@ -71,9 +73,23 @@ pub fn perft(start: &Start, depth: u32) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", start.position()?.perft(depth))?)
 }
 
+pub fn best(start: &Start, milliseconds: u64) -> anyhow::Result<()> {
+    let position = start.position()?;
+    let found =
+        chaughts_engine::search(&position, &[], Limits::time(Duration::from_millis(milliseconds)));
+    let best =
+        found.context("The game is over in this position, so there is no move to play.")?.best;
+    Ok(writeln!(
+        io::stdout(),
+        "{}\t{}",
+        position.write_move(&position.route(best)),
+        position.after(best)
+    )?)
+}
+
 pub fn render(start: &Start, moves: &[String], out: &Path) -> anyhow::Result<()> {
     let (position, last) = start.after(moves)?;
     let drawn =
         Picture::after(&position, last.as_ref()).draw().context("the board could not be drawn")?;
-    std::fs::write(out, drawn.png).with_context(|| format!("cannot write {}", out.display()))
+    std::fs::write(out, drawn.bytes).with_context(|| format!("cannot write {}", out.display()))
 }

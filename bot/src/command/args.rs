@@ -7,7 +7,7 @@ use chaughts_rules::{Color, Variant};
 use chrono_tz::Tz;
 
 use super::{Action, Change, Command, Person, Proposal, Response, Spec, Study, Subject, Which};
-use crate::model::{MAX_DAYS, Orientation, Theme};
+use crate::model::{Orientation, Theme};
 
 /// Why some input is not a command.
 #[derive(Debug)]
@@ -25,6 +25,11 @@ pub enum Misuse {
     },
     /// An analysis board was asked for from both a game and a position.
     GameAndPosition,
+    /// What the command needs and did not get.
+    Missing(&'static str),
+    OtherBot,
+    /// An upload that is too big or cannot be fetched.
+    UnreadableFile(String),
     NoSuchChoice,
     Edited,
     Undecryptable,
@@ -63,7 +68,7 @@ impl Args {
         })
     }
 
-    fn number(&self, option: &'static str) -> Result<Option<i64>, Misuse> {
+    pub(super) fn number(&self, option: &'static str) -> Result<Option<i64>, Misuse> {
         self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok())
     }
 
@@ -77,6 +82,25 @@ impl Args {
         self.read("days", &expected, |text| days(text).filter(|days| (0..=most).contains(days)))
     }
 
+    pub(super) fn choice<T: Copy>(
+        &self,
+        option: &'static str,
+        choices: &[(&str, T)],
+    ) -> Result<Option<T>, Misuse> {
+        let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+        self.read(option, &words.join(" or "), |text| {
+            Some(choices.iter().find(|(word, _)| is_word(text, word))?.1)
+        })
+    }
+
+    pub(super) fn practice(&self) -> Result<Command, Misuse> {
+        let level = self.read("level", "1 to 5", |text| {
+            text.parse().ok().filter(|level| (1..=5).contains(level))
+        })?;
+        let side = self.read("side", "white, black or random", side)?.flatten();
+        Ok(Command::Practice(self.variant()?, side, level.unwrap_or(1)))
+    }
+
     pub(super) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
         Ok(Command::Game(Which(self.number("game")?, None), action))
     }
@@ -88,9 +112,8 @@ impl Args {
     pub(super) fn challenge(&self) -> Result<Command, Misuse> {
         Ok(Command::Challenge(Proposal {
             opponent: self.person.clone(),
-            variant: self.variant()?,
             side: self.read("side", "white, black or random", side)?.flatten(),
-            days: self.days(MAX_DAYS.into())?.map(|days| days as i16),
+            terms: self.preferences()?,
             fen: self.text("fen"),
         }))
     }
@@ -139,6 +162,10 @@ impl Args {
         ];
         Ok(Command::Settings(changes.into_iter().flatten().collect()))
     }
+}
+
+pub(super) fn is_word(text: &str, word: &str) -> bool {
+    text.replace(['-', '_', ' '], "") == word.replace('-', "")
 }
 
 pub(super) fn days(text: &str) -> Option<i64> {

@@ -5,8 +5,8 @@
 
 use chaughts_rules::Variant;
 
-use super::args::{days, side, subject};
-use super::{Args, CATALOG, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption};
+use super::args::{days, is_word, side, subject};
+use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption, catalog};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
 
@@ -15,12 +15,17 @@ pub fn parse(
     line: &str,
     find_person: impl FnOnce(&str) -> Option<Person>,
 ) -> Result<Command, Misuse> {
+    let words: Vec<&str> = line.split_whitespace().take(MAX_COMMAND_CHARS).collect();
+    let (spec, mut words) = find_spec(&words)?;
+    let mut args = Args::default();
+    if let Some(option) = spec.options.iter().find(|option| option.kind == Kind::Document) {
+        let rest = line.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
+        args.values.insert(option.name, rest.to_owned());
+        return (spec.build)(&args);
+    }
     if line.chars().count() > MAX_COMMAND_CHARS {
         return Err(Misuse::TooLong);
     }
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let (spec, mut words) = find_spec(&words)?;
-    let mut args = Args::default();
     let mut loose: Vec<String> = Vec::new();
     while let Some(&word) = words.first() {
         let mut found =
@@ -53,17 +58,17 @@ pub fn parse(
 /// Whether a word is a command's name with a slip or two, rather than one for another bot.
 pub fn resembles_command(word: &str) -> bool {
     let word = word.to_lowercase();
-    CATALOG.iter().any(|spec| strsim::damerau_levenshtein(spec.name, &word) <= spec.name.len() / 4)
+    catalog().any(|spec| strsim::damerau_levenshtein(spec.name, &word) <= spec.name.len() / 4)
 }
 
 fn find_spec<'a>(words: &'a [&'a str]) -> Result<(&'static Spec, &'a [&'a str]), Misuse> {
     let name = |index: usize| {
         let word = words.get(index).copied().unwrap_or_default().trim_start_matches(['/', '!']);
-        tidy(word).to_lowercase().replace("analyze", "analyse")
+        tidy(word).to_lowercase().replace("analyze", "analyse").replace("practise", "practice")
     };
     let grouped = GROUPS.iter().any(|(group, _)| *group == name(0)) && words.len() > 1;
     let at = usize::from(grouped);
-    match Spec::named(&name(at)) {
+    match Spec::named(&if grouped { format!("{} {}", name(0), name(1)) } else { name(0) }) {
         Some(spec) => Ok((spec, &words[at + 1..])),
         None if words.is_empty() => Err(Misuse::UnknownCommand(String::new())),
         None => Err(Misuse::UnknownCommand(words[..=at].join(" "))),
@@ -88,17 +93,28 @@ fn by_name(option: &SpecOption, words: &[&str]) -> Option<(String, usize)> {
 fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
     let phrase =
         |length: usize| words.get(..length).map(|words| tidy(&words.join(" ")).to_lowercase());
-    let longest = |most: usize, fits: fn(&str) -> bool| {
+    let longest = |most: usize, fits: &dyn Fn(&str) -> bool| {
         (1..=most).rev().find(|&length| phrase(length).is_some_and(|phrase| fits(&phrase)))
     };
     match kind {
-        Kind::Variant => longest(4, |phrase| Variant::named(phrase).is_some()),
-        Kind::Side => longest(1, |phrase| side(phrase).is_some()),
-        Kind::Days(_) => longest(2, |phrase| days(phrase).is_some()),
+        Kind::Variant => longest(4, &|phrase| Variant::named(phrase).is_some()),
+        Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
+        Kind::Days(_) => longest(2, &|phrase| days(phrase).is_some()),
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
-        Kind::Subject => longest(1, |phrase| subject(phrase).is_some()),
-        Kind::Person | Kind::Move | Kind::Moves | Kind::Text | Kind::Name | Kind::Word(_) => None,
+        Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),
+        Kind::Level => longest(1, &|phrase| phrase.parse::<i16>().is_ok()),
+        Kind::Choice(choices) => {
+            longest(2, &|phrase| choices.iter().any(|word| is_word(phrase, word)))
+        }
+        Kind::Person
+        | Kind::Move
+        | Kind::Moves
+        | Kind::Text
+        | Kind::Name
+        | Kind::Word(_)
+        | Kind::File
+        | Kind::Document => None,
     }
 }
 

@@ -2,13 +2,16 @@
 
 mod args;
 mod catalog;
+mod club;
+mod club_args;
 mod grammar;
 
 use chaughts_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};
 
 pub use args::{Args, Misuse};
-pub use catalog::{CATALOG, GROUPS, Kind, Spec, SpecOption};
+pub use catalog::{GROUPS, Kind, Spec, SpecOption, catalog};
+pub use club::{Entry, Moderation, NewTournament, Preferences, Replay, Who};
 pub use grammar::{MAX_COMMAND_CHARS, parse, resembles_command};
 
 use crate::model::{Game, OfferKind, Orientation, Platform, Theme, Time};
@@ -60,7 +63,7 @@ pub struct Venue {
 pub struct Person {
     pub account: String,
     pub name: String,
-    pub is_bot: bool,
+    pub is_this_bot: bool,
 }
 
 /// Its JSON is a button's id, and posted buttons last for ever: add variants, but change none.
@@ -90,15 +93,36 @@ pub enum Command {
     Unlink(Subject),
     /// Explains linking.
     Links,
+    /// A game, the player's side and the computer's level.
+    Practice(Option<Variant>, Option<Color>, i16),
+    Profile(Option<Who>),
+    Leaderboard(Option<Variant>),
+    Stats,
+    /// A page, from 0.
+    ExportAll(usize),
+    /// PGN.
+    Import(String),
+    /// An import's id and a page.
+    ImportList(i64, usize),
+    /// An import's id and a game in it.
+    Imported(i64, usize, Replay),
+    NewTournament(NewTournament),
+    Tournament(Option<i64>, Entry),
+    Moderate(Moderation),
+    /// Blocks, or with `false` unblocks.
+    Block(Who, bool),
+    Download,
+    /// Asks first.
+    Forget,
+    /// With the id of the player who was asked.
+    ConfirmForget(i64),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Proposal {
     pub opponent: Option<Person>,
-    pub variant: Option<Variant>,
     pub side: Option<Color>,
-    /// 0 for no clock.
-    pub days: Option<i16>,
+    pub terms: Preferences,
     pub fen: Option<String>,
 }
 
@@ -152,6 +176,10 @@ pub enum Action {
     ClearLines,
     /// Has the player told of the game in this place from now on.
     Here,
+    Hint,
+    Review,
+    Replay(Replay),
+    Export,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -187,7 +215,8 @@ pub enum Step {
 impl Action {
     /// Whether it only looks at the game, which spectators may do too.
     pub fn only_looks(&self) -> bool {
-        matches!(self, Action::Board | Action::History(_) | Action::Menu | Action::Analyse(_))
+        use Action::{Analyse, Board, Export, History, Menu, Replay, Review};
+        matches!(self, Board | History(_) | Menu | Analyse(_) | Review | Replay(_) | Export)
     }
 
     /// This action in a game. One that changes anything is tied to the present position.

@@ -5,7 +5,7 @@ fn read(line: &str) -> Result<Command, Misuse> {
         name.eq_ignore_ascii_case("bob").then(|| Person {
             account: "bob".into(),
             name: "bob".into(),
-            is_bot: false,
+            is_this_bot: false,
         })
     })
 }
@@ -21,7 +21,7 @@ fn proposal(line: &str) -> Proposal {
 fn options_come_in_any_order_case_and_form() {
     let expected = proposal("challenge bob vs-checkers-16 white 5");
     assert_eq!(
-        (expected.variant, expected.side, expected.days),
+        (expected.terms.variant, expected.side, expected.terms.days),
         (Some(Variant::VsCheckers16), Some(Color::White), Some(5))
     );
     assert!(expected.opponent.is_some());
@@ -32,7 +32,7 @@ fn options_come_in_any_order_case_and_form() {
     ] {
         assert_eq!(proposal(line), expected, "{line}");
     }
-    assert_eq!(proposal("challenge no clock").days, Some(0));
+    assert_eq!(proposal("challenge no clock").terms.days, Some(0));
 }
 
 #[test]
@@ -40,7 +40,11 @@ fn a_fen_takes_its_own_words_only() {
     let fen = "7k/8/8/8/8/8/8/KR6 b - -";
     for (rest, counts) in [("2 days bob", ""), ("0 7 2 bob", " 0 7"), ("bob 2d", "")] {
         let read = proposal(&format!("challenge {fen} {rest}"));
-        assert_eq!((read.fen, read.days), (Some(format!("{fen}{counts}")), Some(2)), "{rest}");
+        assert_eq!(
+            (read.fen, read.terms.days),
+            (Some(format!("{fen}{counts}")), Some(2)),
+            "{rest}"
+        );
     }
 }
 

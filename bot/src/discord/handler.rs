@@ -28,6 +28,8 @@ const LAST_REPLIES: Duration = Duration::from_secs(10);
 
 pub struct Handler {
     store: Store,
+    /// For fetching uploads.
+    files: reqwest::Client,
     /// The commands on their way to the database that nobody waits for yet.
     deciding: Mutex<TaskTracker>,
     answering: TaskTracker,
@@ -37,7 +39,6 @@ struct Exchange<'a> {
     id: InteractionId,
     token: &'a str,
     source: Source<'a>,
-    command: Result<Command, Misuse>,
     /// Whether the reply replaces the private message whose button was pressed.
     replaces: bool,
 }
@@ -50,35 +51,38 @@ impl EventHandler for Handler {
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
         let _unfinished = self.answering.token();
-        let exchange = match &interaction {
-            Interaction::Autocomplete(typing) => return self.suggest(&context, typing).await,
-            Interaction::Command(slash) => Exchange {
-                id: slash.id,
-                token: &slash.token,
-                source: slash_source(slash),
-                command: input::command(&slash.data),
-                replaces: false,
-            },
-            Interaction::Component(press) => Exchange {
-                id: press.id,
-                token: &press.token,
-                source: Source {
+        match &interaction {
+            Interaction::Autocomplete(typing) => self.suggest(&context, typing).await,
+            Interaction::Command(slash) => {
+                let exchange = Exchange {
+                    id: slash.id,
+                    token: &slash.token,
+                    source: slash_source(slash),
+                    replaces: false,
+                };
+                self.answer(&context, exchange, input::command(slash, &self.files)).await;
+            }
+            Interaction::Component(press) => {
+                let source = Source {
                     user: &press.user,
                     guild: press.guild_id,
                     channel_id: press.channel_id,
                     channel: press.channel.as_ref(),
                     granted: press.app_permissions,
                     member: press.member.as_ref(),
-                },
-                command: Command::from_button_id(&press.data.custom_id),
-                replaces: press
+                };
+                let replaces = press
                     .message
                     .flags
-                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            },
-            _ => return,
-        };
-        self.answer(&context, exchange).await;
+                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+                let exchange = Exchange { id: press.id, token: &press.token, source, replaces };
+                self.answer(&context, exchange, async {
+                    Command::from_button_id(&press.data.custom_id)
+                })
+                .await;
+            }
+            _ => {}
+        }
     }
 }
 
@@ -94,8 +98,8 @@ fn slash_source(slash: &CommandInteraction) -> Source<'_> {
 }
 
 impl Handler {
-    pub fn new(store: Store) -> Handler {
-        Handler { store, deciding: Mutex::default(), answering: TaskTracker::new() }
+    pub fn new(store: Store, files: reqwest::Client) -> Handler {
+        Handler { store, files, deciding: Mutex::default(), answering: TaskTracker::new() }
     }
 
     /// Returns when the commands received so far have been carried out.
@@ -111,8 +115,13 @@ impl Handler {
     }
 
     /// A command is carried out even if it cannot be acknowledged, so that no move is lost.
-    async fn answer(&self, context: &Context, exchange: Exchange<'_>) {
-        let Exchange { id, token, source, command, replaces } = exchange;
+    async fn answer(
+        &self,
+        context: &Context,
+        exchange: Exchange<'_>,
+        command: impl Future<Output = Result<Command, Misuse>>,
+    ) {
+        let Exchange { id, token, source, replaces } = exchange;
         let acknowledgement = if replaces {
             CreateInteractionResponse::Acknowledge
         } else {
@@ -120,10 +129,10 @@ impl Handler {
                 CreateInteractionResponseMessage::new().ephemeral(true),
             )
         };
-        let (acknowledged, mut post) = tokio::join!(
-            acknowledgement.execute(context, (id, token)),
-            self.decide(id, &source, command)
-        );
+        let (acknowledged, mut post) =
+            tokio::join!(acknowledgement.execute(context, (id, token)), async {
+                self.decide(id, &source, command.await).await
+            });
         if let Err(error) = acknowledged
             && failure::code(&error) != Some(failure::ALREADY_ACKNOWLEDGED)
         {

@@ -1,8 +1,9 @@
 //! Turning an interaction into a request.
 
+use chaughts_rules::pgn;
 use serenity::all::{
-    ChannelId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue, GuildId,
-    InteractionId, Member, PartialChannel, Permissions, User,
+    Attachment, ChannelId, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    CommandInteraction, GuildId, InteractionId, Member, PartialChannel, Permissions, User,
 };
 
 use super::permissions;
@@ -47,7 +48,11 @@ impl Source<'_> {
 }
 
 fn person(user: &User) -> Person {
-    Person { account: user.id.to_string(), name: user.display_name().to_owned(), is_bot: user.bot }
+    Person {
+        account: user.id.to_string(),
+        name: user.display_name().to_owned(),
+        is_this_bot: user.bot,
+    }
 }
 
 /// The time in an id, which serenity's own reading rounds to seconds.
@@ -56,16 +61,21 @@ pub fn sent_at(id: InteractionId) -> Option<Time> {
     Time::from_timestamp_millis((id.get() >> 22) as i64 + DISCORD_EPOCH_MS)
 }
 
-pub fn command(data: &CommandData) -> Result<Command, Misuse> {
-    let (name, options): (&str, &[CommandDataOption]) = match data.options.first() {
+/// An uploaded file is fetched first, which takes longer than the acknowledgement may.
+pub async fn command(
+    slash: &CommandInteraction,
+    files: &reqwest::Client,
+) -> Result<Command, Misuse> {
+    let data = &slash.data;
+    let (name, options): (String, &[CommandDataOption]) = match data.options.first() {
         Some(CommandDataOption {
             name,
             value: CommandDataOptionValue::SubCommand(options),
             ..
-        }) => (name, options),
-        _ => (&data.name, &data.options),
+        }) => (format!("{} {name}", data.name), options),
+        _ => (data.name.clone(), &data.options),
     };
-    let spec = Spec::named(name).ok_or_else(|| Misuse::UnknownCommand(name.to_owned()))?;
+    let spec = Spec::named(&name).ok_or(Misuse::UnknownCommand(name))?;
     let mut args = Args::default();
     for given in options {
         let Some(option) = spec.options.iter().find(|option| option.name == given.name) else {
@@ -78,7 +88,15 @@ pub fn command(data: &CommandData) -> Result<Command, Misuse> {
                     .users
                     .get(id)
                     .ok_or_else(|| Misuse::UnknownPerson(id.to_string()))?;
+                if user.bot && user.id.get() != slash.application_id.get() {
+                    return Err(Misuse::OtherBot);
+                }
                 args.person = Some(person(user));
+                continue;
+            }
+            CommandDataOptionValue::Attachment(id) => {
+                let file = data.resolved.attachments.get(id).ok_or(Misuse::Missing("a file"))?;
+                args.values.insert("pgn", download(file, files).await?);
                 continue;
             }
             CommandDataOptionValue::Integer(number) => number.to_string(),
@@ -87,6 +105,17 @@ pub fn command(data: &CommandData) -> Result<Command, Misuse> {
         args.values.insert(option.name, value);
     }
     (spec.build)(&args)
+}
+
+async fn download(file: &Attachment, client: &reqwest::Client) -> Result<String, Misuse> {
+    if file.size as usize > pgn::MAX_BYTES {
+        return Err(Misuse::UnreadableFile("it is over the limit of 1 MB".to_owned()));
+    }
+    let fetched = async { client.get(&file.url).send().await?.error_for_status()?.bytes().await };
+    let bytes = fetched.await.map_err(|_| {
+        Misuse::UnreadableFile("Discord did not hand it over, so try again".to_owned())
+    })?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// The game's number, if it is given, and the move as far as it is typed.

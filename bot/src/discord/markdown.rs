@@ -22,10 +22,9 @@ fn write_span(span: &Span, directory: &Directory) -> String {
             format!("**{}**", escape(directory.name(*player)))
         }
         Span::Time(time) => format!("<t:{0}:R> (<t:{0}:f>)", time.timestamp()),
-        Span::Command(name) => match Spec::named(name).and_then(|spec| spec.group) {
-            Some(group) => format!("`/{group} {name}`"),
-            None => format!("`/{name}`"),
-        },
+        Span::Command(name) => {
+            format!("`/{}`", Spec::named(name).map_or(name.clone(), Spec::full_name))
+        }
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
         Span::Link(..) => String::new(),
     }

@@ -5,7 +5,7 @@ use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 
-use crate::command::{CATALOG, GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption};
+use crate::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption, catalog};
 use crate::view;
 
 /// Discord shows at most this many choices or suggestions.
@@ -19,7 +19,7 @@ pub fn commands() -> Vec<CreateCommand> {
             .integration_types(vec![InstallationContext::Guild])
             .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
     };
-    let in_group = |group| CATALOG.iter().filter(move |spec| spec.group == group);
+    let in_group = |group| catalog().filter(move |spec| spec.group == group);
     let single = in_group(None)
         .map(|spec| command(spec.name, spec.about, spec.options.iter().map(option).collect()));
     let grouped = GROUPS
@@ -44,7 +44,10 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
         Kind::Side => view::challenge::SIDES
             .into_iter()
             .fold(string, |option, (id, label)| option.add_string_choice(label, id)),
-        Kind::Word(words) => {
+        Kind::Level => integer.min_int_value(1).max_int_value(5),
+        Kind::File => of_type(CommandOptionType::Attachment),
+        Kind::Document => string,
+        Kind::Word(words) | Kind::Choice(words) => {
             words.iter().fold(string, |option, word| option.add_string_choice(*word, *word))
         }
         Kind::Number => integer.min_int_value(1),

@@ -36,7 +36,9 @@ pub struct Config {
 
 /// Serves Discord until `stop`.
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
-    let http = http_client(config)?;
+    let web =
+        reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;
+    let http = http_client(config, web.clone())?;
     let gateway = register(&http).await.map_err(|error| match failure::status(&error) {
         Some(StatusCode::UNAUTHORIZED) => anyhow!(Misconfigured(WRONG_TOKEN)),
         _ => anyhow!(
@@ -44,7 +46,7 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
             failure::describe(error)
         ),
     })?;
-    let handler = Arc::new(Handler::new(store.clone()));
+    let handler = Arc::new(Handler::new(store.clone(), web));
     let building = ClientBuilder::new_with_http(http, GatewayIntents::empty())
         .event_handler_arc(handler.clone());
     let mut client = building.await.map_err(|error| anyhow!(failure::describe(error)))?;
@@ -72,13 +74,12 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
     }
 }
 
-fn http_client(config: &Config) -> anyhow::Result<Http> {
+fn http_client(config: &Config, client: reqwest::Client) -> anyhow::Result<Http> {
     // serenity panics on a token that cannot go in a header.
     if !config.token.chars().all(|c| c.is_ascii_graphic() || c == ' ') {
         bail!(Misconfigured(WRONG_TOKEN));
     }
-    let client =
-        reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;
+
     let builder = HttpBuilder::new(&config.token).client(client);
     // With its rate limiter on, serenity ignores the proxy and talks to Discord itself.
     Ok(match &config.api_base {

@@ -56,7 +56,7 @@ fn content(post: &Post) -> String {
 
 fn picture(post: &Post) -> Option<CreateAttachment> {
     let board = post.board.as_ref()?;
-    Some(CreateAttachment::bytes(board.png.clone(), "board.png").description(&board.alt_text))
+    Some(CreateAttachment::bytes(board.bytes.clone(), &board.name).description(&board.alt_text))
 }
 
 fn rows(post: &Post) -> Vec<CreateActionRow> {

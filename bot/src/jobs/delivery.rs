@@ -90,7 +90,7 @@ async fn send<C: Courier>(
     if let Some(game) =
         pending.message.game.filter(|_| pending.is_late && pending.message.board.is_some())
     {
-        service::clock::board_arrived_late(store, game, lease.place.id, pending.created_at).await?;
+        service::clock::board_arrived_late(store, game, lease.place.id).await?;
     }
     store.mark_posted(pending.id, &posted_id, true).await.map(Ok)
 }

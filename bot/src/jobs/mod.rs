@@ -1,11 +1,13 @@
-//! Work that no command waits for: delivering posts, and running the clocks.
+//! Work that no command waits for: delivering posts, clocks, tournaments and the engine.
 
 mod delivery;
+mod engine;
 mod outbox;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::model::{Place, Platform};
@@ -14,6 +16,8 @@ use crate::store::{self, Store};
 use crate::view::Post;
 
 pub const TICK: Duration = Duration::from_secs(2);
+/// Backs up `NOTIFY`, and finds work whose wait is over.
+const POLL: Duration = Duration::from_secs(1);
 const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 
 /// A platform's way of sending. Both calls may be repeated after a crash.
@@ -72,17 +76,36 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
         }
     });
     let pruning = every(PRUNE_EVERY, "pruning", || store.prune());
-    let timers = stop.run_until_cancelled(async { tokio::join!(clocks, pruning) });
+    let tournaments = every(TICK, "tournaments", || service::rounds::tick(store, C::PLATFORM));
+    let timers = stop.run_until_cancelled(async {
+        tokio::join!(clocks, tournaments, pruning, engine::run(store, C::PLATFORM))
+    });
     tokio::join!(timers, outbox::run(store, courier.clone(), stop));
 }
 
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
     service::clock::tick(store, C::PLATFORM).await?;
+    while let Some(job) = store.lease_job(C::PLATFORM, engine::LEASE).await? {
+        service::practice::work(store, job).await?;
+    }
+    service::rounds::tick(store, C::PLATFORM).await?;
     while let Some(lease) = store.lease_places(C::PLATFORM, 1, delivery::LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }
     Ok(())
+}
+
+/// Wakes a job at each `NOTIFY` on a channel, for ever.
+async fn relay_notifications(store: &Store, channel: &str, wake: &Notify) {
+    loop {
+        if let Ok(mut listener) = store.listen(channel).await {
+            while listener.recv().await.is_ok() {
+                wake.notify_one();
+            }
+        }
+        tokio::time::sleep(POLL).await;
+    }
 }
 
 async fn every<F: Future<Output = store::Result<()>>>(

@@ -7,13 +7,11 @@ use tokio::sync::Notify;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::Courier;
 use super::delivery::{LEASE, deliver};
-use crate::store::{self, Store};
+use super::{Courier, POLL, relay_notifications};
+use crate::store::Store;
 
 const MAX_PLACES_AT_ONCE: usize = 64;
-/// Backs up `NOTIFY`, and finds the places whose wait after a failure is over.
-const POLL: Duration = Duration::from_secs(1);
 const LAST_SENDS: Duration = Duration::from_secs(5);
 
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
@@ -43,23 +41,9 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
             }
         }
     };
-    let listen = async {
-        loop {
-            let _ = relay_notifications(store, &wake).await;
-            tokio::time::sleep(POLL).await;
-        }
-    };
     tokio::select! {
         () = dispatch => {}
-        () = listen => {}
+        () = relay_notifications(store, "outbox", &wake) => {}
     }
     let _ = tokio::time::timeout(LAST_SENDS, sending.join_all()).await;
-}
-
-async fn relay_notifications(store: &Store, wake: &Notify) -> store::Result<()> {
-    let mut listener = store.listen_to_outbox().await?;
-    loop {
-        listener.recv().await?;
-        wake.notify_one();
-    }
 }

@@ -103,9 +103,9 @@ impl MatrixCourier {
 
     async fn upload(&self, room: &Room, board: &Drawn) -> matrix_sdk::Result<Value> {
         Ok(if room.latest_encryption_state().await?.is_encrypted() {
-            json!({"file": self.client.upload_encrypted_file(&mut Cursor::new(&board.png)).await?})
+            json!({"file": self.client.upload_encrypted_file(&mut Cursor::new(&board.bytes)).await?})
         } else {
-            json!({"url": self.client.media().upload(&mime::IMAGE_PNG, board.png.clone(), None).await?.content_uri})
+            json!({"url": self.client.media().upload(&board.mime, board.bytes.clone(), None).await?.content_uri})
         })
     }
 }

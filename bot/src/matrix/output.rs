@@ -14,11 +14,14 @@ pub struct Spot<'a> {
 
 /// The board. `source` holds its `url` or, if it is encrypted, its `file`.
 pub fn image(post: &Post, board: &Drawn, mut source: Value, spot: &Spot<'_>) -> Value {
-    let [width, height] = board.dimensions();
-    source["msgtype"] = json!("m.image");
-    source["body"] = json!(board.alt_text);
-    source["info"] =
-        json!({"mimetype": "image/png", "size": board.png.len(), "w": width, "h": height});
+    source["info"] = json!({"mimetype": board.mime.as_ref(), "size": board.bytes.len()});
+    if let Some([width, height]) = board.dimensions() {
+        (source["msgtype"], source["body"]) = (json!("m.image"), json!(board.alt_text));
+        (source["info"]["w"], source["info"]["h"]) = (json!(width), json!(height));
+    } else {
+        (source["msgtype"], source["body"]) = (json!("m.file"), json!(board.name));
+    }
+
     finish(source, post, &[], &Spot { reply_to: None, ..*spot })
 }
 

@@ -52,7 +52,7 @@ async fn person(room: &Room, user: &UserId) -> matrix_sdk::Result<Person> {
     Ok(Person {
         account: user.to_string(),
         name: name.to_owned(),
-        is_bot: user == room.own_user_id(),
+        is_this_bot: user == room.own_user_id(),
     })
 }
 

@@ -1,5 +1,7 @@
 use chaughts_rules::{Color, Position};
 
+use super::Recording;
+
 /// One state of a player's analysis board.
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -14,11 +16,8 @@ pub struct Analysis {
 impl Analysis {
     /// `start`, then the position after each move.
     pub fn positions(&self) -> Vec<Position> {
-        let after = self.moves.iter().scan(self.start, |position, text| {
-            *position = position.after(position.read_move(text).ok()?.to_move());
-            Some(*position)
-        });
-        [self.start].into_iter().chain(after).collect()
+        let replayed = Recording::new(&self.start, self.moves.clone()).replay();
+        replayed.map_or(vec![self.start], |(positions, _)| positions)
     }
 
     pub fn position(&self) -> Position {

@@ -1,6 +1,6 @@
 use chaughts_rules::{Color, Position};
 
-use super::{ClubId, PlaceId, PlayerId, Time};
+use super::{PlaceId, PlayerId, Time};
 
 /// What a challenger proposes.
 #[derive(Clone, Debug)]
@@ -11,13 +11,14 @@ pub struct Terms {
     /// The challenger's side; with none, it is drawn when the game starts.
     pub side: Option<Color>,
     pub days: Option<i16>,
+    pub rated: bool,
     pub rematch_of: Option<i64>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub number: i64,
-    pub club: ClubId,
+
     pub place: PlaceId,
     pub challenger: PlayerId,
     pub terms: Terms,

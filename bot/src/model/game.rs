@@ -6,7 +6,8 @@ use super::{Clock, ClubId, Lines, PlaceId, PlayerId, Time};
 #[derive(Clone, Debug)]
 pub struct Game {
     pub number: i64,
-    pub club: ClubId,
+    /// A practice game in a direct message has none.
+    pub club: Option<ClubId>,
     pub start: Position,
     pub position: Position,
     pub ply: i32,
@@ -21,9 +22,21 @@ pub struct Game {
     /// The conditional moves of the player who is waiting.
     pub lines: ByColor<Lines>,
     pub clock: Clock,
+    pub occasion: Occasion,
     pub result: Option<GameResult>,
+    pub started_at: Time,
     /// As stored; it is set when the result is saved.
     pub ended_at: Option<Time>,
+}
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+pub struct Occasion {
+    pub rated: bool,
+    /// The computer's level, in a practice game.
+    pub level: Option<i16>,
+    #[sqlx(rename = "tournament_number")]
+    pub tournament: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +90,20 @@ pub enum Ending {
     Aborted,
     /// Closed for standing still.
     Abandoned,
+    Adjudicated,
+    Annulled,
+}
+
+impl GameResult {
+    /// Whether it is a win or a draw, rather than no result.
+    pub fn counts(self) -> bool {
+        !matches!(self.ending, Ending::Aborted | Ending::Abandoned | Ending::Annulled)
+    }
+
+    /// A side's score in half-points.
+    pub fn halves(self, color: Color) -> u32 {
+        self.winner.map_or(u32::from(self.counts()), |winner| 2 * u32::from(winner == color))
+    }
 }
 
 impl From<Outcome> for GameResult {
@@ -117,7 +144,11 @@ impl Game {
 
     pub fn can_abort(&self) -> bool {
         // A takeback does not bring the chance back.
-        self.revision < 2
+        self.revision < 2 && self.occasion.tournament.is_none()
+    }
+
+    pub fn allows_takebacks(&self) -> bool {
+        !self.occasion.rated && self.occasion.tournament.is_none()
     }
 
     /// How many plies must go to undo this side's last move, if it has made one.

@@ -3,17 +3,25 @@
 mod analysis;
 mod challenge;
 mod clock;
+mod club;
 mod game;
 mod lines;
 mod place;
 mod player;
+mod rating;
+mod recording;
+mod tournament;
 
 pub use analysis::Analysis;
 pub use challenge::{Challenge, ChallengeState, Terms};
 pub use clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
-pub use game::{Ending, Game, GameResult, Offer, OfferKind, PlayedMove, Seat};
+pub use club::{ClubSettings, Tally};
+pub use game::{Ending, Game, GameResult, Occasion, Offer, OfferKind, PlayedMove, Seat};
 pub use lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 pub use place::{ClubId, Place, PlaceId, PlaceKind, Platform};
 pub use player::{Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation};
+pub use rating::Rating;
+pub use recording::{Imported, Recording};
+pub use tournament::{Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -49,9 +49,17 @@ pub struct Place {
     /// The channel on another platform that this channel is linked with.
     #[sqlx(rename = "linked_id")]
     pub linked: Option<PlaceId>,
+    /// Set on a linked channel that has joined the other's club: the club that it came from.
+    #[sqlx(rename = "own_club_id")]
+    pub own_club: Option<ClubId>,
 }
 
 impl Place {
+    /// A channel's club, leaving any link aside.
+    pub fn home_club(&self) -> Option<ClubId> {
+        self.own_club.or(self.club)
+    }
+
     /// The channel that this place is, or is a thread of.
     pub fn channel(&self) -> PlaceId {
         self.parent.unwrap_or(self.id)

@@ -1,3 +1,4 @@
+use chaughts_rules::Color;
 use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,8 @@ pub struct PlayerId(pub i64);
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
+    /// Set for the computer.
+    pub level: Option<i16>,
     #[sqlx(json)]
     pub settings: Settings,
     #[sqlx(json)]
@@ -42,6 +45,16 @@ pub enum Orientation {
     Mine,
     White,
     Black,
+}
+
+impl Orientation {
+    pub fn bottom(self, mine: Color) -> Color {
+        match self {
+            Orientation::Mine => mine,
+            Orientation::White => Color::White,
+            Orientation::Black => Color::Black,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,10 @@
 use chaughts_rules::Color;
 
 use super::table::Table;
-use super::{Answer, Caller, Stop, analysis, challenge, clock, find, lines, offers, places, play};
+use super::{
+    Answer, Caller, Stop, analysis, challenge, clock, find, lines, offers, places, play, practice,
+    records,
+};
 use crate::command::{Action, Which};
 use crate::model::Game;
 use crate::store::Tx;
@@ -34,6 +37,9 @@ pub async fn act(
                 .is_some_and(|color| caller.can_host && game.seats[color].place != caller.place.id);
             return Ok(view::play::menu(&game, color, is_elsewhere).into());
         }
+        Action::Review => return practice::ask_for_review(tx, caller, &game).await,
+        Action::Replay(how) => return records::replay(tx, caller, &game, *how).await,
+        Action::Export => return records::export_game(tx, caller, &game).await,
         Action::Analyse(moves) => {
             return analysis::of_game(tx, caller, &game, moves.as_deref()).await;
         }
@@ -63,7 +69,9 @@ async fn as_player(
     action: &Action,
 ) -> Answer<Option<Reply>> {
     match action {
-        Action::Move(_) | Action::Pick(..) | Action::Play(_) if table.game.turn() != color => {
+        Action::Move(_) | Action::Pick(..) | Action::Play(_) | Action::Hint
+            if table.game.turn() != color =>
+        {
             return Err(view::play::not_your_turn(&table.game).into());
         }
         Action::Move(typed) => return play::typed(tx, caller, table, typed).await.map(Some),
@@ -73,6 +81,7 @@ async fn as_player(
             return lines::add(tx, &mut table.game, color, line.as_deref()).await.map(Some);
         }
         Action::ClearLines => return lines::clear(tx, &mut table.game, color).await.map(Some),
+        Action::Hint => return practice::ask_for_hint(tx, caller, &table.game).await.map(Some),
         Action::Resign => return Ok(Some(view::offers::confirm_resign(&table.game, color).into())),
         Action::ConfirmResign => offers::resign(tx, table, color).await?,
         Action::Abort => offers::abort(tx, table, color).await?,
@@ -86,6 +95,9 @@ async fn as_player(
         | Action::History(_)
         | Action::Menu
         | Action::Analyse(_)
+        | Action::Review
+        | Action::Replay(_)
+        | Action::Export
         | Action::Rematch => {}
     }
     Ok(None)

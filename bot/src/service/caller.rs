@@ -70,9 +70,10 @@ impl Caller {
         let Some(club) = self.place.club else {
             return Ok(game.color_of(self.player.id).is_some());
         };
-        if club == game.club {
-            return Ok(true);
-        }
+        Ok(Some(club) == game.club || self.is_in_channel_of(tx, game).await?)
+    }
+
+    pub async fn is_in_channel_of(&self, tx: &mut Tx, game: &Game) -> store::Result<bool> {
         for seat in game.seats.0 {
             if tx.place(seat.place).await?.channel() == self.place.channel() {
                 return Ok(true);
@@ -95,11 +96,15 @@ async fn place_for(tx: &mut Tx, origin: &Origin) -> store::Result<Place> {
 }
 
 pub async fn player_for(tx: &mut Tx, platform: Platform, person: &Person) -> store::Result<Player> {
-    // Line breaks and changes of direction would let a name disguise the text around it.
-    let is_shown = |c: &char| {
-        !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    let name: String = person.name.chars().filter(is_shown).take(MAX_NAME_CHARS).collect();
+    let name: String = one_line(&person.name).chars().take(MAX_NAME_CHARS).collect();
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("someone");
     tx.player_for(platform, &person.account, name).await
+}
+
+/// Line breaks and changes of direction would let a name disguise the text around it.
+pub fn one_line(name: &str) -> String {
+    name.replace(
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
+        "",
+    )
 }

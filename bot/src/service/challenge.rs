@@ -4,11 +4,14 @@ use chaughts_rules::{Color, Position, Variant};
 use chrono::TimeDelta;
 
 use super::caller::player_for;
-use super::{Answer, Caller, actions, start};
+use super::start::{self, Setup};
+use super::{Answer, Caller, actions, club, practice};
 use crate::command::{Action, Proposal, Response, Which};
-use crate::model::{Challenge, ChallengeState, DEFAULT_DAYS, Game, PlayerId, Terms};
+use crate::model::{
+    Challenge, ChallengeState, ClubSettings, Game, Occasion, PlayerId, Seat, Terms,
+};
 use crate::store::{self, Tx};
-use crate::view::{self, Message, Reach};
+use crate::view::{self, Reach};
 
 const LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
@@ -18,42 +21,87 @@ pub fn start_position(variant: Variant, fen: Option<&str>) -> Answer<Position> {
 }
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
-    let start =
-        start_position(proposal.variant.unwrap_or(Variant::Chaughts), proposal.fen.as_deref())?;
+    let (wanted, defaults) = (proposal.terms, club::settings(tx, caller).await?);
+    let variant = wanted.variant.unwrap_or(defaults.variant);
+    let start = start_position(variant, proposal.fen.as_deref())?;
+    let is_custom = start != Position::start(variant);
     if start.outcome(&[]).is_some() {
         return Err(view::challenge::finished_position().into());
     }
+    if is_custom && wanted.rated == Some(true) {
+        return Err(view::club::rated_from_a_position().into());
+    }
     let opponent = match &proposal.opponent {
-        Some(person) if person.is_bot => return Err(view::challenge::against_a_bot().into()),
+        Some(person) if person.is_this_bot && is_custom => {
+            return Err(view::practice::supplied_position().into());
+        }
+        Some(person) if person.is_this_bot => {
+            return practice::begin(tx, caller, Some(variant), proposal.side, 1).await;
+        }
         Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
         None => None,
     };
-    let days = Some(proposal.days.unwrap_or(DEFAULT_DAYS)).filter(|&days| days > 0);
-    issue(tx, caller, Terms { opponent, start, side: proposal.side, days, rematch_of: None }).await
+    let days = Some(wanted.days.unwrap_or(defaults.days)).filter(|&days| days > 0);
+    let rated = wanted.rated.unwrap_or(defaults.rated) && !is_custom;
+    issue(
+        tx,
+        caller,
+        &defaults,
+        Terms { opponent, start, side: proposal.side, days, rated, rematch_of: None },
+    )
+    .await
 }
 
-async fn issue(tx: &mut Tx, caller: &Caller, terms: Terms) -> Answer {
-    caller.club()?;
-    if terms.opponent == Some(caller.player.id) {
-        return Err(view::challenge::against_yourself().into());
+async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Terms) -> Answer {
+    let venue = club::venue(tx, caller, settings).await?;
+    if let Some(opponent) = terms.opponent {
+        check_may_play(tx, caller, opponent).await?;
     }
+    let challenge = tx.add_challenge(venue, caller.player.id, &terms, tx.now + LIFETIME).await?;
+    club::spread(tx, venue, &view::challenge::announcement(&challenge)).await?;
+    Ok(match venue == caller.place.id {
+        true => view::challenge::posted(&challenge, None).reply(Reach::Receipt),
+        false => view::challenge::posted(&challenge, Some(&tx.place(venue).await?)).into(),
+    })
+}
+
+async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Answer<()> {
+    if opponent == caller.player.id {
+        Err(view::challenge::against_yourself().into())
+    } else if tx.has_blocked(opponent, caller.player.id).await? {
+        Err(view::privacy::cannot_challenge(opponent).into())
+    } else {
+        Ok(())
+    }
+}
+
+async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
+    club::check_not_barred(tx, caller).await?;
     if !caller.can_host {
         return Err(view::play::cannot_post_here().into());
     }
-    let challenge =
-        tx.add_challenge(caller.place.id, caller.player.id, &terms, tx.now + LIFETIME).await?;
-    spread(tx, &challenge, &view::challenge::announcement(&challenge)).await?;
-    Ok(view::challenge::posted(&challenge).reply(Reach::Receipt))
-}
+    tx.set_challenge_state(challenge.number, ChallengeState::Accepted).await?;
 
-/// Posts where the challenge was made, and in the channel linked with that.
-async fn spread(tx: &mut Tx, challenge: &Challenge, message: &Message) -> store::Result<()> {
-    tx.post(challenge.place, message).await?;
-    let channel = tx.place(challenge.place).await?.channel();
-    match tx.place(channel).await?.linked {
-        Some(linked) => tx.post(linked, message).await,
-        None => Ok(()),
+    // Each player is told on their own platform.
+    let (posted_in, here) = (tx.place(challenge.place).await?, caller.place.channel());
+    let is_cross_play = posted_in.platform != caller.place.platform;
+    let channel = if posted_in.closed && !is_cross_play { here } else { posted_in.channel() };
+    let (terms, color) = (&challenge.terms, !start::side_or_random(challenge.terms.side));
+    let own = Seat { player: caller.player.id, place: if is_cross_play { here } else { channel } };
+    let setup = Setup {
+        number: challenge.number,
+        start: terms.start,
+        seats: start::seats(color, own, Seat { player: challenge.challenger, place: channel }),
+        days: terms.days,
+        occasion: Occasion { rated: terms.rated, ..Occasion::default() },
+        started_by: Some((caller.player.id, caller.sent_at)),
+    };
+    let game = start::open(tx, setup).await?;
+    // The challenge showed there too.
+    if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
+        tx.post(linked, &view::challenge::started(&game).pinging(|_| false)).await?;
     }
+    Ok(view::challenge::accepted(&game, color).reply(Reach::Receipt))
 }
 
 /// The old game is locked, so two players who ask at once get one game.
@@ -61,13 +109,16 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     if game.is_running() {
         return Err(view::challenge::not_over_yet().into());
     }
+    if let Some(level) = game.occasion.level {
+        return practice::begin(tx, caller, Some(game.variant()), Some(!color), level).await;
+    }
     if let Some(rematch) = tx.running_rematch(game.number, caller.player.id).await? {
         return Err(view::challenge::rematch_under_way(&rematch).into());
     }
     let open = tx.open_challenges(caller.scope()).await?;
     match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(game.number)) {
         Some(mine) if mine.challenger == caller.player.id => {
-            Ok(view::challenge::posted(&mine).into())
+            Ok(view::challenge::posted(&mine, None).into())
         }
         Some(theirs) => respond(tx, caller, Response::Accept, theirs.number).await,
         None => {
@@ -76,9 +127,11 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
                 start: game.start,
                 side: Some(!color),
                 days: game.clock.days,
+                rated: game.occasion.rated,
                 rematch_of: Some(game.number),
             };
-            issue(tx, caller, terms).await
+            let settings = club::settings(tx, caller).await?;
+            issue(tx, caller, &settings, terms).await
         }
     }
 }
@@ -90,19 +143,19 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i
     if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
         return Err(view::challenge::no_longer_open(&challenge).into());
     }
-    if response == Response::Accept && challenge.challenger == caller.player.id {
-        return Err(view::challenge::against_yourself().into());
+    if response == Response::Accept {
+        check_may_play(tx, caller, challenge.challenger).await?;
     }
     if !may_respond(&challenge, caller.player.id, response) {
         return Err(view::challenge::not_yours(&challenge, response).into());
     }
     let (state, news) = match response {
-        Response::Accept => return start::begin(tx, caller, &challenge).await,
+        Response::Accept => return accept(tx, caller, &challenge).await,
         Response::Decline => (ChallengeState::Declined, view::challenge::declined(&challenge)),
         Response::Cancel => (ChallengeState::Cancelled, view::challenge::cancelled(&challenge)),
     };
     tx.set_challenge_state(number, state).await?;
-    spread(tx, &challenge, &news).await?;
+    club::spread(tx, challenge.place, &news).await?;
     Ok(news.reply(Reach::Receipt))
 }
 

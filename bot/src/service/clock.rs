@@ -68,6 +68,9 @@ async fn give_notice(
                 tx.save_game(&table.game).await?;
             }
         }
+        Notice::TimeUp if table.game.occasion.tournament.is_some() => {
+            return table.finish(tx, Some(!mover), Ending::Timeout, None).await;
+        }
         Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
         Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
         Notice::TimeUp => table.announce(tx, &view::clock::time_up(&table.game)).await?,
@@ -84,19 +87,10 @@ async fn give_notice(
     Ok(())
 }
 
-/// Gives the full time from now to a player whose board, queued at `queued_at`, has only now arrived.
-pub async fn board_arrived_late(
-    store: &Store,
-    number: i64,
-    place: PlaceId,
-    queued_at: Time,
-) -> Result<()> {
+/// Gives the full time from now to a player whose board has only now arrived.
+pub async fn board_arrived_late(store: &Store, number: i64, place: PlaceId) -> Result<()> {
     let mut tx = store.begin().await?;
-    let waits_there = |game: &Game| {
-        game.is_running()
-            && game.seats[game.turn()].place == place
-            && game.clock.running_since <= queued_at
-    };
+    let waits_there = |game: &Game| game.is_running() && game.seats[game.turn()].place == place;
     if let Some(game) = tx.lock_game(number).await?.filter(waits_there) {
         let mut table = Table::seat(&mut tx, game).await?;
         table.restart_clock(&tx);
@@ -130,6 +124,9 @@ pub(super) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answe
 
 pub(super) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
     check_opponent_is_late(table, color, tx.now)?;
+    if table.game.occasion.tournament.is_some() {
+        return Err(view::clock::no_extensions(&table.game).into());
+    }
     table.restart_clock(tx);
     tx.save_game(&table.game).await?;
     Ok(table.announce(tx, &view::clock::more_time(&table.game)).await?)

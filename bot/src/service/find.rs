@@ -29,17 +29,21 @@ pub async fn game(
 async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<i64> {
     let scope = caller.scope();
     let mut games = Vec::new();
-    if *action != Action::Rematch {
+    if !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
         games = tx.running_games(scope, true).await?;
         if games.is_empty() {
             games = tx.running_games(scope, false).await?;
         }
     }
-    if games.is_empty() && action.only_looks() {
+    if games.is_empty() && matches!(action, Action::Board | Action::History(_) | Action::Analyse(_))
+    {
         games = tx.games_in_channel(scope.channel, view::play::GAMES_OFFERED as i64).await?;
     }
     if games.is_empty() {
         games = tx.finished_games(scope, 1).await?;
+    }
+    if games.is_empty() {
+        games = tx.running_games(scope, false).await?;
     }
     match games.as_slice() {
         [] => Err(view::play::no_game().into()),

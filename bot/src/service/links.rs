@@ -2,10 +2,10 @@
 
 use chrono::TimeDelta;
 
-use super::{Answer, Caller};
+use super::{Answer, Caller, ratings};
 use crate::command::Subject;
 use crate::model::{PlaceId, PlayerId};
-use crate::store::{Code, Tx};
+use crate::store::{self, Code, Tx};
 use crate::view::{self, Reach, links};
 
 const CODE_MINUTES: i64 = 10;
@@ -65,10 +65,21 @@ async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
     if !tx.link_channels(host, guest).await? {
         return Err(links::channel_taken().into());
     }
+    rebuild_ratings(tx, [host, guest]).await?;
     let news = links::channels_linked(caller.player.id);
     tx.post(here, &news).await?;
     tx.post(there, &news).await?;
     Ok(news.reply(Reach::Receipt))
+}
+
+/// A room's games go with it into a club and out again.
+async fn rebuild_ratings(tx: &mut Tx, channels: [PlaceId; 2]) -> store::Result<()> {
+    for channel in channels {
+        if let Some(club) = tx.place(channel).await?.home_club() {
+            ratings::rebuild(tx, club).await?;
+        }
+    }
+    Ok(())
 }
 
 async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Answer {
@@ -82,11 +93,16 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
         return Err(links::account_taken().into());
     }
     if tx.lock_running_games_of(gone.id).await?.iter().any(|game| game.color_of(kept.id).is_some())
+        || tx.share_a_tournament(kept.id, gone.id).await?
     {
         return Err(links::playing_each_other().into());
     }
     kept.vacation.absorb(&gone.vacation, tx.now);
+    let clubs = tx.clubs_rating(gone.id).await?;
     tx.merge_players(kept.id, gone.id).await?;
+    for club in clubs {
+        ratings::rebuild(tx, club).await?;
+    }
     tx.save_player(&kept).await?;
     caller.player = kept;
     Ok(links::accounts_linked().into())
@@ -98,7 +114,9 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
         if tx.platforms_of(player).await?.len() < 2 {
             return Err(links::not_linked().into());
         }
-        if !tx.lock_running_games_of(player).await?.is_empty() {
+        if !tx.lock_running_games_of(player).await?.is_empty()
+            || !tx.tournaments_of(player, None).await?.is_empty()
+        {
             return Err(links::games_running().into());
         }
         let account = tx.account(player, platform).await?.unwrap_or_default();
@@ -112,6 +130,7 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
     let here = caller.place.channel();
     let there = tx.place(here).await?.linked.ok_or_else(links::not_linked)?;
     tx.unlink_channels(here, there).await?;
+    rebuild_ratings(tx, [here, there]).await?;
     let news = links::channels_unlinked(caller.player.id);
     tx.post(here, &news).await?;
     tx.post(there, &news).await?;

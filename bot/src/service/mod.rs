@@ -7,17 +7,25 @@ mod analysis;
 mod caller;
 mod challenge;
 pub mod clock;
+mod club;
 mod find;
 mod lines;
 mod links;
+mod moderation;
 mod offers;
 mod overview;
 pub mod places;
 mod play;
+pub mod practice;
+mod privacy;
+mod ratings;
+mod records;
 pub mod rooms;
+pub mod rounds;
 mod settings;
 mod start;
 mod table;
+mod tournaments;
 
 use std::time::Duration;
 
@@ -89,7 +97,7 @@ async fn handle_once(store: &Store, request: &Request) -> store::Result<Reply> {
         post_reply(&mut tx, &caller, posting, &reply).await?;
         tx.move_cursor(&posting.room, &request.event, caller.sent_at).await?;
     }
-    tx.record_reply(platform, &request.event, &reply).await?;
+    tx.record_reply(platform, &request.event, caller.player.id, &reply).await?;
     tx.commit().await?;
     Ok(reply)
 }
@@ -133,6 +141,25 @@ async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer
         Command::Game(which, action) => actions::act(tx, caller, *which, action).await,
         Command::Games(page) => overview::games(tx, caller, *page).await,
         Command::Rules(variant, page) => overview::rules(tx, caller, *variant, *page).await,
+        Command::Practice(variant, side, level) => {
+            practice::begin(tx, caller, *variant, *side, *level).await
+        }
+        Command::Profile(who) => ratings::profile(tx, caller, who.as_ref()).await,
+        Command::Leaderboard(variant) => ratings::leaderboard(tx, caller, *variant).await,
+        Command::Stats => ratings::stats(tx, caller).await,
+        Command::ExportAll(page) => records::export_all(tx, caller, *page).await,
+        Command::Import(text) => records::import(tx, caller, text).await,
+        Command::ImportList(id, page) => records::import_list(tx, caller, *id, *page).await,
+        Command::Imported(id, index, how) => {
+            records::replay_imported(tx, caller, *id, *index, *how).await
+        }
+        Command::NewTournament(new) => tournaments::create(tx, caller, new).await,
+        Command::Tournament(number, entry) => tournaments::act(tx, caller, *number, *entry).await,
+        Command::Moderate(act) => moderation::moderate(tx, caller, act).await,
+        Command::Block(who, is_blocked) => privacy::block(tx, caller, who, *is_blocked).await,
+        Command::Download => privacy::download(tx, caller).await,
+        Command::Forget => Ok(view::privacy::confirm_forget(caller.player.id).into()),
+        Command::ConfirmForget(asked_by) => privacy::forget(tx, caller, *asked_by).await,
         Command::Greet => Ok(view::help::greeting().into()),
         Command::Links => Ok(view::links::explanation().into()),
         Command::Link(subject) => links::issue_code(tx, caller, *subject).await,
@@ -156,15 +183,17 @@ pub async fn prepare(store: &Store, platform: Platform, message: Message) -> sto
         message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
     let directory =
         Directory { players: store.known_players(&players, platform).await?, time_zone };
-    let board = match message.board.clone() {
-        Some(picture) => tokio::task::spawn_blocking(move || picture.draw()).await.ok().flatten(),
-        None => None,
-    };
-    if board.is_none() && message.board.is_some() {
-        tracing::error!(
-            game = message.game,
-            "a board could not be drawn, so its message goes without"
-        );
+    let mut board = None;
+    if message.board.is_some() || message.attachment.is_some() {
+        let (picture, attachment) = (message.board.clone(), message.attachment.clone());
+        let make = move || picture.map_or_else(|| attachment?.make(), |picture| picture.draw());
+        board = tokio::task::spawn_blocking(make).await.ok().flatten();
+        if board.is_none() {
+            tracing::error!(
+                game = message.game,
+                "a picture could not be drawn, so its message goes without"
+            );
+        }
     }
     Ok(Post { message, directory, board })
 }

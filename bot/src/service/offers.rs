@@ -4,12 +4,28 @@ use chaughts_rules::{ByColor, Color};
 
 use super::table::Table;
 use super::{Answer, Caller};
-use crate::model::{Ending, Offer, OfferKind};
-use crate::store::Tx;
+use crate::model::{Ending, Offer, OfferKind, PlayerId};
+use crate::store::{self, Tx};
 use crate::view;
 
-pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
-    Ok(table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await?)
+pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
+    table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await
+}
+
+/// Resigns the player's running games: those in one tournament, or with none all of them.
+pub async fn resign_all(
+    tx: &mut Tx,
+    player: PlayerId,
+    tournament: Option<i64>,
+) -> store::Result<()> {
+    for game in tx.lock_running_games_of(player).await? {
+        let is_meant = tournament.is_none() || game.occasion.tournament == tournament;
+        if let Some(color) = game.color_of(player).filter(|_| is_meant) {
+            let mut table = Table::seat(tx, game).await?;
+            resign(tx, &mut table, color).await?;
+        }
+    }
+    Ok(())
 }
 
 pub async fn abort(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
@@ -29,6 +45,14 @@ pub async fn offer(
     let game = &mut table.game;
     if game.has_open_offer(kind, !by) {
         return agree(tx, caller, table, by, kind).await;
+    }
+    match (kind, game.occasion.level) {
+        (OfferKind::Takeback, _) if !game.allows_takebacks() => {
+            return Err(view::club::not_in_a_rated_game(game).into());
+        }
+        (OfferKind::Takeback, Some(_)) => return take_back(tx, caller, table, by).await,
+        (OfferKind::Draw, Some(_)) => return Err(view::practice::no_draws(game).into()),
+        _ => {}
     }
     if game.offer(kind, by).is_some() {
         return Err(view::offers::already_offered(game, kind).into());

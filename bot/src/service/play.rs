@@ -9,7 +9,7 @@ use super::{Answer, Caller};
 use crate::command::Action;
 use crate::model::{Ending, Game, GameResult, PlayedMove, Time};
 use crate::store::{self, Tx};
-use crate::view::{self, Message, Reach, Reply, Text, picker};
+use crate::view::{self, Message, Reach, Text, picker};
 
 /// How many only-legal moves one command may set off. They all share one post.
 const MAX_FORCED_MOVES: usize = 4;
@@ -96,8 +96,23 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
     view::play::headed(game, view::refusal::unplayed(&game.position, typed, why, Some(&review)))
 }
 
-async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, mut route: Route) -> Answer {
-    let mut moves = vec![advance(tx, &mut table.game, &route, caller.sent_at).await?];
+async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
+    let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
+    Ok(view::play::played(&table.game, &written).reply(Reach::Receipt))
+}
+
+/// Plays a move and any that follow automatically, and posts them after `moves`. Returns its text.
+pub async fn play_out(
+    tx: &mut Tx,
+    table: &mut Table,
+    mut route: Route,
+    sent_at: Time,
+    mut moves: Vec<PlayedMove>,
+) -> store::Result<String> {
+    let mover = table.game.player(table.game.turn());
+    let first = advance(tx, &mut table.game, &route, sent_at).await?;
+    let written = first.text.clone();
+    moves.push(first);
     let mut forced = 0;
     let mut lead = Text::default();
     while table.game.is_running() {
@@ -120,12 +135,12 @@ async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, mut route: Route)
                 only
             }
         };
-        let played = advance(tx, &mut table.game, &route, tx.now.max(caller.sent_at)).await?;
+        let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at)).await?;
         moves.push(PlayedMove { is_automatic: true, ..played });
     }
     table.restart_clock(tx);
-    table.publish(tx, lead, &moves, Some(caller.player.id)).await?;
-    Ok(Reply { message: view::play::played(&table.game, &moves[0].text), reach: Reach::Receipt })
+    table.publish(tx, lead, &moves, Some(mover)).await?;
+    Ok(written)
 }
 
 fn only_move(position: &Position) -> Option<Route> {

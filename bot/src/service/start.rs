@@ -1,76 +1,89 @@
-//! Turning an accepted challenge into a game.
+//! Starting a game, from a challenge, for practice or in a tournament.
 
-use chaughts_rules::{ByColor, Color};
+use chaughts_rules::{ByColor, Color, Position};
 
 use super::table::Table;
-use super::{Answer, Caller};
-use crate::model::{Challenge, ChallengeState, Clock, Game, Seat};
-use crate::store::{self, Tx};
-use crate::view::{self, Reach, Text};
+use crate::model::{Clock, Game, Occasion, PlaceId, PlaceKind, PlayerId, Seat, Time};
+use crate::store::{Result, Tx};
+use crate::view::{self, Text};
 
-pub async fn begin(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
-    if !caller.can_host {
-        return Err(view::play::cannot_post_here().into());
-    }
-    tx.set_challenge_state(challenge.number, ChallengeState::Accepted).await?;
+pub struct Setup {
+    pub number: i64,
+    pub start: Position,
+    /// Each player, with the channel in which they are told of the game.
+    pub seats: ByColor<Seat>,
+    pub days: Option<i16>,
+    pub occasion: Occasion,
+    /// Whose command starts the game, and when it was sent.
+    pub started_by: Option<(PlayerId, Time)>,
+}
 
-    // Each player is told on their own platform.
-    let posted_in = tx.place(challenge.place).await?;
-    let is_cross_play = posted_in.platform != caller.place.platform;
-    let channel = if posted_in.closed && !is_cross_play {
-        caller.place.channel()
-    } else {
-        posted_in.channel()
-    };
-    let linked = tx.place(channel).await?.linked;
-    let thread = tx.add_thread(channel, challenge.number).await?;
-    let far_thread = match linked.filter(|_| is_cross_play) {
-        Some(linked) => Some(tx.add_thread(linked, challenge.number).await?),
-        None => None,
-    };
-    let terms = &challenge.terms;
-    let challengers_side = terms.side.unwrap_or_else(|| Color::ALL[fastrand::usize(..2)]);
-    let seat = |color| match color == challengers_side {
-        true => Seat { player: challenge.challenger, place: thread },
-        false => Seat { player: caller.player.id, place: far_thread.unwrap_or(thread) },
-    };
-    let game = Game {
-        number: challenge.number,
-        club: challenge.club,
-        start: terms.start,
-        position: terms.start,
+pub fn seats(color: Color, seat: Seat, other: Seat) -> ByColor<Seat> {
+    ByColor(Color::ALL.map(|side| if side == color { seat } else { other }))
+}
+
+pub fn side_or_random(side: Option<Color>) -> Color {
+    side.unwrap_or_else(|| Color::ALL[fastrand::usize(..2)])
+}
+
+pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
+    let Setup { number, start, seats, days, occasion, started_by } = setup;
+    let mut game = Game {
+        number,
+        club: tx.place(seats[Color::White].place).await?.club,
+        start,
+        position: start,
         ply: 0,
         revision: 0,
-        changed_at: caller.sent_at,
-        seats: ByColor(Color::ALL.map(seat)),
+        changed_at: started_by.map_or(tx.now, |(_, sent_at)| sent_at),
+        seats,
         spare_place: None,
         offers: Vec::new(),
         lines: ByColor::default(),
-        clock: Clock::start(terms.days, tx.now),
+        clock: Clock::start(days, tx.now),
+        occasion,
         result: None,
+        started_at: tx.now,
         ended_at: None,
     };
-    // Whoever moves first is pinged by the board.
-    let needs_telling = |player| player == challenge.challenger && game.turn() != challengers_side;
-    tx.post_opening(channel, &view::challenge::started(&game).pinging(needs_telling), Some(thread))
-        .await?;
-
-    if let Some(linked) = linked {
-        tx.post_opening(linked, &view::challenge::started(&game).pinging(|_| false), far_thread)
-            .await?;
+    let mut channels: Vec<PlaceId> = seats.0.iter().map(|seat| seat.place).collect();
+    channels.dedup();
+    for channel in channels {
+        open_thread(tx, &mut game, channel, started_by.map(|(player, _)| player)).await?;
     }
-
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
     table.restart_clock(tx);
     table.publish(tx, Text::default(), &[], None).await?;
-    Ok(view::challenge::accepted(&table.game, !challengers_side).reply(Reach::Receipt))
+    Ok(table.game)
+}
+
+/// Announces the game in a channel, and moves the seats there into a thread on that post.
+async fn open_thread(
+    tx: &mut Tx,
+    game: &mut Game,
+    channel: PlaceId,
+    starter: Option<PlayerId>,
+) -> Result<()> {
+    // Whoever moves first is pinged by the board.
+    let waiting = game.seats[!game.turn()];
+    let needs_telling =
+        |player| player == waiting.player && waiting.place == channel && starter != Some(player);
+    let news = view::challenge::started(game).pinging(needs_telling);
+    if tx.place(channel).await?.kind == PlaceKind::Direct {
+        return tx.post(channel, &news).await;
+    }
+    let thread = tx.add_thread(channel, game.number).await?;
+    for seat in game.seats.0.iter_mut().filter(|seat| seat.place == channel) {
+        seat.place = thread;
+    }
+    tx.post_opening(channel, &news, Some(thread)).await
 }
 
 /// Must come before the game is first saved, or nobody is new.
-async fn greet_newcomers(tx: &mut Tx, table: &Table) -> store::Result<()> {
+async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
     let mut newcomers = Vec::new();
-    for player in &table.players.0 {
+    for player in table.players.0.iter().filter(|player| player.level.is_none()) {
         if !tx.has_played(player.id, table.game.variant()).await? {
             newcomers.push(player.id);
         }

@@ -2,8 +2,9 @@
 
 use chaughts_rules::{ByColor, Color};
 
+use super::ratings;
 use crate::model::{Clock, Ending, Game, GameResult, PlayedMove, Player, PlayerId};
-use crate::store::{Result, Tx};
+use crate::store::{Result, Task, Tx};
 use crate::view::{self, Message, Text};
 
 pub struct Table {
@@ -26,9 +27,10 @@ impl Table {
 
     /// Posts to both seats: once, for the player to move, if they share a place.
     pub async fn announce(&self, tx: &mut Tx, message: &Message) -> Result<()> {
-        let turn = self.game.turn();
+        let turn =
+            if self.is_computer(self.game.turn()) { !self.game.turn() } else { self.game.turn() };
         self.tell(tx, turn, message.clone()).await?;
-        if !self.shares_place() {
+        if !self.shares_place() && !self.is_computer(!turn) {
             self.tell(tx, !turn, message.clone()).await?;
         }
         Ok(())
@@ -45,6 +47,10 @@ impl Table {
         }
         message.apply(&self.players[reader].settings);
         tx.post(seat.place, &message).await
+    }
+
+    fn is_computer(&self, color: Color) -> bool {
+        self.players[color].level.is_some()
     }
 
     fn shares_place(&self) -> bool {
@@ -64,10 +70,20 @@ impl Table {
         }
         tx.save_game(&self.game).await?;
         let game = &self.game;
+        if game.is_running() && self.is_computer(game.turn()) {
+            // Its answer comes at once, and one post shows both moves.
+            let seat = game.seats[!game.turn()];
+            return tx.add_job(Task::Move, game, seat.player, seat.place).await;
+        }
+        let ratings = ratings::rate(tx, game).await?;
         let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
         let lead =
             Text::join([lead, away.map(|until| view::clock::away(game, until)).into()], "\n");
-        let message = view::board::board(game, lead, moves);
+        let mut message = view::board::board(game, lead, moves);
+        message
+            .text
+            .0
+            .extend(ratings.iter().flat_map(|ratings| view::club::new_ratings(game, ratings).0));
         self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
             .await
     }

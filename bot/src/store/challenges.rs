@@ -9,7 +9,7 @@ impl FromRow<'_, PgRow> for Challenge {
     fn from_row(row: &PgRow) -> Result<Challenge> {
         Ok(Challenge {
             number: row.try_get("number")?,
-            club: row.try_get("club_id")?,
+
             place: row.try_get("place_id")?,
             challenger: row.try_get("challenger_id")?,
             terms: Terms {
@@ -17,6 +17,7 @@ impl FromRow<'_, PgRow> for Challenge {
                 start: position(row, "start_fen")?,
                 side: color(row, "side")?,
                 days: row.try_get("days_per_move")?,
+                rated: row.try_get("rated")?,
                 rematch_of: row.try_get("rematch_of")?,
             },
             expires_at: row.try_get("expires_at")?,
@@ -35,8 +36,8 @@ impl Tx {
     ) -> Result<Challenge> {
         sqlx::query_as(
             "INSERT INTO challenges (club_id, place_id, challenger_id, opponent_id, variant, start_fen, side,
-                                     days_per_move, rematch_of, expires_at)
-             SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9 FROM places WHERE id = $1 RETURNING *",
+                                     days_per_move, rematch_of, expires_at, rated)
+             SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM places WHERE id = $1 RETURNING *",
         )
         .bind(place)
         .bind(challenger)
@@ -46,7 +47,7 @@ impl Tx {
         .bind(terms.side.map(color_name))
         .bind(terms.days)
         .bind(terms.rematch_of)
-        .bind(expires_at)
+        .bind(expires_at).bind(terms.rated)
         .fetch_one(self.db())
         .await
     }

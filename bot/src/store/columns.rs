@@ -10,12 +10,14 @@ pub(super) fn read_fen(variant: Variant, fen: &str) -> Result<Position> {
     Position::from_fen(variant, fen).map_err(sqlx::Error::decode)
 }
 
+pub(super) fn variant(row: &PgRow) -> Result<Variant> {
+    let id: &str = row.try_get("variant")?;
+    Variant::named(id).ok_or_else(|| sqlx::Error::Decode(format!("unknown variant {id}").into()))
+}
+
 /// The position in `column`, of the row's `variant`.
 pub(super) fn position(row: &PgRow, column: &str) -> Result<Position> {
-    let id: &str = row.try_get("variant")?;
-    let variant = Variant::named(id)
-        .ok_or_else(|| sqlx::Error::Decode(format!("unknown variant {id}").into()))?;
-    read_fen(variant, row.try_get(column)?)
+    read_fen(variant(row)?, row.try_get(column)?)
 }
 
 pub(super) fn color(row: &PgRow, column: &str) -> Result<Option<Color>> {

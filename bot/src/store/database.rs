@@ -11,7 +11,7 @@ use sqlx::{Connection, PgConnection};
 
 use super::Store;
 
-const POOL_SIZE: u32 = 10;
+const POOL_SIZE: u32 = 14;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Database {

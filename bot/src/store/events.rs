@@ -1,7 +1,7 @@
 use sqlx::types::Json;
 
 use super::{Result, Store, Tx};
-use crate::model::Platform;
+use crate::model::{Platform, PlayerId};
 use crate::view::Reply;
 
 impl Tx {
@@ -24,11 +24,20 @@ impl Tx {
         &mut self,
         platform: Platform,
         id: &str,
+        player: PlayerId,
         reply: &Reply,
     ) -> Result<()> {
-        let query =
-            sqlx::query("UPDATE events SET reply = $3 WHERE platform = $1 AND external_id = $2");
-        query.bind(platform).bind(id).bind(Json(reply)).execute(self.db()).await.map(drop)
+        let query = sqlx::query(
+            "UPDATE events SET reply = $3, player_id = $4 WHERE platform = $1 AND external_id = $2",
+        );
+        query
+            .bind(platform)
+            .bind(id)
+            .bind(Json(reply))
+            .bind(player)
+            .execute(self.db())
+            .await
+            .map(drop)
     }
 }
 
@@ -38,6 +47,17 @@ impl Store {
         let statements = sqlx::raw_sql(
             "DELETE FROM events WHERE created_at < app_now() - interval '7 days';
              DELETE FROM link_codes WHERE expires_at < app_now();
+             DELETE FROM imports WHERE created_at < app_now() - interval '30 days';
+             -- A forgotten player's direct chat is kept only until the last answer has gone out.
+             WITH unknown AS (
+                 UPDATE places SET external_id = NULL, closed = true WHERE kind = 'direct' AND external_id IS NOT NULL
+                 AND NOT EXISTS (SELECT FROM accounts a WHERE (a.platform, a.external_id) = (places.platform, places.external_id))
+                 AND NOT EXISTS (SELECT FROM outbox WHERE place_id = places.id AND state = 'pending'))
+             DELETE FROM matrix_menus WHERE addressee <> ''
+             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = addressee);
+             UPDATE matrix_rooms SET direct_with = NULL WHERE direct_with IS NOT NULL AND cursor_event IS NOT NULL
+             AND NOT EXISTS (SELECT FROM places WHERE platform = 'matrix' AND external_id = direct_with)
+             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = direct_with);
              DELETE FROM analyses WHERE created_at < app_now() - interval '30 days';
              DELETE FROM outbox WHERE created_at < app_now() - interval '30 days' AND state <> 'pending'",
         );

@@ -6,7 +6,7 @@ use sqlx::{FromRow, Row};
 use super::columns::{color, color_name, position};
 use super::{Result, Tx};
 use crate::model::{
-    Clock, ClubId, Ending, Game, GameResult, PlaceId, Platform, PlayerId, Seat, Time,
+    Clock, ClubId, Ending, Game, GameResult, Occasion, PlaceId, Platform, PlayerId, Seat, Time,
 };
 
 /// A player, and where they look from.
@@ -40,6 +40,8 @@ impl FromRow<'_, PgRow> for Game {
             offers: row.try_get::<Json<_>, _>("offers")?.0,
             lines: row.try_get::<Json<_>, _>("conditional_lines")?.0,
             clock: Clock::from_row(row)?,
+            occasion: Occasion::from_row(row)?,
+            started_at: row.try_get("started_at")?,
             ended_at: row.try_get("ended_at")?,
             result: ending.map(|ending| GameResult { winner, ending }),
         })
@@ -55,9 +57,9 @@ impl Tx {
                  number, club_id, variant, start_fen, white_id, black_id,
                  fen, ply, revision, changed_at, white_place_id, black_place_id, spare_place_id, offers,
                  conditional_lines, days_per_move, running_since, deadline, noticed_at, next_notice_at,
-                 ending, winner, ended_at)
+                 ending, winner, ended_at, rated, level, tournament_number)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
-                     $20, $21, $22, $23)
+                     $20, $21, $22, $23, $24, $25, $26)
              ON CONFLICT (number) DO UPDATE SET
                  fen = $7, ply = $8, revision = $9, changed_at = $10, white_place_id = $11,
                  black_place_id = $12, spare_place_id = $13, offers = $14, conditional_lines = $15,
@@ -86,10 +88,14 @@ impl Tx {
         .bind(game.clock.next_notice_at())
         .bind(game.result.map(|result| result.ending))
         .bind(game.result.and_then(|result| result.winner).map(color_name))
-        .bind(game.result.map(|_| self.now))
+        .bind(game.result.map(|_| self.now)).bind(game.occasion.rated).bind(game.occasion.level).bind(game.occasion.tournament)
         .execute(self.db())
         .await
         .map(drop)
+    }
+
+    pub async fn next_game_number(&mut self) -> Result<i64> {
+        sqlx::query_scalar("SELECT nextval('game_numbers')").fetch_one(self.db()).await
     }
 
     pub async fn game(&mut self, number: i64) -> Result<Option<Game>> {

@@ -61,15 +61,23 @@ impl Tx {
              WHERE id IN ($1, $2)",
         );
         unlink.bind(one).bind(other).execute(self.db()).await?;
+        let guests = sqlx::query(
+            "DELETE FROM entrants USING tournaments WHERE number = tournament_number AND state = 'open'
+             AND entrants.place_id IN ($1, $2) AND entrants.place_id <> tournaments.place_id",
+        );
+        guests.bind(one).bind(other).execute(self.db()).await?;
         self.follow_club(one).await?;
         self.follow_club(other).await
     }
 
-    /// Puts a channel's threads and open challenges in the club that it now belongs to.
+    /// Puts a channel's threads, open challenges and games in the club that it now belongs to.
     async fn follow_club(&mut self, channel: PlaceId) -> Result<()> {
         let query = sqlx::query(
             "WITH channel AS (SELECT club_id FROM places WHERE id = $1),
-                  threads AS (UPDATE places SET club_id = channel.club_id FROM channel WHERE parent_id = $1)
+                  threads AS (UPDATE places SET club_id = channel.club_id FROM channel WHERE parent_id = $1),
+                  here AS (SELECT id FROM places WHERE $1 IN (id, parent_id)),
+                  played AS (UPDATE games SET club_id = channel.club_id FROM channel WHERE games.club_id <> channel.club_id
+                             AND white_place_id IN (TABLE here) AND black_place_id IN (TABLE here))
              UPDATE challenges SET club_id = channel.club_id FROM channel
              WHERE state = 'open' AND expires_at > app_now() AND channel_of(place_id) = $1",
         );
@@ -103,6 +111,14 @@ impl Tx {
             "UPDATE challenges SET opponent_id = $1 WHERE opponent_id = $2",
             "UPDATE games SET white_id = $1 WHERE white_id = $2",
             "UPDATE games SET black_id = $1 WHERE black_id = $2",
+            "UPDATE entrants SET player_id = $1 WHERE player_id = $2",
+            "UPDATE tournaments SET creator_id = $1 WHERE creator_id = $2",
+            "UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2",
+            "UPDATE imports SET player_id = $1 WHERE player_id = $2",
+            "UPDATE events SET player_id = $1 WHERE player_id = $2",
+            "INSERT INTO bars SELECT club_id, $1 FROM bars WHERE player_id = $2 ON CONFLICT DO NOTHING",
+            "INSERT INTO blocks SELECT $1, blocked_id FROM blocks WHERE player_id = $2 AND blocked_id <> $1
+             UNION SELECT player_id, $1 FROM blocks WHERE blocked_id = $2 AND player_id <> $1 ON CONFLICT DO NOTHING",
             "UPDATE analyses SET player_id = $1 WHERE player_id = $2",
             "UPDATE accounts SET player_id = $1 WHERE player_id = $2",
             r#"UPDATE outbox SET message = regexp_replace(
@@ -119,7 +135,9 @@ impl Tx {
     pub async fn split_account(&mut self, player: PlayerId, platform: Platform) -> Result<()> {
         let query = sqlx::query(
             "WITH fresh AS (INSERT INTO players (name, settings, vacation)
-                            SELECT name, settings, vacation FROM players WHERE id = $1 RETURNING id)
+                            SELECT name, settings, vacation FROM players WHERE id = $1 RETURNING id),
+                  barred AS (INSERT INTO bars SELECT club_id, id FROM bars, fresh WHERE player_id = $1),
+                  blocked AS (INSERT INTO blocks SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1)
              UPDATE accounts SET player_id = fresh.id FROM fresh WHERE player_id = $1 AND platform = $2",
         );
         query.bind(player).bind(platform).execute(self.db()).await.map(drop)

@@ -2,8 +2,10 @@
 
 mod analyses;
 mod challenges;
+mod clubs;
 mod columns;
 mod database;
+mod engine_jobs;
 mod events;
 mod games;
 mod links;
@@ -13,14 +15,22 @@ mod outbox;
 mod places;
 mod platforms;
 mod players;
+mod privacy;
+mod ratings;
+mod results;
+mod tournaments;
 
+use sqlx::postgres::PgListener;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 pub use database::Database;
+pub use engine_jobs::{Job, Task};
 pub use games::Scope;
 pub use links::Code;
 pub use matrix::{LoginLock, Room};
 pub use outbox::{Lease, Pending};
+pub use ratings::{Ranked, RatedGame};
+pub use results::{HeadToHead, SideTally, WholeGame};
 
 use crate::model::Time;
 
@@ -37,6 +47,13 @@ pub struct Tx {
 }
 
 impl Store {
+    /// Hears of each commit that notifies this channel.
+    pub async fn listen(&self, channel: &str) -> Result<PgListener> {
+        let mut listener = PgListener::connect_with(&self.0).await?;
+        listener.listen(channel).await?;
+        Ok(listener)
+    }
+
     pub async fn begin(&self) -> Result<Tx> {
         let mut transaction = self.0.begin().await?;
         let now = sqlx::query_scalar("SELECT app_now()").fetch_one(&mut *transaction).await?;

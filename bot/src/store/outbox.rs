@@ -1,6 +1,5 @@
 use std::time::Duration;
 
-use sqlx::postgres::PgListener;
 use sqlx::types::Json;
 
 use super::{Result, Store, Tx};
@@ -28,7 +27,7 @@ pub struct Pending {
     pub opens: Option<PlaceId>,
     /// Set if the post is out and only its thread is still to be opened.
     pub posted_id: Option<String>,
-    pub created_at: Time,
+
     /// Whether it has waited for minutes.
     pub is_late: bool,
 }
@@ -99,13 +98,6 @@ impl Tx {
 }
 
 impl Store {
-    /// Hears of each commit that may have made a post deliverable.
-    pub async fn listen_to_outbox(&self) -> Result<PgListener> {
-        let mut listener = PgListener::connect_with(&self.0).await?;
-        listener.listen("outbox").await?;
-        Ok(listener)
-    }
-
     /// Leases up to `most` places with posts waiting, those that have waited longest first.
     pub async fn lease_places(
         &self,
@@ -131,7 +123,7 @@ impl Store {
             "WITH held AS (
                  UPDATE places SET busy_until = app_now() + $3 WHERE id = $1 AND lease = $2 AND NOT closed
                  RETURNING id)
-             SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id, created_at,
+             SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id,
                     created_at < app_now() - interval '5 minutes' AS is_late
              FROM outbox
              WHERE place_id = $1 AND state = 'pending' AND EXISTS (SELECT FROM held) ORDER BY id LIMIT 1",

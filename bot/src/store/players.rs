@@ -43,6 +43,13 @@ impl Tx {
         sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_one(self.db()).await
     }
 
+    pub async fn computer(&mut self, level: i16) -> Result<PlayerId> {
+        sqlx::query_scalar("SELECT id FROM players WHERE level = $1")
+            .bind(level)
+            .fetch_one(self.db())
+            .await
+    }
+
     pub async fn lock_player(&mut self, id: PlayerId) -> Result<Player> {
         let query = sqlx::query_as("SELECT * FROM players WHERE id = $1 FOR NO KEY UPDATE");
         query.bind(id).fetch_one(self.db()).await

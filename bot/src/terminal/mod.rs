@@ -3,7 +3,7 @@
 mod screen;
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use chaughts_rules::looks_like_move;
 use tokio::io::{AsyncBufReadExt, BufReader};
@@ -82,7 +82,11 @@ fn person(word: &str) -> Option<Person> {
     let name = word.trim_start_matches('@').to_lowercase();
     let is_name = (1..=32).contains(&name.chars().count())
         && !name.contains(|c: char| c.is_whitespace() || c.is_control());
-    is_name.then(|| Person { account: name.clone(), name, is_bot: false })
+    is_name.then(|| Person {
+        is_this_bot: name == "bot" || name == "computer",
+        account: name.clone(),
+        name,
+    })
 }
 
 fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Misuse> {
@@ -91,12 +95,19 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
     } else if looks_like_move(words) {
         Ok(Command::Game(Which(None, None), Action::Move(words.to_owned())))
     } else {
-        command::parse(words, person)
+        match command::parse(words, person)? {
+            Command::Import(path) if !path.is_empty() && !path.contains('[') => {
+                let text = crate::cli::read_pgn(Path::new(path.trim_matches(['"', '\''])));
+                text.map(Command::Import).map_err(|error| Misuse::UnreadableFile(error.to_string()))
+            }
+            command => Ok(command),
+        }
     }
 }
 
 fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {
-    let sender = Person { account: speaker.to_owned(), name: speaker.to_owned(), is_bot: false };
+    let sender =
+        Person { account: speaker.to_owned(), name: speaker.to_owned(), is_this_bot: false };
     let venue = Venue {
         club: "terminal".to_owned(),
         place: "#terminal room".to_owned(),

@@ -45,15 +45,13 @@ impl Screen {
             lines[0].insert_str(0, &format!("(to {reader}) "));
         }
         if let Some(board) = &post.board {
-            let name = post
-                .message
-                .game
-                .map_or("board.png".to_owned(), |number| format!("game-{number}.png"));
+            let game = post.message.game.filter(|_| post.message.board.is_some());
+            let name = game.map_or(board.name.clone(), |number| format!("game-{number}.png"));
             let path = self.picture_folder.join(name);
-            std::fs::write(&path, &board.png)?;
-            lines.push(board.text_board.trim_end().to_owned());
+            std::fs::write(&path, &board.bytes)?;
+            lines.extend(Some(board.text_board.clone()).filter(|text| !text.is_empty()));
             lines.extend(board.with_text.then(|| board.alt_text.clone()));
-            lines.push(format!("Picture: {}", path.display()));
+            lines.push(format!("Saved: {}", path.display()));
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {

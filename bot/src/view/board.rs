@@ -60,11 +60,11 @@ pub(super) fn warning(position: &Position) -> Text {
 }
 
 pub(super) fn score(result: GameResult) -> &'static str {
-    match (result.winner, result.ending) {
-        (Some(Color::White), _) => "1–0",
-        (Some(Color::Black), _) => "0–1",
-        (None, Ending::Aborted | Ending::Abandoned) => "No result",
-        (None, _) => "½–½",
+    match result.winner {
+        Some(Color::White) => "1–0",
+        Some(Color::Black) => "0–1",
+        None if !result.counts() => "No result",
+        None => "½–½",
     }
 }
 
@@ -80,6 +80,8 @@ pub(super) fn reason(ending: Ending) -> &'static str {
         Ending::NoProgress => "after 50 moves each with no capture and no advance",
         Ending::BareKings => "as only the kings are left",
         Ending::Agreement => "by agreement",
+        Ending::Adjudicated => "by a moderator's decision",
+        Ending::Annulled => "annulled by a moderator",
         Ending::Aborted => "aborted before both had moved",
         Ending::Abandoned => "closed after 90 days without a move",
     }
@@ -87,14 +89,14 @@ pub(super) fn reason(ending: Ending) -> &'static str {
 
 pub(super) fn result_line(game: &Game, result: GameResult) -> Text {
     let (white, black) = (ping(game, Color::White), ping(game, Color::Black));
-    let what = match (result.winner, result.ending) {
-        (Some(winner), _) => {
+    let what = match result.winner {
+        Some(winner) => {
             text![ping(game, winner), format!(" ({winner}) wins against "), ping(game, !winner)]
         }
-        (None, Ending::Aborted | Ending::Abandoned) => {
+        None if !result.counts() => {
             text!["The game between ", white, " and ", black, " was"]
         }
-        (None, _) => text![white, " and ", black, " draw"],
+        None => text![white, " and ", black, " draw"],
     };
     text![bold(score(result)), " · ", what, format!(" {}.", reason(result.ending))]
 }
@@ -107,10 +109,15 @@ pub(super) fn board_choice(game: &Game) -> Choice {
     Choice::new("Show the board", Action::Board.in_game(game))
 }
 
-fn board_choices(game: &Game) -> [Choice; 2] {
-    let first = match game.result {
-        None => move_choice(game),
-        Some(_) => Choice::new("Rematch", Action::Rematch.in_game(game)).main(),
+fn board_choices(game: &Game) -> impl Iterator<Item = Choice> {
+    let choice = |label, action: Action| Choice::new(label, action.in_game(game));
+    let can_review = game.ply > 1 && game.start == Position::start(game.variant());
+    let (first, second) = match game.result {
+        None => (move_choice(game), game.occasion.level.map(|_| choice("Hint", Action::Hint))),
+        Some(_) => (
+            choice("Rematch", Action::Rematch).main(),
+            can_review.then(|| choice("Review", Action::Review)),
+        ),
     };
-    [first, Choice::new("More", Action::Menu.in_game(game))]
+    [Some(first), second, Some(choice("More", Action::Menu))].into_iter().flatten()
 }

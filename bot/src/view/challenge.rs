@@ -3,11 +3,13 @@
 use chaughts_rules::{Color, Position, Variant};
 
 use super::board::board_choice;
+use super::games::link;
+use super::practice::favoured;
 use super::text::{bold, command, text};
-use super::words::{armies, heading, name, pace, pairing, ping, side};
+use super::words::{armies, heading, mode, name, pace, pairing, ping, side};
 use super::{Choice, Marks, Message, Picture, Span, Text};
 use crate::command::{Action, Command, Response};
-use crate::model::{Challenge, ChallengeState, Game, OfferKind};
+use crate::model::{Challenge, ChallengeState, Game, OfferKind, Place};
 
 /// Each value of the side option, with its entry in a menu.
 pub const SIDES: [(&str, &str); 3] = [
@@ -42,12 +44,14 @@ pub fn announcement(challenge: &Challenge) -> Message {
         terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Ping(opponent).into()),
         if terms.rematch_of.is_some() { " to a rematch of " } else { " to " },
         bold(variant.name()),
-        format!(": {}.\n", armies(variant)),
+        format!(": {}.", armies(variant)),
+        (!is_custom).then(|| format!(" {}", favoured(variant))),
+        "\n",
         terms.side.map_or(Text::from("Sides at random"), |color| text![
             challenger(),
             format!(" plays {color}")
         ]),
-        format!(", {}", pace(terms.days)),
+        format!(", {}, {}", mode(terms.rated), pace(terms.days)),
         is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
         ". The challenge ends ",
         Span::Time(challenge.expires_at),
@@ -116,8 +120,9 @@ pub fn none_to_answer(response: Response) -> Message {
     Message::new(text![lead, command("challenge"), "."])
 }
 
-pub fn posted(challenge: &Challenge) -> Message {
-    Message::new(text![title(challenge), " is posted."])
+pub fn posted(challenge: &Challenge, elsewhere: Option<&Place>) -> Message {
+    let place = elsewhere.map(|place| text![" in the club's game channel", link(place)]);
+    Message::new(text![title(challenge), " is posted", place, "."])
 }
 
 pub fn no_such_challenge(number: i64) -> Message {
@@ -175,14 +180,8 @@ pub fn against_yourself() -> Message {
     ])
 }
 
-pub fn against_a_bot() -> Message {
-    Message::new(
-        "Bots do not take challenges. Challenge a person, or leave the opponent out to let anyone accept.",
-    )
-}
-
 pub fn needs_a_club() -> Message {
-    Message::new("Challenges are made and answered in a channel, not in a direct message.")
+    Message::new("That is for a channel or a room, not for a direct message.")
 }
 
 pub fn finished_position() -> Message {
@@ -206,7 +205,8 @@ pub fn started(game: &Game) -> Message {
         seat(Color::White),
         " vs ",
         seat(Color::Black),
-        format!(", {}.", pace(game.clock.days)),
+        format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
+        game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
     ];
     let title = text![format!("Game {}: ", game.number), pairing(game)];
     Message { thread_title: Some(title), ..Message::new(text).about(game.number) }

@@ -44,6 +44,10 @@ pub fn time_up(game: &Game) -> Message {
     }
 }
 
+pub fn no_extensions(game: &Game) -> Message {
+    note(game, "In a tournament, running out of time loses.")
+}
+
 pub fn own_clock(game: &Game) -> Message {
     note(game, "It is your move, so only your own clock is running.")
         .with_choices([move_choice(game)])

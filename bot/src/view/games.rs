@@ -82,7 +82,7 @@ fn section(title: &str, lines: Vec<Text>) -> Text {
     (!lines.is_empty()).then(|| text![bold(title), "\n", Text::join(lines, "\n")]).into()
 }
 
-fn link(place: &Place) -> Text {
+pub(super) fn link(place: &Place) -> Text {
     place
         .external_id
         .clone()

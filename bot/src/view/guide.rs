@@ -4,6 +4,7 @@ use chaughts_rules::{Color, Position, Variant};
 
 use super::games::paging;
 use super::lessons::{lessons, surprises};
+use super::practice::favoured;
 use super::text::{bold, code, text};
 use super::words::armies;
 use super::{Choice, Message, Picture, Span, Text};
@@ -12,7 +13,12 @@ use crate::model::{Game, PlayerId};
 
 pub fn contents() -> Message {
     let entries = Variant::ALL.map(|variant| {
-        text![bold(variant.name()), " (", code(variant), format!("): {}", armies(variant))]
+        text![
+            bold(variant.name()),
+            " (",
+            code(variant),
+            format!("): {}. {}", armies(variant), favoured(variant))
+        ]
     });
     let credit = "Mark Hedden invented Chaughts (2000), and Daniil Frolov the other five (Chess vs checkers, 2010).";
     Message::new(text![
@@ -34,7 +40,8 @@ pub fn page(variant: Variant, page: usize) -> Message {
     let inventor =
         if variant == Variant::Chaughts { "Mark Hedden (2000)" } else { "Daniil Frolov (2010)" };
     let credit = format!(
-        "\n\nBy {inventor}. Points that his text leaves open are settled here and marked as rulings."
+        "\n\n{} By {inventor}. Points that his text leaves open are settled here and marked as rulings.",
+        favoured(variant)
     );
     let text = text![
         bold(format!("{}: {}", variant.name(), lesson.title)),
@@ -53,7 +60,11 @@ pub fn page(variant: Variant, page: usize) -> Message {
         Some(Picture::new(&position.ok()?, marks).seen_from(Color::White))
     });
     let study = Command::Analyse(Study { variant, fen: None, moves: None });
-    let others = [Choice::new("Try it", study), Choice::new("Other games", Command::Variants)];
+    let others = [
+        Choice::new("Try it", study),
+        Choice::new("Play the computer", Command::Practice(Some(variant), None, 1)),
+        Choice::new("Other games", Command::Variants),
+    ];
     Message::new(text)
         .with_board(example)
         .with_choices(paging(page, pages, |page| Command::Rules(Some(variant), page)).chain(others))

@@ -3,22 +3,41 @@
 use super::text::{bold, code, command, text};
 use super::words::quoted;
 use super::{Choice, Message, Text};
-use crate::command::{CATALOG, Command, GROUPS, MAX_COMMAND_CHARS, Misuse};
+use crate::command::{Command, GROUPS, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
 
-/// These get a line each. The other commands are only named.
-const MAIN_COMMANDS: [&str; 9] =
-    ["challenge", "move", "games", "board", "draw", "resign", "analyse", "if", "settings"];
+/// These get a line each.
+const MAIN_COMMANDS: [&str; 6] = ["challenge", "practice", "move", "games", "rules", "settings"];
+
+/// The other commands with no group, by subject.
+const SUBJECTS: [(&str, &[&str]); 5] = [
+    ("Challenges", &["accept", "decline", "cancel"]),
+    ("In a game", &["board", "history", "draw", "resign", "analyse", "if"]),
+    ("Afterwards", &["review", "replay", "export", "import"]),
+    ("The club", &["profile", "leaderboard", "stats", "link", "unlink"]),
+    ("Other", &["forget", "help"]),
+];
 
 pub fn help() -> Message {
-    let main = CATALOG.iter().filter(|spec| MAIN_COMMANDS.contains(&spec.name));
-    let main = main.map(|spec| text![command(spec.name), format!(" · {}", spec.about)]);
-    let named = |group: Option<&str>| {
-        let specs = CATALOG
-            .iter()
-            .filter(|spec| spec.group == group && !MAIN_COMMANDS.contains(&spec.name));
-        Text::join(specs.map(|spec| command(spec.name)), ", ")
+    let main = MAIN_COMMANDS
+        .iter()
+        .filter_map(|name| Spec::named(name))
+        .map(|spec| text![command(spec.name), format!(" · {}", spec.about)]);
+    let line = |title: &str, names: Vec<String>| {
+        text![
+            bold(format!("{title}:")),
+            " ",
+            Text::join(names.iter().map(|name| command(name)), " ")
+        ]
     };
-    let rest = [None].into_iter().chain(GROUPS.iter().map(|(group, _)| Some(*group))).map(named);
+    let subjects = SUBJECTS
+        .map(|(title, names)| line(title, names.iter().map(|&name| name.to_owned()).collect()));
+    let groups = GROUPS.map(|(group, about)| {
+        line(
+            about,
+            catalog().filter(|spec| spec.group == Some(group)).map(Spec::full_name).collect(),
+        )
+    });
+    let rest = subjects.into_iter().chain(groups);
     let text = text![
         bold("Chaughts"),
         " hosts six crosses of chess and draughts, played over days. Challenge someone, then choose Move under the \
@@ -29,12 +48,11 @@ pub fn help() -> Message {
         ".\n\n",
         Text::join(main, "\n"),
         "\n\n",
-        bold("Also"),
-        "\n",
         Text::join(rest, "\n"),
     ];
     Message::new(text).with_choices([
         Choice::new("Learn the rules", Command::Variants).main(),
+        Choice::new("Play the computer", Command::Practice(None, None, 1)),
         Choice::new("My games", Command::Games(0)),
     ])
 }
@@ -61,7 +79,7 @@ pub fn misuse(misuse: &Misuse) -> Message {
             text![
                 quoted(word),
                 " does not fit ",
-                command(spec.name),
+                command(&spec.full_name()),
                 format!(", which takes {takes}.")
             ]
         }
@@ -77,6 +95,11 @@ pub fn misuse(misuse: &Misuse) -> Message {
             text![quoted(value), format!(" will not do for {option}, which must be {expected}.")]
         }
         Misuse::NoSuchChoice => "That number is not one of the choices.".into(),
+        Misuse::Missing(what) => format!("That command needs {what}.").into(),
+        Misuse::OtherBot => {
+            "Other bots do not play. Name a person, or name me to play the computer.".into()
+        }
+        Misuse::UnreadableFile(why) => format!("I cannot read that file: {why}.").into(),
         Misuse::Edited => {
             "I do not act on edits, so nothing has changed. Send it as a new message.".into()
         }
@@ -126,4 +149,18 @@ pub fn database_trouble() -> Message {
         command("games"),
         " and send it again if it did not.",
     ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::Span;
+
+    #[test]
+    fn the_help_names_every_command() {
+        let spans = help().text.0;
+        for spec in catalog() {
+            assert!(spans.contains(&Span::Command(spec.full_name())), "{}", spec.name);
+        }
+    }
 }

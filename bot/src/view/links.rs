@@ -64,7 +64,9 @@ pub fn same_platform() -> Message {
 }
 
 pub fn playing_each_other() -> Message {
-    spent("Those two accounts are playing each other, so they cannot be linked until that is over.")
+    spent(
+        "Those two accounts share a running game or tournament, so they cannot be linked until that is over.",
+    )
 }
 
 pub fn needs_a_moderator() -> Message {
@@ -92,7 +94,7 @@ pub fn not_linked() -> Message {
 }
 
 pub fn games_running() -> Message {
-    Message::new("Finish your running games before you unlink your accounts.")
+    Message::new("Finish your running games and tournaments before you unlink your accounts.")
 }
 
 pub fn channels_linked(by: PlayerId) -> Message {
@@ -105,7 +107,7 @@ pub fn channels_linked(by: PlayerId) -> Message {
 pub fn channels_unlinked(by: PlayerId) -> Message {
     Message::new(text![
         Span::Name(by),
-        " has ended the link between Discord and Matrix here. Games that have begun go on."
+        " has ended the link between Discord and Matrix here. Games and tournaments that have begun go on."
     ])
 }
 

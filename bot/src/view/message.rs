@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Directory, Drawn, Picture, Span, Text};
+use super::{Attachment, Directory, Drawn, Picture, Span, Text};
 use crate::command::Command;
 use crate::model::{PlayerId, Settings};
 
@@ -9,6 +9,8 @@ use crate::model::{PlayerId, Settings};
 pub struct Message {
     pub text: Text,
     pub board: Option<Picture>,
+    /// In place of a board.
+    pub attachment: Option<Attachment>,
     /// In groups, each of which starts a new row.
     pub choices: Vec<Vec<Choice>>,
     /// The game that it is about.
@@ -57,6 +59,7 @@ pub enum Reach {
 pub struct Post {
     pub message: Message,
     pub directory: Directory,
+    /// The board or the attachment.
     pub board: Option<Drawn>,
 }
 
@@ -67,6 +70,10 @@ impl Message {
 
     pub fn with_board(self, board: impl Into<Option<Picture>>) -> Message {
         Message { board: board.into(), ..self }
+    }
+
+    pub fn with_attachment(self, attachment: impl Into<Option<Attachment>>) -> Message {
+        Message { attachment: attachment.into(), ..self }
     }
 
     pub fn with_choices(mut self, group: impl IntoIterator<Item = Choice>) -> Message {
@@ -98,6 +105,9 @@ impl Message {
         self.time_zone = settings.time_zone;
         if let Some(board) = &mut self.board {
             board.apply(settings);
+        }
+        if let Some(Attachment::Replay { bottom, theme, .. }) = &mut self.attachment {
+            (*bottom, *theme) = (settings.orientation.bottom(*bottom), settings.theme);
         }
     }
 

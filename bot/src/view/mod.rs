@@ -1,9 +1,11 @@
 //! All wording. A message is text with mentions, an optional board, and choices.
 
 pub mod analysis;
+mod attachment;
 pub mod board;
 pub mod challenge;
 pub mod clock;
+pub mod club;
 pub mod games;
 pub mod guide;
 pub mod help;
@@ -11,15 +13,21 @@ mod lessons;
 pub mod lines;
 pub mod links;
 mod message;
+pub mod moderation;
 pub mod offers;
 pub mod picker;
 mod picture;
 pub mod play;
+pub mod practice;
+pub mod privacy;
+pub mod records;
 pub mod refusal;
 pub mod settings;
 mod text;
+pub mod tournament;
 mod words;
 
+pub use attachment::Attachment;
 pub use message::{Choice, Emphasis, Message, Post, Reach, Reply};
 pub use picture::{Drawn, Marks, Picture};
 pub use text::{Directory, Known, Span, Text};

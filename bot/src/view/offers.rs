@@ -26,15 +26,12 @@ pub fn confirm_resign(game: &Game, color: Color) -> Message {
 }
 
 pub fn too_late_to_abort(game: &Game) -> Message {
+    let why = match game.occasion.tournament {
+        Some(_) => "A tournament game cannot be aborted.",
+        None => "It is too late to abort: that is possible only until both sides have moved.",
+    };
     let instead = text![command("draw"), " or ", command("resign")];
-    note(
-        game,
-        text![
-            "It is too late to abort: that is possible only until both sides have moved. You can use ",
-            instead,
-            "."
-        ],
-    )
+    note(game, text![why, " You can use ", instead, "."])
 }
 
 pub fn offered(game: &Game, kind: OfferKind, by: Color) -> Message {

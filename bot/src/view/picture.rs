@@ -4,7 +4,7 @@ use chaughts_render::Diagram;
 use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Orientation, PlayedMove, Settings, Theme};
+use crate::model::{PlayedMove, Settings, Theme};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Picture {
@@ -33,19 +33,43 @@ pub enum Marks {
     Threat(String),
 }
 
+/// A file to send.
 pub struct Drawn {
-    pub png: Vec<u8>,
+    pub name: String,
+    pub mime: mime::Mime,
+    pub bytes: Vec<u8>,
     pub alt_text: String,
+    /// Empty unless it is a board.
     pub text_board: String,
     /// Whether a reader has asked for the text board.
     pub with_text: bool,
 }
 
 impl Drawn {
-    /// Width and height, from the PNG's header.
-    pub fn dimensions(&self) -> [u32; 2] {
-        [16, 20]
-            .map(|at| self.png[at..].first_chunk().map_or(0, |bytes| u32::from_be_bytes(*bytes)))
+    pub(super) fn file(name: &str, mime: mime::Mime, bytes: Vec<u8>, alt_text: &str) -> Drawn {
+        Drawn {
+            name: name.to_owned(),
+            mime,
+            bytes,
+            alt_text: alt_text.to_owned(),
+            text_board: String::new(),
+            with_text: false,
+        }
+    }
+
+    /// Width and height, if it is a picture.
+    pub fn dimensions(&self) -> Option<[usize; 2]> {
+        imagesize::blob_size(&self.bytes).ok().map(|size| [size.width, size.height])
+    }
+}
+
+impl From<Theme> for chaughts_render::Theme {
+    fn from(theme: Theme) -> chaughts_render::Theme {
+        match theme {
+            Theme::Brown => chaughts_render::Theme::Brown,
+            Theme::Green => chaughts_render::Theme::Green,
+            Theme::ColorBlind => chaughts_render::Theme::ColorBlind,
+        }
     }
 }
 
@@ -78,27 +102,14 @@ impl Picture {
     pub fn apply(&mut self, settings: &Settings) {
         self.theme = settings.theme;
         self.with_text |= settings.text_board;
-        match settings.orientation {
-            Orientation::Mine => {}
-            Orientation::White => self.bottom = Color::White,
-            Orientation::Black => self.bottom = Color::Black,
-        }
+        self.bottom = settings.orientation.bottom(self.bottom);
     }
 
     /// Gives nothing if the stored position or moves cannot be read.
     pub fn draw(&self) -> Option<Drawn> {
-        let theme = match self.theme {
-            Theme::Brown => chaughts_render::Theme::Brown,
-            Theme::Green => chaughts_render::Theme::Green,
-            Theme::ColorBlind => chaughts_render::Theme::ColorBlind,
-        };
-        let diagram = self.diagram()?.from_side(self.bottom).theme(theme);
-        Some(Drawn {
-            png: diagram.png(),
-            alt_text: diagram.alt_text(),
-            text_board: diagram.text(),
-            with_text: self.with_text,
-        })
+        let diagram = self.diagram()?.from_side(self.bottom).theme(self.theme.into());
+        let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
+        Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })
     }
 
     fn diagram(&self) -> Option<Diagram> {

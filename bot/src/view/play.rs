@@ -7,7 +7,7 @@ use super::picker::Step;
 use super::text::{code, command, text};
 use super::words::{heading, name, note, pairing, quoted};
 use super::{Choice, Marks, Message, Picture, Span, Text};
-use crate::command::{Action, Command};
+use crate::command::{Action, Command, Replay};
 use crate::model::{Game, OfferKind, PlayedMove};
 
 /// The most games offered when it is not clear which is meant.
@@ -22,7 +22,13 @@ pub fn no_such_game(number: i64) -> Message {
 }
 
 pub fn no_game() -> Message {
-    Message::new(text!["You have no game here. Start one with ", command("challenge"), "."])
+    Message::new(text![
+        "You have no game here. Start one with ",
+        command("challenge"),
+        " or ",
+        command("practice"),
+        "."
+    ])
 }
 
 pub fn which_game(games: &[Game], action: &Action) -> Message {
@@ -161,6 +167,8 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
     let looking = [
         choice("Analyse", Action::Analyse(None)),
         choice("History", Action::History(None)),
+        choice("Replay", Action::Replay(Replay::Gif)),
+        choice("Export", Action::Export),
         Choice::new("Rules", Command::Rules(Some(game.variant()), 0)),
         Choice::new("Settings", Command::Settings(Vec::new())),
     ];
@@ -174,6 +182,7 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         }),
         Some(choice("Offer a draw", Action::Offer(OfferKind::Draw))),
         game.plies_to_take_back(color)
+            .filter(|_| game.allows_takebacks())
             .map(|_| choice("Take back", Action::Offer(OfferKind::Takeback))),
         is_elsewhere.then(|| choice("Play here", Action::Here)),
         Some(choice("Resign", Action::Resign).danger()),

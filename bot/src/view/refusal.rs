@@ -222,7 +222,7 @@ fn rule(position: &Position, refusal: &Refusal) -> Text {
 
 fn chain(route: &Route) -> Text {
     let role = route.to_move().role();
-    text![format!("the {role} on {} would take your king with  ", route.from()), code(route), "."]
+    text![format!("the {role} on {} would take your king with ", route.from()), code(route), "."]
 }
 
 fn why_it_ends(army: Army, role: Role) -> &'static str {

@@ -60,6 +60,10 @@ pub fn side(variant: Variant, color: Color) -> String {
     }
 }
 
+pub fn mode(rated: bool) -> &'static str {
+    if rated { "rated" } else { "casual" }
+}
+
 pub fn pace(days: Option<i16>) -> String {
     days.map_or("no clock".to_owned(), |days| format!("{} a move", count(days, "day")))
 }

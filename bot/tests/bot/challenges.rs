@@ -27,7 +27,7 @@ async fn a_challenge_is_answered_only_by_those_it_is_for() {
         club.ask(club.alice, club.channel, "challenge", json!({"opponent": opponent})).await
     };
     assert_says(&challenge(club.alice).await, "cannot play yourself");
-    assert_says(&challenge(club.discord.bot_account("otherbot")).await, "Bots do not");
+    assert_says(&challenge(club.discord.bot_account("otherbot")).await, "Other bots do not");
     challenge(club.bob).await;
     let post = club.last_post(club.channel).await;
     assert_eq!(post.notified, [club.bob]);

@@ -81,3 +81,30 @@ fn a_bad_position_or_variant_is_named() {
     assert_has(&ran.err, "en passant");
     assert_has(&run(chaughts().args(["moves", "--variant", "chess"]), "").err, "vs-checkers-24");
 }
+
+#[test]
+fn best_prints_a_move_and_the_position_after_it() {
+    let best = |fen| {
+        run(chaughts().args(["best", "--variant", "vs-checkers", "--fen", fen, "--ms", "200"]), "")
+    };
+    assert_eq!(best("8/8/8/8/3k4/2D5/8/8 w - -").out, "c3xe5\t8/8/8/4D3/8/8/8/8 b - - 0 1\n");
+    assert_eq!(best("8/8/8/4D3/8/8/8/8 b - -").code, Some(1));
+}
+
+#[test]
+fn import_checks_a_file_and_animates_a_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let (pgn, gif) = (folder.path().join("a.pgn"), folder.path().join("a.gif"));
+    let import = |moves: &str| {
+        std::fs::write(&pgn, format!("[Variant \"vs-checkers\"]\n[White \"Ann\"]\n\n{moves} *\n"))
+            .unwrap();
+        run(chaughts().arg("import").arg(&pgn).arg("--gif").arg(&gif), "")
+    };
+    let fen = "rn1qkbnr/pppppppp/8/8/3D4/D3D1D1/1D1D1D1D/D1D1D1D1 b kq - 0 1";
+    assert_eq!(
+        import("1. c3-d4").out,
+        format!("Ann vs ? · Chess vs checkers · no result\t1\t{fen}\n")
+    );
+    assert!(std::fs::read(&gif).unwrap().starts_with(b"GIF89a"));
+    assert_has(&import("1. c3-c4").err, "The man on c3 cannot go to c4");
+}

@@ -104,6 +104,11 @@ async fn time_that_the_bot_was_down_or_cut_off_is_given_back() {
 #[tokio::test]
 async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     let club = Club::open().await;
+    // The allowance renews on 1 January, so the test starts just after one.
+    let to_new_year = "SELECT extract(epoch FROM date_trunc('year', now()) + interval '1 year 2 days' - now())::bigint";
+    let seconds: i64 =
+        sqlx::query_scalar(to_new_year).fetch_one(&club.database.pool).await.unwrap();
+    club.pass(Duration::from_secs(seconds as u64)).await;
     let (waiting, later) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
     let vacation = async |days| {
         club.ask(club.alice, club.channel, "clock vacation", json!({"days": days})).await

@@ -57,7 +57,7 @@ async fn whole_games_are_played_by_buttons_alone() {
             position = position.after(route.to_move());
         }
         assert_eq!(club.database.moves(game.number).await, written);
-        assert_eq!(labels(&club.last_post(game.place).await), ["Rematch", "More"]);
+        assert_eq!(labels(&club.last_post(game.place).await), ["Rematch", "Review", "More"]);
     }
     club.close().await;
 }

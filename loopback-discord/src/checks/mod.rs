@@ -17,6 +17,7 @@ pub(crate) mod option_type {
     pub const BOOLEAN: u64 = 5;
     pub const USER: u64 = 6;
     pub const NUMBER: u64 = 10;
+    pub const ATTACHMENT: u64 = 11;
 }
 
 /// An array's items. None for anything else.

@@ -56,7 +56,7 @@ impl World {
         let mut options = self
             .fill_options(items(&leaf["options"]), given, focused)
             .map_err(|why| format!("/{name}: {why}"))?;
-        let resolved = self.resolve_users(&options, in_guild);
+        let resolved = self.resolve(&options, in_guild);
         for step in path[1..].iter().rev() {
             options = vec![json!({"name": step["name"], "type": step["type"], "options": options})];
         }

@@ -29,6 +29,7 @@ pub(crate) struct User {
     pub name: String,
     pub is_bot: bool,
     pub accepts_dms: bool,
+    pub is_moderator: bool,
 }
 
 pub(crate) struct Nonce {
@@ -47,6 +48,7 @@ pub(crate) struct World {
     pub messages: BTreeMap<u64, Arc<Message>>,
     /// Every version of every message, in the order shown.
     pub history: Vec<Arc<Message>>,
+    pub uploads: BTreeMap<u64, Vec<u8>>,
     pub nonces: Vec<Nonce>,
     pub commands: Vec<Value>,
     pub exchanges: BTreeMap<u64, Exchange>,
@@ -67,6 +69,7 @@ impl World {
             channels: BTreeMap::new(),
             messages: BTreeMap::new(),
             history: Vec::new(),
+            uploads: BTreeMap::new(),
             nonces: Vec::new(),
             commands: Vec::new(),
             exchanges: BTreeMap::new(),
@@ -87,7 +90,10 @@ impl World {
             return id;
         }
         let id = self.clock.snowflake();
-        self.users.insert(id, User { name: name.to_owned(), is_bot, accepts_dms: !is_bot });
+        self.users.insert(
+            id,
+            User { name: name.to_owned(), is_bot, accepts_dms: !is_bot, is_moderator: false },
+        );
         id
     }
 

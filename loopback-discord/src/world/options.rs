@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::World;
-use crate::checks::option_type::{BOOLEAN, INTEGER, NUMBER, STRING, USER};
+use crate::checks::option_type::{ATTACHMENT, BOOLEAN, INTEGER, NUMBER, STRING, USER};
 use crate::checks::{items, plain, snowflake, text};
 
 impl World {
@@ -61,6 +61,11 @@ impl World {
             INTEGER => in_range(value.as_i64()? as f64),
             NUMBER => in_range(value.as_f64()?),
             BOOLEAN => value.is_boolean(),
+            ATTACHMENT => {
+                return snowflake(value)
+                    .filter(|id| self.uploads.contains_key(id))
+                    .map(|id| id.to_string().into());
+            }
             USER => {
                 return snowflake(value)
                     .filter(|id| self.users.contains_key(id))
@@ -74,8 +79,13 @@ impl World {
         (fits && is_offered).then(|| value.clone())
     }
 
-    pub(super) fn resolve_users(&self, options: &[Value], in_guild: bool) -> Option<Value> {
+    pub(super) fn resolve(&self, options: &[Value], in_guild: bool) -> Option<Value> {
         let mut resolved = None;
+        for option in options.iter().filter(|option| option["type"] == ATTACHMENT) {
+            let id = snowflake(&option["value"])?;
+            resolved.get_or_insert(Value::Null)["attachments"][id.to_string()] =
+                self.attachment_json(id);
+        }
         for option in options.iter().filter(|option| option["type"] == USER) {
             let id = snowflake(&option["value"])?;
             let resolved = resolved.get_or_insert(Value::Null);

@@ -23,9 +23,11 @@ impl World {
 
     /// The partial form, without `user`.
     pub fn member_json(&self, id: u64) -> Value {
+        const MANAGE_GUILD: u64 = 1 << 5;
+        let rights = permissions::ALL | if self.users[&id].is_moderator { MANAGE_GUILD } else { 0 };
         json!({
             "roles": [], "nick": null, "flags": 0, "joined_at": timestamp_of(id),
-            "permissions": permissions::ALL.to_string(),
+            "permissions": rights.to_string(),
         })
     }
 

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use chaughts_rules::{Position, Variant};
 use loopback_discord::{Discord, Message};
 use serde_json::{Value, json};
 
@@ -99,11 +100,28 @@ impl Club {
         assert_says(&self.ask(self.alice, self.channel, "challenge", options).await, "is posted");
         let challenge = self.last_post(self.channel).await;
         assert_says(&self.press(self.bob, &challenge, "Accept").await, "has begun");
+        let newest = sqlx::query_scalar("SELECT max(number) FROM challenges");
+        self.numbered(newest.fetch_one(&self.database.pool).await.unwrap()).await
+    }
+
+    /// The game with this number, in its thread.
+    pub async fn numbered(&self, number: i64) -> Game {
         self.delivered().await;
-        let number = self.database.count("challenges").await;
         let mut threads = self.discord.threads(self.channel).into_iter();
         let thread = threads.find(|(_, name)| name.starts_with(&format!("Game {number}:")));
         Game { number, place: thread.map_or(self.channel, |(id, _)| id) }
+    }
+
+    pub async fn resign(&self, user: u64, game: Game) {
+        let question = self.ask(user, game.place, "resign", json!({"game": game.number})).await;
+        assert_says(&self.press(user, &question, "Resign").await, "by resignation");
+    }
+
+    pub async fn position(&self, game: Game) -> Position {
+        let query = sqlx::query_as("SELECT variant, fen FROM games WHERE number = $1");
+        let (variant, fen): (String, String) =
+            query.bind(game.number).fetch_one(&self.database.pool).await.unwrap();
+        Position::from_fen(Variant::named(&variant).unwrap(), &fen).unwrap()
     }
 
     pub async fn try_move(&self, user: u64, game: Game, text: &str) -> Message {

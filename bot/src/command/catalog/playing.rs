@@ -1,99 +1,34 @@
-//! Every command with its options. Discord's menu, the text grammar and the help all read this.
+//! The commands for playing a game.
 
-use super::{Action, Args, Command, Misuse, Response};
+use super::{
+    CHALLENGE, FEN, GAME, Kind, MODE, SIDE, SUBJECT, SWITCH, Spec, VARIANT, command, option,
+};
+use crate::command::{Action, Args, Command, Response};
 use crate::model::{MAX_DAYS, OfferKind, VACATION_DAYS};
 
-#[derive(Debug)]
-pub struct Spec {
-    pub name: &'static str,
-    /// Rarer commands stand under a group in Discord's menu. In text its name may be left out.
-    pub group: Option<&'static str>,
-    pub about: &'static str,
-    pub options: &'static [SpecOption],
-    pub build: fn(&Args) -> Result<Command, Misuse>,
-}
-
-#[derive(Debug)]
-pub struct SpecOption {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub kind: Kind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Person,
-    Variant,
-    Side,
-    /// The number of a game or challenge.
-    Number,
-    /// From 0 to this many.
-    Days(i64),
-    Fen,
-    /// One move, with suggestions.
-    Move,
-    Moves,
-    /// A channel or an account.
-    Subject,
-    /// Any text.
-    Text,
-    /// One word. In text it always follows the option's name.
-    Name,
-    /// One of these words. In text it always follows the option's name.
-    Word(&'static [&'static str]),
-}
-
-pub const GROUPS: [(&str, &str); 2] =
-    [("game", "Abort, take back, rematch or move a game"), ("clock", "Deadlines and vacation")];
-
-const fn option(name: &'static str, kind: Kind, about: &'static str) -> SpecOption {
-    SpecOption { name, about, kind }
-}
-
-const fn command(
-    name: &'static str,
-    about: &'static str,
-    options: &'static [SpecOption],
-    build: fn(&Args) -> Result<Command, Misuse>,
-) -> Spec {
-    Spec { name, group: None, about, options, build }
-}
-
-impl Spec {
-    const fn under(self, group: &'static str) -> Spec {
-        Spec { group: Some(group), ..self }
-    }
-
-    pub fn named(name: &str) -> Option<&'static Spec> {
-        CATALOG.iter().find(|spec| spec.name == name)
-    }
-}
-
-const GAME: SpecOption =
-    option("game", Kind::Number, "The game's number, if you have several here");
-const CHALLENGE: SpecOption =
-    option("challenge", Kind::Number, "The challenge's number, if there are several");
-const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
-const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
-const SUBJECT: SpecOption = option("what", Kind::Subject, "This channel, or your own account");
-const SWITCH: Kind = Kind::Word(&["on", "off"]);
-
-pub static CATALOG: &[Spec] = &[
+pub static PLAYING: &[Spec] = &[
     command(
         "challenge",
         "Challenge someone, or anyone, to a game",
         &[
             option("opponent", Kind::Person, "Leave out to let anyone accept"),
             VARIANT,
-            option("side", Kind::Side, "Your side; random if left out"),
+            SIDE,
             option(
                 "days",
                 Kind::Days(MAX_DAYS as i64),
-                "Days for each move: 3 if left out, 0 for no clock",
+                "Days for each move, usually 3; 0 for no clock",
             ),
+            MODE,
             FEN,
         ],
         Args::challenge,
+    ),
+    command(
+        "practice",
+        "Play the computer",
+        &[VARIANT, SIDE, option("level", Kind::Level, "From 1, for beginners, to 5")],
+        Args::practice,
     ),
     command("accept", "Accept a challenge or an offer", &[CHALLENGE], |args| {
         args.respond(Response::Accept)
@@ -118,6 +53,9 @@ pub static CATALOG: &[Spec] = &[
     command("resign", "Give up a game", &[GAME], |args| args.in_game(Action::Resign)),
     command("draw", "Offer a draw, or agree to one", &[GAME], |args| {
         args.in_game(Action::Offer(OfferKind::Draw))
+    }),
+    command("review", "Have the computer find a finished game's turning points", &[GAME], |args| {
+        args.in_game(Action::Review)
     }),
     command("rules", "Learn a game from pictures", &[VARIANT], |args| {
         Ok(Command::Rules(args.variant()?, 0))
@@ -168,6 +106,8 @@ pub static CATALOG: &[Spec] = &[
         Args::link,
     ),
     command("unlink", "Undo a link", &[SUBJECT], Args::unlink),
+    command("hint", "Get a hint in a practice game", &[GAME], |args| args.in_game(Action::Hint))
+        .under("game"),
     command("abort", "Call off a game before both have moved", &[GAME], |args| {
         args.in_game(Action::Abort)
     })

@@ -1,0 +1,42 @@
+//! Reading a PGN file with no database.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use chaughts_rules::{Color, pgn};
+
+use super::position::failure;
+use crate::view::{self, records::MAX_GIF_PLIES};
+
+/// Reads one byte past the limit, so that the PGN reader can say that the file is too big.
+pub fn read_pgn(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
+    let text = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let records = pgn::read(&text).map_err(|error| failure(view::records::bad_pgn(&error)))?;
+    for record in &records {
+        let end = record
+            .moves
+            .iter()
+            .fold(record.start, |position, route| position.after(route.to_move()));
+        writeln!(
+            io::stdout(),
+            "{}\t{}\t{end}",
+            view::records::imported(record).title,
+            record.moves.len()
+        )?;
+    }
+    let Some(gif) = gif else { return Ok(()) };
+    let record = game.checked_sub(1).and_then(|index| records.get(index));
+    let record = record.with_context(|| format!("--game must be from 1 to {}", records.len()))?;
+    ensure!(record.moves.len() <= MAX_GIF_PLIES, "a GIF holds up to {MAX_GIF_PLIES} moves");
+    let bytes =
+        chaughts_render::replay_gif(&record.start, &record.moves, Color::White, Default::default());
+    std::fs::write(gif, bytes).with_context(|| format!("cannot write {}", gif.display()))
+}

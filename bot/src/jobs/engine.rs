@@ -1,0 +1,44 @@
+//! Running the engine's jobs, a few at a time, off the async threads.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use tokio::sync::{Notify, Semaphore};
+use tokio::task::JoinSet;
+
+use super::{POLL, relay_notifications};
+use crate::model::Platform;
+use crate::service::practice;
+use crate::store::Store;
+
+/// Longer than any job takes. If it lapses all the same, only the first result is used.
+pub const LEASE: Duration = Duration::from_secs(15);
+
+/// Shared by all platforms. Two at least, so that a review does not hold up the computer's moves.
+static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Semaphore::new((cores - 1).clamp(2, 4))
+});
+
+pub async fn run(store: &Store, platform: Platform) {
+    let wake = Notify::new();
+    let dispatch = async {
+        let mut thinking = JoinSet::new();
+        while let Ok(thinker) = THINKERS.acquire().await {
+            while thinking.try_join_next().is_some() {}
+            let Ok(Some(job)) = store.lease_job(platform, LEASE).await else {
+                drop(thinker);
+                let _ = tokio::time::timeout(POLL, wake.notified()).await;
+                continue;
+            };
+            let store = store.clone();
+            thinking.spawn(async move {
+                if let Err(error) = practice::work(&store, job).await {
+                    tracing::warn!(%error, "the engine must wait for the database");
+                }
+                drop(thinker);
+            });
+        }
+    };
+    tokio::join!(dispatch, relay_notifications(store, "engine", &wake));
+}

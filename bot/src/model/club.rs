@@ -1,0 +1,41 @@
+use chaughts_rules::Variant;
+use serde::{Deserialize, Serialize};
+
+use super::{DEFAULT_DAYS, PlaceId};
+
+/// What moderators set for a club.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClubSettings {
+    pub variant: Variant,
+    /// 0 for no clock.
+    pub days: i16,
+    pub rated: bool,
+    /// Where challenges, practice games and tournaments go, from whichever channel they are asked for.
+    pub game_channel: Option<PlaceId>,
+}
+
+impl Default for ClubSettings {
+    fn default() -> ClubSettings {
+        ClubSettings {
+            variant: Variant::Chaughts,
+            days: DEFAULT_DAYS,
+            rated: false,
+            game_channel: None,
+        }
+    }
+}
+
+/// Wins, draws and losses.
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+pub struct Tally {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+impl Tally {
+    pub fn games(self) -> i64 {
+        self.wins + self.draws + self.losses
+    }
+}

@@ -1,0 +1,97 @@
+//! What moderators may do, within their own club. Each act is announced.
+
+use chaughts_rules::Color;
+
+use super::table::Table;
+use super::{Answer, Caller, club, ratings, tournaments};
+use crate::command::Moderation;
+use crate::model::{ClubId, Ending, GameResult};
+use crate::store::Tx;
+use crate::view::{self, Message, Reach, moderation};
+
+pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
+    let club = club::own_club(tx, caller)
+        .await?
+        .filter(|_| caller.is_moderator)
+        .ok_or_else(moderation::needs_a_moderator)?;
+    if !caller.can_host {
+        return Err(view::play::cannot_post_here().into());
+    }
+    let by = caller.player.id;
+    let news = match act {
+        Moderation::Adjudicate(number, winner) => {
+            return decide(tx, caller, club, *number, *winner, Ending::Adjudicated).await;
+        }
+        Moderation::Annul(number) => {
+            return decide(tx, caller, club, *number, None, Ending::Annulled).await;
+        }
+        Moderation::Defaults(wanted) => {
+            tx.lock_club(club).await?;
+            let mut settings = tx.club_settings(club).await?;
+            if wanted.variant.is_none() && wanted.days.is_none() && wanted.rated.is_none() {
+                return Ok(moderation::defaults(None, &settings).into());
+            }
+            settings.variant = wanted.variant.unwrap_or(settings.variant);
+            settings.days = wanted.days.unwrap_or(settings.days);
+            settings.rated = wanted.rated.unwrap_or(settings.rated);
+            tx.save_club_settings(club, &settings).await?;
+            moderation::defaults(Some(by), &settings)
+        }
+        Moderation::GameChannel(is_here) => {
+            tx.lock_club(club).await?;
+            let mut settings = tx.club_settings(club).await?;
+            settings.game_channel = is_here.then_some(caller.place.channel());
+            tx.save_club_settings(club, &settings).await?;
+            moderation::game_channel(by, *is_here)
+        }
+        Moderation::Bar(who, is_barred) => {
+            let player = club::find_player(tx, caller, who).await?;
+            tx.set_barred(club, player, *is_barred).await?;
+            if *is_barred {
+                tournaments::withdraw_everywhere(tx, player, Some(club)).await?;
+            }
+            let news = moderation::barred(by, player, *is_barred);
+            club::spread(tx, caller.place.channel(), &news).await?;
+            return Ok(news.reply(Reach::Receipt));
+        }
+    };
+    announce(tx, caller, news).await
+}
+
+async fn announce(tx: &mut Tx, caller: &Caller, news: Message) -> Answer {
+    tx.post(caller.place.channel(), &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}
+
+async fn decide(
+    tx: &mut Tx,
+    caller: &Caller,
+    club: ClubId,
+    number: Option<i64>,
+    winner: Option<Color>,
+    ending: Ending,
+) -> Answer {
+    let number = number.or(caller.place.game).ok_or_else(moderation::which_game)?;
+    let game = tx.lock_game(number).await?.ok_or_else(|| view::play::no_such_game(number))?;
+    // A linked room's moderators have a say only in the games that are played in it.
+    if game.club != Some(club) && !caller.is_in_channel_of(tx, &game).await? {
+        return Err(view::play::no_such_game(number).into());
+    }
+    if game
+        .result
+        .is_some_and(|result| ending == Ending::Adjudicated || result.ending == Ending::Annulled)
+    {
+        return Err(view::play::finished(&game).into());
+    }
+    let (was_running, mut table) = (game.is_running(), Table::seat(tx, game).await?);
+    table.game.result = Some(GameResult { winner, ending });
+    table.publish(tx, moderation::decision(caller.player.id), &[], Some(caller.player.id)).await?;
+    if let Some(club) = table.game.club.filter(|_| table.game.occasion.rated && !was_running) {
+        ratings::rebuild(tx, club).await?;
+    }
+    let news = moderation::decided(&table.game, caller.player.id).pinging(|_| false);
+    if table.game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
+        return Ok(news.reply(Reach::Receipt));
+    }
+    announce(tx, caller, news).await
+}

@@ -1,0 +1,178 @@
+//! Games against the computer, and the engine's other work: hints and reviews.
+//!
+//! The engine never looks at a position that a player supplied, and never advises on one that
+//! stands in the asker's running game against a person.
+
+use chaughts_engine::{Level, Limits, Review};
+use chaughts_rules::{Color, Move, Position, Variant};
+
+use super::start::{self, Setup};
+use super::table::Table;
+use super::{Answer, Caller, club, play};
+use crate::model::{Game, Occasion, PlayedMove, PlayerId, Seat};
+use crate::store::{self, Job, Scope, Store, Task, Tx};
+use crate::view::{self, Reach};
+
+const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
+
+pub(super) async fn begin(
+    tx: &mut Tx,
+    caller: &Caller,
+    variant: Option<Variant>,
+    side: Option<Color>,
+    level: i16,
+) -> Answer {
+    let settings = club::settings(tx, caller).await?;
+    let venue = match caller.place.club {
+        Some(_) => club::venue(tx, caller, &settings).await?,
+        None => caller.place.id,
+    };
+    let (venue, color) = (tx.place(venue).await?, start::side_or_random(side));
+    let place = venue.channel();
+    let computer = Seat { player: tx.computer(level).await?, place };
+    let setup = Setup {
+        number: tx.next_game_number().await?,
+        start: Position::start(variant.unwrap_or(settings.variant)),
+        seats: start::seats(color, Seat { player: caller.player.id, place }, computer),
+        days: None,
+        occasion: Occasion { level: Some(level), ..Occasion::default() },
+        started_by: Some((caller.player.id, caller.sent_at)),
+    };
+    let game = start::open(tx, setup).await?;
+    Ok(view::challenge::accepted(&game, color).reply(Reach::Receipt))
+}
+
+pub(super) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    let is_mirrored = game.ply > 0
+        && live_positions(tx, caller.scope(), &[caller.player.id])
+            .await?
+            .iter()
+            .any(|live| live.repeats(&game.position));
+    if game.occasion.level.is_none() || is_mirrored {
+        return Err(view::practice::no_help(game).into());
+    }
+    tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
+    Ok(view::practice::thinking(game).reply(Reach::Receipt))
+}
+
+pub(super) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    if game.is_running() {
+        Err(view::practice::review_after_the_game(game).into())
+    } else if game.start != Position::start(game.variant()) {
+        Err(view::practice::supplied_position().into())
+    } else if game.ply == 0 {
+        Err(view::practice::nothing_to_review(game).into())
+    } else if !caller.can_host && caller.place.club.is_some() {
+        Err(view::play::cannot_post_here().into())
+    } else if tx.is_waiting_for_review(caller.player.id).await? {
+        Err(view::practice::one_review_at_a_time().into())
+    } else {
+        tx.add_job(Task::Review, game, caller.player.id, caller.place.id).await?;
+        Ok(view::practice::thinking(game).into())
+    }
+}
+
+/// The positions in these players' running games against people, in any club.
+async fn live_positions(
+    tx: &mut Tx,
+    scope: Scope,
+    players: &[PlayerId],
+) -> store::Result<Vec<Position>> {
+    let mut positions = Vec::new();
+    for &player in players {
+        let games = tx.running_games(Scope { player, club: None, ..scope }, false).await?;
+        positions.extend(
+            games.iter().filter(|game| game.occasion.level.is_none()).map(|game| game.position),
+        );
+    }
+    Ok(positions)
+}
+
+enum Thought {
+    Move(Move),
+    Review(Review),
+}
+
+/// Does one job. No transaction is open while the engine thinks.
+pub async fn work(store: &Store, job: Job) -> store::Result<()> {
+    let mut tx = store.begin().await?;
+    let game = tx.game(job.game).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let needed =
+        if job.task == Task::Review { game.ply } else { game.position.halfmoves().max(1) as i32 };
+    let moves = tx.last_moves(&game, needed).await?;
+    tx.commit().await?;
+
+    let (task, seen, history) = (job.task, game.clone(), moves.clone());
+    let thought = tokio::task::spawn_blocking(move || think(task, &seen, &history)).await;
+    let Ok(thought) =
+        thought.inspect_err(|error| tracing::error!(%error, game = job.game, "the engine failed"))
+    else {
+        return Ok(());
+    };
+
+    let mut tx = store.begin().await?;
+    let game = tx.lock_game(job.game).await?.filter(|game| game.revision == job.revision);
+    if let (true, Some(game), Some(thought)) = (tx.take_job(job.id).await?, game, thought) {
+        use_thought(&mut tx, &job, game, &moves, thought).await?;
+    }
+    tx.commit().await
+}
+
+fn think(task: Task, game: &Game, moves: &[PlayedMove]) -> Option<Thought> {
+    let earlier: Vec<Position> = moves.iter().map(|played| played.before).collect();
+    match task {
+        Task::Move => {
+            let level = Level::new(game.occasion.level?.try_into().ok()?)?;
+            chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))
+                .map(Thought::Move)
+        }
+        Task::Hint => chaughts_engine::search(&game.position, &earlier, HINT)
+            .map(|found| Thought::Move(found.best)),
+        Task::Review => {
+            let read =
+                |played: &PlayedMove| Some(played.before.read_move(&played.text).ok()?.to_move());
+            let moves: Vec<Move> = moves.iter().map(read).collect::<Option<_>>()?;
+            Some(Thought::Review(chaughts_engine::review(&game.start, &moves)))
+        }
+    }
+}
+
+async fn use_thought(
+    tx: &mut Tx,
+    job: &Job,
+    game: Game,
+    moves: &[PlayedMove],
+    thought: Thought,
+) -> store::Result<()> {
+    let posts = match thought {
+        Thought::Move(_) if !game.is_running() => return Ok(()),
+        Thought::Move(best) if job.task == Task::Hint => {
+            vec![view::practice::hint(&game, &game.position.route(best))]
+        }
+        Thought::Move(best) => {
+            let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
+            // The move that it answers has not been posted.
+            let shown = moves.last().cloned().into_iter().collect();
+            return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
+        }
+        Thought::Review(mut review) => {
+            let scope = Scope { player: job.player, club: None, channel: job.place };
+            let live = live_positions(
+                tx,
+                scope,
+                &[job.player, game.player(Color::White), game.player(Color::Black)],
+            )
+            .await?;
+            review
+                .turning_points
+                .retain(|point| !live.iter().any(|live| live.repeats(&moves[point.ply].before)));
+            view::practice::review(&game, moves, &review)
+        }
+    };
+    let settings = tx.player(job.player).await?.settings;
+    for mut post in posts {
+        post.apply(&settings);
+        tx.post(job.place, &post).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! Creating, entering and leaving tournaments. `rounds` runs them.
+
+use super::{Answer, Caller, club, offers, rounds};
+use crate::command::{Entry, NewTournament};
+use crate::model::{ClubId, DEFAULT_DAYS, Format, PlayerId, Stage, Tournament};
+use crate::store::{self, Tx};
+use crate::view::{self, Message, Reach, tournament as say};
+
+const MAX_NAME_CHARS: usize = 50;
+
+pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer {
+    let settings = club::settings(tx, caller).await?;
+    let venue = club::venue(tx, caller, &settings).await?;
+    if new.terms.days == Some(0) {
+        return Err(say::needs_a_clock().into());
+    }
+    if new.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
+        return Err(say::name_too_long(MAX_NAME_CHARS).into());
+    }
+    let format = Format {
+        name: new.name.as_deref().map(super::caller::one_line),
+        system: new.system,
+        variant: new.terms.variant.unwrap_or(settings.variant),
+        days: new.terms.days.unwrap_or(if settings.days > 0 {
+            settings.days
+        } else {
+            DEFAULT_DAYS
+        }),
+        rated: new.terms.rated.unwrap_or(settings.rated),
+    };
+    let channel = tx.place(venue).await?.channel();
+    let tournament = tx.add_tournament(channel, caller.player.id, &format).await?;
+    club::spread(tx, channel, &say::announcement(&tournament)).await?;
+    Ok(say::created(&tournament).reply(Reach::Receipt))
+}
+
+pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry) -> Answer {
+    let mut tournament = find(tx, caller, number, entry).await?;
+    let is_entered = tournament
+        .seed_of(caller.player.id)
+        .is_some_and(|seed| !tournament.entrants[seed].withdrawn);
+    let is_organiser = tournament.creator == caller.player.id
+        || caller.is_moderator
+            && club::own_club(tx, caller).await? == tx.place(tournament.place).await?.home_club();
+    let news = match (entry, tournament.stage) {
+        (Entry::Standings(page), _) => return Ok(say::standings(&tournament, page).into()),
+        (_, Stage::Finished | Stage::Cancelled) | (Entry::Join | Entry::Start, Stage::Running) => {
+            return Err(say::too_late(&tournament).into());
+        }
+        (Entry::Start | Entry::Cancel | Entry::ConfirmCancel, _) if !is_organiser => {
+            return Err(say::not_the_organiser(&tournament).into());
+        }
+        (Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw, _) if !is_entered => {
+            return Err(say::not_entered(&tournament).into());
+        }
+        (Entry::Join, _) if is_entered => return Err(say::already_entered(&tournament).into()),
+        (Entry::Join, _) => join(tx, caller, &tournament).await?,
+        (Entry::Leave | Entry::Withdraw, Stage::Running) => {
+            return Ok(say::confirm_withdrawal(&tournament).into());
+        }
+        (Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw, _) => {
+            withdraw(tx, &tournament, caller.player.id).await?
+        }
+        (Entry::Cancel, _) => return Ok(say::confirm_cancel(&tournament).into()),
+        (Entry::ConfirmCancel, _) => {
+            tournament.stage = Stage::Cancelled;
+            tx.save_tournament(&tournament).await?;
+            say::cancelled(&tournament, caller.player.id)
+        }
+        (Entry::Start, _) if tournament.entrants.len() < 2 => {
+            return Err(say::too_few(&tournament).into());
+        }
+        (Entry::Start, _) => {
+            return Ok(rounds::start(tx, &tournament).await?.reply(Reach::Receipt));
+        }
+    };
+    rounds::announce(tx, &tournament, &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}
+
+async fn find(
+    tx: &mut Tx,
+    caller: &Caller,
+    number: Option<i64>,
+    entry: Entry,
+) -> Answer<Tournament> {
+    caller.club()?;
+    let mut seen = tx.tournaments_seen_from(caller.place.channel()).await?;
+    let mine = tx.tournaments_of(caller.player.id, None).await?;
+    let fits = |tournament: &Tournament| match entry {
+        Entry::Join | Entry::Start => tournament.stage == Stage::Open,
+        Entry::Leave | Entry::Withdraw => mine.contains(&tournament.number),
+        _ => matches!(tournament.stage, Stage::Open | Stage::Running),
+    };
+    match number {
+        Some(number) => seen.retain(|tournament| tournament.number == number),
+        None if seen.iter().any(fits) => seen.retain(fits),
+        None => seen.truncate(1),
+    }
+    match &seen[..] {
+        [] => Err(say::none_here().into()),
+        [only] => Ok(tx.lock_tournament(only.number).await?),
+        several => Err(say::which(several, entry).into()),
+    }
+}
+
+async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<Message> {
+    club::check_not_barred(tx, caller).await?;
+    let (home, here) = (tx.place(tournament.place).await?, caller.place.channel());
+    // The games open in this channel, which someone who joined from another may not be able to see.
+    if here != home.id && Some(here) != home.linked {
+        return Err(say::join_there(tournament, &home).into());
+    }
+    if !caller.can_host {
+        return Err(view::play::cannot_post_here().into());
+    }
+    if tournament.entrants.len() >= tournament.format.system.most_players() {
+        return Err(say::full(tournament).into());
+    }
+    tx.add_entrant(tournament.number, caller.player.id, here).await?;
+    Ok(say::joined(tournament, caller.player.id))
+}
+
+/// The player's running games in it are resigned. `rounds` then forfeits the rest.
+async fn withdraw(
+    tx: &mut Tx,
+    tournament: &Tournament,
+    player: PlayerId,
+) -> store::Result<Message> {
+    tx.drop_entrant(tournament.number, player).await?;
+    offers::resign_all(tx, player, Some(tournament.number)).await?;
+    Ok(say::left(tournament, player))
+}
+
+pub async fn withdraw_everywhere(
+    tx: &mut Tx,
+    player: PlayerId,
+    club: Option<ClubId>,
+) -> store::Result<()> {
+    for number in tx.tournaments_of(player, club).await? {
+        let tournament = tx.lock_tournament(number).await?;
+        let news = withdraw(tx, &tournament, player).await?;
+        rounds::announce(tx, &tournament, &news).await?;
+    }
+    Ok(())
+}

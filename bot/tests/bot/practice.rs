@@ -1,0 +1,149 @@
+use std::time::Duration;
+
+use loopback_discord::Message;
+use serde_json::{Value, json};
+
+use crate::support::{Club, Game, assert_says, eventually, greedy_move, labels};
+
+async fn practise(club: &Club, options: Value) -> Game {
+    assert_says(&club.ask(club.alice, club.channel, "practice", options).await, "has begun");
+    club.numbered(club.database.count("games").await).await
+}
+
+/// The newest post, once the computer has nothing left to do.
+async fn thought(club: &Club, place: u64) -> Message {
+    eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
+    club.last_post(place).await
+}
+
+#[tokio::test]
+async fn a_whole_practice_game_is_played_and_reviewed() {
+    let club = Club::open().await;
+    let game =
+        practise(&club, json!({"variant": "vs-checkers", "side": "black", "level": 3})).await;
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut post = thought(&club, game.place).await;
+    assert_says(&club.ask(club.alice, game.place, "review", json!({})).await, "once it is over");
+    while labels(&post) == ["Move", "Hint", "More"] {
+        assert_says(&post, "**Computer (level 3)** played");
+        assert_eq!(post.notified, [club.alice]);
+        let route = greedy_move(&club.position(game).await, &mut rng);
+        assert_says(&club.try_move(club.alice, game, &route.to_string()).await, "You played");
+        post = thought(&club, game.place).await;
+    }
+    let before = club.discord.messages(game.place).len();
+    club.press(club.alice, &post, "Review").await;
+    thought(&club, game.place).await;
+    let review = club.discord.messages(game.place).split_off(before);
+    assert_eq!(review[0].files[0].name, "review.png");
+    assert!(
+        review.len() <= 4
+            && review[1..]
+                .iter()
+                .all(|point| point.content.contains("Better was") && point.files.len() == 1)
+    );
+    assert_eq!(club.database.count("ratings").await + club.database.count("results").await, 0);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_review_draws_the_better_move_at_a_blunder() {
+    let club = Club::open().await;
+    let game = club.game(json!({"variant": "vs-checkers"})).await;
+    let moves = [
+        "c3-d4", "f6", "a3-b4", "Kf7", "b2-a3", "Ke6", "g3-h4", "Kf5", "h2-g3", "Kg6", "a1-b2",
+        "Kg5",
+    ];
+    for (text, user) in moves.into_iter().zip([club.alice, club.bob].into_iter().cycle()) {
+        club.play(user, game, text).await;
+    }
+    club.resign(club.bob, game).await;
+    club.ask(club.carol, game.place, "review", json!({})).await;
+    assert_says(&thought(&club, game.place).await, "Better was");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn challenging_the_bot_starts_a_game_with_hints_and_takebacks() {
+    let club = Club::open().await;
+    let options = json!({"opponent": club.discord.bot_user(), "side": "white"});
+    assert_says(
+        &club.ask(club.alice, club.channel, "challenge", options).await,
+        "Computer (level 1)",
+    );
+    let game = club.numbered(1).await;
+    club.press(club.alice, &club.last_post(game.place).await, "Hint").await;
+    let hint = thought(&club, game.place).await;
+    let review = club.press(club.alice, &hint, labels(&hint)[0]).await;
+    club.press(club.alice, &review, labels(&review)[0]).await;
+    thought(&club, game.place).await;
+    assert_eq!(club.database.moves(game.number).await.len(), 2);
+    assert_says(&club.ask(club.alice, game.place, "game takeback", json!({})).await, "Taken back");
+    assert!(club.database.moves(game.number).await.is_empty());
+
+    let dm = club.discord.dm_channel(club.bob);
+    club.ask(club.bob, dm, "practice", json!({"side": "black"})).await;
+    assert_says(&thought(&club, dm).await, "played 1.");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn thinking_resumes_after_a_kill() {
+    let mut club = Club::open().await;
+    let game = practise(&club, json!({"side": "white", "level": 5})).await;
+    // This keeps the engine from finishing its job, and holds up nothing else.
+    club.database.execute("CREATE RULE held AS ON DELETE TO engine_jobs DO INSTEAD NOTHING").await;
+    assert_says(&club.try_move(club.alice, game, "e2-e3").await, "You played");
+    eventually("the job is taken", async || {
+        club.database.count("engine_jobs WHERE busy_until > app_now()").await == 1
+    })
+    .await;
+    let other = club.game(json!({})).await;
+    club.play(club.alice, other, "a2-a3").await;
+    club.bot.kill();
+    assert_eq!(club.database.moves(game.number).await.len(), 1);
+
+    club.database.execute("DROP RULE held ON engine_jobs").await;
+    club.miss(Duration::from_secs(21)).await;
+    club.start_bot().await;
+    assert_says(&thought(&club, game.place).await, "played 1…");
+    assert_eq!(club.database.moves(game.number).await.len(), 2);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positions() {
+    let club = Club::open().await;
+    let live = club.game(json!({})).await;
+    assert_says(
+        &club.ask(club.alice, live.place, "game hint", json!({})).await,
+        "Hints are for practice games",
+    );
+
+    let mirror = practise(&club, json!({"side": "black"})).await;
+    thought(&club, mirror.place).await;
+    club.play(club.alice, live, &club.database.moves(mirror.number).await[0]).await;
+    assert_says(
+        &club.ask(club.alice, mirror.place, "game hint", json!({})).await,
+        "against a person",
+    );
+
+    let fen = "7k/8/8/8/8/8/8/KR6 w - -";
+    let options = json!({"opponent": club.discord.bot_user(), "fen": fen});
+    assert_says(&club.ask(club.alice, club.channel, "challenge", options).await, "usual start");
+    let supplied = club.game(json!({"fen": fen})).await;
+    club.play(club.alice, supplied, "Rb2").await;
+    club.resign(club.bob, supplied).await;
+    assert_says(&club.ask(club.alice, supplied.place, "review", json!({})).await, "usual start");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn challenges_and_rules_say_which_side_is_favoured() {
+    let club = Club::open().await;
+    let variant = json!({"variant": "vs-checkers-24"});
+    club.ask(club.alice, club.channel, "challenge", variant.clone()).await;
+    assert_says(&club.last_post(club.channel).await, "Engine games");
+    assert_says(&club.ask(club.alice, club.channel, "rules", variant).await, "Engine games");
+    club.close().await;
+}

@@ -1,0 +1,83 @@
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::support::{Club, assert_says, eventually};
+
+#[tokio::test]
+async fn a_blocked_player_can_neither_challenge_nor_accept() {
+    let club = Club::open().await;
+    club.ask(club.bob, club.channel, "privacy block", json!({"player": club.alice})).await;
+    assert_says(
+        &club.ask(club.alice, club.channel, "challenge", json!({"opponent": club.bob})).await,
+        "not taking games",
+    );
+    club.ask(club.bob, club.channel, "challenge", json!({})).await;
+    assert_says(&club.ask(club.alice, club.channel, "accept", json!({})).await, "not taking games");
+    club.ask(club.bob, club.channel, "privacy unblock", json!({"player": club.alice})).await;
+    assert_says(&club.ask(club.alice, club.channel, "accept", json!({})).await, "has begun");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_download_holds_the_players_data_and_not_the_opponents_secrets() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.play(club.alice, game, "e2-e3").await;
+    club.ask(club.alice, game.place, "if", json!({"moves": "e6 a3"})).await;
+    for (user, lines) in [(club.alice, json!([["e7-e6", "a2-a3"]])), (club.bob, json!([]))] {
+        let reply = club.ask(user, club.channel, "privacy download", json!({})).await;
+        let data: Value = serde_json::from_slice(&reply.files[0].bytes).unwrap();
+        assert!(reply.ephemeral);
+        assert_eq!(
+            data["accounts"],
+            json!([{"platform": "discord", "external_id": user.to_string()}])
+        );
+        assert_eq!(
+            (&data["games"][0]["moves"], &data["games"][0]["conditional_moves"]),
+            (&json!("e2-e3"), &lines)
+        );
+    }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
+    let mut club = Club::open().await;
+    let game = club.game(json!({"mode": "rated"})).await;
+    club.play(club.alice, game, "e2-e3").await;
+    let dm = club.discord.dm_channel(club.alice);
+    for command in ["analyse", "export", "privacy download"] {
+        club.ask(club.alice, dm, command, json!({})).await;
+    }
+    let question = club.ask(club.alice, dm, "forget", json!({})).await;
+    assert_eq!(club.database.count("games WHERE ended_at IS NULL").await, 1);
+    assert_says(&club.press(club.alice, &question, "Forget me").await, "is deleted");
+    assert_says(&club.last_post(game.place).await, "wins against **Anonymous** by resignation");
+    assert_says(
+        &club.ask(club.bob, club.channel, "profile", json!({})).await,
+        "Against **Anonymous**: 1 won",
+    );
+    assert!(
+        !club
+            .ask(club.bob, club.channel, "leaderboard", json!({}))
+            .await
+            .content
+            .contains("Anonymous")
+    );
+
+    // A start-up prunes at once.
+    club.bot.kill();
+    club.miss(Duration::from_secs(21)).await;
+    club.start_bot().await;
+    let tables: Vec<String> =
+        sqlx::query_scalar("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'")
+            .fetch_all(&club.database.pool)
+            .await
+            .unwrap();
+    for table in tables {
+        let traces = format!("{table} t WHERE t::text ~ 'alice|{}'", club.alice);
+        eventually(&traces, async || club.database.count(&traces).await == 0).await;
+    }
+    club.close().await;
+}
