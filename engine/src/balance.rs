@@ -29,11 +29,11 @@ pub const fn favourite(variant: Variant) -> Balance {
     // The lab's tests check these against `docs/balance/games.csv`.
     let white_percent: u8 = match variant {
         Variant::Chaughts => 50,
-        Variant::VsCheckers => 50,
-        Variant::VsCheckers24 => 50,
-        Variant::VsCheckers16 => 50,
-        Variant::VsOrthogonal => 50,
-        Variant::DiagonalVsOrthogonal => 50,
+        Variant::VsCheckers => 2,
+        Variant::VsCheckers24 => 75,
+        Variant::VsCheckers16 => 22,
+        Variant::VsOrthogonal => 49,
+        Variant::DiagonalVsOrthogonal => 17,
     };
     let leader = if white_percent > 50 { Color::White } else { Color::Black };
     let edge = match white_percent.abs_diff(50) {
@@ -42,4 +42,18 @@ pub const fn favourite(variant: Variant) -> Balance {
         _ => Edge::Clearly(leader),
     };
     Balance { white_percent, edge }
+}
+
+#[cfg(test)]
+mod tests {
+    use chaughts_rules::{Color, Variant};
+
+    use super::{Edge, favourite};
+
+    #[test]
+    fn the_edge_goes_to_the_side_that_scores() {
+        assert_eq!(favourite(Variant::Chaughts).edge, Edge::Even);
+        assert_eq!(favourite(Variant::VsCheckers).edge, Edge::Clearly(Color::Black));
+        assert_eq!(favourite(Variant::VsCheckers24).edge, Edge::Clearly(Color::White));
+    }
 }
