@@ -28,7 +28,7 @@ pub enum Misuse {
     /// What the command needs and did not get.
     Missing(&'static str),
     OtherBot,
-    /// An upload that is too big or cannot be fetched.
+    FileTooBig,
     UnreadableFile(String),
     NoSuchChoice,
     Edited,

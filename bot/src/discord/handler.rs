@@ -18,7 +18,7 @@ use crate::jobs::SendError;
 use crate::model::Platform;
 use crate::service;
 use crate::store::Store;
-use crate::view::{self, Directory, Post, Span};
+use crate::view::{self, Post, Span};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
@@ -146,7 +146,10 @@ impl Handler {
         if let Some(advice) = source.permission_advice() {
             post.message.text.0.push(Span::Plain(format!("\n{advice}")));
         }
-        reply(context, token, &post).await;
+        if let Err(SendError::Rejected(_)) = reply(context, token, &post).await {
+            // Otherwise the player would be left with "thinking".
+            let _ = reply(context, token, &Post::plain(view::help::answer_refused())).await;
+        }
     }
 
     async fn decide(
@@ -169,11 +172,7 @@ impl Handler {
             async { service::prepare(&self.store, Platform::Discord, handled?.message).await };
         prepared.await.unwrap_or_else(|error| {
             tracing::error!(%error, "a command could not reach the database");
-            Post {
-                message: view::help::database_trouble(),
-                directory: Directory::default(),
-                board: None,
-            }
+            Post::plain(view::help::database_trouble())
         })
     }
 
@@ -198,12 +197,16 @@ impl Handler {
     }
 }
 
-async fn reply(context: &Context, token: &str, post: &Post) {
+async fn reply(context: &Context, token: &str, post: &Post) -> Result<(), SendError> {
     let mut waits = REPLY_RETRY_WAITS.into_iter();
     while let Err(error) = output::private_reply(post).execute(context, token).await {
         match (failure::classify(error), waits.next()) {
             (SendError::Passing(_), Some(wait)) => tokio::time::sleep(wait).await,
-            (failure, _) => return tracing::warn!(%failure, "a private reply was not delivered"),
+            (failure, _) => {
+                tracing::warn!(%failure, "a private reply was not delivered");
+                return Err(failure);
+            }
         }
     }
+    Ok(())
 }

@@ -109,7 +109,7 @@ pub async fn command(
 
 async fn download(file: &Attachment, client: &reqwest::Client) -> Result<String, Misuse> {
     if file.size as usize > pgn::MAX_BYTES {
-        return Err(Misuse::UnreadableFile("it is over the limit of 1 MB".to_owned()));
+        return Err(Misuse::FileTooBig);
     }
     let fetched = async { client.get(&file.url).send().await?.error_for_status()?.bytes().await };
     let bytes = fetched.await.map_err(|_| {

@@ -75,7 +75,7 @@ async fn give_notice(
         Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
         Notice::TimeUp => table.announce(tx, &view::clock::time_up(&table.game)).await?,
 
-        _ => table.announce(tx, &reminder).await?,
+        _ => table.tell(tx, mover, reminder.clone()).await?,
     }
     let player = &table.players[mover];
     if player.settings.dm_reminders

@@ -12,6 +12,7 @@ use crate::model::{
     Fixture, Occasion, Platform, Play, Rating, Seat, Stage, System, Tournament, WALKOVER,
 };
 use crate::store::{Result, Store, Tx};
+use crate::view::standings::standings;
 use crate::view::{Message, tournament as say};
 
 /// The most games that a player has at once in one tournament.
@@ -75,7 +76,7 @@ async fn advance(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     }
     if complete > tournament.posted_rounds || tournament.stage == Stage::Finished {
         tournament.posted_rounds = complete;
-        announce(tx, tournament, &say::standings(tournament, 0)).await?;
+        announce(tx, tournament, &standings(tournament, 0)).await?;
     }
     if let Some(pairs) = next_round {
         if let Some(&(seed, _)) = pairs.iter().find(|(_, second)| second.is_none()) {

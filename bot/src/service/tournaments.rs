@@ -43,7 +43,9 @@ pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry
         || caller.is_moderator
             && club::own_club(tx, caller).await? == tx.place(tournament.place).await?.home_club();
     let news = match (entry, tournament.stage) {
-        (Entry::Standings(page), _) => return Ok(say::standings(&tournament, page).into()),
+        (Entry::Standings(page), _) => {
+            return Ok(view::standings::standings(&tournament, page).into());
+        }
         (_, Stage::Finished | Stage::Cancelled) | (Entry::Join | Entry::Start, Stage::Running) => {
             return Err(say::too_late(&tournament).into());
         }

@@ -99,6 +99,7 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::OtherBot => {
             "Other bots do not play. Name a person, or name me to play the computer.".into()
         }
+        Misuse::FileTooBig => "That file is over the limit of 1 MB. Send fewer games.".into(),
         Misuse::UnreadableFile(why) => format!("I cannot read that file: {why}.").into(),
         Misuse::Edited => {
             "I do not act on edits, so nothing has changed. Send it as a new message.".into()
@@ -141,6 +142,10 @@ pub fn greeting() -> Message {
 
 pub fn sent_in_private() -> Message {
     Message::new("That is for your eyes only, so I have answered in a direct message.")
+}
+
+pub fn answer_refused() -> Message {
+    Message::new("That was carried out, but my answer could not be posted. It may be too big.")
 }
 
 pub fn database_trouble() -> Message {

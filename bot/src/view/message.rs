@@ -63,6 +63,13 @@ pub struct Post {
     pub board: Option<Drawn>,
 }
 
+impl Post {
+    /// For a message that names nobody and has no picture.
+    pub fn plain(message: Message) -> Post {
+        Post { message, directory: Directory::default(), board: None }
+    }
+}
+
 impl Message {
     pub fn new(text: impl Into<Text>) -> Message {
         Message { text: text.into(), ..Message::default() }
