@@ -15,6 +15,8 @@ pub enum Misuse {
     TooLong,
     UnknownCommand(String),
     UnknownButton,
+    /// A group's name with none of its commands.
+    GroupAlone(String),
     /// A word that fits none of the command's options, or one that is already given.
     Unexpected(&'static Spec, String),
     UnknownPerson(String),
@@ -93,12 +95,15 @@ impl Args {
         })
     }
 
-    pub(super) fn practice(&self) -> Result<Command, Misuse> {
-        let level = self.read("level", "1 to 5", |text| {
+    fn level(&self) -> Result<Option<i16>, Misuse> {
+        self.read("level", "1 to 5", |text| {
             text.parse().ok().filter(|level| (1..=5).contains(level))
-        })?;
+        })
+    }
+
+    pub(super) fn practice(&self) -> Result<Command, Misuse> {
         let side = self.read("side", "white, black or random", side)?.flatten();
-        Ok(Command::Practice(self.variant()?, side, level.unwrap_or(1)))
+        Ok(Command::Practice(self.variant()?, side, self.level()?.unwrap_or(1)))
     }
 
     pub(super) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
@@ -115,6 +120,7 @@ impl Args {
             side: self.read("side", "white, black or random", side)?.flatten(),
             terms: self.preferences()?,
             fen: self.text("fen"),
+            level: self.level()?,
         }))
     }
 
@@ -165,7 +171,13 @@ impl Args {
 }
 
 pub(super) fn is_word(text: &str, word: &str) -> bool {
-    text.replace(['-', '_', ' '], "") == word.replace('-', "")
+    let text = text.replace(['-', '–', '_', ' '], "");
+    let meant = match text.as_str() {
+        "doubleroundrobin" => "roundrobin",
+        "unrated" => "casual",
+        other => other,
+    };
+    meant == word.replace('-', "")
 }
 
 pub(super) fn days(text: &str) -> Option<i64> {

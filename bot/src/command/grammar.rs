@@ -9,6 +9,7 @@ use super::args::{days, is_word, side, subject};
 use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption, catalog};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// `find_person` looks up the opponent's name or mention.
 pub fn parse(
@@ -29,7 +30,7 @@ pub fn parse(
     let mut loose: Vec<String> = Vec::new();
     while let Some(&word) = words.first() {
         let mut found =
-            spec.options.iter().filter_map(|option| Some((option, by_name(option, words)?)));
+            spec.options.iter().filter_map(|option| Some((option, by_name(spec, option, words)?)));
         let found = found.next().or_else(|| {
             let mut open =
                 spec.options.iter().filter(|option| !args.values.contains_key(option.name));
@@ -46,7 +47,11 @@ pub fn parse(
         if is_free_text(option.kind) {
             // The rest of a move follows as loose words.
             loose.push(value);
-        } else if args.values.insert(option.name, tidy(&value)).is_some() {
+        } else if args
+            .values
+            .insert(option.name, tidy(&value).trim_matches(QUOTES).to_owned())
+            .is_some()
+        {
             return Err(Misuse::Unexpected(spec, word.to_owned()));
         }
         words = &words[length..];
@@ -66,17 +71,22 @@ fn find_spec<'a>(words: &'a [&'a str]) -> Result<(&'static Spec, &'a [&'a str]),
         let word = words.get(index).copied().unwrap_or_default().trim_start_matches(['/', '!']);
         tidy(word).to_lowercase().replace("analyze", "analyse").replace("practise", "practice")
     };
-    let grouped = GROUPS.iter().any(|(group, _)| *group == name(0)) && words.len() > 1;
-    let at = usize::from(grouped);
-    match Spec::named(&if grouped { format!("{} {}", name(0), name(1)) } else { name(0) }) {
-        Some(spec) => Ok((spec, &words[at + 1..])),
-        None if words.is_empty() => Err(Misuse::UnknownCommand(String::new())),
-        None => Err(Misuse::UnknownCommand(words[..=at].join(" "))),
+    let is_group = |name: &str| GROUPS.iter().any(|(group, _)| *group == name);
+    let (first, second) = (name(0), name(1));
+    let mut in_group = [format!("{first} {second}"), format!("{second} {first}")].into_iter();
+    match (in_group.find_map(|name| Spec::named(&name)), Spec::named(&first)) {
+        (Some(spec), _) => Ok((spec, &words[2..])),
+        (None, Some(spec)) if spec.name == "help" => Ok((spec, &[])),
+        (None, Some(spec)) => Ok((spec, &words[1..])),
+        (None, None) if is_group(&first) => Err(Misuse::GroupAlone(first)),
+        (None, None) => {
+            Err(Misuse::UnknownCommand(words.first().copied().unwrap_or_default().to_owned()))
+        }
     }
 }
 
 /// The option's value and how many words it takes, if the words start with the option's name.
-fn by_name(option: &SpecOption, words: &[&str]) -> Option<(String, usize)> {
+fn by_name(spec: &Spec, option: &SpecOption, words: &[&str]) -> Option<(String, usize)> {
     let (name, attached) = words[0].split_once(['=', ':']).unwrap_or((words[0], ""));
     if !name.eq_ignore_ascii_case(option.name) {
         return None;
@@ -85,8 +95,20 @@ fn by_name(option: &SpecOption, words: &[&str]) -> Option<(String, usize)> {
     if !attached.is_empty() {
         rest.insert(0, attached);
     }
-    let length = by_look(option.kind, &rest).unwrap_or(1);
+    // A title with no quotes runs up to the next option that is given by name.
+    let unnamed = rest.iter().take_while(|word| !names_an_option(spec, word)).count();
+    let length = by_look(option.kind, &rest).unwrap_or(if option.kind == Kind::Title {
+        unnamed.max(1)
+    } else {
+        1
+    });
     Some((rest.get(..length)?.join(" "), length + usize::from(attached.is_empty())))
+}
+
+fn names_an_option(spec: &Spec, word: &str) -> bool {
+    word.split_once(['=', ':']).is_some_and(|(name, _)| {
+        spec.options.iter().any(|option| option.name.eq_ignore_ascii_case(name))
+    })
 }
 
 /// How many of the words make a value of this kind, if any do.
@@ -102,10 +124,14 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Days(_) => longest(2, &|phrase| days(phrase).is_some()),
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
+        Kind::Title if words.first()?.starts_with(QUOTES) => {
+            Some(words.iter().position(|word| word.ends_with(QUOTES))? + 1)
+        }
+        Kind::Title => None,
         Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),
         Kind::Level => longest(1, &|phrase| phrase.parse::<i16>().is_ok()),
         Kind::Choice(choices) => {
-            longest(2, &|phrase| choices.iter().any(|word| is_word(phrase, word)))
+            longest(3, &|phrase| choices.iter().any(|word| is_word(phrase, word)))
         }
         Kind::Person
         | Kind::Move

@@ -123,6 +123,8 @@ pub struct Proposal {
     pub opponent: Option<Person>,
     pub side: Option<Color>,
     pub terms: Preferences,
+    /// For when the opponent is the bot.
+    pub level: Option<i16>,
     pub fen: Option<String>,
 }
 

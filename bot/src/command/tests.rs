@@ -124,3 +124,20 @@ fn the_longest_chain_fits_on_a_button() {
             .is_some()
     );
 }
+
+#[test]
+fn a_title_is_never_taken_for_options() {
+    let title = |rest: &str| match read(&format!("tournament create {rest}")) {
+        Ok(Command::NewTournament(new)) => (new.name.unwrap(), new.terms.days, new.terms.rated),
+        other => panic!("{rest}: {other:?}"),
+    };
+    assert_eq!(title("title: Rated Best of 3"), ("Rated Best of 3".into(), None, None));
+    assert_eq!(title("title=Round 2 days: 5"), ("Round 2".into(), Some(5), None));
+    assert_eq!(
+        title("double round robin “Chaughts Cup 2027” rated"),
+        ("Chaughts Cup 2027".into(), None, Some(true))
+    );
+    assert!(matches!(read("tournament create Rated Rookies"), Err(Misuse::Unexpected(..))));
+    assert_eq!(read("cancel tournament").unwrap(), read("tournament cancel").unwrap());
+    assert!(matches!(read("tournament"), Err(Misuse::GroupAlone(_))));
+}

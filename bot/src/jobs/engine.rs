@@ -9,16 +9,18 @@ use tokio::task::JoinSet;
 use super::{POLL, relay_notifications};
 use crate::model::Platform;
 use crate::service::practice;
-use crate::store::Store;
+use crate::store::{Store, Task};
 
 /// Longer than any job takes. If it lapses all the same, only the first result is used.
 pub const LEASE: Duration = Duration::from_secs(15);
 
-/// Shared by all platforms. Two at least, so that a review does not hold up the computer's moves.
+/// Shared by all platforms. Two at least, so that the one review under way does not hold up the computer's moves.
 static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     Semaphore::new((cores - 1).clamp(2, 4))
 });
+
+static REVIEWER: Semaphore = Semaphore::const_new(1);
 
 pub async fn run(store: &Store, platform: Platform) {
     let wake = Notify::new();
@@ -26,17 +28,18 @@ pub async fn run(store: &Store, platform: Platform) {
         let mut thinking = JoinSet::new();
         while let Ok(thinker) = THINKERS.acquire().await {
             while thinking.try_join_next().is_some() {}
-            let Ok(Some(job)) = store.lease_job(platform, LEASE).await else {
-                drop(thinker);
+            let reviewer = REVIEWER.try_acquire().ok();
+            let Ok(Some(job)) = store.lease_job(platform, reviewer.is_some(), LEASE).await else {
+                drop((thinker, reviewer));
                 let _ = tokio::time::timeout(POLL, wake.notified()).await;
                 continue;
             };
-            let store = store.clone();
+            let (store, reviewer) = (store.clone(), reviewer.filter(|_| job.task == Task::Review));
             thinking.spawn(async move {
                 if let Err(error) = practice::work(&store, job).await {
                     tracing::warn!(%error, "the engine must wait for the database");
                 }
-                drop(thinker);
+                drop((thinker, reviewer));
             });
         }
     };

@@ -86,7 +86,7 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
     service::clock::tick(store, C::PLATFORM).await?;
-    while let Some(job) = store.lease_job(C::PLATFORM, engine::LEASE).await? {
+    while let Some(job) = store.lease_job(C::PLATFORM, true, engine::LEASE).await? {
         service::practice::work(store, job).await?;
     }
     service::rounds::tick(store, C::PLATFORM).await?;

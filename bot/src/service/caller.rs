@@ -70,10 +70,9 @@ impl Caller {
         let Some(club) = self.place.club else {
             return Ok(game.color_of(self.player.id).is_some());
         };
-        Ok(Some(club) == game.club || self.is_in_channel_of(tx, game).await?)
-    }
-
-    pub async fn is_in_channel_of(&self, tx: &mut Tx, game: &Game) -> store::Result<bool> {
+        if Some(club) == game.club {
+            return Ok(true);
+        }
         for seat in game.seats.0 {
             if tx.place(seat.place).await?.channel() == self.place.channel() {
                 return Ok(true);

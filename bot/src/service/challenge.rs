@@ -36,7 +36,14 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
             return Err(view::practice::supplied_position().into());
         }
         Some(person) if person.is_this_bot => {
-            return practice::begin(tx, caller, Some(variant), proposal.side, 1).await;
+            return practice::begin(
+                tx,
+                caller,
+                Some(variant),
+                proposal.side,
+                proposal.level.unwrap_or(1),
+            )
+            .await;
         }
         Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
         None => None,
@@ -68,7 +75,9 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
 async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Answer<()> {
     if opponent == caller.player.id {
         Err(view::challenge::against_yourself().into())
-    } else if tx.has_blocked(opponent, caller.player.id).await? {
+    } else if tx.has_blocked(opponent, caller.player.id).await?
+        || tx.platforms_of(opponent).await?.is_empty()
+    {
         Err(view::privacy::cannot_challenge(opponent).into())
     } else {
         Ok(())

@@ -3,10 +3,10 @@
 use chaughts_rules::Color;
 
 use super::table::Table;
-use super::{Answer, Caller, club, ratings, tournaments};
+use super::{Answer, Caller, club, ratings, rounds, tournaments};
 use crate::command::Moderation;
-use crate::model::{ClubId, Ending, GameResult};
-use crate::store::Tx;
+use crate::model::{ClubId, Ending, Game, GameResult};
+use crate::store::{self, Tx};
 use crate::view::{self, Message, Reach, moderation};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
@@ -73,8 +73,7 @@ async fn decide(
 ) -> Answer {
     let number = number.or(caller.place.game).ok_or_else(moderation::which_game)?;
     let game = tx.lock_game(number).await?.ok_or_else(|| view::play::no_such_game(number))?;
-    // A linked room's moderators have a say only in the games that are played in it.
-    if game.club != Some(club) && !caller.is_in_channel_of(tx, &game).await? {
+    if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
         return Err(view::play::no_such_game(number).into());
     }
     if game
@@ -89,9 +88,28 @@ async fn decide(
     if let Some(club) = table.game.club.filter(|_| table.game.occasion.rated && !was_running) {
         ratings::rebuild(tx, club).await?;
     }
+    if let Some(number) = table.game.occasion.tournament.filter(|_| !was_running) {
+        let tournament = tx.lock_tournament(number).await?;
+        rounds::announce(tx, &tournament, &view::standings::standings(&tournament, 0)).await?;
+    }
     let news = moderation::decided(&table.game, caller.player.id).pinging(|_| false);
     if table.game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
         return Ok(news.reply(Reach::Receipt));
     }
     announce(tx, caller, news).await
+}
+
+/// A linked room's games are in the server's club. Its own moderators rule only on those that are
+/// wholly the room's, since either player can move their own seat there.
+async fn belongs_to_room(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
+    let mut places = game.seats.0.map(|seat| seat.place).to_vec();
+    if let Some(number) = game.occasion.tournament {
+        places.push(tx.lock_tournament(number).await?.place);
+    }
+    for place in places {
+        if tx.place(place).await?.channel() != caller.place.channel() {
+            return Ok(false);
+        }
+    }
+    Ok(game.club == caller.place.club)
 }

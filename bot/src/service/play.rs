@@ -5,9 +5,9 @@ use chaughts_rules::{Bitboard, Position, Route, Unplayed};
 use chrono::TimeDelta;
 
 use super::table::Table;
-use super::{Answer, Caller};
+use super::{Answer, Caller, practice};
 use crate::command::Action;
-use crate::model::{Ending, Game, GameResult, PlayedMove, Time};
+use crate::model::{Ending, Game, GameResult, Lines, PlayedMove, Time};
 use crate::store::{self, Tx};
 use crate::view::{self, Message, Reach, Text, picker};
 
@@ -97,6 +97,9 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
+    if leads_to(&practice::off_limits(tx, &table.game).await?, &table.game.position, &route) {
+        return Err(view::practice::mirrors_a_live_game(&table.game).into());
+    }
     let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
     Ok(view::play::played(&table.game, &written).reply(Reach::Receipt))
 }
@@ -113,6 +116,7 @@ pub async fn play_out(
     let first = advance(tx, &mut table.game, &route, sent_at).await?;
     let written = first.text.clone();
     moves.push(first);
+    let off_limits = practice::off_limits(tx, &table.game).await?;
     let mut forced = 0;
     let mut lead = Text::default();
     while table.game.is_running() {
@@ -135,12 +139,20 @@ pub async fn play_out(
                 only
             }
         };
+        if leads_to(&off_limits, &position, &route) {
+            table.game.lines[turn] = Lines::default();
+            break;
+        }
         let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at)).await?;
         moves.push(PlayedMove { is_automatic: true, ..played });
     }
     table.restart_clock(tx);
     table.publish(tx, lead, &moves, Some(mover)).await?;
     Ok(written)
+}
+
+fn leads_to(positions: &[Position], from: &Position, route: &Route) -> bool {
+    positions.iter().any(|position| position.repeats(&from.after(route.to_move())))
 }
 
 fn only_move(position: &Position) -> Option<Route> {

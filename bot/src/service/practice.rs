@@ -4,15 +4,17 @@
 //! stands in the asker's running game against a person.
 
 use chaughts_engine::{Level, Limits, Review};
-use chaughts_rules::{Color, Move, Position, Variant};
+use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
 
 use super::start::{self, Setup};
 use super::table::Table;
 use super::{Answer, Caller, club, play};
 use crate::model::{Game, Occasion, PlayedMove, PlayerId, Seat};
-use crate::store::{self, Job, Scope, Store, Task, Tx};
+use crate::store::{self, Job, Store, Task, Tx};
 use crate::view::{self, Reach};
 
+/// Games often start alike, so sharing these with a running game does not stop a review.
+const COMMON_OPENING_PLIES: usize = 4;
 const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
 
 pub(super) async fn begin(
@@ -43,12 +45,10 @@ pub(super) async fn begin(
 }
 
 pub(super) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
-    let is_mirrored = game.ply > 0
-        && live_positions(tx, caller.scope(), &[caller.player.id])
-            .await?
-            .iter()
-            .any(|live| live.repeats(&game.position));
-    if game.occasion.level.is_none() || is_mirrored {
+    if game.occasion.level.is_none()
+        || game.ply > 0
+            && off_limits(tx, game).await?.iter().any(|live| live.repeats(&game.position))
+    {
         return Err(view::practice::no_help(game).into());
     }
     tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
@@ -72,20 +72,17 @@ pub(super) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) ->
     }
 }
 
-/// The positions in these players' running games against people, in any club.
-async fn live_positions(
-    tx: &mut Tx,
-    scope: Scope,
-    players: &[PlayerId],
-) -> store::Result<Vec<Position>> {
-    let mut positions = Vec::new();
-    for &player in players {
-        let games = tx.running_games(Scope { player, club: None, ..scope }, false).await?;
-        positions.extend(
-            games.iter().filter(|game| game.occasion.level.is_none()).map(|game| game.position),
-        );
+/// The positions that the computer must not answer in this game, if it is a practice game.
+pub(super) async fn off_limits(tx: &mut Tx, game: &Game) -> store::Result<Vec<Position>> {
+    match game.occasion.level {
+        Some(_) => live_positions(tx, &Color::ALL.map(|color| game.player(color))).await,
+        None => Ok(Vec::new()),
     }
-    Ok(positions)
+}
+
+/// The positions in these players' running games against people, in any club.
+async fn live_positions(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<Position>> {
+    Ok(tx.running_games_between_people(players).await?.iter().map(|game| game.position).collect())
 }
 
 enum Thought {
@@ -104,11 +101,12 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
 
     let (task, seen, history) = (job.task, game.clone(), moves.clone());
     let thought = tokio::task::spawn_blocking(move || think(task, &seen, &history)).await;
-    let Ok(thought) =
-        thought.inspect_err(|error| tracing::error!(%error, game = job.game, "the engine failed"))
-    else {
-        return Ok(());
-    };
+    // Trying again would fail again, and a game must not hang on it.
+    let thought = thought.unwrap_or_else(|error| {
+        tracing::error!(%error, game = job.game, "the engine failed");
+        let any_move = game.position.find_moves(Bitboard::ALL, 1, |_| true).pop();
+        any_move.filter(|_| task == Task::Move).map(Thought::Move)
+    });
 
     let mut tx = store.begin().await?;
     let game = tx.lock_game(job.game).await?.filter(|game| game.revision == job.revision);
@@ -156,16 +154,17 @@ async fn use_thought(
             return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
         }
         Thought::Review(mut review) => {
-            let scope = Scope { player: job.player, club: None, channel: job.place };
             let live = live_positions(
                 tx,
-                scope,
                 &[job.player, game.player(Color::White), game.player(Color::Black)],
             )
             .await?;
-            review
-                .turning_points
-                .retain(|point| !live.iter().any(|live| live.repeats(&moves[point.ply].before)));
+            let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
+            let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
+            if positions.skip(COMMON_OPENING_PLIES).any(is_live) {
+                return tx.post(job.place, &view::practice::review_must_wait(&game)).await;
+            }
+            review.turning_points.retain(|point| !is_live(&moves[point.ply].before));
             view::practice::review(&game, moves, &review)
         }
     };

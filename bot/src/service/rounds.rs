@@ -19,15 +19,21 @@ use crate::view::{Message, tournament as say};
 const GAMES_AT_ONCE: usize = 4;
 
 pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
+    // One that fails must not hold up the others.
+    let mut outcome = Ok(());
     for number in store.tournaments_with_news(platform).await? {
-        let mut tx = store.begin().await?;
-        let mut tournament = tx.lock_tournament(number).await?;
-        if tournament.stage == Stage::Running {
-            advance(&mut tx, &mut tournament).await?;
-        }
-        tx.commit().await?;
+        outcome = react(store, number).await.and(outcome);
     }
-    Ok(())
+    outcome
+}
+
+async fn react(store: &Store, number: i64) -> Result<()> {
+    let mut tx = store.begin().await?;
+    let mut tournament = tx.lock_tournament(number).await?;
+    if tournament.stage == Stage::Running {
+        advance(&mut tx, &mut tournament).await?;
+    }
+    tx.commit().await
 }
 
 pub(super) async fn announce(

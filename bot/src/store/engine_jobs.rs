@@ -68,14 +68,19 @@ impl Tx {
 
 impl Store {
     /// Leases the next job for a platform. Reviews, which take longest, come last.
-    pub async fn lease_job(&self, platform: Platform, term: Duration) -> Result<Option<Job>> {
+    pub async fn lease_job(
+        &self,
+        platform: Platform,
+        may_review: bool,
+        term: Duration,
+    ) -> Result<Option<Job>> {
         let query = sqlx::query_as(
             "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
                  SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
-                 WHERE platform = $1 AND job.busy_until <= app_now()
+                 WHERE platform = $1 AND job.busy_until <= app_now() AND ($3 OR task <> 'review')
                  ORDER BY task = 'review', job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
              RETURNING *",
         );
-        query.bind(platform).bind(term).fetch_optional(&self.0).await
+        query.bind(platform).bind(term).bind(may_review).fetch_optional(&self.0).await
     }
 }

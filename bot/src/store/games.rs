@@ -156,6 +156,16 @@ impl Tx {
         query.bind(channel).bind(most).fetch_all(self.db()).await
     }
 
+    pub async fn running_games_between_people(
+        &mut self,
+        players: &[PlayerId],
+    ) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE (white_id = ANY($1) OR black_id = ANY($1)) AND ended_at IS NULL AND level IS NULL",
+        );
+        query.bind(players).fetch_all(self.db()).await
+    }
+
     pub async fn has_played(&mut self, player: PlayerId, variant: Variant) -> Result<bool> {
         let query = sqlx::query_scalar(
             "SELECT EXISTS (SELECT FROM games WHERE (white_id = $1 OR black_id = $1) AND variant = $2)",

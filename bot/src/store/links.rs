@@ -137,6 +137,7 @@ impl Tx {
             "WITH fresh AS (INSERT INTO players (name, settings, vacation)
                             SELECT name, settings, vacation FROM players WHERE id = $1 RETURNING id),
                   barred AS (INSERT INTO bars SELECT club_id, id FROM bars, fresh WHERE player_id = $1),
+                  blocking AS (INSERT INTO blocks SELECT id, blocked_id FROM blocks, fresh WHERE player_id = $1),
                   blocked AS (INSERT INTO blocks SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1)
              UPDATE accounts SET player_id = fresh.id FROM fresh WHERE player_id = $1 AND platform = $2",
         );

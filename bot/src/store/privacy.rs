@@ -32,8 +32,8 @@ impl Tx {
         query.bind(player).fetch_one(self.db()).await
     }
 
-    /// Leaves only a nameless player in the opponents' records. A barred account is kept under a
-    /// new, blank player, so that being forgotten does not lift a bar.
+    /// Leaves only a nameless player in the opponents' records. A barred or blocked account is
+    /// kept under a new, blank player, so that being forgotten lifts neither.
     pub async fn forget(&mut self, player: PlayerId, anonymous: &str) -> Result<()> {
         sqlx::query("UPDATE players SET name = $2, settings = '{}', vacation = '{}' WHERE id = $1")
             .bind(player)
@@ -50,8 +50,10 @@ impl Tx {
             "DELETE FROM outbox WHERE message -> 'answers' -> 0 = to_jsonb($1)",
             r#"UPDATE events SET player_id = NULL, reply = '{"message": {"text": [], "choices": []}, "reach": "receipt"}'
                WHERE player_id = $1"#,
-            "WITH blank AS (INSERT INTO players (name) SELECT '' WHERE EXISTS (SELECT FROM bars WHERE player_id = $1) RETURNING id),
-                  bars AS (UPDATE bars SET player_id = blank.id FROM blank WHERE player_id = $1)
+            "WITH blank AS (INSERT INTO players (name) SELECT '' WHERE EXISTS (SELECT FROM bars WHERE player_id = $1)
+                            OR EXISTS (SELECT FROM blocks WHERE blocked_id = $1) RETURNING id),
+                  barred AS (UPDATE bars SET player_id = blank.id FROM blank WHERE player_id = $1),
+                  blocked AS (UPDATE blocks SET blocked_id = blank.id FROM blank WHERE blocked_id = $1)
              UPDATE accounts SET player_id = blank.id FROM blank WHERE player_id = $1",
             "DELETE FROM accounts WHERE player_id = $1",
         ] {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
@@ -10,10 +11,11 @@ use anyhow::Context;
 use crate::command::Command;
 use crate::jobs::{Courier, SendError};
 use crate::model::{Place, PlaceKind, Platform};
-use crate::view::{self, Post};
+use crate::view::{self, Picture, Post};
 
 pub struct Screen {
     picture_folder: PathBuf,
+    asides: AtomicUsize,
     /// The last choices shown to everyone (`None`), and those shown to one player since.
     choices: Mutex<HashMap<Option<String>, Vec<Command>>>,
 }
@@ -26,7 +28,7 @@ impl Screen {
                 picture_folder.display()
             )
         })?;
-        Ok(Screen { picture_folder, choices: Mutex::default() })
+        Ok(Screen { picture_folder, asides: AtomicUsize::new(0), choices: Mutex::default() })
     }
 
     fn choices(&self) -> MutexGuard<'_, HashMap<Option<String>, Vec<Command>>> {
@@ -45,8 +47,15 @@ impl Screen {
             lines[0].insert_str(0, &format!("(to {reader}) "));
         }
         if let Some(board) = &post.board {
-            let game = post.message.game.filter(|_| post.message.board.is_some());
-            let name = game.map_or(board.name.clone(), |number| format!("game-{number}.png"));
+            // A review's boards come together, and must not replace each other or the game's own.
+            let is_aside = post.message.board.as_ref().is_some_and(Picture::suggests);
+            let name = match post.message.game.filter(|_| post.message.board.is_some()) {
+                _ if is_aside => {
+                    format!("moves-{}.png", self.asides.fetch_add(1, Ordering::Relaxed) % 10)
+                }
+                Some(number) => format!("game-{number}.png"),
+                None => board.name.clone(),
+            };
             let path = self.picture_folder.join(name);
             std::fs::write(&path, &board.bytes)?;
             lines.extend(Some(board.text_board.clone()).filter(|text| !text.is_empty()));

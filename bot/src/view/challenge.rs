@@ -206,6 +206,7 @@ pub fn started(game: &Game) -> Message {
         " vs ",
         seat(Color::Black),
         format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
+        game.occasion.level.map(|_| " Games against the computer are never rated."),
         game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
     ];
     let title = text![format!("Game {}: ", game.number), pairing(game)];

@@ -74,11 +74,8 @@ pub fn profile(
         Text::join(opponents, "\n"),
         footnote.into(),
     ];
-    let line = |(variant, rating): &(Variant, Rating)| {
-        let history =
-            [Rating::default().rating as f32].into_iter().chain(rating.history.iter().copied());
-        (variant.name().to_owned(), history.collect())
-    };
+    let line =
+        |(variant, rating): &(Variant, Rating)| (variant.name().to_owned(), rating.history.clone());
     let graph =
         (!ratings.is_empty()).then(|| Attachment::Ratings(ratings.iter().map(line).collect()));
     Message::new(Text::join(sections, "\n\n")).with_attachment(graph)

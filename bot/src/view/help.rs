@@ -3,7 +3,7 @@
 use super::text::{bold, code, command, text};
 use super::words::quoted;
 use super::{Choice, Message, Text};
-use crate::command::{Command, GROUPS, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
+use crate::command::{Command, GROUPS, Kind, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
 
 /// These get a line each.
 const MAIN_COMMANDS: [&str; 6] = ["challenge", "practice", "move", "games", "rules", "settings"];
@@ -66,6 +66,13 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::UnknownCommand(name) => {
             text![quoted(name), " is not a command. See ", command("help"), "."]
         }
+        Misuse::GroupAlone(group) => {
+            let specs = catalog().filter(|spec| spec.group == Some(group));
+            Text::join(
+                specs.map(|spec| text![command(&spec.full_name()), format!(" · {}", spec.about)]),
+                "\n",
+            )
+        }
         Misuse::UnknownButton => {
             text!["I do not know that button. ", command("games"), " leads to your games."]
         }
@@ -74,13 +81,17 @@ pub fn misuse(misuse: &Misuse) -> Message {
             let takes = if names.is_empty() {
                 "no options".to_owned()
             } else {
-                format!("{}, each once", names.join(", "))
+                format!("at most one of each of these: {}", names.join(", "))
             };
             text![
                 quoted(word),
                 " does not fit ",
                 command(&spec.full_name()),
-                format!(", which takes {takes}.")
+                format!(", which takes {takes}."),
+                spec.options
+                    .iter()
+                    .any(|option| option.kind == Kind::Title)
+                    .then_some(" Put a title in quotes.")
             ]
         }
         Misuse::UnknownPerson(name) => {

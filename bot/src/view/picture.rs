@@ -95,6 +95,10 @@ impl Picture {
         }
     }
 
+    pub fn suggests(&self) -> bool {
+        matches!(self.marks, Marks::Suggested(_))
+    }
+
     pub fn seen_from(self, bottom: Color) -> Picture {
         Picture { bottom, ..self }
     }

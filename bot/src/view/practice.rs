@@ -36,6 +36,18 @@ pub fn no_help(game: &Game) -> Message {
     note(game, text![body, command("review"), "."])
 }
 
+pub fn mirrors_a_live_game(game: &Game) -> Message {
+    let body = "That move gives a position that stands in a game of yours against a person, where the computer must not help. Choose another.";
+    note(game, body).with_choices([move_choice(game)])
+}
+
+pub fn review_must_wait(game: &Game) -> Message {
+    note(
+        game,
+        "A position from this game stands in a running game between people, so ask for the review when that has moved on.",
+    )
+}
+
 pub fn no_draws(game: &Game) -> Message {
     note(
         game,
@@ -67,7 +79,7 @@ pub fn one_review_at_a_time() -> Message {
 
 /// The graph, then a board for each turning point.
 pub fn review(game: &Game, moves: &[PlayedMove], review: &Review) -> Vec<Message> {
-    let marks = review.turning_points.iter().map(|point| point.ply + 1).collect();
+    let marks = review.turning_points.iter().map(|point| point.ply).collect();
     let verdict = match review.turning_points.len() {
         0 => "The computer found no turning point.",
         1 => "The turning point follows.",

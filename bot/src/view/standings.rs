@@ -66,14 +66,22 @@ pub fn standings(tournament: &Tournament, page: usize) -> Message {
 }
 
 fn state(tournament: &Tournament, table: &[Standing]) -> Text {
-    let leaders = table.iter().filter(|standing| standing.rank == 1);
-    match (tournament.stage, &leaders.collect::<Vec<_>>()[..]) {
+    let stayers =
+        || table.iter().filter(|standing| !tournament.entrants[standing.player].withdrawn);
+    let best = stayers().next().map(|standing| standing.rank);
+    let leaders: Vec<_> = stayers().filter(|standing| Some(standing.rank) == best).collect();
+    let ended_early = (tournament.format.system == System::Swiss
+        && tournament.paired_rounds() < tournament.rounds)
+        .then_some(" It ended early, as the players who were left could not be paired again.");
+    match (tournament.stage, &leaders[..]) {
+        (Stage::Finished, []) => "Final standings: everyone has withdrawn.".into(),
         (Stage::Finished, [winner]) => text![
             "Final standings: ",
             Span::Ping(tournament.entrants[winner.player].player),
-            " wins!"
+            " wins!",
+            ended_early
         ],
-        (Stage::Finished, _) => "Final standings: first place is shared.".into(),
+        (Stage::Finished, _) => text!["Final standings: first place is shared.", ended_early],
         (Stage::Cancelled, _) => "Standings when it was cancelled.".into(),
         _ => format!(
             "Standings, with {} of {} complete.",

@@ -120,7 +120,11 @@ pub fn confirm_cancel(tournament: &Tournament) -> Message {
 }
 
 pub fn none_here() -> Message {
-    Message::new(text!["There is no such tournament here. ", command("create"), " announces one."])
+    Message::new(text![
+        "There is no such tournament here. ",
+        command("tournament create"),
+        " announces one."
+    ])
 }
 
 pub fn which(tournaments: &[Tournament], entry: Entry) -> Message {

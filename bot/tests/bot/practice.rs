@@ -128,6 +128,10 @@ async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positio
         "against a person",
     );
 
+    let relay = practise(&club, json!({"side": "white"})).await;
+    let copied = club.database.moves(live.number).await.remove(0);
+    assert_says(&club.try_move(club.alice, relay, &copied).await, "must not help");
+
     let fen = "7k/8/8/8/8/8/8/KR6 w - -";
     let options = json!({"opponent": club.discord.bot_user(), "fen": fen});
     assert_says(&club.ask(club.alice, club.channel, "challenge", options).await, "usual start");

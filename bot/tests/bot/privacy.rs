@@ -12,6 +12,8 @@ async fn a_blocked_player_can_neither_challenge_nor_accept() {
         &club.ask(club.alice, club.channel, "challenge", json!({"opponent": club.bob})).await,
         "not taking games",
     );
+    let question = club.ask(club.alice, club.channel, "forget", json!({})).await;
+    club.press(club.alice, &question, "Forget me").await;
     club.ask(club.bob, club.channel, "challenge", json!({})).await;
     assert_says(&club.ask(club.alice, club.channel, "accept", json!({})).await, "not taking games");
     club.ask(club.bob, club.channel, "privacy unblock", json!({"player": club.alice})).await;

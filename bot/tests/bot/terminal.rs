@@ -27,7 +27,7 @@ fn the_computer_and_the_club_work_in_the_terminal() {
     let data = tempfile::tempdir().unwrap();
     let script = format!(
         "ann: challenge bot black\nresign\n1\nreview\n\
-         tournament create rated swiss Winter cup\njoin\nben: tournament join\nann: start\n\
+         tournament create rated swiss title: Winter cup\njoin\nben: tournament join\nann: start\n\
          resign 2\n1\nben: adjudicate 3 draw\nleaderboard\nexport 1\nimport {}\n",
         data.path().join("boards/chaughts-game-1.pgn").display()
     );

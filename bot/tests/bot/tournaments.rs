@@ -98,6 +98,15 @@ async fn a_round_robin_of_nine_gives_every_pair_both_armies() {
         assert_says(&standings, said);
     }
     assert_eq!(club.database.count("ratings WHERE cardinality(history) = 16").await, 9);
+
+    club.discord.make_moderator(club.carol);
+    let (number, ..) = games(&club, "w.name = 'p1'").await[0];
+    club.ask(club.carol, club.channel, "mod annul", json!({"game": number})).await;
+    club.discord
+        .wait_for(club.channel, |post| {
+            post.content.contains("Final") && post.content.contains("**p1** 15 (")
+        })
+        .await;
     club.close().await;
 }
 

@@ -50,7 +50,7 @@ pub static CLUB: &[Spec] = &[
             VARIANT,
             DAYS,
             MODE,
-            option("title", Kind::Text, "A name for it"),
+            option("title", Kind::Title, "A name for it"),
         ],
         Args::new_tournament,
     )

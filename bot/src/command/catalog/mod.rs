@@ -45,6 +45,8 @@ pub enum Kind {
     Document,
     /// One of these words, which in text is known by its look.
     Choice(&'static [&'static str]),
+    /// In text, the words after the option's name or between quotes, since any word may be in it.
+    Title,
     /// Any text.
     Text,
     /// One word. In text it always follows the option's name.

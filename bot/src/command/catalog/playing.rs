@@ -21,6 +21,7 @@ pub static PLAYING: &[Spec] = &[
             ),
             MODE,
             FEN,
+            option("level", Kind::Level, "If you challenge me: from 1, for beginners, to 5"),
         ],
         Args::challenge,
     ),
