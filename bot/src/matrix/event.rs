@@ -52,6 +52,10 @@ impl Event {
         self.kind == "m.room.encrypted" && self.content.get("ciphertext").is_some()
     }
 
+    pub fn is_tombstone(&self) -> bool {
+        self.kind == "m.room.tombstone" && self.state_key.as_deref() == Some("")
+    }
+
     pub fn related(&self, relation: &str) -> Option<&str> {
         self.text("/m.relates_to/event_id")
             .filter(|_| self.text("/m.relates_to/rel_type") == Some(relation))
@@ -66,6 +70,24 @@ impl Event {
         let is_fallback =
             self.content.pointer("/m.relates_to/is_falling_back") == Some(&Value::Bool(true));
         self.text("/m.relates_to/m.in_reply_to/event_id").filter(|_| !is_fallback)
+    }
+
+    pub fn mentions(&self, user: &str) -> bool {
+        let users = self.content.pointer("/m.mentions/user_ids").and_then(Value::as_array);
+        users.is_some_and(|users| users.iter().any(|mentioned| mentioned == user))
+    }
+
+    /// The invitation that this join accepted, as far as the join tells of it.
+    pub fn invitation(&self) -> Option<Event> {
+        Some(Event {
+            kind: self.kind.clone(),
+            id: OwnedEventId::deserialize(self.unsigned.get("replaces_state")?).ok()?,
+            sender: OwnedUserId::deserialize(self.unsigned.get("prev_sender")?).ok()?,
+            sent_at: self.sent_at,
+            state_key: self.state_key.clone(),
+            content: self.unsigned.get("prev_content")?.clone(),
+            unsigned: Value::Null,
+        })
     }
 
     pub fn note(&self) -> Option<Note> {

@@ -10,7 +10,7 @@ use super::{people, timeline};
 use crate::command::{self, Action, Command, Misuse, Which};
 use crate::store::Store;
 
-/// Outside a game's thread, a bare number answers only a reply to its sender as fresh as this.
+/// Outside a game's thread, a bare number answers only a post to its sender as fresh as this.
 const FRESH_MENU: TimeDelta = TimeDelta::minutes(10);
 
 pub struct Ask {
@@ -84,7 +84,7 @@ async fn read_message(
     if is_bare && number(text).is_none() && !is_bare_move(text) {
         return Ok(None);
     }
-    let setting = setting(room, event, is_direct).await?;
+    let setting = setting(room, store, event, is_direct).await?;
     let command = if let Some(number) = number(text) {
         let picked = menu(room, store, event, &setting, is_bare)
             .await?
@@ -133,15 +133,19 @@ fn is_for_us(name: &str, setting: &Setting) -> bool {
         && (setting.is_direct || setting.game.is_some() || command::resembles_command(name))
 }
 
-async fn setting(room: &Room, event: &Event, is_direct: bool) -> anyhow::Result<Setting> {
-    let note_on = async |id: Option<&str>| match id {
-        Some(id) => own_post(room, id).await.map(|post| post.map(|(_, note)| note)),
-        None => Ok(None),
+async fn setting(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    is_direct: bool,
+) -> anyhow::Result<Setting> {
+    let replied = match event.replies_to() {
+        Some(id) => own_post(room, id).await?.map(|(_, note)| note),
+        None => None,
     };
-    let replied = note_on(event.replies_to()).await?;
-    let game = match replied.as_ref().and_then(|note| note.game) {
-        Some(game) => Some(game),
-        None => note_on(event.thread()).await?.and_then(|note| note.game),
+    let game = match (replied.as_ref().and_then(|note| note.game), event.thread()) {
+        (None, Some(root)) => thread_game(room, store, root).await?,
+        (game, _) => game,
     };
     let is_conversation = event.replies_to().is_some() && replied.is_none();
     Ok(Setting {
@@ -150,6 +154,14 @@ async fn setting(room: &Room, event: &Event, is_direct: bool) -> anyhow::Result<
         game,
         is_direct,
         is_conversation,
+    })
+}
+
+/// The database is asked first, since a new device cannot decrypt the root.
+async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<Option<i64>> {
+    Ok(match store.thread_game(&people::thread_id(room.room_id().as_str(), root)).await? {
+        Some(game) => Some(game),
+        None => own_post(room, root).await?.and_then(|(_, note)| note.game),
     })
 }
 
@@ -174,8 +186,9 @@ async fn menu(
     let Some((post, note)) = own_post(room, &last.unwrap_or_default()).await? else {
         return Ok(None);
     };
+    let is_to_sender = note.to.is_some() || post.mentions(event.sender.as_str());
     let is_awaited =
-        setting.game.is_some() || note.to.is_some() && event.sent_at - post.sent_at < FRESH_MENU;
+        setting.game.is_some() || is_to_sender && event.sent_at - post.sent_at < FRESH_MENU;
     Ok((is_awaited || !is_bare).then_some(note))
 }
 
@@ -201,7 +214,10 @@ fn choice(note: &Note, number: usize) -> Option<Command> {
 
 /// A number as digits or as a keycap.
 fn number(text: &str) -> Option<usize> {
-    text.replace('🔟', "10").trim_end_matches(['\u{fe0f}', '\u{20e3}', '.', ')']).parse().ok()
+    let text = text.replace('🔟', "10");
+    let digits = text.trim_end_matches(['\u{fe0f}', '\u{20e3}', '.', ')']);
+    // "+1" would parse, but it is applause.
+    digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }
 
 /// "ooo" and "long" are moves after `!move`, but on their own they are talk.

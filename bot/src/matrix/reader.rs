@@ -39,11 +39,12 @@ impl Reader {
             return Ok(());
         }
         let id = self.room.room_id().to_string();
-        let known = self.store.room(&id).await?.unwrap_or_default();
-        if known.cursor_event.is_none() {
+        let mut known = self.store.room(&id).await?;
+        if known.is_none() {
             self.wait_for_predecessor().await?;
+            known = self.store.room(&id).await?;
         }
-        let events = match timeline::unhandled(&self.room, &known).await {
+        let events = match timeline::unhandled(&self.room, known.as_ref()).await {
             Err(error) if timeline::is_refusal(&error) => return Ok(()),
             events => events?,
         };
@@ -72,9 +73,12 @@ impl Reader {
             self.room.predecessor_room().and_then(|old| self.room.client().get_room(&old.room_id));
         let leads_here =
             |old: &Room| old.successor_room().is_some_and(|new| new.room_id == self.room.room_id());
-        if old.is_some_and(|old| old.state() == RoomState::Joined && leads_here(&old))
-            && self.store.room(self.room.room_id().as_str()).await?.is_none()
-        {
+        let Some(old) = old.filter(|old| old.state() == RoomState::Joined && leads_here(old))
+        else {
+            return Ok(());
+        };
+        let known = self.store.room(old.room_id().as_str()).await?;
+        if timeline::unhandled(&old, known.as_ref()).await?.iter().any(Event::is_tombstone) {
             bail!("the room that it replaces is still being read");
         }
         Ok(())
@@ -107,7 +111,7 @@ impl Reader {
         let mut ask =
             if event.membership_of(me.as_str()).is_some_and(|(_, after)| after == "invite") {
                 plain(Ok(Command::Greet))
-            } else if event.kind == "m.room.tombstone" && event.state_key.as_deref() == Some("") {
+            } else if event.is_tombstone() {
                 return self.follow_upgrade(event).await;
             } else if event.sender == me {
                 return self.remember_menu(event).await;
@@ -126,7 +130,10 @@ impl Reader {
                 ask
             };
         if is_early
-            && matches!(ask.command, Ok(Command::Game(_, Action::Move(_) | Action::Play(_))))
+            && matches!(
+                ask.command,
+                Ok(Command::Game(_, Action::Move(_) | Action::Play(_) | Action::If(Some(_))))
+            )
         {
             ask.command = Err(Misuse::BeforeJoining);
         }
@@ -184,6 +191,7 @@ impl Reader {
             .join_room_by_id_or_alias(&new, &[tombstone.sender.server_name().to_owned()])
             .await
         {
+            Err(error) if timeline::is_passing(&error) => return Err(error.into()),
             Err(error) => {
                 tracing::info!(room = new.as_str(), %error, "an upgraded room must invite the bot")
             }

@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 use matrix_sdk::Room;
 use matrix_sdk::room::MessagesOptions;
+use matrix_sdk::ruma::events::room::history_visibility::HistoryVisibility;
 use matrix_sdk::ruma::{EventId, uint};
 
 use super::event::Event;
@@ -18,8 +19,15 @@ pub fn is_refusal(error: &matrix_sdk::Error) -> bool {
         .is_some_and(|error| matches!(error.status_code.as_u16(), 400 | 403 | 404))
 }
 
+/// Whether the homeserver gave no answer or asked for patience, so that trying again will work.
+pub fn is_passing(error: &matrix_sdk::Error) -> bool {
+    error.as_client_api_error().is_none_or(|error| error.status_code.as_u16() == 429)
+}
+
 /// The events after the cursor, oldest first, going back no further than the bot's invitation.
-pub async fn unhandled(room: &Room, known: &store::Room) -> matrix_sdk::Result<Vec<Event>> {
+pub async fn unhandled(room: &Room, known: Option<&store::Room>) -> matrix_sdk::Result<Vec<Event>> {
+    let cursor = known.and_then(|known| known.cursor_event.as_deref());
+    let cursor_at = known.and_then(|known| known.cursor_at);
     let mut events = Vec::new();
     let mut options = MessagesOptions::backward();
     'paging: loop {
@@ -27,15 +35,19 @@ pub async fn unhandled(room: &Room, known: &store::Room) -> matrix_sdk::Result<V
         for event in page.chunk.iter().filter_map(Event::read) {
             let is_ours = event.sender == room.own_user_id();
             // Only the bot's own server is trusted to tell the time.
-            let is_older =
-                is_ours && known.cursor_at.is_some_and(|at| event.sent_at < at - CURSOR_SLACK);
-            if is_older || known.cursor_event.as_deref() == Some(event.id.as_str()) {
+            let is_older = is_ours && cursor_at.is_some_and(|at| event.sent_at < at - CURSOR_SLACK);
+            // If the bot has spoken in a room that it does not know, it had another database then.
+            let is_answered = is_ours && known.is_none() && event.state_key.is_none();
+            if is_older || is_answered || cursor == Some(event.id.as_str()) {
                 break 'paging;
             }
-            let is_first = event
-                .membership_of(room.own_user_id().as_str())
-                .is_some_and(|change| change != ("invite", "join"));
+            let change = event.membership_of(room.own_user_id().as_str());
+            let is_invitation_next = change == Some(("invite", "join"));
+            let is_hidden = is_invitation_next && hides_invitations(room);
+            let is_first = is_hidden || change.is_some() && !is_invitation_next;
+            let invitation = if is_hidden { event.invitation() } else { None };
             events.push(event);
+            events.extend(invitation);
             if is_first {
                 break 'paging;
             }
@@ -46,6 +58,11 @@ pub async fn unhandled(room: &Room, known: &store::Room) -> matrix_sdk::Result<V
     }
     events.reverse();
     Ok(events)
+}
+
+/// Paging would miss the invitation there, and go on into any older history that is still shared.
+fn hides_invitations(room: &Room) -> bool {
+    room.history_visibility() == Some(HistoryVisibility::Joined)
 }
 
 /// One event, unless it does not exist or may not be seen.

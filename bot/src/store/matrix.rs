@@ -11,7 +11,7 @@ const LOGIN_LOCK: i64 = 0x6368_6175_6768_7473;
 const LOCK_CHECK: Duration = Duration::from_secs(2);
 const LOCK_CHECK_TIMEOUT: Duration = Duration::from_secs(20);
 
-#[derive(Default, sqlx::FromRow)]
+#[derive(sqlx::FromRow)]
 pub struct Room {
     pub direct_with: Option<String>,
     pub cursor_event: Option<String>,
@@ -87,6 +87,13 @@ impl Store {
             "SELECT room_id FROM matrix_rooms WHERE direct_with = $1 ORDER BY cursor_at DESC",
         );
         query.bind(with).fetch_all(&self.0).await
+    }
+
+    pub async fn thread_game(&self, thread: &str) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar(
+            "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
+        );
+        query.bind(thread).fetch_optional(&self.0).await.map(Option::flatten)
     }
 
     pub async fn set_menu(
