@@ -74,9 +74,11 @@ impl Store {
             .await
     }
 
+    /// The room's reader may have recorded it first, while the bot was still creating it.
     pub async fn set_direct_room(&self, room: &str, with: &str) -> Result<()> {
         let query = sqlx::query(
-            "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2)
+             ON CONFLICT (room_id) DO UPDATE SET direct_with = $2",
         );
         query.bind(room).bind(with).execute(&self.0).await.map(drop)
     }
