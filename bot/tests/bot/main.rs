@@ -6,6 +6,7 @@ mod clocks;
 mod correspondence;
 mod faults;
 mod games;
+mod matrix;
 mod moderation;
 mod picker;
 mod places;

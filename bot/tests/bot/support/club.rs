@@ -28,10 +28,14 @@ pub struct Game {
 
 impl Club {
     pub async fn open() -> Club {
+        Club::open_with(&[]).await
+    }
+
+    pub async fn open_with(more_settings: &[(&'static str, String)]) -> Club {
         let (discord, database) = (Discord::start().await, Database::create().await);
         let guild = discord.guild();
         let club = Club {
-            bot: Bot::serve(&Club::settings(&discord, &database)),
+            bot: Bot::serve(&[&Club::settings(&discord, &database), more_settings].concat()),
             channel: discord.channel(guild),
             alice: discord.user("alice"),
             bob: discord.user("bob"),

@@ -1,0 +1,9 @@
+//! The bot on a real Synapse, with matrix-nio as its players.
+
+mod faults;
+mod games;
+mod links;
+mod login;
+mod rig;
+mod rooms;
+mod talk;
