@@ -72,7 +72,6 @@ impl Rooms {
                 }
             };
             wait = Duration::from_secs(1);
-            invites::answer(config, &self.client, &self.store).await;
             for room in self.client.joined_rooms() {
                 let has_news = synced
                     .rooms
@@ -82,6 +81,8 @@ impl Rooms {
                 self.wake(room, has_news || !was_synced, &mut readers);
             }
             self.is_synced.store(true, Ordering::SeqCst);
+            // This comes last, so that a new room is read only once a sync has brought its state.
+            invites::answer(config, &self.client, &self.store).await;
         }
     }
 
