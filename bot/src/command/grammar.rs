@@ -119,6 +119,8 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         (1..=most).rev().find(|&length| phrase(length).is_some_and(|phrase| fits(&phrase)))
     };
     match kind {
+        // A quotation is a title, even one that starts with a game's name.
+        Kind::Variant if words.first()?.starts_with(QUOTES) && !words[0].ends_with(QUOTES) => None,
         Kind::Variant => longest(4, &|phrase| Variant::named(phrase).is_some()),
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(2, &|phrase| days(phrase).is_some()),

@@ -85,6 +85,7 @@ impl MatrixCourier {
         let mut asked =
             asked.map(|id| Some(id).filter(|id| !id.is_empty() && asked_in == room.room_id()));
         let spot = Spot {
+            is_direct: to.kind == PlaceKind::Direct,
             thread: own_thread.or(asked.next().flatten()),
             reply_to: asked.next().flatten(),
         };

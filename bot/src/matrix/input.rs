@@ -6,7 +6,7 @@ use matrix_sdk::Room;
 
 use super::addressing::{self, Words};
 use super::event::{Event, Note};
-use super::{people, timeline};
+use super::{people, timeline, upload};
 use crate::command::{self, Action, Command, Misuse, Which};
 use crate::store::Store;
 
@@ -114,6 +114,12 @@ async fn read_message(
                 if matches!(words, Words::Prefixed(_)) && !is_for_us(&name, &setting) =>
             {
                 return Ok(None);
+            }
+            Ok(Command::Import(pasted))
+                if pasted.is_empty()
+                    && let Some(file) = event.replies_to() =>
+            {
+                upload::import(room, file).await?
             }
             parsed => parsed,
         }

@@ -15,6 +15,7 @@ mod people;
 mod reader;
 mod rooms;
 mod timeline;
+mod upload;
 
 use std::path::Path;
 use std::sync::Arc;

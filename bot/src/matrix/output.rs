@@ -10,6 +10,7 @@ use crate::view::{self, Drawn, Post, Span, Text};
 pub struct Spot<'a> {
     pub thread: Option<&'a str>,
     pub reply_to: Option<&'a str>,
+    pub is_direct: bool,
 }
 
 /// The board. `source` holds its `url` or, if it is encrypted, its `file`.
@@ -33,6 +34,9 @@ pub fn text(post: &Post, spot: &Spot<'_>) -> Value {
             .extend([Span::Block(board.text_board.clone()).into(), board.alt_text.as_str().into()]);
     }
     parts.push(view::help::numbered(&post.message));
+    if post.message.thread_title.is_some() && !spot.is_direct {
+        parts.push(view::help::board_is_in_the_thread());
+    }
     let text = Text::join(parts, "\n");
     let pinged = post.directory.pinged(&post.message.text);
     let content = json!({

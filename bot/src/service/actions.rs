@@ -78,7 +78,7 @@ async fn as_player(
         Action::Pick(text, page) => return play::pick(&table.game, text, *page).map(Some),
         Action::Play(text) => return play::confirmed(tx, caller, table, text).await.map(Some),
         Action::If(line) => {
-            return lines::add(tx, &mut table.game, color, line.as_deref()).await.map(Some);
+            return lines::add(tx, caller, &mut table.game, color, line.as_deref()).await.map(Some);
         }
         Action::ClearLines => return lines::clear(tx, &mut table.game, color).await.map(Some),
         Action::Hint => return practice::ask_for_hint(tx, caller, &table.game).await.map(Some),

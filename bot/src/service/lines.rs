@@ -2,13 +2,19 @@
 
 use chaughts_rules::{Color, Route};
 
-use super::Answer;
+use super::{Answer, Caller};
 use crate::model::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::store::Tx;
 use crate::view::{self, Reach, Text};
 
 /// With no line, only lists them.
-pub async fn add(tx: &mut Tx, game: &mut Game, color: Color, line: Option<&str>) -> Answer {
+pub async fn add(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &mut Game,
+    color: Color,
+    line: Option<&str>,
+) -> Answer {
     if game.turn() == color {
         return Err(view::lines::your_turn(game).into());
     }
@@ -27,8 +33,12 @@ pub async fn add(tx: &mut Tx, game: &mut Game, color: Color, line: Option<&str>)
         return Err(view::lines::too_many(game).into());
     }
     tx.save_game(game).await?;
-    Ok(view::lines::list(game, &game.lines[color], view::lines::saved(contradicted))
-        .reply(Reach::Secret))
+    Ok(view::lines::list(
+        game,
+        &game.lines[color],
+        view::lines::saved(contradicted, caller.is_overheard),
+    )
+    .reply(Reach::Secret))
 }
 
 pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {

@@ -24,7 +24,8 @@ pub async fn issue_code(tx: &mut Tx, caller: &Caller, subject: Subject) -> Answe
             expires_at,
         })
         .await?;
-    Ok(links::code_issued(subject, &digits, CODE_MINUTES).reply(Reach::Secret))
+    Ok(links::code_issued(subject, caller.place.platform, &digits, CODE_MINUTES)
+        .reply(Reach::Secret))
 }
 
 /// Any use spends the code, even one that fails, since others may have seen it.

@@ -55,7 +55,9 @@ pub fn announcement(challenge: &Challenge) -> Message {
         is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
         ". The challenge ends ",
         Span::Time(challenge.expires_at),
-        ".",
+        "; until then, ",
+        command("accept"),
+        " starts the game.",
     ];
     let choices = [
         Some(respond("Accept", Response::Accept, challenge).main()),

@@ -140,6 +140,10 @@ pub fn numbered(message: &Message) -> Text {
     (!list.0.is_empty()).then(|| text!["Reply with a number: ", list]).into()
 }
 
+pub fn board_is_in_the_thread() -> Text {
+    "Its board is in the thread on this message.".into()
+}
+
 pub fn greeting() -> Message {
     let start =
         text![command("challenge"), " starts a game, ", command("rules"), " teaches them, and "];
@@ -152,7 +156,7 @@ pub fn greeting() -> Message {
 }
 
 pub fn sent_in_private() -> Message {
-    Message::new("That is for your eyes only, so I have answered in a direct message.")
+    Message::new("I have answered in a direct message. If it is our first, accept my invitation.")
 }
 
 pub fn answer_refused() -> Message {

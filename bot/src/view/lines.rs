@@ -26,7 +26,7 @@ pub fn list(game: &Game, lines: &Lines, lead: impl Into<Text>) -> Message {
     let state = if lines.all().is_empty() {
         "You have no conditional moves."
     } else {
-        "Your conditional moves, which only you can see:"
+        "Your conditional moves, which I show to nobody else:"
     };
     let how = text![
         "To add a line, play it on the analysis board and save it, or give the moves to ",
@@ -40,13 +40,13 @@ pub fn list(game: &Game, lines: &Lines, lead: impl Into<Text>) -> Message {
         .with_choices([add].into_iter().chain(clear))
 }
 
-pub fn saved(contradicted: usize) -> String {
-    match contradicted {
-        0 => "Saved.".to_owned(),
-        _ => {
-            format!("Saved, in place of {} that answered differently.", count(contradicted, "line"))
-        }
-    }
+pub fn saved(contradicted: usize, was_overheard: bool) -> Text {
+    let replaced = (contradicted > 0).then(|| {
+        format!(", in place of {} that answered differently", count(contradicted, "line"))
+    });
+    let warning = was_overheard
+        .then_some(" You typed it where others can read it. To keep a line secret, type it here.");
+    text!["Saved", replaced, ".", warning]
 }
 
 pub fn your_turn(game: &Game) -> Message {

@@ -3,7 +3,7 @@
 use super::text::{code, command, text};
 use super::{Choice, Message, Span};
 use crate::command::{Command, Subject};
-use crate::model::PlayerId;
+use crate::model::{Platform, PlayerId};
 
 pub fn explanation() -> Message {
     Message::new(text![
@@ -23,25 +23,24 @@ pub fn explanation() -> Message {
     ])
 }
 
-pub fn code_issued(subject: Subject, digits: &str, minutes: i64) -> Message {
+pub fn code_issued(subject: Subject, issued_on: Platform, digits: &str, minutes: i64) -> Message {
     let groups: Vec<_> = digits.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
-    let grouped = groups.join("-");
-    let (discord, matrix, warning) = match subject {
-        Subject::Channel => {
-            (" in the Discord channel", " in the Matrix room, as a moderator there", "")
+    let (command, place) = match (issued_on, subject) {
+        (Platform::Matrix, Subject::Channel) => {
+            ("/link code:", "in the Discord channel, as a moderator")
         }
-        Subject::Account => (
-            " on Discord",
-            " in a direct message to me on Matrix",
-            " Whoever enters it can move for you, so give it to nobody.",
-        ),
+        (Platform::Matrix, Subject::Account) => ("/link code:", "on Discord"),
+        (_, Subject::Channel) => ("!link ", "in the Matrix room, as a moderator"),
+        (_, Subject::Account) => ("!link ", "in a direct message to me on Matrix"),
     };
+    let warning = (subject == Subject::Account)
+        .then_some(" Whoever enters it can move for you, so give it to nobody.");
+    let entry = code(format!("{command}{}", groups.join("-")));
     Message::new(text![
-        "On the other platform, enter ",
-        code(format!("/link code:{grouped}")),
-        format!("{discord}, or "),
-        code(format!("!link {grouped}")),
-        format!("{matrix}. The code works once, for {minutes} minutes.{warning}"),
+        "Enter ",
+        entry,
+        format!(" {place}. The code works once, for {minutes} minutes."),
+        warning
     ])
 }
 
@@ -70,7 +69,7 @@ pub fn playing_each_other() -> Message {
 }
 
 pub fn needs_a_moderator() -> Message {
-    Message::new("Only a moderator of a channel can link or unlink it, from within that channel.")
+    Message::new("Only a moderator can link or unlink a channel or room, from within it.")
 }
 
 pub fn channel_taken() -> Message {
@@ -100,7 +99,7 @@ pub fn games_running() -> Message {
 pub fn channels_linked(by: PlayerId) -> Message {
     Message::new(text![
         Span::Name(by),
-        " has linked a Discord channel and a Matrix room, and this is one of them. Challenges now show in both, and anyone can accept."
+        " has linked this place across Discord and Matrix. Challenges now show on both, and anyone can accept."
     ])
 }
 

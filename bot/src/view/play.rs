@@ -63,7 +63,7 @@ pub fn finished(game: &Game) -> Message {
 }
 
 pub fn outdated(game: &Game) -> Message {
-    note(game, "That button is from an earlier position, so nothing was changed.")
+    note(game, "That choice is from an earlier position, so nothing was changed.")
         .with_choices([board_choice(game)])
 }
 
@@ -149,7 +149,8 @@ pub fn moved_here() -> Text {
 }
 
 pub fn goes_on(game: &Game) -> Message {
-    note(game, text![pairing(game), " goes on here."]).with_choices([board_choice(game)])
+    let message = note(game, text!["The game of ", pairing(game), " continues in this room."]);
+    Message { thread_title: Some(heading(game)), ..message }.with_choices([board_choice(game)])
 }
 
 pub fn place_lost(game: &Game) -> Message {

@@ -99,7 +99,7 @@ async fn secrets_go_by_direct_message() {
     let direct = &hall.accept_direct_chat(ben).await;
     let [board, analysis, lines, code]: [Event; 4] =
         hall.posts(ben, direct).await.try_into().unwrap();
-    assert!(board.is_image() && code.says("!link ").sealed);
+    assert!(board.is_image() && code.says("/link code:").sealed);
     lines.says("no conditional moves");
     hall.ask(ben, direct, reply_to(&analysis, &analysis.number_of("Pawn a2"))).await.says("Where");
 
@@ -112,6 +112,6 @@ async fn secrets_go_by_direct_message() {
     // A chat that someone else has entered is no longer private.
     ben.manage(direct, "invite", &hall.cat.id).await;
     hall.say(ben, direct, "!link account").await.says("direct message");
-    hall.last_post(ben, &hall.accept_direct_chat(ben).await).await.says("!link ");
+    hall.last_post(ben, &hall.accept_direct_chat(ben).await).await.says("/link code:");
     hall.close().await;
 }

@@ -18,7 +18,7 @@ async fn on_discord(hall: &Hall, command: &str, option: &str, value: &str) -> Me
 }
 
 /// alice asks for a code on Discord.
-async fn code(hall: &Hall, subject: &str) -> String {
+pub async fn code(hall: &Hall, subject: &str) -> String {
     let answer = on_discord(hall, "link", "what", subject).await;
     assert!(answer.ephemeral);
     command_in(&answer.content)
@@ -92,8 +92,8 @@ async fn moderators_link_and_unlink_with_codes_that_work_once_and_briefly() {
     hall.say(ann, room, &old).await.says("wrong, used or expired");
 
     hall.say(ann, room, "!link channel").await.says("direct message");
-    let secret = command_in(hall.last_post(ann, &hall.accept_direct_chat(ann).await).await.body());
-    let digits = secret.trim_start_matches("!link ");
+    let secret = hall.last_post(ann, &hall.accept_direct_chat(ann).await).await;
+    let digits = secret.body().split_once("code:").unwrap().1.split(' ').next().unwrap();
     assert_says(&on_discord(&hall, "link", "code", digits).await, "has linked");
     assert_says(&on_discord(&hall, "link", "code", digits).await, "wrong, used or expired");
     hall.last_post(ann, room).await.says("has linked");

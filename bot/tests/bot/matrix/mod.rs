@@ -1,5 +1,6 @@
 //! The bot on a real Synapse, with matrix-nio as its players.
 
+mod club;
 mod faults;
 mod games;
 mod links;

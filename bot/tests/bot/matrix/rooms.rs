@@ -33,7 +33,7 @@ async fn a_game_follows_its_room_through_upgrades() {
 
     let new = &upgrade(&hall, old).await;
     ben.join(new).await;
-    let root = hall.wait_for_post(ann, new, 0, "goes on here").await;
+    let root = hall.wait_for_post(ann, new, 0, "continues in this room").await;
     let table = Table { room: new.clone(), thread: root.id };
     let board = hall.say_at(ben, &table, "a7-a6").await;
     assert!(board.sealed && board.thread() == Some(&table.thread));

@@ -1,0 +1,30 @@
+//! Fetching the file that an `!import` replies to.
+
+use chaughts_rules::pgn;
+use matrix_sdk::Room;
+use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
+use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
+use serde::Deserialize;
+
+use super::timeline;
+use crate::command::{Command, Misuse};
+
+/// The import of the file in this event. Where it holds none, the player is told how to give one.
+pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, Misuse>> {
+    let event = timeline::fetch(room, event).await?;
+    let Some(Ok(file)) = event.map(|event| FileMessageEventContent::deserialize(event.content))
+    else {
+        return Ok(Ok(Command::Import(String::new())));
+    };
+    let stated_size = file.info.and_then(|info| info.size).map_or(0, u64::from);
+    if stated_size > pgn::MAX_BYTES as u64 {
+        return Ok(Err(Misuse::FileTooBig));
+    }
+    let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
+    Ok(match room.client().media().get_media_content(&request, false).await {
+        Ok(bytes) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
+        Err(_) => Err(Misuse::UnreadableFile(
+            "the homeserver did not hand it over, so try again".to_owned(),
+        )),
+    })
+}
