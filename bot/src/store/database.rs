@@ -55,7 +55,7 @@ async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
     let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&options));
     let mut connection =
         connecting.await.context("it does not answer")?.map_err(|error| anyhow!("{error}"))?;
-    match sqlx::migrate!("../migrations").run(&mut connection).await {
+    match sqlx::migrate!().run(&mut connection).await {
         Err(MigrateError::VersionMissing(_)) => {
             anyhow::bail!("a newer release of Chaughts has used it, so upgrade this one")
         }
