@@ -13,6 +13,7 @@ use tokio::net::TcpListener;
 use crate::checks::openapi;
 use crate::server::{Server, Shared};
 use crate::world::channel::Channel;
+use crate::world::session::shard_of;
 use crate::world::{TOKEN, World};
 use crate::{Message, Route, Violation, gateway, permissions, rest};
 
@@ -20,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A running stand-in. Clones share it, and it stops listening when the last one is dropped.
 ///
-/// Every wait panics after 30 seconds, showing the latest messages and the violations.
+/// Unless it says otherwise, a wait panics after 30 seconds, showing the latest messages and the violations.
 #[derive(Clone)]
 pub struct Discord {
     pub(crate) shared: Shared,
@@ -61,8 +62,15 @@ impl Discord {
 
     /// Creates a server that has the bot and every user in it.
     pub fn guild(&self) -> u64 {
+        self.guild_on_shard(0, 1)
+    }
+
+    /// Creates a server whose events go to this shard out of `total`.
+    pub fn guild_on_shard(&self, shard: u64, total: u64) -> u64 {
+        assert!(shard < total, "shards count from 0");
         self.shared.update(|world| {
-            let id = world.clock.snowflake();
+            let mut ids = std::iter::repeat_with(|| world.clock.snowflake());
+            let id = ids.find(|&id| shard_of(Some(id), total) == shard).expect("time passes");
             world.guilds.push(id);
             id
         })
@@ -110,6 +118,11 @@ impl Discord {
             .read(|world| world.requests.iter().filter(|&&request| route.covers(request)).count())
     }
 
+    /// How many posts were not shown because their nonce had been used.
+    pub fn repeats_dropped(&self) -> usize {
+        self.shared.read(|world| world.repeats_dropped)
+    }
+
     /// The bot's mistakes so far. Errors that the test itself provoked are not among them.
     pub fn violations(&self) -> Vec<Violation> {
         self.shared.read(|world| world.violations.clone())
@@ -146,6 +159,12 @@ impl Discord {
                 .find(|message| fits(message))
         };
         Arc::unwrap_or_clone(self.wait(&format!("a message in channel {channel}"), find).await)
+    }
+
+    /// Waits, for as long as it takes, for the first public message after the one with this id.
+    pub async fn post_after(&self, channel: u64, id: u64) -> Arc<Message> {
+        let next = |world: &World| world.public_messages_after(channel, id).next().cloned();
+        self.shared.until(|| self.shared.read(next)).await
     }
 
     pub(crate) async fn wait<T>(&self, what: &str, find: impl FnMut() -> Option<T>) -> T {

@@ -117,8 +117,12 @@ impl Connection {
         if intents & PRIVILEGED_INTENTS != 0 {
             return Err((4014, "Disallowed intent(s)."));
         }
+        let shard = serde_json::from_value(data["shard"].clone()).unwrap_or([0, 1]);
+        if shard[0] >= shard[1] {
+            return Err((4010, "Invalid shard."));
+        }
         let ready = world.ready_json();
-        self.session = self.link.take().map(|link| world.sessions.open(link, ready));
+        self.session = self.link.take().map(|link| world.sessions.open(link, shard, ready));
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Acting as a user: commands, buttons and autocomplete.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -74,6 +75,16 @@ impl Interaction {
     /// Sends if not yet sent, and waits for the first message that the bot shows or edits in answer.
     pub async fn answer(&self) -> Message {
         Arc::unwrap_or_clone(self.outcome(false, |exchange| exchange.answer.clone()).await)
+    }
+
+    /// The answer, if there is one by now.
+    pub fn answer_so_far(&self) -> Option<Arc<Message>> {
+        self.discord.shared.read(|world| world.exchanges[&self.id].answer.clone())
+    }
+
+    /// How long the first response took, if it has come in time.
+    pub fn acknowledged_after(&self) -> Option<Duration> {
+        self.discord.shared.read(|world| world.exchanges[&self.id].acknowledged)
     }
 
     /// Sends if not yet sent, and waits for the suggested labels and values.

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod config;
+mod logging;
 mod position;
 mod records;
 mod session;

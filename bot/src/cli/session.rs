@@ -5,13 +5,11 @@ use std::time::Duration;
 use anyhow::bail;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::layer::SubscriberExt;
-use tracing_subscriber::util::SubscriberInitExt;
 
 use super::config::Config;
 use crate::jobs::Misconfigured;
+use crate::model::Platform;
+use crate::monitor::Monitor;
 use crate::store::Store;
 use crate::{discord, matrix, terminal};
 
@@ -29,6 +27,13 @@ pub fn serve() -> anyhow::Result<()> {
         (discord, matrix) => discord.is_none() || matrix.is_none(),
     };
     with_database(&config, async |store, stop| {
+        if let Some(address) = config.http {
+            let discord =
+                config.discord.as_ref().map(|discord| (Platform::Discord, discord.shards));
+            let matrix = config.matrix.as_ref().map(|_| (Platform::Matrix, None));
+            let platforms = discord.into_iter().chain(matrix).collect();
+            Monitor { store: store.clone(), platforms }.start(address).await?;
+        }
         let discord = async {
             let Some(discord) = &config.discord else { return Ok(()) };
             keep_running("Discord", is_alone, &stop, || {
@@ -82,13 +87,7 @@ fn with_database(
     config: &Config,
     work: impl AsyncFnOnce(Store, CancellationToken) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    // Other crates' logs can hold tokens.
-    let ours = Targets::new().with_target("chaughts", Level::INFO);
-    tracing_subscriber::registry()
-        .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
-        .with(ours)
-        .init();
-
+    config.logging.start();
     let runtime = tokio::runtime::Runtime::new()?;
     let done = runtime.block_on(async {
         let database = config.open_database().await?;
@@ -106,6 +105,7 @@ fn stop_on_signal() -> std::io::Result<CancellationToken> {
         let (mut signal, stop) = (signal(kind)?, stop.clone());
         tokio::spawn(async move {
             signal.recv().await;
+            tracing::debug!("stopping");
             stop.cancel();
         });
     }

@@ -29,6 +29,8 @@ pub struct Request {
     pub command: Result<Command, Misuse>,
     /// Set where there is no private answer, so that the reply is posted.
     pub posting: Option<Posting>,
+    /// How many commands the sender may give in a minute, if that is limited.
+    pub most_per_minute: Option<u32>,
 }
 
 pub struct Posting {

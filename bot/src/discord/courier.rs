@@ -10,28 +10,19 @@ use serenity::all::{
 use super::handler::Handler;
 use super::{failure, output};
 use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceKind, Platform};
+use crate::model::{Place, PlaceKind, Platform, Shards};
 use crate::view::Post;
 
 const MAX_THREAD_NAME: usize = 100;
 
 pub struct DiscordCourier {
-    http: Arc<Http>,
-    shards: Arc<ShardManager>,
-    shard_count: u32,
-    handler: Arc<Handler>,
+    pub http: Arc<Http>,
+    pub manager: Arc<ShardManager>,
+    pub shards: Shards,
+    pub handler: Arc<Handler>,
 }
 
 impl DiscordCourier {
-    pub fn new(
-        http: Arc<Http>,
-        shards: Arc<ShardManager>,
-        shard_count: u32,
-        handler: Arc<Handler>,
-    ) -> Self {
-        DiscordCourier { http, shards, shard_count, handler }
-    }
-
     async fn channel(&self, place: &Place) -> Result<ChannelId, SendError> {
         let id = place.external_id.as_deref().unwrap_or_default();
         if place.kind == PlaceKind::Direct {
@@ -87,12 +78,16 @@ impl Courier for DiscordCourier {
         }
     }
 
+    fn shards(&self) -> Shards {
+        self.shards
+    }
+
     async fn is_caught_up(&self) -> bool {
         let connected = {
-            let runners = self.shards.runners.lock().await;
+            let runners = self.manager.runners.lock().await;
             runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
         };
         self.handler.wait_for_commands().await;
-        connected == self.shard_count as usize
+        connected == self.shards.count()
     }
 }

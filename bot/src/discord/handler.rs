@@ -16,9 +16,9 @@ use super::{failure, output};
 use crate::command::{Command, Misuse, Request};
 use crate::jobs::SendError;
 use crate::model::Platform;
-use crate::service;
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::view::{self, Post, Span};
+use crate::{metrics, service};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
@@ -30,6 +30,7 @@ pub struct Handler {
     store: Store,
     /// For fetching uploads.
     files: reqwest::Client,
+    commands_per_minute: u32,
     /// The commands on their way to the database that nobody waits for yet.
     deciding: Mutex<TaskTracker>,
     answering: TaskTracker,
@@ -46,7 +47,11 @@ struct Exchange<'a> {
 #[serenity::async_trait]
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(bot = ready.user.name, "connected to Discord");
+        tracing::info!(
+            bot = ready.user.name,
+            shard = ready.shard.map(|shard| shard.id.0),
+            "connected to Discord"
+        );
     }
 
     async fn interaction_create(&self, context: Context, interaction: Interaction) {
@@ -98,8 +103,14 @@ fn slash_source(slash: &CommandInteraction) -> Source<'_> {
 }
 
 impl Handler {
-    pub fn new(store: Store, files: reqwest::Client) -> Handler {
-        Handler { store, files, deciding: Mutex::default(), answering: TaskTracker::new() }
+    pub fn new(store: Store, files: reqwest::Client, commands_per_minute: u32) -> Handler {
+        Handler {
+            store,
+            files,
+            commands_per_minute,
+            deciding: Mutex::default(),
+            answering: TaskTracker::new(),
+        }
     }
 
     /// Returns when the commands received so far have been carried out.
@@ -138,6 +149,7 @@ impl Handler {
         {
             let failure = failure::classify(error);
             tracing::warn!(%failure, "an interaction could not be acknowledged");
+            metrics::count_unacknowledged();
             // After a passing failure the acknowledgement may have arrived all the same.
             if !matches!(failure, SendError::Passing(_)) {
                 return;
@@ -164,6 +176,7 @@ impl Handler {
             sent_at: input::sent_at(id),
             command,
             posting: None,
+            most_per_minute: Some(self.commands_per_minute),
         };
         let deciding = self.deciding.lock().await.token();
         let handled = service::handle(&self.store, &request).await;
@@ -171,8 +184,12 @@ impl Handler {
         let prepared =
             async { service::prepare(&self.store, Platform::Discord, handled?.message).await };
         prepared.await.unwrap_or_else(|error| {
-            tracing::error!(%error, "a command could not reach the database");
-            Post::plain(view::help::database_trouble())
+            tracing::error!(%error, event = request.event, "a command failed");
+            Post::plain(if store::is_lasting(&error) {
+                view::help::misuse(&Misuse::Failed)
+            } else {
+                view::help::database_trouble()
+            })
         })
     }
 

@@ -21,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 use self::courier::DiscordCourier;
 use self::handler::Handler;
 use crate::jobs::{self, Misconfigured};
+use crate::model::Shards;
 use crate::store::Store;
 
 /// serenity's own client would wait for ever.
@@ -32,6 +33,9 @@ const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.c
 pub struct Config {
     pub token: String,
     pub api_base: Option<String>,
+    /// With none, as many as Discord recommends, all in this process.
+    pub shards: Option<Shards>,
+    pub commands_per_minute: u32,
 }
 
 /// Serves Discord until `stop`.
@@ -46,20 +50,28 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
             failure::describe(error)
         ),
     })?;
-    let handler = Arc::new(Handler::new(store.clone(), web));
+    let handler = Arc::new(Handler::new(store.clone(), web, config.commands_per_minute));
     let building = ClientBuilder::new_with_http(http, GatewayIntents::empty())
         .event_handler_arc(handler.clone());
     let mut client = building.await.map_err(|error| anyhow!(failure::describe(error)))?;
     // When its own look-up fails, serenity falls back to Discord's real gateway.
     *client.ws_url.lock().await = gateway.url;
 
-    let shards = client.shard_manager.clone();
-    let courier =
-        DiscordCourier::new(client.http.clone(), shards.clone(), gateway.shards, handler.clone());
+    let shards = config.shards.unwrap_or(Shards::all(gateway.shards.try_into()?));
+    let manager = client.shard_manager.clone();
+    let courier = DiscordCourier {
+        http: client.http.clone(),
+        manager: manager.clone(),
+        shards,
+        handler: handler.clone(),
+    };
     let jobs_stop = CancellationToken::new();
+    // serenity takes the end of this range as inclusive.
+    let range = shards.first.into()..shards.last.into();
     let listening = async {
-        let ended = stop.run_until_cancelled(client.start_shards(gateway.shards)).await;
-        let _ = tokio::time::timeout(HTTP_TIMEOUT, shards.shutdown_all()).await;
+        let ended =
+            stop.run_until_cancelled(client.start_shard_range(range, shards.total.into())).await;
+        let _ = tokio::time::timeout(HTTP_TIMEOUT, manager.shutdown_all()).await;
         handler.finish().await;
         jobs_stop.cancel();
         ended

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Courier, SendError};
+use crate::metrics::{self, Outcome};
 use crate::service::{self, places};
 use crate::store::{self, Lease, Pending, Store};
 use crate::view;
@@ -20,10 +21,11 @@ pub async fn deliver<C: Courier>(
     while let Some(pending) = store.next_post(&lease, LEASE).await? {
         let place = &lease.place;
         let sending = tokio::time::timeout(SEND_TIMEOUT, send(store, courier, &lease, &pending));
-        match sending
+        let sent = sending
             .await
-            .unwrap_or_else(|_| Ok(Err(SendError::Passing("no answer in time".to_owned()))))?
-        {
+            .unwrap_or_else(|_| Ok(Err(SendError::Passing("no answer in time".to_owned()))))?;
+        metrics::count_post(C::PLATFORM, outcome(&sent));
+        match sent {
             Ok(()) => lease.failures = 0,
             Err(SendError::Passing(why)) => {
                 let wait = Duration::from_secs(1 << lease.failures.min(10)).min(LONGEST_WAIT);
@@ -61,6 +63,14 @@ pub async fn deliver<C: Courier>(
         }
     }
     store.release(&lease, Duration::ZERO).await
+}
+
+fn outcome(sent: &Result<(), SendError>) -> Outcome {
+    match sent {
+        Ok(()) => Outcome::Done,
+        Err(SendError::Passing(_) | SendError::Throttled(_)) => Outcome::Failed,
+        Err(SendError::PlaceLost(_) | SendError::Rejected(_)) => Outcome::Refused,
+    }
 }
 
 /// The outer error is the database's, and the inner one the platform's.

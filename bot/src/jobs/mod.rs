@@ -10,7 +10,7 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use crate::model::{Place, Platform};
+use crate::model::{Place, Platform, Shards};
 use crate::service;
 use crate::store::{self, Store};
 use crate::view::Post;
@@ -39,6 +39,11 @@ pub trait Courier: Send + Sync + 'static {
         post_id: &str,
         title: &str,
     ) -> impl Future<Output = Result<Option<String>, SendError>> + Send;
+
+    /// The part of the platform that this process listens to. It posts to all of it.
+    fn shards(&self) -> Shards {
+        Shards::WHOLE
+    }
 
     /// Whether the platform is connected and every command that waited there has been handled.
     fn is_caught_up(&self) -> impl Future<Output = bool> + Send;
@@ -70,7 +75,7 @@ pub struct Misconfigured(pub &'static str);
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
     let clocks = every(TICK, "the clocks", || async {
         if courier.is_caught_up().await {
-            service::clock::tick(store, C::PLATFORM).await
+            service::clock::tick(store, C::PLATFORM, courier.shards()).await
         } else {
             Ok(())
         }
@@ -85,7 +90,7 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
 
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
-    service::clock::tick(store, C::PLATFORM).await?;
+    service::clock::tick(store, C::PLATFORM, courier.shards()).await?;
     while let Some(job) = store.lease_job(C::PLATFORM, true, engine::LEASE).await? {
         service::practice::work(store, job).await?;
     }

@@ -19,6 +19,8 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
     let mut sending = JoinSet::new();
     let dispatch = async {
         loop {
+            // One round follows the stop, for what the last commands have queued.
+            let is_last_round = stop.is_cancelled();
             while sending.try_join_next().is_some() {}
             match store.lease_places(C::PLATFORM, MAX_PLACES_AT_ONCE - sending.len(), LEASE).await {
                 Err(error) => tracing::warn!(%error, "the outbox must wait for the database"),
@@ -33,17 +35,17 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
                     }
                 }
             }
+            if is_last_round {
+                break;
+            }
             tokio::select! {
                 () = wake.notified() => {}
                 Some(_) = sending.join_next() => {}
                 () = tokio::time::sleep(POLL) => {}
-                () = stop.cancelled() => break,
+                () = stop.cancelled() => {}
             }
         }
     };
-    tokio::select! {
-        () = dispatch => {}
-        () = relay_notifications(store, "outbox", &wake) => {}
-    }
+    tokio::select! { () = dispatch => {} () = relay_notifications(store, "outbox", &wake) => {} }
     let _ = tokio::time::timeout(LAST_SENDS, sending.join_all()).await;
 }

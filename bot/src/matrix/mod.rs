@@ -37,6 +37,7 @@ pub struct Config {
     /// Lower-cased user ids and server names. With none, anyone may invite the bot.
     pub inviters: Option<Vec<String>>,
     pub resets_identity: bool,
+    pub commands_per_minute: u32,
 }
 
 /// Serves Matrix until `stop`, whenever no other process does. The login is kept in `folder`.

@@ -25,13 +25,14 @@ const ASK_AGAIN_AFTER: Duration = Duration::from_secs(60);
 pub struct Reader {
     pub room: Room,
     store: Store,
+    commands_per_minute: u32,
     /// For each sender whose keys never came: that session, and when they were told.
     unreadable: HashMap<OwnedUserId, (String, Instant)>,
 }
 
 impl Reader {
-    pub fn new(room: Room, store: Store) -> Reader {
-        Reader { room, store, unreadable: HashMap::new() }
+    pub fn new(room: Room, store: Store, commands_per_minute: u32) -> Reader {
+        Reader { room, store, commands_per_minute, unreadable: HashMap::new() }
     }
 
     pub async fn catch_up(&mut self) -> anyhow::Result<()> {
@@ -155,6 +156,7 @@ impl Reader {
             sent_at: Some(event.sent_at),
             command: ask.command,
             posting: Some(Posting { reply_to, room, is_bare: ask.is_bare }),
+            most_per_minute: Some(self.commands_per_minute),
         };
         match service::handle(&self.store, &request).await {
             // One command that can never work must not hold its room for ever.

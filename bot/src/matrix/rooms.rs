@@ -78,7 +78,7 @@ impl Rooms {
                     .joined
                     .get(room.room_id())
                     .is_some_and(|news| !news.timeline.events.is_empty());
-                self.wake(room, has_news || !was_synced, &mut readers);
+                self.wake(config, room, has_news || !was_synced, &mut readers);
             }
             self.is_synced.store(true, Ordering::SeqCst);
             // This comes last, so that a new room is read only once a sync has brought its state.
@@ -86,11 +86,12 @@ impl Rooms {
         }
     }
 
-    fn wake(&self, room: Room, has_news: bool, readers: &mut JoinSet<()>) {
+    fn wake(&self, config: &Config, room: Room, has_news: bool, readers: &mut JoinSet<()>) {
         let mut rooms = self.progress();
         let progress = rooms.entry(room.room_id().to_owned()).or_insert_with(|| {
             let progress = watch::Sender::new(Progress { asked: 1, done: 0 });
-            readers.spawn(keep_up(Reader::new(room, self.store.clone()), progress.clone()));
+            let reader = Reader::new(room, self.store.clone(), config.commands_per_minute);
+            readers.spawn(keep_up(reader, progress.clone()));
             progress
         });
         if has_news {

@@ -10,6 +10,7 @@ mod place;
 mod player;
 mod rating;
 mod recording;
+mod shards;
 mod tournament;
 
 pub use analysis::Analysis;
@@ -22,6 +23,7 @@ pub use place::{ClubId, Place, PlaceId, PlaceKind, Platform};
 pub use player::{Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation};
 pub use rating::Rating;
 pub use recording::{Imported, Recording};
+pub use shards::Shards;
 pub use tournament::{Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

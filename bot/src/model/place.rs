@@ -10,6 +10,14 @@ pub enum Platform {
 }
 
 impl Platform {
+    pub fn id(self) -> &'static str {
+        match self {
+            Platform::Discord => "discord",
+            Platform::Matrix => "matrix",
+            Platform::Terminal => "terminal",
+        }
+    }
+
     /// Whether its clubs have many channels. A channel of any other joins such a club when linked.
     pub fn hosts_links(self) -> bool {
         self == Platform::Discord

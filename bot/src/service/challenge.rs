@@ -5,7 +5,7 @@ use chrono::TimeDelta;
 
 use super::caller::player_for;
 use super::start::{self, Setup};
-use super::{Answer, Caller, actions, club, practice};
+use super::{Answer, Caller, actions, club, limits, practice};
 use crate::command::{Action, Proposal, Response, Which};
 use crate::model::{
     Challenge, ChallengeState, ClubSettings, Game, Occasion, PlayerId, Seat, Terms,
@@ -64,6 +64,8 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
     if let Some(opponent) = terms.opponent {
         check_may_play(tx, caller, opponent).await?;
     }
+    limits::check_challenges(tx, caller.player.id).await?;
+    limits::check_games(tx, caller.player.id).await?;
     let challenge = tx.add_challenge(venue, caller.player.id, &terms, tx.now + LIFETIME).await?;
     club::spread(tx, venue, &view::challenge::announcement(&challenge)).await?;
     Ok(match venue == caller.place.id {
@@ -88,6 +90,9 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     club::check_not_barred(tx, caller).await?;
     if !caller.can_host {
         return Err(view::play::cannot_post_here().into());
+    }
+    for player in [caller.player.id, challenge.challenger] {
+        limits::check_games(tx, player).await?;
     }
     tx.set_challenge_state(challenge.number, ChallengeState::Accepted).await?;
 

@@ -8,17 +8,17 @@ use chrono::TimeDelta;
 
 use super::table::Table;
 use super::{Answer, Caller, places};
-use crate::model::{Ending, Game, Notice, PlaceId, Platform, STANDSTILL, Time};
+use crate::model::{Ending, Game, Notice, PlaceId, Platform, STANDSTILL, Shards, Time};
 use crate::store::{Result, Store, Tx};
 use crate::view;
 
 /// A platform that has not been seen for longer than this is cut off.
-const OUTAGE: TimeDelta = TimeDelta::seconds(30);
+pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);
 
-/// Records that a platform is seen, gives back any outage, and sends the notices that are due.
-pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
+/// Records that shards are seen, gives back any outage, and sends the notices that are due.
+pub async fn tick(store: &Store, platform: Platform, shards: Shards) -> Result<()> {
     let mut tx = store.begin().await?;
-    let (before, seen_at) = tx.mark_seen(platform).await?;
+    let (before, seen_at) = tx.mark_seen(platform, shards).await?;
     if seen_at - before > OUTAGE {
         for mut game in tx.lock_games_waiting_on(platform).await? {
             game.clock.give_back(before, seen_at);

@@ -8,7 +8,7 @@ use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
 
 use super::start::{self, Setup};
 use super::table::Table;
-use super::{Answer, Caller, club, play};
+use super::{Answer, Caller, club, limits, play};
 use crate::model::{Game, Occasion, PlayedMove, PlayerId, Seat};
 use crate::store::{self, Job, Store, Task, Tx};
 use crate::view::{self, Reach};
@@ -29,6 +29,7 @@ pub(super) async fn begin(
         Some(_) => club::venue(tx, caller, &settings).await?,
         None => caller.place.id,
     };
+    limits::check_practice_games(tx, caller.player.id).await?;
     let (venue, color) = (tx.place(venue).await?, start::side_or_random(side));
     let place = venue.channel();
     let computer = Seat { player: tx.computer(level).await?, place };
@@ -51,6 +52,9 @@ pub(super) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> A
     {
         return Err(view::practice::no_help(game).into());
     }
+    if tx.is_waiting_for(Task::Hint, caller.player.id).await? {
+        return Err(view::limits::one_hint_at_a_time().into());
+    }
     tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
     Ok(view::practice::thinking(game).reply(Reach::Receipt))
 }
@@ -64,8 +68,8 @@ pub(super) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) ->
         Err(view::practice::nothing_to_review(game).into())
     } else if !caller.can_host && caller.place.club.is_some() {
         Err(view::play::cannot_post_here().into())
-    } else if tx.is_waiting_for_review(caller.player.id).await? {
-        Err(view::practice::one_review_at_a_time().into())
+    } else if tx.is_waiting_for(Task::Review, caller.player.id).await? {
+        Err(view::limits::one_review_at_a_time().into())
     } else {
         tx.add_job(Task::Review, game, caller.player.id, caller.place.id).await?;
         Ok(view::practice::thinking(game).into())

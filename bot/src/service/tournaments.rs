@@ -1,6 +1,6 @@
 //! Creating, entering and leaving tournaments. `rounds` runs them.
 
-use super::{Answer, Caller, club, offers, rounds};
+use super::{Answer, Caller, club, limits, offers, rounds};
 use crate::command::{Entry, NewTournament};
 use crate::model::{ClubId, DEFAULT_DAYS, Format, PlayerId, Stage, Tournament};
 use crate::store::{self, Tx};
@@ -17,6 +17,7 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     if new.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
         return Err(say::name_too_long(MAX_NAME_CHARS).into());
     }
+    limits::check_tournaments(tx, caller.player.id).await?;
     let format = Format {
         name: new.name.as_deref().map(super::caller::one_line),
         system: new.system,
@@ -119,6 +120,7 @@ async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<M
     if tournament.entrants.len() >= tournament.format.system.most_players() {
         return Err(say::full(tournament).into());
     }
+    limits::check_games(tx, caller.player.id).await?;
     tx.add_entrant(tournament.number, caller.player.id, here).await?;
     Ok(say::joined(tournament, caller.player.id))
 }

@@ -73,6 +73,13 @@ impl Tx {
         query.bind(scope.club).bind(scope.player).bind(scope.channel).fetch_all(self.db()).await
     }
 
+    pub async fn count_open_challenges(&mut self, challenger: PlayerId) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM challenges WHERE challenger_id = $1 AND state = 'open' AND expires_at > app_now()",
+        );
+        query.bind(challenger).fetch_one(self.db()).await
+    }
+
     /// The running game that is a rematch of this one.
     pub async fn running_rematch(&mut self, of: i64, player: PlayerId) -> Result<Option<Game>> {
         let query = sqlx::query_as(

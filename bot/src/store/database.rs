@@ -7,12 +7,15 @@ use anyhow::{Context, anyhow};
 use chaughts_private_postgres::PrivatePostgres;
 use sqlx::migrate::MigrateError;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, PgConnection};
+use sqlx::{Connection, Executor, PgConnection};
 
 use super::Store;
 
 const POOL_SIZE: u32 = 14;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// A process that freezes or loses its network would keep its games locked.
+const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'";
 
 pub struct Database {
     pub store: Store,
@@ -62,6 +65,11 @@ async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
         migrated => migrated.map_err(|error| anyhow!("{error}"))?,
     }
     connection.close().await?;
-    let pool = PgPoolOptions::new().max_connections(POOL_SIZE).acquire_timeout(CONNECT_TIMEOUT);
+    let pool = PgPoolOptions::new()
+        .max_connections(POOL_SIZE)
+        .acquire_timeout(CONNECT_TIMEOUT)
+        .after_connect(|connection, _| {
+            Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
+        });
     Ok(Store(pool.connect_lazy_with(options)))
 }

@@ -49,11 +49,11 @@ impl Tx {
             .map(drop)
     }
 
-    pub async fn is_waiting_for_review(&mut self, player: PlayerId) -> Result<bool> {
+    pub async fn is_waiting_for(&mut self, task: Task, player: PlayerId) -> Result<bool> {
         let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM engine_jobs WHERE player_id = $1 AND task = 'review')",
+            "SELECT EXISTS (SELECT FROM engine_jobs WHERE player_id = $1 AND task = $2)",
         );
-        query.bind(player).fetch_one(self.db()).await
+        query.bind(player).bind(task).fetch_one(self.db()).await
     }
 
     /// Deletes a job, and says whether it was still to be done.

@@ -1,23 +1,37 @@
 use sqlx::types::Json;
 
-use super::{Result, Store, Tx};
-use crate::model::{Platform, PlayerId};
+use super::{Result, Tx};
+use crate::model::{Platform, PlayerId, Time};
 use crate::view::Reply;
 
+/// What the record of events knows about one that arrives.
+pub enum Arrival {
+    /// With how many others the player sent in the minute before it.
+    New(i64),
+    Repeat(Box<Reply>),
+}
+
 impl Tx {
-    /// Records an event, or returns its reply if it has been handled. If another transaction is
-    /// handling it, this waits for that one.
-    pub async fn record_event(&mut self, platform: Platform, id: &str) -> Result<Option<Reply>> {
-        let query = sqlx::query(
-            "INSERT INTO events (platform, external_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+    /// Records an event. If another transaction is handling it, this waits for that one.
+    pub async fn record_event(
+        &mut self,
+        platform: Platform,
+        id: &str,
+        player: PlayerId,
+        sent_at: Time,
+    ) -> Result<Arrival> {
+        let record = sqlx::query_scalar(
+            "INSERT INTO events (platform, external_id, player_id, sent_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
+             RETURNING (SELECT count(*) FROM events WHERE player_id = $3 AND sent_at BETWEEN $4 - interval '1 minute' AND $4)",
         );
-        if query.bind(platform).bind(id).execute(self.db()).await?.rows_affected() == 1 {
-            return Ok(None);
+        let record = record.bind(platform).bind(id).bind(player).bind(sent_at);
+        if let Some(recent) = record.fetch_optional(self.db()).await? {
+            return Ok(Arrival::New(recent));
         }
         let query =
             sqlx::query_scalar("SELECT reply FROM events WHERE platform = $1 AND external_id = $2");
         let Json(reply) = query.bind(platform).bind(id).fetch_one(self.db()).await?;
-        Ok(Some(reply))
+        Ok(Arrival::Repeat(reply))
     }
 
     pub async fn record_reply(
@@ -38,29 +52,5 @@ impl Tx {
             .execute(self.db())
             .await
             .map(drop)
-    }
-}
-
-impl Store {
-    /// Deletes what is kept only for a while. Games and challenges are never deleted.
-    pub async fn prune(&self) -> Result<()> {
-        let statements = sqlx::raw_sql(
-            "DELETE FROM events WHERE created_at < app_now() - interval '7 days';
-             DELETE FROM link_codes WHERE expires_at < app_now();
-             DELETE FROM imports WHERE created_at < app_now() - interval '30 days';
-             -- A forgotten player's direct chat is kept only until the last answer has gone out.
-             WITH unknown AS (
-                 UPDATE places SET external_id = NULL, closed = true WHERE kind = 'direct' AND external_id IS NOT NULL
-                 AND NOT EXISTS (SELECT FROM accounts a WHERE (a.platform, a.external_id) = (places.platform, places.external_id))
-                 AND NOT EXISTS (SELECT FROM outbox WHERE place_id = places.id AND state = 'pending'))
-             DELETE FROM matrix_menus WHERE addressee <> ''
-             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = addressee);
-             UPDATE matrix_rooms SET direct_with = NULL WHERE direct_with IS NOT NULL AND cursor_event IS NOT NULL
-             AND NOT EXISTS (SELECT FROM places WHERE platform = 'matrix' AND external_id = direct_with)
-             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = direct_with);
-             DELETE FROM analyses WHERE created_at < app_now() - interval '30 days';
-             DELETE FROM outbox WHERE created_at < app_now() - interval '30 days' AND state <> 'pending'",
-        );
-        statements.execute(&self.0).await.map(drop)
     }
 }

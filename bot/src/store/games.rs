@@ -166,6 +166,18 @@ impl Tx {
         query.bind(players).fetch_all(self.db()).await
     }
 
+    /// Those against the computer, or those against people.
+    pub async fn count_running_games(
+        &mut self,
+        player: PlayerId,
+        is_practice: bool,
+    ) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL AND (level IS NOT NULL) = $2",
+        );
+        query.bind(player).bind(is_practice).fetch_one(self.db()).await
+    }
+
     pub async fn has_played(&mut self, player: PlayerId, variant: Variant) -> Result<bool> {
         let query = sqlx::query_scalar(
             "SELECT EXISTS (SELECT FROM games WHERE (white_id = $1 OR black_id = $1) AND variant = $2)",

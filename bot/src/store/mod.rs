@@ -1,6 +1,7 @@
 //! All SQL. Nearly everything is a method of [`Tx`], in a file for each table.
 
 mod analyses;
+mod backlog;
 mod challenges;
 mod clubs;
 mod columns;
@@ -16,6 +17,7 @@ mod places;
 mod platforms;
 mod players;
 mod privacy;
+mod pruning;
 mod ratings;
 mod results;
 mod tournaments;
@@ -23,8 +25,10 @@ mod tournaments;
 use sqlx::postgres::PgListener;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
+pub use backlog::Backlog;
 pub use database::Database;
 pub use engine_jobs::{Job, Task};
+pub use events::Arrival;
 pub use games::Scope;
 pub use links::Code;
 pub use matrix::{LoginLock, Room};
@@ -69,6 +73,11 @@ impl Tx {
     fn db(&mut self) -> &mut PgConnection {
         &mut self.transaction
     }
+}
+
+/// Whether two transactions made the same record at once, so that a new try finds it made.
+pub fn is_collision(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }
 
 /// Whether the fault lies in the data, so that trying again cannot help.

@@ -1,23 +1,55 @@
-use super::{Result, Tx};
-use crate::model::{Platform, Time};
+use std::time::Duration;
+
+use super::{Result, Store, Tx};
+use crate::model::{Platform, Shards, Time};
 
 impl Tx {
-    /// When the platform was last connected with no command left waiting, if ever.
+    /// When the whole platform was last connected with no command left waiting, if ever.
     pub async fn seen_at(&mut self, platform: Platform) -> Result<Option<Time>> {
         let query = sqlx::query_scalar("SELECT seen_at FROM platforms WHERE platform = $1");
         query.bind(platform).fetch_optional(self.db()).await
     }
 
-    /// Records that the platform is seen now, and returns the time before and the new one.
-    pub async fn mark_seen(&mut self, platform: Platform) -> Result<(Time, Time)> {
+    /// Records that these shards are seen now. Returns when the whole platform was last seen,
+    /// before and after.
+    pub async fn mark_seen(&mut self, platform: Platform, shards: Shards) -> Result<(Time, Time)> {
         let lock = sqlx::query_scalar(
-            "INSERT INTO platforms VALUES ($1, app_now())
-             ON CONFLICT (platform) DO UPDATE SET platform = $1 RETURNING seen_at",
+            "INSERT INTO platforms VALUES ($1, app_now()) ON CONFLICT (platform) DO UPDATE SET platform = $1
+             RETURNING seen_at",
         );
         let before = lock.bind(platform).fetch_one(self.db()).await?;
-        let mark = sqlx::query_scalar(
-            "UPDATE platforms SET seen_at = app_now() WHERE platform = $1 RETURNING seen_at",
+        let ours = sqlx::query(
+            "WITH retired AS (
+                 DELETE FROM shards WHERE platform = $1 AND total <> $4 AND seen_at < app_now() - interval '1 minute')
+             INSERT INTO shards SELECT $1, $4, generate_series($2, $3), app_now()
+             ON CONFLICT (platform, total, shard) DO UPDATE SET seen_at = excluded.seen_at",
         );
-        Ok((before, mark.bind(platform).fetch_one(self.db()).await?))
+        let [first, last, total] = [shards.first, shards.last, shards.total].map(i32::from);
+        ours.bind(platform).bind(first).bind(last).bind(total).execute(self.db()).await?;
+        let whole = sqlx::query_scalar(
+            "UPDATE platforms SET seen_at = greatest(seen_at,
+                 (SELECT min(seen_at) FROM shards WHERE platform = $1 AND total = $2 HAVING count(*) = $2))
+             WHERE platform = $1 RETURNING seen_at",
+        );
+        Ok((before, whole.bind(platform).bind(total).fetch_one(self.db()).await?))
+    }
+}
+
+impl Store {
+    /// Whether these shards, or with none the whole platform, have been seen within `span`.
+    pub async fn is_seen(
+        &self,
+        platform: Platform,
+        shards: Option<Shards>,
+        span: Duration,
+    ) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM platforms WHERE platform = $1 AND seen_at > app_now() - $2
+                  UNION ALL SELECT FROM shards WHERE (platform, shard, total) = ($1, $3, $4) AND seen_at > app_now() - $2)",
+        );
+        // A process marks all its shards together, so the first stands for them.
+        let (first, total) =
+            shards.map(|shards| (i32::from(shards.first), i32::from(shards.total))).unzip();
+        query.bind(platform).bind(span).bind(first).bind(total).fetch_one(&self.0).await
     }
 }

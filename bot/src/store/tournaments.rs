@@ -100,6 +100,13 @@ impl Tx {
         query.bind(player).bind(club).fetch_all(self.db()).await
     }
 
+    pub async fn count_open_tournaments(&mut self, creator: PlayerId) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT count(*) FROM tournaments WHERE creator_id = $1 AND state = 'open'",
+        );
+        query.bind(creator).fetch_one(self.db()).await
+    }
+
     pub async fn share_a_tournament(&mut self, one: PlayerId, other: PlayerId) -> Result<bool> {
         let query = sqlx::query_scalar(
             "SELECT EXISTS (SELECT FROM tournaments JOIN entrants ON tournament_number = number

@@ -121,5 +121,6 @@ fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {
         sent_at: None,
         command,
         posting: None,
+        most_per_minute: None,
     }
 }

@@ -10,6 +10,7 @@ pub mod games;
 pub mod guide;
 pub mod help;
 mod lessons;
+pub mod limits;
 pub mod lines;
 pub mod links;
 mod message;

@@ -73,10 +73,6 @@ pub fn supplied_position() -> Message {
     )
 }
 
-pub fn one_review_at_a_time() -> Message {
-    Message::new("Your last review is still being worked on. Ask again when it is posted.")
-}
-
 /// The graph, then a board for each turning point.
 pub fn review(game: &Game, moves: &[PlayedMove], review: &Review) -> Vec<Message> {
     let marks = review.turning_points.iter().map(|point| point.ply).collect();

@@ -3,7 +3,7 @@ use std::time::Duration;
 use loopback_discord::{Fault, Route};
 use serde_json::json;
 
-use crate::support::{Club, assert_says, eventually};
+use crate::support::{Club, assert_says};
 
 fn boards(club: &Club, place: u64) -> Vec<String> {
     let posts = club.discord.messages(place).into_iter();
@@ -42,9 +42,7 @@ async fn of_two_moves_at_once_one_is_played() {
         .map(|text| club.discord.slash(club.alice, game.place, "move", json!({"move": text})));
     one.send();
     other.send();
-    let waiting =
-        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    eventually("both wait", async || club.database.count(waiting).await == 2).await;
+    club.database.wait_for_blocked(2).await;
     barrier.commit().await.unwrap();
 
     let answers = [one.answer().await, other.answer().await];
@@ -149,5 +147,16 @@ async fn a_resent_winning_move_is_not_played_in_the_game_that_is_left() {
     let question = club.ask(club.alice, club.channel, "move", json!({"move": "c3xe5"})).await;
     assert_says(&question, "meant for game 1");
     assert!(club.database.moves(left.number).await.is_empty());
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_command_that_can_never_work_is_tried_once() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    let refuse_moves = "CREATE SEQUENCE tries; ALTER TABLE moves ADD CHECK (nextval('tries') < 0)";
+    club.database.execute(refuse_moves).await;
+    assert_says(&club.try_move(club.alice, game, "e2-e4").await, "nothing was changed");
+    assert_eq!(club.database.count("tries WHERE last_value = 1").await, 1);
     club.close().await;
 }

@@ -56,6 +56,9 @@ async fn wrong_settings_say_what_to_do_and_show_no_secret() {
         (with("DISCORD_TOKEN", "“hunter2”"), "Reset Token"),
         (with("DATABASE_URL", &missing_database), "Check that Postgres is running"),
         (with("DATABASE_URL", "hunter2"), "not a Postgres URL"),
+        (with("DISCORD_SHARDS", "2/2"), "counting from 0"),
+        (with("CHAUGHTS_HTTP", "hunter2"), "CHAUGHTS_HTTP must be a port"),
+        (with("CHAUGHTS_COMMANDS_PER_MINUTE", "0"), "a number from 1 up"),
     ] {
         let log = failure(&settings).await;
         assert_has(&log, advice);

@@ -98,7 +98,7 @@ impl Console {
 
     async fn command(&self, user: u64, typed: &str, suggest: bool) -> Result<u64, String> {
         let typed = typed.strip_prefix('/').ok_or(HELP)?;
-        let is_ready = |world: &World| world.sessions.any_live() && !world.commands.is_empty();
+        let is_ready = |world: &World| world.sessions.any_live(None) && !world.commands.is_empty();
         self.soon(|world| is_ready(world).then_some(()))
             .await
             .ok_or("No bot is connected. Start it with the settings above.")?;

@@ -34,7 +34,9 @@ pub(super) fn respond(
     let outcome = apply(world, id, body);
     let exchange = world.exchange(id);
     match &outcome {
-        Ok(()) => exchange.acknowledged = true,
+        Ok(()) => {
+            exchange.acknowledged = exchange.first_sent.map(|sent| arrived.duration_since(sent))
+        }
         Err(error) => exchange.disturbed |= !error.is_violation,
     }
     outcome.map(|()| Value::Null)
@@ -46,7 +48,7 @@ fn unknown() -> ApiError {
 
 fn require_open(exchange: &mut Exchange, arrived: Instant) -> ApiResult<()> {
     let sent = exchange.first_sent.ok_or_else(unknown)?;
-    if exchange.acknowledged {
+    if exchange.acknowledged.is_some() {
         let excused = exchange.repeats > 0 || exchange.disturbed;
         exchange.repeats = exchange.repeats.saturating_sub(1);
         return Err(ApiError::violation(400, 40060, "Interaction has already been acknowledged")

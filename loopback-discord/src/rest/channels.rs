@@ -10,9 +10,9 @@ use crate::checks::{sized_text, snowflake, text};
 use crate::error::{ApiError, ApiResult, require};
 use crate::message::Message;
 use crate::permissions::{ATTACH_FILES, CREATE_PUBLIC_THREADS, EMBED_LINKS};
+use crate::world::World;
 use crate::world::channel::{Channel, Thread};
 use crate::world::clock::time_of;
-use crate::world::{Nonce, World};
 
 const NONCE_LIFE: Duration = Duration::from_secs(3 * 60);
 const WEEK_IN_MINUTES: u64 = 7 * 24 * 60;
@@ -25,10 +25,12 @@ pub(super) fn post(world: &mut World, channel: u64, body: Body) -> ApiResult<Val
     world.require_postable(channel)?;
     world.require_permissions(channel, needed_for(&message))?;
     if let Some(first) = repeated(world, &request) {
-        return Ok(world.message_json(first));
+        let first = world.message_json(first);
+        world.repeats_dropped += 1;
+        return Ok(first);
     }
     if !request["nonce"].is_null() {
-        world.nonces.push(Nonce { value: request["nonce"].clone(), message: message.id });
+        world.nonces.insert(request["nonce"].to_string(), message.id);
     }
     mentions::notify(world, &mut message, &request);
     let message = world.store(message);
@@ -46,9 +48,8 @@ fn repeated<'a>(world: &'a World, request: &Value) -> Option<&'a Message> {
     if request["enforce_nonce"] != true {
         return None;
     }
-    let mut recent =
-        world.nonces.iter().filter(|nonce| world.clock.since(time_of(nonce.message)) < NONCE_LIFE);
-    world.message(recent.find(|nonce| nonce.value == request["nonce"])?.message).ok()
+    let &first = world.nonces.get(&request["nonce"].to_string())?;
+    world.message(first).ok().filter(|_| world.clock.since(time_of(first)) < NONCE_LIFE)
 }
 
 fn public_message(world: &World, channel: u64, id: u64) -> ApiResult<&Message> {

@@ -41,7 +41,7 @@ fn authorize(world: &World, hook: Hook) -> ApiResult<u64> {
     let unknown = || ApiError::violation(404, 10015, "Unknown Webhook");
     let id = hook.token_id.filter(|_| hook.application == world.bot).ok_or_else(unknown)?;
     let exchange = world.exchanges.get(&id).ok_or_else(unknown)?;
-    if !exchange.acknowledged || exchange.kind == Kind::Autocomplete {
+    if exchange.acknowledged.is_none() || exchange.kind == Kind::Autocomplete {
         return Err(unknown().excused_if(exchange.disturbed));
     }
     if world.clock.since(exchange.token_issued) >= TOKEN_LIFE {

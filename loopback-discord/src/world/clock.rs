@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 const DISCORD_EPOCH: Duration = Duration::from_secs(1_420_070_400);
-const TIME_SHIFT: u32 = 22;
+pub(super) const TIME_SHIFT: u32 = 22;
 
 #[derive(Default)]
 pub(crate) struct Clock {

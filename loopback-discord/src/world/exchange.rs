@@ -31,7 +31,8 @@ pub(crate) struct Exchange {
     pub repeats: usize,
     /// An outage or a refusal that the test set up got in the way, so the bot is not to blame.
     pub disturbed: bool,
-    pub acknowledged: bool,
+    /// How long the first response took.
+    pub acknowledged: Option<Duration>,
     pub answer: Option<Arc<Message>>,
     pub suggestions: Option<Vec<(String, String)>>,
 }
@@ -50,7 +51,8 @@ impl World {
     }
 
     pub fn dispatch(&mut self, id: u64) {
-        let (now, connected) = (self.clock.now(), self.sessions.any_live());
+        let guild = self.guild_of(self.exchanges[&id].channel);
+        let (now, connected) = (self.clock.now(), self.sessions.any_live(guild));
         let exchange = self.exchange(id);
         if exchange.first_sent.is_some() {
             exchange.repeats += 1;
@@ -59,14 +61,14 @@ impl World {
             exchange.token_issued = now;
         }
         exchange.disturbed |= !connected;
-        let event = exchange.event.clone();
-        self.sessions.broadcast("INTERACTION_CREATE", &event);
+        let event = exchange.event.to_string();
+        self.sessions.broadcast(guild, "INTERACTION_CREATE", event.into());
     }
 
     pub fn cut_gateway(&mut self) {
         self.sessions.disconnect_all();
         for exchange in self.exchanges.values_mut() {
-            exchange.disturbed |= exchange.first_sent.is_some() && !exchange.acknowledged;
+            exchange.disturbed |= exchange.first_sent.is_some() && exchange.acknowledged.is_none();
         }
     }
 

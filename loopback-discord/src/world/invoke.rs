@@ -122,7 +122,7 @@ impl World {
             token_issued: Duration::ZERO,
             repeats: 0,
             disturbed: false,
-            acknowledged: false,
+            acknowledged: None,
             answer: None,
             suggestions: None,
         };

@@ -8,7 +8,7 @@ mod options;
 pub(crate) mod session;
 mod wire;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::SocketAddr;
 use std::sync::Arc;
 
@@ -32,11 +32,6 @@ pub(crate) struct User {
     pub is_moderator: bool,
 }
 
-pub(crate) struct Nonce {
-    pub value: Value,
-    pub message: u64,
-}
-
 pub(crate) struct World {
     pub address: SocketAddr,
     pub clock: Clock,
@@ -49,7 +44,11 @@ pub(crate) struct World {
     /// Every version of every message, in the order shown.
     pub history: Vec<Arc<Message>>,
     pub uploads: BTreeMap<u64, Vec<u8>>,
-    pub nonces: Vec<Nonce>,
+    /// The channel and id of each message that is not ephemeral.
+    posts: BTreeSet<(u64, u64)>,
+    /// The last message that was posted under each nonce.
+    pub nonces: HashMap<String, u64>,
+    pub repeats_dropped: usize,
     pub commands: Vec<Value>,
     pub exchanges: BTreeMap<u64, Exchange>,
     pub sessions: Sessions,
@@ -70,7 +69,9 @@ impl World {
             messages: BTreeMap::new(),
             history: Vec::new(),
             uploads: BTreeMap::new(),
-            nonces: Vec::new(),
+            posts: BTreeSet::new(),
+            nonces: HashMap::new(),
+            repeats_dropped: 0,
             commands: Vec::new(),
             exchanges: BTreeMap::new(),
             sessions: Sessions::default(),
@@ -108,6 +109,7 @@ impl World {
         let is_new = self.messages.insert(message.id, message.clone()).is_none();
         if is_new && !message.ephemeral {
             self.note_activity(message.channel);
+            self.posts.insert((message.channel, message.id));
         }
         if !message.loading {
             self.history.push(message.clone());
@@ -116,10 +118,16 @@ impl World {
     }
 
     pub fn public_messages(&self, channel: u64) -> Vec<Arc<Message>> {
-        let shown = |message: &&Arc<Message>| {
-            message.channel == channel && !message.ephemeral && !message.loading
-        };
-        self.messages.values().filter(shown).cloned().collect()
+        self.public_messages_after(channel, 0).cloned().collect()
+    }
+
+    pub fn public_messages_after(
+        &self,
+        channel: u64,
+        id: u64,
+    ) -> impl Iterator<Item = &Arc<Message>> {
+        let later = self.posts.range((channel, id + 1)..(channel + 1, 0));
+        later.filter_map(|(_, id)| self.messages.get(id)).filter(|message| !message.loading)
     }
 
     pub fn record(&mut self, violation: String) {

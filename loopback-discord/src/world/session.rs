@@ -1,24 +1,49 @@
 //! Gateway sessions, which outlive their connections so that they can be resumed.
 
+use std::sync::Arc;
+
 use axum::extract::ws::Message as Frame;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 
+use super::clock::TIME_SHIFT;
+
 /// Frames for one connection. Dropping it cuts the connection.
 pub(crate) type Link = UnboundedSender<Frame>;
 
+/// A shard's number and the total.
+pub(crate) type Shard = [u64; 2];
+
+/// Direct messages go to shard 0.
+pub(crate) fn shard_of(guild: Option<u64>, total: u64) -> u64 {
+    (guild.unwrap_or(0) >> TIME_SHIFT) % total
+}
+
 struct Session {
-    events: Vec<String>,
+    shard: Shard,
+    /// Each with its name and its data as JSON.
+    events: Vec<(&'static str, Arc<str>)>,
     link: Option<Link>,
     last_pong: u64,
     ended: bool,
 }
 
 impl Session {
-    fn dispatch(&mut self, name: &str, data: &Value) {
-        let event = json!({"op": 0, "s": self.events.len() + 1, "t": name, "d": data}).to_string();
-        self.send(Frame::text(&event));
-        self.events.push(event);
+    fn dispatch(&mut self, name: &'static str, data: Arc<str>) {
+        self.events.push((name, data));
+        if self.is_live() {
+            self.send_event(self.events.len() - 1);
+        }
+    }
+
+    fn send_event(&self, index: usize) {
+        let (name, data) = &self.events[index];
+        self.send(Frame::text(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, index + 1)));
+    }
+
+    fn serves(&self, guild: Option<u64>) -> bool {
+        let [shard, total] = self.shard;
+        !self.ended && shard_of(guild, total) == shard
     }
 
     fn ping(&self, number: u64) {
@@ -46,12 +71,13 @@ pub(crate) struct Sessions {
 }
 
 impl Sessions {
-    pub fn open(&mut self, link: Link, mut ready: Value) -> usize {
+    pub fn open(&mut self, link: Link, shard: Shard, mut ready: Value) -> usize {
         let id = self.all.len();
         ready["session_id"] = id.to_string().into();
         let mut session =
-            Session { events: Vec::new(), link: Some(link), last_pong: 0, ended: false };
-        session.dispatch("READY", &ready);
+            Session { shard, events: Vec::new(), link: Some(link), last_pong: 0, ended: false };
+        ready["shard"] = json!(shard);
+        session.dispatch("READY", ready.to_string().into());
         session.ping(self.last_ping);
         self.all.push(session);
         id
@@ -64,10 +90,10 @@ impl Sessions {
     pub fn resume(&mut self, id: usize, seen: usize, link: Link) {
         let session = &mut self.all[id];
         session.link = Some(link);
-        for missed in &session.events[seen..] {
-            session.send(Frame::text(missed));
+        for missed in seen..session.events.len() {
+            session.send_event(missed);
         }
-        session.dispatch("RESUMED", &json!({}));
+        session.dispatch("RESUMED", "{}".into());
         session.ping(self.last_ping);
     }
 
@@ -75,9 +101,9 @@ impl Sessions {
         self.all[id].ended = true;
     }
 
-    pub fn broadcast(&mut self, name: &str, data: &Value) {
-        for session in self.all.iter_mut().filter(|session| !session.ended) {
-            session.dispatch(name, data);
+    pub fn broadcast(&mut self, guild: Option<u64>, name: &'static str, data: Arc<str>) {
+        for session in self.all.iter_mut().filter(|session| session.serves(guild)) {
+            session.dispatch(name, data.clone());
         }
     }
 
@@ -87,8 +113,8 @@ impl Sessions {
         }
     }
 
-    pub fn any_live(&self) -> bool {
-        self.all.iter().any(Session::is_live)
+    pub fn any_live(&self, guild: Option<u64>) -> bool {
+        self.all.iter().any(|session| session.is_live() && session.serves(guild))
     }
 
     /// The socket of a bot that was just killed looks open for a moment. Only a pong proves life.

@@ -43,7 +43,7 @@ impl World {
             self.guilds.iter().map(|id| json!({"id": id.to_string(), "unavailable": true}));
         json!({
             "v": 10, "user": self.user_json(self.bot), "guilds": guilds.collect::<Value>(),
-            "resume_gateway_url": self.gateway_url(), "shard": [0, 1],
+            "resume_gateway_url": self.gateway_url(),
             "application": {"id": self.bot.to_string(), "flags": 0},
         })
     }

@@ -54,9 +54,7 @@ async fn a_move_survives_a_kill_and_the_process_that_stood_by_plays_it() {
     let mut barrier = hall.club.database.pool.begin().await.unwrap();
     sqlx::query("SELECT FROM games FOR UPDATE").execute(&mut *barrier).await.unwrap();
     let sent = hall.ann.send(room, in_thread(&table.thread, "e2-e4")).await;
-    let waiting =
-        "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    eventually("the move waits", async || hall.club.database.count(waiting).await > 0).await;
+    hall.club.database.wait_for_blocked(1).await;
     assert!(!standby.log().contains("connected to Matrix"));
     hall.club.bot.kill();
     assert!(hall.moves(1).await.is_empty());
@@ -98,5 +96,20 @@ async fn rate_limits_are_honoured_and_discord_plays_on_while_the_homeserver_is_d
     hall.club.play(hall.club.alice, game, "e2-e4").await;
     hall.synapse.start().await;
     hall.say_at(&hall.ann, &table, "a2-a3").await.assert_notifies(&hall.ben);
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_but_commands_that_piled_up_in_downtime_are_no_flood() {
+    let mut hall = Hall::open().await;
+    let room = &hall.room(Kind::Plain).await;
+    hall.restart(&[("CHAUGHTS_COMMANDS_PER_MINUTE", "2".to_owned())]).await;
+    for _ in 0..2 {
+        hall.say(&hall.ben, room, "!games").await.says("no games");
+    }
+    hall.say(&hall.ben, room, "!games").await.says("limit of 2 commands a minute");
+    // They were handled just now, but sent longer ago.
+    hall.club.database.execute("UPDATE events SET sent_at = sent_at - interval '1 minute'").await;
+    hall.say(&hall.ben, room, "!games").await.says("no games");
     hall.close().await;
 }

@@ -54,6 +54,8 @@ impl Club {
             ("DISCORD_TOKEN", discord.token().to_string()),
             ("DISCORD_API_BASE", discord.api_base().to_string()),
             ("DATABASE_URL", database.url.clone()),
+            // Tests play faster than people.
+            ("CHAUGHTS_COMMANDS_PER_MINUTE", "100000".to_owned()),
         ]
     }
 

@@ -41,6 +41,13 @@ impl Database {
             .unwrap()
     }
 
+    /// Waits until this many transactions wait for a lock.
+    pub async fn wait_for_blocked(&self, count: i64) {
+        let blocked =
+            "pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        super::eventually("they wait", async || self.count(blocked).await >= count).await;
+    }
+
     pub async fn moves(&self, game: i64) -> Vec<String> {
         let query =
             sqlx::query_scalar("SELECT text FROM moves WHERE game_number = $1 ORDER BY ply");

@@ -1,0 +1,82 @@
+//! The HTTP endpoints `/health` and `/metrics`.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use prometheus_client::metrics::gauge::ConstGauge;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
+
+use crate::metrics;
+use crate::model::{Platform, Shards};
+use crate::service::clock::OUTAGE;
+use crate::store::{Backlog, Store};
+
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+#[derive(Clone)]
+pub struct Monitor {
+    pub store: Store,
+    /// The platforms that this process serves, each with its shards unless it has them all.
+    pub platforms: Vec<(Platform, Option<Shards>)>,
+}
+
+impl Monitor {
+    /// Listens until the process ends.
+    pub async fn start(self, address: SocketAddr) -> anyhow::Result<()> {
+        let listener = TcpListener::bind(address).await;
+        let listener =
+            listener.with_context(|| format!("cannot listen on {address}. Check CHAUGHTS_HTTP"))?;
+        tracing::info!(address = %listener.local_addr()?, "serving /health and /metrics");
+        let router = Router::new().route("/health", get(health)).route("/metrics", get(figures));
+        tokio::spawn(axum::serve(listener, router.with_state(self)).into_future());
+        Ok(())
+    }
+}
+
+async fn health(State(Monitor { store, platforms }): State<Monitor>) -> (StatusCode, String) {
+    let mut troubles = String::new();
+    for (platform, shards) in platforms {
+        let is_seen = store.is_seen(platform, shards, OUTAGE.to_std().unwrap_or_default());
+        match timeout(DATABASE_TIMEOUT, is_seen).await {
+            Ok(Ok(true)) => {}
+            Ok(Ok(false)) => troubles.push_str(&format!("{} is not connected\n", platform.id())),
+            _ => {
+                return (
+                    StatusCode::SERVICE_UNAVAILABLE,
+                    "the database does not answer\n".to_owned(),
+                );
+            }
+        }
+    }
+    if troubles.is_empty() {
+        (StatusCode::OK, "ok\n".to_owned())
+    } else {
+        (StatusCode::SERVICE_UNAVAILABLE, troubles)
+    }
+}
+
+async fn figures(State(monitor): State<Monitor>) -> Result<impl IntoResponse, StatusCode> {
+    let backlog =
+        timeout(DATABASE_TIMEOUT, monitor.store.backlog()).await.ok().and_then(Result::ok);
+    let mut registry = metrics::registry();
+    let mut gauge = |name, help, value: i64| registry.register(name, help, ConstGauge::new(value));
+    gauge("database_up", "Whether the database answers", backlog.is_some().into());
+    if let Some(Backlog { posts, oldest_post_seconds, engine_jobs, running_games }) = backlog {
+        gauge("waiting_posts", "Posts that wait to be sent", posts);
+        gauge("oldest_post_seconds", "How long the oldest of them has waited", oldest_post_seconds);
+        gauge("engine_jobs", "Moves, hints and reviews that wait for the engine", engine_jobs);
+        gauge("running_games", "Games that have not ended", running_games);
+    }
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &registry)
+        .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
+    Ok(([(header::CONTENT_TYPE, OPEN_METRICS)], text))
+}

@@ -1,0 +1,57 @@
+//! Refusals for asking too much or too fast.
+
+use super::text::{command, text};
+use super::{Choice, Message, Span};
+use crate::command::Command;
+use crate::model::PlayerId;
+
+pub fn too_fast(most: u32) -> Message {
+    Message::new(format!(
+        "You have passed the limit of {most} commands a minute, so I did not carry that one out. Wait a minute, then send it again."
+    ))
+}
+
+pub fn too_many_challenges(most: i64) -> Message {
+    Message::new(text![
+        format!("You have {most} open challenges, which is the limit. Wait for an answer, or "),
+        command("cancel"),
+        " one."
+    ])
+    .with_choices([my_games()])
+}
+
+pub fn too_many_games(player: PlayerId, most: i64) -> Message {
+    Message::new(text![
+        Span::Name(player),
+        format!(
+            " has reached the limit of {most} running games. One must end before another starts."
+        )
+    ])
+}
+
+pub fn too_many_practice_games(most: i64) -> Message {
+    Message::new(text![
+        format!("You have {most} games against the computer, which is the limit. Finish or "),
+        command("resign"),
+        " one first."
+    ])
+    .with_choices([my_games()])
+}
+
+pub fn too_many_tournaments(most: i64) -> Message {
+    Message::new(format!(
+        "You have {most} tournaments that have not started, which is the limit. Start or cancel one first."
+    ))
+}
+
+pub fn one_hint_at_a_time() -> Message {
+    Message::new("Your last hint is still being worked on. Ask again when it is posted.")
+}
+
+pub fn one_review_at_a_time() -> Message {
+    Message::new("Your last review is still being worked on. Ask again when it is posted.")
+}
+
+fn my_games() -> Choice {
+    Choice::new("My games", Command::Games(0))
+}
