@@ -82,6 +82,11 @@ impl Discord {
         self.shared.update(|world| world.faults.plan(route, fault, times));
     }
 
+    /// The faults that requests have run into so far.
+    pub fn faults_met(&self) -> Vec<Fault> {
+        self.shared.read(|world| world.faults.met.clone())
+    }
+
     /// Drops the faults that are still to come, and cuts the requests that hang.
     pub fn clear_faults(&self) {
         self.shared.update(|world| world.faults.clear());

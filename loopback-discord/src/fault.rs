@@ -63,6 +63,7 @@ pub(crate) struct Faults {
     planned: Vec<Planned>,
     /// Hanging requests end when this changes.
     pub times_cleared: usize,
+    pub met: Vec<Fault>,
 }
 
 impl Faults {
@@ -76,6 +77,7 @@ impl Faults {
             .iter_mut()
             .find(|plan| plan.remaining > 0 && plan.route.covers(request))?;
         plan.remaining -= 1;
+        self.met.push(plan.fault);
         Some(plan.fault)
     }
 

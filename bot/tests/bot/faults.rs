@@ -160,3 +160,47 @@ async fn a_command_that_can_never_work_is_tried_once() {
     assert_eq!(club.database.count("tries WHERE last_value = 1").await, 1);
     club.close().await;
 }
+
+#[tokio::test]
+async fn a_post_is_shown_twice_if_its_answer_is_lost_and_the_next_try_comes_minutes_later() {
+    let mut club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.discord.fail(Route::Post, Fault::LostResponse, 1);
+    club.discord.fail(Route::Post, Fault::Status(503), usize::MAX);
+    club.try_move(club.alice, game, "e2-e4").await;
+    club.discord.wait_for(game.place, |post| post.content.contains("e2-e4")).await;
+    club.bot.kill();
+    club.discord.clear_faults();
+    club.miss(Duration::from_secs(240)).await;
+    club.start_bot().await;
+    club.delivered().await;
+    assert_eq!(boards(&club, game.place).iter().filter(|post| post.contains("e2-e4")).count(), 2);
+    assert_eq!(club.database.moves(game.number).await, ["e2-e4"]);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_limited_channel_holds_up_no_other_and_a_forbidden_one_is_not_tried_again() {
+    let club = Club::open().await;
+    let (limited, free) = (club.game(json!({})).await, club.game(json!({})).await);
+    let forbidden = club.discord.channel(club.guild);
+    club.discord.fail(
+        Route::PostIn(limited.place),
+        Fault::RateLimit(Duration::from_secs(1)),
+        usize::MAX,
+    );
+    club.try_move(club.alice, limited, "e2-e4").await;
+    // The command is made while the bot may still post there.
+    let challenge = club.discord.slash(club.carol, forbidden, "challenge", json!({}));
+    club.discord.set_bot_permissions(forbidden, 0);
+    challenge.answer().await;
+
+    club.try_move(club.alice, free, "a2-a3").await;
+    club.discord.wait_for(free.place, |post| post.content.contains("a2-a3")).await;
+    let tries = club.discord.requests(Route::PostIn(limited.place));
+    club.discord.wait_for_requests(Route::PostIn(limited.place), tries + 2).await;
+    assert_eq!(club.discord.requests(Route::PostIn(forbidden)), 1);
+    club.discord.clear_faults();
+    assert_says(&club.last_post(limited.place).await, "`e2-e4`");
+    club.close().await;
+}

@@ -22,3 +22,4 @@ mod support;
 mod teaching;
 mod terminal;
 mod tournaments;
+mod trial;

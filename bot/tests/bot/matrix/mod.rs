@@ -5,6 +5,6 @@ mod faults;
 mod games;
 mod links;
 mod login;
-mod rig;
+pub mod rig;
 mod rooms;
 mod talk;

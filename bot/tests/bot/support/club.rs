@@ -32,7 +32,11 @@ impl Club {
     }
 
     pub async fn open_with(more_settings: &[(&'static str, String)]) -> Club {
-        let (discord, database) = (Discord::start().await, Database::create().await);
+        Club::open_on(Database::create().await, more_settings).await
+    }
+
+    pub async fn open_on(database: Database, more_settings: &[(&'static str, String)]) -> Club {
+        let discord = Discord::start().await;
         let guild = discord.guild();
         let club = Club {
             bot: Bot::serve(&[&Club::settings(&discord, &database), more_settings].concat()),

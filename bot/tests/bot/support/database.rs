@@ -1,3 +1,4 @@
+use std::path::Path;
 use std::time::Duration;
 
 use chaughts_private_postgres::PrivatePostgres;
@@ -14,15 +15,17 @@ pub struct Database {
 
 impl Database {
     pub async fn create() -> Database {
+        let user = std::env::var("USER").unwrap_or_default();
+        Database::create_in(&std::env::temp_dir().join(format!("chaughts-tests-{user}"))).await
+    }
+
+    /// In the private server of this data folder.
+    pub async fn create_in(folder: &Path) -> Database {
         assert!(
             std::env::var("CHAUGHTS_POSTGRES_DOWNLOAD").is_ok_and(|value| value == "never"),
             "run scripts/test, or set CHAUGHTS_POSTGRES_DOWNLOAD=never, so that no test downloads Postgres"
         );
-        let user = std::env::var("USER").unwrap_or_default();
-        let server =
-            PrivatePostgres::join(&std::env::temp_dir().join(format!("chaughts-tests-{user}")))
-                .await
-                .unwrap();
+        let server = PrivatePostgres::join(folder).await.unwrap();
         let name = format!("test_{:016x}", fastrand::u64(..));
         administer(&server, format!("CREATE DATABASE {name}")).await;
         let url = server.url().replace("/postgres?", &format!("/{name}?"));

@@ -6,7 +6,7 @@ use chaughts_rules::{Position, Route};
 pub use club::{Club, Game};
 pub use database::Database;
 use loopback_discord::Message;
-pub use process::{Bot, chaughts, run};
+pub use process::{Bot, chaughts, run, signal};
 
 pub const DAY: std::time::Duration = std::time::Duration::from_secs(86_400);
 

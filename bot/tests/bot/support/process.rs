@@ -5,7 +5,8 @@ use tempfile::NamedTempFile;
 
 /// The binary with no setting of the developer's, so that it can reach no real service.
 pub fn chaughts() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chaughts"));
+    let built = env!("CARGO_BIN_EXE_chaughts");
+    let mut command = Command::new(std::env::var_os("CHAUGHTS_UNDER_TEST").unwrap_or(built.into()));
     command
         .env_clear()
         .current_dir("/")
@@ -31,6 +32,12 @@ pub fn run(command: &mut Command, input: &str) -> Ran {
     let output = command.stdin(file.reopen().unwrap()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Says whether the process was there to get it.
+pub fn signal(process: u32, name: &str) -> bool {
+    let kill = Command::new("sh").args(["-c", &format!("kill -{name} {process}")]).output();
+    kill.unwrap().status.success()
 }
 
 /// A running `chaughts serve`.
@@ -65,17 +72,15 @@ impl Bot {
     }
 
     pub fn terminate(&mut self) {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {}", self.child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(signal(self.child.id(), "TERM"));
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
     }
 
     pub async fn exit(&mut self) -> ExitStatus {
-        super::eventually("the bot exits", async || self.child.try_wait().unwrap().is_some()).await;
+        super::eventually("the bot exits", async || self.has_exited()).await;
         self.child.wait().unwrap()
     }
 }

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use super::script::Script;
 use super::{Event, Synapse, User, in_thread, text};
-use crate::support::{Bot, Club, eventually};
+use crate::support::{Bot, Club, Database, eventually};
 
 const BOT_PASSWORD: &str = "the bot's own password";
 
@@ -40,6 +40,10 @@ impl Hall {
     }
 
     pub async fn on(synapse: Arc<Synapse>) -> Hall {
+        Hall::with(synapse, Database::create().await).await
+    }
+
+    pub async fn with(synapse: Arc<Synapse>, database: Database) -> Hall {
         let (players, data) = (Script::run("players.py", &synapse.url), TempDir::new().unwrap());
         let bot = User::new(&players, "chaughts");
         bot.call::<()>("register_without_device", &[json!(BOT_PASSWORD)]).await;
@@ -50,7 +54,7 @@ impl Hall {
             ("CHAUGHTS_DATA", data.path().to_str().unwrap().to_owned()),
         ];
         let hall = Hall {
-            club: Club::open_with(&settings).await,
+            club: Club::open_on(database, &settings).await,
             bot: bot.id,
             ann: User::register(&players, "ann").await,
             ben: User::register(&players, "ben").await,

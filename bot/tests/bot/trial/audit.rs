@@ -1,0 +1,127 @@
+//! Comparing what is stored with what the players saw.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use chaughts_rules::{Color, Outcome};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use sqlx::PgPool;
+
+use super::scoresheet::{Scoresheet, acknowledged};
+use super::{Finding, Trial};
+
+const TORN_GAME: &str = "SELECT number FROM games
+    WHERE ply <> (SELECT count(*) FROM moves WHERE game_number = number)
+       OR fen <> coalesce((SELECT fen FROM moves WHERE game_number = number AND ply = games.ply), start_fen)";
+const WORK_LEFT: &str =
+    "SELECT EXISTS (SELECT FROM outbox WHERE state <> 'sent' UNION ALL SELECT FROM engine_jobs
+    UNION ALL SELECT FROM places WHERE external_id IS NULL OR closed)";
+
+/// Returns as soon as a game's row and its moves disagree.
+pub async fn watch(trial: &Trial) -> Finding {
+    loop {
+        let torn =
+            sqlx::query_scalar::<_, i64>(TORN_GAME).fetch_optional(&trial.hall.club.database.pool);
+        if let Ok(Some(number)) = torn.await {
+            return format!("the position of game {number} does not match its moves");
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+/// Waits for the jobs to end, for which the caller sets a time limit, and checks everything.
+pub async fn afterwards(trial: &Trial, sheets: &[Scoresheet]) -> Result<(), Finding> {
+    let (discord, pool) = (&trial.hall.club.discord, &trial.hall.club.database.pool);
+    while sqlx::query_scalar(WORK_LEFT).fetch_one(pool).await.unwrap_or(true) {
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    for sheet in sheets {
+        let in_game = |finding| format!("game {}: {finding}", sheet.number);
+        check_acknowledgements(trial, sheet).map_err(in_game)?;
+        check_stored(pool, sheet).await.map_err(in_game)?;
+        trial.count("games", 1);
+        trial.count("games that ended on the board", sheet.outcome().iter().len());
+        trial.count("moves", sheet.moves.len());
+        for &place in &sheet.places {
+            let posts = discord.messages(place);
+            let repeats = posts.windows(2).filter(|pair| pair[0].content == pair[1].content);
+            trial.count("posts", posts.len());
+            trial.count("posts shown twice", repeats.count());
+        }
+    }
+    check_ratings(pool).await
+}
+
+fn check_acknowledgements(trial: &Trial, sheet: &Scoresheet) -> Result<(), Finding> {
+    let mut plies = HashSet::new();
+    for (ply, attempt) in &sheet.attempts {
+        let Some(text) = acknowledged(attempt) else { continue };
+        if sheet.moves.get(*ply) != Some(&text) || !plies.insert(ply) {
+            return Err(format!("{text} was acknowledged, but is not the one move of ply {ply}"));
+        }
+    }
+    trial.count("moves acknowledged in private", plies.len());
+    Ok(())
+}
+
+async fn check_stored(pool: &PgPool, sheet: &Scoresheet) -> Result<(), Finding> {
+    let moves = sqlx::query_as("SELECT text, fen FROM moves WHERE game_number = $1 ORDER BY ply");
+    let stored: Vec<(String, String)> = moves.bind(sheet.number).fetch_all(pool).await.unwrap();
+    let replayed =
+        sheet.moves.iter().cloned().zip(sheet.positions[1..].iter().map(ToString::to_string));
+    if !replayed.eq(stored.iter().cloned()) {
+        return Err(format!("{:?} was played, but {stored:?} is stored", sheet.moves));
+    }
+
+    let (ending, winner) = match (sheet.resigned, sheet.outcome()) {
+        (Some(loser), _) => ("Resignation".to_owned(), Some(!loser)),
+        (None, Some(Outcome::Won(winner, how))) => (format!("{how:?}"), Some(winner)),
+        (None, Some(Outcome::Drawn(how))) => (format!("{how:?}"), None),
+        (None, None) => return Err("it was not played to its end".to_owned()),
+    };
+    let side = winner.map(|winner: Color| winner.to_string().to_lowercase());
+    let expected = (sheet.position().to_string(), Some(ending.to_lowercase()), side);
+    let game =
+        sqlx::query_as("SELECT fen, replace(ending, '_', ''), winner FROM games WHERE number = $1");
+    let stored: (String, Option<String>, Option<String>) =
+        game.bind(sheet.number).fetch_one(pool).await.unwrap();
+    if stored == expected {
+        Ok(())
+    } else {
+        Err(format!("it ended as {expected:?}, but {stored:?} is stored"))
+    }
+}
+
+/// Works every rating out again from the results.
+async fn check_ratings(pool: &PgPool) -> Result<(), Finding> {
+    let games = sqlx::query_as(
+        "SELECT club_id, variant, white_id, black_id, winner FROM games WHERE rated AND ended_at IS NOT NULL ORDER BY rating_order",
+    );
+    let games: Vec<(i64, String, i64, i64, Option<String>)> = games.fetch_all(pool).await.unwrap();
+    let mut expected: BTreeMap<_, Glicko2Rating> = BTreeMap::new();
+    for (club, variant, white, black, winner) in games {
+        let keys = [white, black].map(|player| (club, variant.clone(), player));
+        let [white, black] =
+            keys.each_ref().map(|key| expected.get(key).copied().unwrap_or_default());
+        let outcome = match winner.as_deref() {
+            Some("white") => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+            None => Outcomes::DRAW,
+        };
+        let after = glicko2(&white, &black, &outcome, &Glicko2Config::new());
+        expected.extend(keys.into_iter().zip(<[_; 2]>::from(after)));
+    }
+    let stored = sqlx::query_as("SELECT club_id, variant, player_id, rating FROM ratings");
+    let stored: Vec<(i64, String, i64, f64)> = stored.fetch_all(pool).await.unwrap();
+    let fits = |(club, variant, player, rating): &(i64, String, i64, f64)| {
+        expected
+            .get(&(*club, variant.clone(), *player))
+            .is_some_and(|expected| (expected.rating - rating).abs() < 1e-6)
+    };
+    if !stored.is_empty() && stored.len() == expected.len() && stored.iter().all(fits) {
+        Ok(())
+    } else {
+        Err("the ratings do not match the results".to_owned())
+    }
+}

@@ -1,0 +1,164 @@
+//! Two bot processes, and all that is done to them.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use loopback_discord::{Fault, Route};
+use tokio::time::sleep;
+
+use super::proxy::Proxy;
+use super::{Finding, RECOVERY, Trial};
+use crate::support::{Bot, Club, signal};
+
+pub const SHARDS: u64 = 2;
+const KILLS_PER_POSTGRES_RESTART: usize = 12;
+
+pub struct Chaos {
+    trial: Rc<Trial>,
+    proxy: Proxy,
+    postgres_pid_file: PathBuf,
+    bots: Vec<Bot>,
+    rng: fastrand::Rng,
+}
+
+impl Chaos {
+    pub fn new(trial: Rc<Trial>, proxy: Proxy, data_folder: &Path, rng: fastrand::Rng) -> Chaos {
+        let postgres_pid_file = data_folder.join("postgres/cluster/postmaster.pid");
+        let mut chaos = Chaos { trial, proxy, postgres_pid_file, bots: Vec::new(), rng };
+        chaos.bots = (0..SHARDS as usize).map(|shard| chaos.serve(shard)).collect();
+        chaos
+    }
+
+    /// Each has a shard of Discord. Whichever gets there first has Matrix too.
+    fn serve(&self, shard: usize) -> Bot {
+        let hall = &self.trial.hall;
+        let own = vec![
+            ("DISCORD_SHARDS", format!("{shard}/{SHARDS}")),
+            ("DATABASE_URL", self.proxy.url.clone()),
+        ];
+        Bot::serve(
+            &[Club::settings(&hall.club.discord, &hall.club.database), hall.settings.clone(), own]
+                .concat(),
+        )
+    }
+
+    /// Returns only if something goes wrong.
+    pub async fn run(&mut self) -> Finding {
+        let ended = async {
+            for kill in 0..self.trial.size.kills {
+                let turns = (kill + 1) * self.trial.size.moves_per_kill;
+                self.wait_until(|trial| trial.turns_taken.get() >= turns).await?;
+                self.round(kill).await?;
+            }
+            self.trial.hall.club.discord.clear_faults();
+            self.trial.is_calm.set(true);
+            self.wait_until(|_| false).await
+        };
+        ended.await.unwrap_err()
+    }
+
+    async fn round(&mut self, number: usize) -> Result<(), Finding> {
+        self.trial.hall.club.discord.fail(Route::Post, Fault::Status(503), 1);
+        for _ in 0..5 {
+            self.revive()?;
+            self.fail_requests();
+            self.fail_connections();
+            sleep(Duration::from_millis(self.rng.u64(200..800))).await;
+        }
+        if number % KILLS_PER_POSTGRES_RESTART == 4 {
+            self.restart_postgres();
+        }
+        self.revive()?;
+        self.bots[self.rng.usize(..SHARDS as usize)].kill();
+        self.trial.count("bots killed with kill -9", 1);
+        Ok(())
+    }
+
+    async fn wait_until(&mut self, holds: impl Fn(&Trial) -> bool) -> Result<(), Finding> {
+        let since = Instant::now();
+        while !holds(&self.trial) {
+            if since.elapsed() > RECOVERY {
+                return Err("a game or a job is stuck".to_owned());
+            }
+            self.revive()?;
+            sleep(Duration::from_millis(200)).await;
+        }
+        Ok(())
+    }
+
+    /// Counts the faults that were met, which can be fewer than those that were set.
+    pub fn count_effects(&self) {
+        let (trial, discord) = (&self.trial, &self.trial.hall.club.discord);
+        for fault in discord.faults_met() {
+            let name = match fault {
+                Fault::RateLimit(_) => "429s",
+                Fault::Status(_) => "5xx answers",
+                Fault::Hang => "hanging requests",
+                Fault::LostResponse => "lost responses",
+            };
+            trial.count(name, 1);
+        }
+        trial.count("commits whose answer was lost", self.proxy.commits_lost());
+        trial.count("repeats that Discord dropped by their nonce", discord.repeats_dropped());
+    }
+
+    /// As a service manager would.
+    fn revive(&mut self) -> Result<(), Finding> {
+        for shard in 0..self.bots.len() {
+            let (has_exited, log) = (self.bots[shard].has_exited(), self.bots[shard].log());
+            if log.contains("panicked") {
+                return Err(log);
+            }
+            if has_exited {
+                self.bots[shard] = self.serve(shard);
+            }
+        }
+        Ok(())
+    }
+
+    fn fail_requests(&mut self) {
+        let status = Fault::Status([500, 502, 503][self.rng.usize(..3)]);
+        let faults =
+            [Fault::RateLimit(Duration::from_secs(1)), status, Fault::Hang, Fault::LostResponse];
+        let fault = self.rng.choice(faults).unwrap();
+        let routes = [
+            Route::Post,
+            Route::Post,
+            Route::Post,
+            Route::Callback,
+            Route::Edit,
+            Route::CreateThread,
+        ];
+        let times = self.rng.usize(1..=1 + self.trial.size.discord_games / 50);
+        self.trial.hall.club.discord.fail(self.rng.choice(routes).unwrap(), fault, times);
+    }
+
+    fn fail_connections(&mut self) {
+        match self.rng.u8(..20) {
+            0 => {
+                self.trial.hall.club.discord.drop_gateway();
+                self.trial.count("gateway drops", 1);
+            }
+            1 => {
+                self.proxy.cut_connections();
+                self.trial.count("cuts of all database connections", 1);
+            }
+            2..8 => self.proxy.lose_a_commit(),
+            _ => {}
+        }
+    }
+
+    /// The trial's own hold on the private server starts it again.
+    fn restart_postgres(&mut self) {
+        let file = std::fs::read_to_string(&self.postgres_pid_file).unwrap_or_default();
+        let (name, what) = if self.rng.u8(..3) == 0 {
+            ("INT", "Postgres shut down")
+        } else {
+            ("KILL", "Postgres killed with kill -9")
+        };
+        if file.lines().next().is_some_and(|pid| signal(pid.parse().unwrap(), name)) {
+            self.trial.count(what, 1);
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! Impatient players on Discord, whose commands are repeated, raced and delayed on the way.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use chaughts_rules::{Color, Variant};
+use loopback_discord::{Discord, Interaction, Message};
+use serde_json::json;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::chaos::SHARDS;
+use super::scoresheet::{Scoresheet, acknowledged};
+use super::{Finding, Trial};
+
+/// How long a player waits before sending a command again.
+const PATIENCE: Duration = Duration::from_secs(4);
+const GLANCE: Duration = Duration::from_millis(40);
+
+/// Each table plays one game after another until the faults stop. Players sit at several tables.
+pub fn seat(
+    trial: &Rc<Trial>,
+    rng: &mut fastrand::Rng,
+    tables: &mut JoinSet<Result<Vec<Scoresheet>, Finding>>,
+) {
+    let discord = &trial.hall.club.discord;
+    let guilds: Vec<u64> =
+        (0..2 * SHARDS).map(|index| discord.guild_on_shard(index % SHARDS, SHARDS)).collect();
+    let mut users: Vec<u64> = (0..trial.size.discord_games / 2)
+        .map(|index| discord.user(&format!("player{index}")))
+        .collect();
+    for index in 0..trial.size.discord_games {
+        rng.shuffle(&mut users);
+        let (white, black) = (users[0], (index % 10 != 0).then_some(users[1]));
+        let (trial, guild, mut rng) = (trial.clone(), guilds[index % guilds.len()], rng.fork());
+        tables.spawn_local(async move {
+            let mut sheets = Vec::new();
+            while !trial.is_calm.get() {
+                sheets
+                    .push(Table::open(&trial, guild, white, black, rng.fork()).await.play().await?);
+            }
+            Ok(sheets)
+        });
+    }
+}
+
+struct Table<'a> {
+    trial: &'a Trial,
+    discord: &'a Discord,
+    white: u64,
+    /// With none, the computer.
+    black: Option<u64>,
+    thread: u64,
+    last_post: u64,
+    sheet: Scoresheet,
+    /// Moves that are held up on their way, and must not be played when they arrive.
+    delayed: Vec<Interaction>,
+    rng: fastrand::Rng,
+}
+
+/// Sends a command again and again until a post with this text is in the channel.
+async fn insist(
+    discord: &Discord,
+    channel: u64,
+    part: &str,
+    ask: impl Fn() -> Interaction,
+) -> Arc<Message> {
+    let mut seen = 0;
+    ask().send();
+    loop {
+        match timeout(PATIENCE, discord.post_after(channel, seen)).await {
+            Ok(post) if post.content.contains(part) => return post,
+            Ok(post) => seen = post.id,
+            Err(_) => ask().send(),
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    async fn open(
+        trial: &'a Trial,
+        guild: u64,
+        white: u64,
+        black: Option<u64>,
+        mut rng: fastrand::Rng,
+    ) -> Table<'a> {
+        let discord = &trial.hall.club.discord;
+        let (channel, variant) = (discord.channel(guild), rng.choice(Variant::ALL).unwrap());
+        let mut terms = json!({"variant": variant.id(), "side": "white"});
+        let news = if let Some(black) = black {
+            (terms["opponent"], terms["mode"]) = (json!(black), json!("rated"));
+            let challenge = insist(discord, channel, "Challenge", || {
+                discord.slash(white, channel, "challenge", terms.clone())
+            })
+            .await;
+            insist(discord, channel, "has begun", || discord.press(black, &challenge, "Accept"))
+                .await
+        } else {
+            insist(discord, channel, "has begun", || {
+                discord.slash(white, channel, "practice", terms.clone())
+            })
+            .await
+        };
+        // A thread has the id of the post that it is opened on.
+        discord.post_after(news.id, 0).await;
+        let number = news.content.trim_start_matches("**Game ").split('*').next().unwrap();
+        let mut sheet = Scoresheet::new(number.parse().unwrap(), variant);
+        sheet.places = vec![channel, news.id];
+        Table {
+            trial,
+            discord,
+            white,
+            black,
+            thread: news.id,
+            last_post: 0,
+            sheet,
+            delayed: Vec::new(),
+            rng,
+        }
+    }
+
+    async fn play(mut self) -> Result<Scoresheet, Finding> {
+        let plies = self.rng.usize(10..120);
+        while self.sheet.outcome().is_none() && self.sheet.resigned.is_none() {
+            let is_white = self.sheet.position().turn() == Color::White;
+            match if is_white { Some(self.white) } else { self.black } {
+                None => self.glance().await?,
+                Some(user) if self.trial.is_calm.get() || self.sheet.moves.len() >= plies => {
+                    self.resign(user).await?
+                }
+                Some(user) => self.take_turn(user).await?,
+            }
+        }
+        while !self.sheet.is_all_shown() {
+            self.glance().await?;
+        }
+        Ok(self.sheet)
+    }
+
+    /// Reads the next post, if one comes in a moment.
+    async fn glance(&mut self) -> Result<(), Finding> {
+        if let Ok(post) =
+            timeout(GLANCE, self.discord.post_after(self.thread, self.last_post)).await
+        {
+            self.last_post = post.id;
+            if !post.files.is_empty() {
+                self.sheet.see(&post.content)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn attempt(&mut self, user: u64, text: &str) -> Interaction {
+        let attempt = self.discord.slash(user, self.thread, "move", json!({"move": text}));
+        self.sheet.attempts.push((self.sheet.moves.len(), attempt.clone()));
+        attempt
+    }
+
+    async fn take_turn(&mut self, user: u64) -> Result<(), Finding> {
+        self.trial.think(&mut self.rng).await;
+        self.trial.turns_taken.update(|turns| turns + 1);
+        self.replay_old_interactions().await;
+        let (ply, first_attempt) = (self.sheet.moves.len(), self.sheet.attempts.len());
+        let [text, other] = [(); 2].map(|()| self.sheet.choose(&mut self.rng));
+        let attempt = self.attempt(user, &text);
+        self.send_with_trouble(user, &attempt, &other);
+
+        let mut sent = Instant::now();
+        while self.sheet.moves.len() == ply {
+            let attempts = &self.sheet.attempts[first_attempt..];
+            if let Some(played) = attempts.iter().find_map(|(_, attempt)| acknowledged(attempt)) {
+                return self.sheet.write(&played);
+            }
+            if sent.elapsed() > PATIENCE {
+                self.attempt(user, &text).send();
+                self.trial.count("moves sent again for want of an answer", 1);
+                sent = Instant::now();
+            }
+            self.glance().await?;
+        }
+        match &self.sheet.moves[ply] {
+            shown if [&text, &other].contains(&shown) => Ok(()),
+            shown => {
+                Err(format!("game {}: nobody asked for {shown} at ply {ply}", self.sheet.number))
+            }
+        }
+    }
+
+    fn send_with_trouble(&mut self, user: u64, attempt: &Interaction, other_move: &str) {
+        match self.rng.u8(..10) {
+            0 => {
+                attempt.send();
+                self.trial.count("interactions repeated", 1);
+            }
+            // The computer would answer the first in time for the second to be a fair move.
+            1 if self.black.is_some() => {
+                self.attempt(user, other_move).send();
+                self.trial.count("moves overtaken by another", 1);
+            }
+            2 => {
+                let late = self.attempt(user, other_move);
+                self.delayed.push(late);
+            }
+            _ => {}
+        }
+        attempt.send();
+        if self.rng.u8(..4) == 0 {
+            self.discord.slash(self.white, self.thread, "draw", json!({})).send();
+            self.trial.count("moves raced by a draw offer", 1);
+        }
+    }
+
+    async fn replay_old_interactions(&mut self) {
+        if self.rng.u8(..4) > 0 {
+            return;
+        }
+        self.trial.count("interactions delivered moves late", self.delayed.len());
+        self.delayed.drain(..).for_each(|late| late.send());
+        let mut attempts = self.sheet.attempts.iter().rev();
+        if let Some((_, old)) = attempts.nth(self.rng.usize(..8)) {
+            old.send();
+            self.trial.count("interactions repeated", 1);
+        }
+        sleep(GLANCE).await;
+    }
+
+    async fn resign(&mut self, user: u64) -> Result<(), Finding> {
+        let (question, sent) =
+            (self.discord.slash(user, self.thread, "resign", json!({})), Instant::now());
+        question.send();
+        let mut has_confirmed = false;
+        while sent.elapsed() < PATIENCE && self.sheet.resigned.is_none() {
+            let asks = |answer: &Arc<Message>| {
+                answer.buttons.iter().any(|button| button.label == "Resign")
+            };
+            if let Some(answer) =
+                question.answer_so_far().filter(|answer| !has_confirmed && asks(answer))
+            {
+                self.discord.press(user, &answer, "Resign").send();
+                has_confirmed = true;
+            }
+            self.glance().await?;
+        }
+        Ok(())
+    }
+}

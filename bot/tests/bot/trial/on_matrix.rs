@@ -1,0 +1,97 @@
+//! Players on Matrix. They send each move once: what the homeserver has taken must be played.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use chaughts_rules::{Color, Variant};
+
+use super::scoresheet::Scoresheet;
+use super::{Finding, Trial};
+use crate::matrix::rig::{Event, Table, in_thread};
+
+const GLANCE: Duration = Duration::from_secs(1);
+
+pub async fn play(
+    trial: Rc<Trial>,
+    table: Table,
+    number: i64,
+    mut rng: fastrand::Rng,
+) -> Result<Vec<Scoresheet>, Finding> {
+    let mut game = Game {
+        trial: &trial,
+        table,
+        sheet: Scoresheet::new(number, Variant::Chaughts),
+        posts: Vec::new(),
+    };
+    while game.sheet.outcome().is_none() && !trial.is_calm.get() {
+        trial.think(&mut rng).await;
+        let text = game.sheet.choose(&mut rng);
+        game.say(&text).await;
+        game.sheet.write(&text)?;
+        // Often the next move goes out before the bot has seen this one.
+        if rng.bool() {
+            game.wait_for(|game| game.sheet.is_all_shown()).await?;
+        }
+    }
+    if game.sheet.outcome().is_none() {
+        game.say("!resign").await;
+        game.wait_for(|game| game.question().is_some()).await?;
+        game.say(&game.question().unwrap().number_of("Resign")).await;
+        game.wait_for(|game| game.sheet.resigned.is_some()).await?;
+    }
+    game.wait_for(|game| game.sheet.is_all_shown()).await?;
+
+    let pairs = || game.posts.iter().zip(&game.posts[1..]);
+    let is_repeat = |(one, next): &(&Event, &Event)| {
+        one.is_image() && next.is_image() || one.body() == next.body()
+    };
+    trial.count("posts shown twice", pairs().filter(is_repeat).count());
+    trial.count("moves on Matrix", game.sheet.moves.len());
+    if let Some((_, bare)) =
+        pairs().find(|(before, post)| post.body().contains(" played ") && !before.is_image())
+    {
+        return Err(format!(
+            "game {number}: a picture is missing or out of order at {}",
+            bare.body()
+        ));
+    }
+    Ok(vec![game.sheet])
+}
+
+struct Game<'a> {
+    trial: &'a Trial,
+    table: Table,
+    sheet: Scoresheet,
+    /// The bot's posts in the thread, as far as they are read.
+    posts: Vec<Event>,
+}
+
+impl Game<'_> {
+    async fn say(&self, body: &str) {
+        let hall = &self.trial.hall;
+        let user = if self.sheet.position().turn() == Color::White { &hall.ann } else { &hall.ben };
+        user.send(&self.table.room, in_thread(&self.table.thread, body)).await;
+    }
+
+    fn question(&self) -> Option<&Event> {
+        self.posts.last().filter(|post| post.body().contains("]\u{a0}Resign"))
+    }
+
+    async fn wait_for(&mut self, holds: impl Fn(&Self) -> bool) -> Result<(), Finding> {
+        let hall = &self.trial.hall;
+        while !holds(self) {
+            tokio::time::sleep(GLANCE).await;
+            let posts = hall.posts(&hall.ann, &self.table.room).await.into_iter();
+            for post in posts.filter(|post| post.thread().is_some()).skip(self.posts.len()) {
+                if post.content["body"].is_null() {
+                    return Err(format!("game {}: a post cannot be decrypted", self.sheet.number));
+                }
+                if !post.is_image() {
+                    self.sheet.see(post.body())?;
+                }
+                self.posts.push(post);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! A move at ply 500, beside a move at ply 10.
+
+use anyhow::Result;
+use chaughts_rules::{Position, Variant};
+
+use crate::rig::Server;
+use crate::table::{Table, game_of, pair};
+use crate::timings::Timings;
+
+const GAMES: usize = 20;
+/// The plies that are timed: 1 to 20, and 491 to 510.
+const TIMED: usize = 20;
+const UNTIMED: usize = 490;
+
+pub async fn run(server: &Server) -> Result<()> {
+    let (rig, start) = (server.start_bot().await?, Position::start(Variant::Chaughts));
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut early, mut late, mut quiet_plies) = (Timings::default(), Timings::default(), 0);
+    for index in 0..GAMES {
+        let line = game_of(start.variant(), UNTIMED + TIMED, &mut rng);
+        let mut long = Table::open(&rig, pair(&rig, index), start).await?;
+        for text in &line[..UNTIMED] {
+            long.play(&rig, text).await?;
+        }
+        let mut short = Table::open(&rig, pair(&rig, index), start).await?;
+        for (first, last) in line.iter().zip(&line[UNTIMED..]) {
+            early.add(short.play(&rig, first).await?);
+            late.add(long.play(&rig, last).await?);
+            quiet_plies += long.position.halfmoves() as usize;
+        }
+    }
+    let [early, late] = [early, late].map(|times| times.quantile_ms(0.5));
+    println!(
+        "median ms: ply 10 {early:.2}, ply 500 {late:.2}; ratio {:.2} (target 1.5)",
+        late / early
+    );
+    println!(
+        "around ply 500, {} plies on average could be repeated; {}",
+        quiet_plies / (GAMES * TIMED),
+        rig.report()?
+    );
+    Ok(())
+}

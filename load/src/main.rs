@@ -1,0 +1,49 @@
+//! Benchmarks of the whole bot, through the loopback Discord. Linux only.
+
+mod crowded;
+mod depth;
+mod rig;
+mod scale;
+mod table;
+mod throughput;
+mod timings;
+mod usage;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+use crate::rig::Server;
+
+/// Measures a built bot on a private Postgres.
+#[derive(Parser)]
+struct Args {
+    /// The chaughts binary
+    bot: PathBuf,
+    benchmark: Benchmark,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Benchmark {
+    /// Moves a second, beside pgbench
+    Throughput,
+    /// Commands with 100,000 games stored, beside a tenth of that
+    Scale,
+    /// A move at ply 500, beside one at ply 10
+    Depth,
+    /// Time and memory of each command in the positions with the most moves
+    Crowded,
+}
+
+// One thread, to leave the rest of the machine to what is measured.
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    let server = Server::start(args.bot.canonicalize()?).await?;
+    match args.benchmark {
+        Benchmark::Throughput => throughput::run(&server).await,
+        Benchmark::Scale => scale::run(&server).await,
+        Benchmark::Depth => depth::run(&server).await,
+        Benchmark::Crowded => crowded::run(&server).await,
+    }
+}
