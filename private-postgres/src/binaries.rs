@@ -8,7 +8,8 @@ use crate::error::Problem;
 use crate::folder::Folder;
 use crate::{cluster, download};
 
-pub(crate) const OLDEST_MAJOR: u32 = 13;
+/// The oldest major version of Postgres that Chaughts runs on.
+pub const OLDEST_MAJOR: u32 = 13;
 
 /// Where packages put Postgres: a folder, and how the names of its installations start.
 const PACKAGE_FOLDERS: [(&str, &str); 6] = [
@@ -29,6 +30,12 @@ pub(crate) enum Sources {
     Search { folders: Vec<PathBuf>, site: Option<String> },
 }
 
+pub(crate) enum Found<'a> {
+    Installed(Binaries),
+    /// From this site.
+    ToFetch(&'a str),
+}
+
 impl Sources {
     pub(crate) fn from_env() -> Result<Self, Problem> {
         if let Some(folder) = env::var_os("CHAUGHTS_POSTGRES_BIN").filter(|name| !name.is_empty()) {
@@ -41,18 +48,32 @@ impl Sources {
         })
     }
 
-    /// The programs of the cluster's major version or, for a new cluster, the newest.
+    pub(crate) fn without_download(self) -> Self {
+        match self {
+            Self::Search { folders, .. } => Self::Search { folders, site: None },
+            named => named,
+        }
+    }
+
     pub(crate) fn choose(&self, folder: &Folder) -> Result<Binaries, Problem> {
+        match self.find(folder)? {
+            Found::Installed(binaries) => Ok(binaries),
+            Found::ToFetch(site) => download::install(site, folder),
+        }
+    }
+
+    /// The programs of the cluster's major version or, for a new cluster, the newest.
+    pub(crate) fn find(&self, folder: &Folder) -> Result<Found<'_>, Problem> {
         let wanted = cluster::major_version(folder)?;
         let suits = |major: u32| wanted.as_ref().is_none_or(|it| *it == major.to_string());
         let available = self.available(folder)?;
         let suitable = available.iter().filter(|found| suits(found.major));
         // Of equals `max_by_key` takes the last, and the first in PATH should win.
         if let Some(newest) = suitable.rev().max_by_key(|found| found.major) {
-            return Ok(newest.clone());
+            return Ok(Found::Installed(newest.clone()));
         }
         match (self.site(), &wanted) {
-            (Some(site), _) if suits(download::MAJOR) => download::install(site, folder),
+            (Some(site), _) if suits(download::MAJOR) => Ok(Found::ToFetch(site)),
             (_, Some(wanted)) => Err(Problem::OtherMajor {
                 path: folder.cluster(),
                 wanted: wanted.clone(),

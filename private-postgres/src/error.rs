@@ -46,8 +46,8 @@ pub(crate) enum Problem {
     #[error(
         "the database in {path} belongs to Postgres {wanted}, but the server available is \
          {available}, so it was left untouched. Install Postgres {wanted} (CHAUGHTS_POSTGRES_BIN \
-         can name the folder of its programs), or move the data to the other version with \
-         pg_dump or pg_upgrade"
+         can name the folder of its programs). With that, `chaughts backup` and \
+         `chaughts restore` can move the data to another version"
     )]
     OtherMajor { path: PathBuf, wanted: String, available: String },
     #[error(

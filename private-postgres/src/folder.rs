@@ -36,6 +36,21 @@ impl Folder {
         Ok(Self { path, account })
     }
 
+    /// As [`Self::open`], but makes and changes nothing.
+    pub(crate) fn inspect(data_folder: &Path) -> Result<Self, Problem> {
+        let data_folder = path::absolute(data_folder).or_cannot("find", data_folder)?;
+        let path = data_folder.join("postgres");
+        check_fitness(&path)?;
+        let account = Account::for_cluster(&path.join("cluster"))?;
+        if let Some(above) = data_folder.ancestors().skip(1).find(|above| above.exists())
+            && is_root()
+            && !account.can_enter(above)?
+        {
+            return Err(Problem::Unreachable { user: account.name(), path: data_folder });
+        }
+        Ok(Self { path, account })
+    }
+
     pub(crate) fn cluster(&self) -> PathBuf {
         self.path.join("cluster")
     }

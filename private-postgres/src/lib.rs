@@ -26,9 +26,11 @@ use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 
-use crate::binaries::Sources;
+pub use crate::binaries::OLDEST_MAJOR;
+use crate::binaries::{Found, Sources};
 pub use crate::error::Error;
 use crate::error::Problem;
+use crate::folder::Folder;
 use crate::membership::Membership;
 use crate::watcher::Watcher;
 
@@ -47,6 +49,14 @@ impl PrivatePostgres {
     /// when it accepts connections.
     pub async fn join(data_folder: &Path) -> Result<Self, Error> {
         Self::join_with(data_folder, Sources::from_env()?).await
+    }
+
+    /// As [`Self::join`], but makes no cluster and fetches nothing. `None` if there is no cluster.
+    pub async fn join_existing(data_folder: &Path) -> Result<Option<Self>, Error> {
+        if cluster::major_version(&Folder::inspect(data_folder)?)?.is_none() {
+            return Ok(None);
+        }
+        Self::join_with(data_folder, Sources::from_env()?.without_download()).await.map(Some)
     }
 
     async fn join_with(data_folder: &Path, sources: Sources) -> Result<Self, Error> {
@@ -74,6 +84,17 @@ impl PrivatePostgres {
         })
         .await
     }
+}
+
+/// The major version of the installed Postgres that [`PrivatePostgres::join`] would start, or
+/// `None` if it would fetch one. Changes nothing.
+pub async fn installed_major(data_folder: &Path) -> Result<Option<u32>, Error> {
+    let data_folder = data_folder.to_owned();
+    off_runtime(move || match Sources::from_env()?.find(&Folder::inspect(&data_folder)?)? {
+        Found::Installed(binaries) => Ok(Some(binaries.major)),
+        Found::ToFetch(_) => Ok(None),
+    })
+    .await
 }
 
 /// `chaughts` in the user's data folder or, for root, a folder that an unprivileged Postgres can
