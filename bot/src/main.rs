@@ -3,9 +3,11 @@
 // The futures of matrix-sdk nest deeply.
 #![recursion_limit = "256"]
 
+mod backup;
 mod cli;
 mod command;
 mod discord;
+mod doctor;
 mod jobs;
 mod matrix;
 mod metrics;

@@ -56,6 +56,13 @@ impl Discord {
             .update(|world| world.users.get_mut(&user).expect("a user's id").accepts_dms = false);
     }
 
+    /// Makes the application say that its interactions go to a web address. They still come.
+    pub fn set_interactions_endpoint(&self) {
+        self.shared.update(|world| {
+            world.interactions_endpoint = Some(format!("http://{}", world.address))
+        });
+    }
+
     /// Cuts the gateway connection. The bot may resume, and then gets the events that it missed.
     pub fn drop_gateway(&self) {
         self.shared.update(|world| world.cut_gateway());

@@ -4,12 +4,12 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use tracing::level_filters::LevelFilter;
 
 use super::logging::Logging;
 use crate::model::Shards;
-use crate::store::Database;
+use crate::store::{Database, Location};
 use crate::{discord, matrix};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
@@ -29,21 +29,38 @@ fn setting(name: &str) -> Option<String> {
     std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-/// Reads a setting, if it is given, from its lower-cased value.
-fn parsed<T>(
-    name: &str,
-    expected: &str,
-    parse: impl Fn(&str) -> Option<T>,
-) -> anyhow::Result<Option<T>> {
-    let read = |value: String| {
-        parse(&value.to_lowercase()).with_context(|| format!("{name} must be {expected}"))
-    };
-    setting(name).map(read).transpose()
+/// What is wrong with the settings, so that all of it can be said at once.
+#[derive(Default)]
+struct Mistakes(Vec<String>);
+
+impl Mistakes {
+    /// Reads a setting, if it is given and right, from its lower-cased value.
+    fn parsed<T>(
+        &mut self,
+        name: &str,
+        expected: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        parse(&setting(name)?.to_lowercase())
+            .or_else(|| self.add(&format!("{name} must be {expected}")))
+    }
+
+    fn add<T>(&mut self, mistake: &str) -> Option<T> {
+        self.0.push(mistake.to_owned());
+        None
+    }
 }
 
 impl Config {
     /// Call this before any thread starts, since it adds to the environment.
     pub fn load() -> anyhow::Result<Config> {
+        let (config, mistakes) = Config::survey()?;
+        ensure!(mistakes.is_empty(), mistakes.join("\n"));
+        Ok(config)
+    }
+
+    /// As [`Config::load`], but leaves out what is wrong, and lists it.
+    pub fn survey() -> anyhow::Result<(Config, Vec<String>)> {
         match dotenvy::from_path(".env") {
             // The error would quote the line, which may hold a secret.
             Err(dotenvy::Error::LineParse(..)) => bail!(
@@ -53,14 +70,25 @@ impl Config {
             Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
             _ => {}
         }
-        Ok(Config {
-            discord: setting("DISCORD_TOKEN").map(discord_config).transpose()?,
-            matrix: matrix_config()?,
-            http: parsed("CHAUGHTS_HTTP", "a port, or an address such as 0.0.0.0:9464", address)?,
-            logging: logging()?,
+        let mut mistakes = Mistakes::default();
+        let commands_per_minute = mistakes
+            .parsed("CHAUGHTS_COMMANDS_PER_MINUTE", "a number from 1 up", |value| {
+                value.parse().ok()
+            })
+            .map_or(COMMANDS_PER_MINUTE, NonZeroU32::get);
+        let config = Config {
+            discord: discord_config(&mut mistakes, commands_per_minute),
+            matrix: matrix_config(&mut mistakes, commands_per_minute),
+            http: mistakes.parsed(
+                "CHAUGHTS_HTTP",
+                "a port, or an address such as 0.0.0.0:9464",
+                address,
+            ),
+            logging: logging(&mut mistakes),
             database_url: setting("DATABASE_URL"),
             data_folder: setting("CHAUGHTS_DATA").map(PathBuf::from),
-        })
+        };
+        Ok((config, mistakes.0))
     }
 
     pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
@@ -69,15 +97,32 @@ impl Config {
         folder.context("there is no home folder to keep data in. Set CHAUGHTS_DATA to a folder")
     }
 
+    pub fn matrix_folder(&self) -> anyhow::Result<PathBuf> {
+        Ok(self.data_folder()?.join("matrix"))
+    }
+
+    pub fn database(&self) -> anyhow::Result<Location> {
+        Ok(match &self.database_url {
+            Some(url) => Location::Outside(url.clone()),
+            None => Location::Private(self.data_folder()?),
+        })
+    }
+
     pub async fn open_database(&self) -> anyhow::Result<Database> {
-        match &self.database_url {
-            Some(url) => Database::outside(url).await,
-            None => Database::private(&self.data_folder()?).await,
+        match self.database()? {
+            Location::Outside(url) => Database::outside(&url).await,
+            Location::Private(data_folder) => Database::private(&data_folder).await,
         }
     }
 }
 
-fn discord_config(token: String) -> anyhow::Result<discord::Config> {
+fn discord_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<discord::Config> {
+    let token = setting("DISCORD_TOKEN")?;
+    let shards = mistakes.parsed(
+        "DISCORD_SHARDS",
+        "a range and a total, counting from 0, such as 0-3/8 or 7/8",
+        Shards::read,
+    );
     let api_base = setting("DISCORD_API_BASE").map(|base| {
         // serenity adds the path itself.
         base.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api").to_owned()
@@ -85,40 +130,38 @@ fn discord_config(token: String) -> anyhow::Result<discord::Config> {
     if api_base.as_ref().is_some_and(|base| {
         !reqwest::Url::parse(base).is_ok_and(|url| url.scheme().starts_with("http"))
     }) {
-        bail!("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
+        return mistakes.add("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
     }
-    let shards = parsed(
-        "DISCORD_SHARDS",
-        "a range and a total, counting from 0, such as 0-3/8 or 7/8",
-        Shards::read,
-    )?;
-    Ok(discord::Config { token, api_base, shards, commands_per_minute: commands_per_minute()? })
+    Some(discord::Config { token, api_base, shards, commands_per_minute })
 }
 
-fn matrix_config() -> anyhow::Result<Option<matrix::Config>> {
+fn matrix_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<matrix::Config> {
     // A password may end in a space.
     let password = std::env::var("MATRIX_PASSWORD").ok().filter(|password| !password.is_empty());
     let (homeserver, user, password) =
         match (setting("MATRIX_HOMESERVER"), setting("MATRIX_USER"), password) {
             (Some(homeserver), Some(user), Some(password)) => (homeserver, user, password),
-            (None, None, None) => return Ok(None),
-            _ => bail!(
-                "Matrix needs all three of MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD"
-            ),
+            (None, None, None) => return None,
+            _ => {
+                return mistakes.add(
+                    "Matrix needs all three of MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD",
+                );
+            }
         };
     let inviters = setting("MATRIX_INVITERS").map(|list| {
         let names = list.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
         names.filter(|name| !name.is_empty()).map(str::to_lowercase).collect()
     });
-    let resets_identity = parsed("MATRIX_RESET_IDENTITY", "yes or no", switch)?.unwrap_or(false);
-    Ok(Some(matrix::Config {
+    let resets_identity =
+        mistakes.parsed("MATRIX_RESET_IDENTITY", "yes or no", switch).unwrap_or(false);
+    Some(matrix::Config {
         homeserver,
         user,
         password,
         inviters,
         resets_identity,
-        commands_per_minute: commands_per_minute()?,
-    }))
+        commands_per_minute,
+    })
 }
 
 fn switch(value: &str) -> Option<bool> {
@@ -129,24 +172,18 @@ fn switch(value: &str) -> Option<bool> {
     }
 }
 
-fn commands_per_minute() -> anyhow::Result<u32> {
-    let given =
-        parsed("CHAUGHTS_COMMANDS_PER_MINUTE", "a number from 1 up", |value| value.parse().ok())?;
-    Ok(given.map_or(COMMANDS_PER_MINUTE, NonZeroU32::get))
-}
-
 /// A port alone is on loopback.
 fn address(value: &str) -> Option<SocketAddr> {
     let port = value.trim_start_matches("localhost").trim_start_matches(':').parse::<u16>();
     port.map(|port| (Ipv4Addr::LOCALHOST, port).into()).or_else(|_| value.parse()).ok()
 }
 
-fn logging() -> anyhow::Result<Logging> {
-    let level = parsed("CHAUGHTS_LOG", "error, warn, info or debug", |value| {
+fn logging(mistakes: &mut Mistakes) -> Logging {
+    let level = mistakes.parsed("CHAUGHTS_LOG", "error, warn, info or debug", |value| {
         value.replace("warning", "warn").parse().ok()
-    })?;
-    let is_json = parsed("CHAUGHTS_LOG_FORMAT", "text or json", |value| {
+    });
+    let is_json = mistakes.parsed("CHAUGHTS_LOG_FORMAT", "text or json", |value| {
         ["text", "json"].contains(&value).then_some(value == "json")
-    })?;
-    Ok(Logging { level: level.unwrap_or(LevelFilter::INFO), is_json: is_json.unwrap_or(false) })
+    });
+    Logging { level: level.unwrap_or(LevelFilter::INFO), is_json: is_json.unwrap_or(false) }
 }

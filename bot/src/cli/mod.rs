@@ -5,6 +5,7 @@ mod logging;
 mod position;
 mod records;
 mod session;
+mod upkeep;
 
 use std::path::PathBuf;
 
@@ -12,6 +13,7 @@ use clap::Parser;
 
 use self::position::Start;
 pub use self::records::read_pgn;
+use crate::backup::Options;
 
 /// A chat bot for correspondence games that cross chess with draughts.
 ///
@@ -23,6 +25,24 @@ enum Cli {
     Serve,
     /// Play in this terminal, with no account
     Play,
+    /// Check the settings, the database and the platforms, and say what to mend
+    Doctor,
+    /// Write the database and the Matrix keys to a new file; the bot may be running
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Load a backup into an empty database and a data folder with no Matrix login
+    Restore {
+        /// A file that `chaughts backup` wrote
+        file: PathBuf,
+        /// Leave the data folder's Matrix login and keys as they are
+        #[arg(long)]
+        database_only: bool,
+        /// Log in to Matrix afresh. Use this if the bot has run since a backup that was made while it was stopped
+        #[arg(long, conflicts_with = "database_only")]
+        new_device: bool,
+    },
     /// List the legal moves: each one's text, a tab, and the FEN after it
     Moves(Start),
     /// Play moves and print the final FEN
@@ -85,6 +105,11 @@ pub fn run() -> anyhow::Result<()> {
         Cli::Match(args) => args.run(),
         Cli::Balance(args) => args.run(),
         Cli::Play => session::play(),
+        Cli::Doctor => upkeep::doctor(),
+        Cli::Backup { file } => upkeep::backup(&file),
+        Cli::Restore { file, database_only, new_device } => {
+            upkeep::restore(&file, Options { database_only, new_device })
+        }
         Cli::Moves(start) => position::moves(&start),
         Cli::Apply { start, moves } => position::apply(&start, &moves),
         Cli::Perft { start, depth } => position::perft(&start, depth),

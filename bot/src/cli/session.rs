@@ -17,13 +17,14 @@ const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
 const LONGEST_RESTART_WAIT: Duration = Duration::from_secs(300);
 
+pub const NO_PLATFORM: &str = "no platform is configured. Set DISCORD_TOKEN, or MATRIX_HOMESERVER, MATRIX_USER and \
+    MATRIX_PASSWORD, in the environment or in a .env file (see .env.example). To try the games with no account, run: \
+    chaughts play";
+
 pub fn serve() -> anyhow::Result<()> {
     let config = Config::load()?;
     let is_alone = match (&config.discord, &config.matrix) {
-        (None, None) => bail!(
-            "no platform is configured. Set DISCORD_TOKEN, or MATRIX_HOMESERVER, MATRIX_USER and MATRIX_PASSWORD, in \
-             the environment or in a .env file (see .env.example). To try the games with no account, run: chaughts play"
-        ),
+        (None, None) => bail!(NO_PLATFORM),
         (discord, matrix) => discord.is_none() || matrix.is_none(),
     };
     with_database(&config, async |store, stop| {
@@ -43,7 +44,7 @@ pub fn serve() -> anyhow::Result<()> {
         };
         let matrix = async {
             let Some(matrix) = &config.matrix else { return Ok(()) };
-            let folder = config.data_folder()?.join("matrix");
+            let folder = config.matrix_folder()?;
             keep_running("Matrix", is_alone, &stop, || matrix::run(matrix, &folder, &store, &stop))
                 .await
         };
@@ -99,7 +100,7 @@ fn with_database(
     done
 }
 
-fn stop_on_signal() -> std::io::Result<CancellationToken> {
+pub fn stop_on_signal() -> std::io::Result<CancellationToken> {
     let stop = CancellationToken::new();
     for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
         let (mut signal, stop) = (signal(kind)?, stop.clone());

@@ -1,5 +1,6 @@
 //! Discord: slash commands and buttons in, messages out.
 
+pub mod checkup;
 mod courier;
 mod failure;
 mod handler;
@@ -43,13 +44,7 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
     let web =
         reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;
     let http = http_client(config, web.clone())?;
-    let gateway = register(&http).await.map_err(|error| match failure::status(&error) {
-        Some(StatusCode::UNAUTHORIZED) => anyhow!(Misconfigured(WRONG_TOKEN)),
-        _ => anyhow!(
-            "cannot reach Discord ({}). Check the network and, if it is set, DISCORD_API_BASE",
-            failure::describe(error)
-        ),
-    })?;
+    let gateway = register(&http).await.map_err(explain)?;
     let handler = Arc::new(Handler::new(store.clone(), web, config.commands_per_minute));
     let building = ClientBuilder::new_with_http(http, GatewayIntents::empty())
         .event_handler_arc(handler.clone());
@@ -83,6 +78,16 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
         }
         Some(Err(error)) => bail!("the connection to Discord ended: {}", failure::describe(error)),
         Some(Ok(())) => bail!("the connection to Discord ended"),
+    }
+}
+
+fn explain(error: serenity::Error) -> anyhow::Error {
+    match failure::status(&error) {
+        Some(StatusCode::UNAUTHORIZED) => anyhow!(Misconfigured(WRONG_TOKEN)),
+        _ => anyhow!(
+            "cannot reach Discord ({}). Check the network and, if it is set, DISCORD_API_BASE",
+            failure::describe(error)
+        ),
     }
 }
 

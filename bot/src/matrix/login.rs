@@ -7,19 +7,20 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use matrix_sdk::Client;
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::encryption::CrossSigningResetAuthType;
 use matrix_sdk::ruma::DeviceId;
 use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 use matrix_sdk::ruma::api::error::ErrorKind;
+use matrix_sdk::{Client, ClientBuilder};
 
-use super::Config;
+use super::{Config, succession};
 use crate::jobs::Misconfigured;
 
-const SESSION_FILE: &str = "session.json";
-const UNREACHABLE: &str =
+pub const SESSION_FILE: &str = "session.json";
+pub const LOCK_FILE: &str = "lock";
+pub const UNREACHABLE: &str =
     "cannot reach the Matrix homeserver. Check the network and MATRIX_HOMESERVER";
 
 pub struct Login {
@@ -33,7 +34,7 @@ pub async fn open(config: &Config, folder: &Path) -> anyhow::Result<Login> {
         || format!("cannot keep the Matrix login in {}. Check CHAUGHTS_DATA", folder.display());
     fs::create_dir_all(folder.parent().unwrap_or(folder)).with_context(unusable)?;
     DirBuilder::new().recursive(true).mode(0o700).create(folder).with_context(unusable)?;
-    let folder_lock = File::create(folder.join("lock")).with_context(unusable)?;
+    let folder_lock = File::create(folder.join(LOCK_FILE)).with_context(unusable)?;
     while let Err(fs::TryLockError::WouldBlock) = folder_lock.try_lock() {
         tracing::info!("waiting for another process to let go of the Matrix keys");
         tokio::time::sleep(Duration::from_secs(5)).await;
@@ -42,6 +43,7 @@ pub async fn open(config: &Config, folder: &Path) -> anyhow::Result<Login> {
         Some(client) => client,
         None => log_in(config, folder).await?,
     };
+    succession::inherit(&client, folder).await.context("cannot take over the restored keys")?;
     if let Err(error) = cross_sign(config, &client).await {
         tracing::warn!(
             "the bot's Matrix device is not cross-signed, so some clients will not talk to it: {error:#}"
@@ -52,18 +54,21 @@ pub async fn open(config: &Config, folder: &Path) -> anyhow::Result<Login> {
 
 /// Each device has a folder of its own, so a new login never meets an old device's keys.
 async fn client(config: &Config, folder: &Path, device: &DeviceId) -> anyhow::Result<Client> {
-    let builder = Client::builder()
+    let builder = builder(config)
         .sqlite_store(folder.join(device.as_str()), None)
         .request_config(RequestConfig::new().retry_limit(3).timeout(Duration::from_secs(30)));
-    let builder = if config.homeserver.contains("://") {
-        builder.homeserver_url(&config.homeserver)
-    } else {
-        builder.server_name_or_homeserver_url(&config.homeserver)
-    };
     builder.build().await.context(UNREACHABLE)
 }
 
-async fn restore(config: &Config, folder: &Path) -> anyhow::Result<Option<Client>> {
+pub fn builder(config: &Config) -> ClientBuilder {
+    if config.homeserver.contains("://") {
+        Client::builder().homeserver_url(&config.homeserver)
+    } else {
+        Client::builder().server_name_or_homeserver_url(&config.homeserver)
+    }
+}
+
+pub fn saved_session(config: &Config, folder: &Path) -> anyhow::Result<Option<MatrixSession>> {
     let saved = match fs::read(folder.join(SESSION_FILE)) {
         Err(error) if error.kind() == IoErrorKind::NotFound => return Ok(None),
         read => read.context("cannot read the saved Matrix login")?,
@@ -78,6 +83,11 @@ async fn restore(config: &Config, folder: &Path) -> anyhow::Result<Option<Client
             "the saved Matrix login is not for MATRIX_USER. To change accounts, move the data folder's matrix folder away"
         ));
     }
+    Ok(Some(session))
+}
+
+async fn restore(config: &Config, folder: &Path) -> anyhow::Result<Option<Client>> {
+    let Some(session) = saved_session(config, folder)? else { return Ok(None) };
     let client = client(config, folder, &session.meta.device_id).await?;
     client.restore_session(session).await.context("cannot open the saved Matrix keys")?;
     match client.whoami().await {

@@ -4,16 +4,19 @@
 //! the effects of each command, because the SDK saves its sync token before anything is handled.
 
 mod addressing;
+pub mod checkup;
 mod courier;
 mod event;
 mod html;
 mod input;
 mod invites;
+pub mod keys;
 mod login;
 mod output;
 mod people;
 mod reader;
 mod rooms;
+mod succession;
 mod timeline;
 mod upload;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use chaughts_private_postgres::PrivatePostgres;
-use sqlx::migrate::MigrateError;
+use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection};
 
@@ -13,6 +13,10 @@ use super::Store;
 
 const POOL_SIZE: u32 = 14;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const OUTSIDE_UNUSABLE: &str = "cannot use the database in DATABASE_URL. Check that Postgres is \
+    running there and that the user, password and database are right, or unset it to use a private database";
+
+pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
 /// A process that freezes or loses its network would keep its games locked.
 const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'";
@@ -24,15 +28,7 @@ pub struct Database {
 
 impl Database {
     pub async fn outside(url: &str) -> anyhow::Result<Database> {
-        // The URL holds a password, so no message repeats it.
-        let options = url.parse().ok().filter(|_| url.starts_with("postgres")).context(
-            "DATABASE_URL is not a Postgres URL. Write it as postgres://user:password@host/database, \
-             or unset it to use a private database",
-        )?;
-        let store = open(options).await.context(
-            "cannot use the database in DATABASE_URL. Check that Postgres is running there and that the \
-             user, password and database are right, or unset it to use a private database",
-        )?;
+        let store = open(outside_options(url)?).await.context(OUTSIDE_UNUSABLE)?;
         Ok(Database { store, private: None })
     }
 
@@ -53,12 +49,23 @@ impl Database {
     }
 }
 
+pub(super) fn outside_options(url: &str) -> anyhow::Result<PgConnectOptions> {
+    // The URL holds a password, so no message repeats it.
+    url.parse().ok().filter(|_| url.starts_with("postgres")).context(
+        "DATABASE_URL is not a Postgres URL. Write it as postgres://user:password@host/database, \
+         or unset it to use a private database",
+    )
+}
+
+/// A pool would hide the reason for a failure behind its own time-out.
+pub(super) async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options));
+    connecting.await.context("it does not answer")?.map_err(|error| anyhow!("{error}"))
+}
+
 async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
-    // A pool would hide the reason for a failure behind its own time-out.
-    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&options));
-    let mut connection =
-        connecting.await.context("it does not answer")?.map_err(|error| anyhow!("{error}"))?;
-    match sqlx::migrate!().run(&mut connection).await {
+    let mut connection = connect(&options).await?;
+    match MIGRATOR.run(&mut connection).await {
         Err(MigrateError::VersionMissing(_)) => {
             anyhow::bail!("a newer release of Chaughts has used it, so upgrade this one")
         }

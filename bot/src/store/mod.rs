@@ -3,6 +3,7 @@
 mod analyses;
 mod backlog;
 mod challenges;
+mod checkup;
 mod clubs;
 mod columns;
 mod database;
@@ -21,11 +22,14 @@ mod pruning;
 mod ratings;
 mod results;
 mod tournaments;
+mod transfer;
+mod unmigrated;
 
 use sqlx::postgres::PgListener;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 
 pub use backlog::Backlog;
+pub use checkup::{Coverage, Server, Waiting};
 pub use database::Database;
 pub use engine_jobs::{Job, Task};
 pub use events::Arrival;
@@ -35,6 +39,8 @@ pub use matrix::{LoginLock, Room};
 pub use outbox::{Lease, Pending};
 pub use ratings::{Ranked, RatedGame};
 pub use results::{HeadToHead, SideTally, WholeGame};
+pub use transfer::{Contents, Loading};
+pub use unmigrated::{Location, Unmigrated, newest_migration};
 
 use crate::model::Time;
 

@@ -1,9 +1,12 @@
 //! The real binary, on real Postgres, driven as its users drive it.
 
+mod backup;
 mod challenges;
 mod cli;
 mod clocks;
 mod correspondence;
+mod doctor;
+mod dumps;
 mod faults;
 mod games;
 mod limits;

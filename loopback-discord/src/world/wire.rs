@@ -35,6 +35,7 @@ impl World {
         json!({
             "id": self.bot.to_string(), "name": self.users[&self.bot].name, "description": "",
             "bot_public": true, "bot_require_code_grant": false, "verify_key": "", "flags": 0,
+            "interactions_endpoint_url": self.interactions_endpoint,
         })
     }
 

@@ -4,7 +4,7 @@ use super::rig::{Hall, Kind, in_thread, text};
 use crate::support::{Database, assert_has, eventually};
 
 /// What another user learns of the bot: its master key, and whether each device is cross-signed.
-async fn identity(hall: &Hall) -> (Value, Vec<(String, bool)>) {
+pub async fn identity(hall: &Hall) -> (Value, Vec<(String, bool)>) {
     let bot = hall.bot.as_str();
     let keys = hall.ann.request("POST", "keys/query", json!({"device_keys": {bot: []}})).await;
     let signer = keys["self_signing_keys"][bot]["keys"].as_object().unwrap().keys().next().unwrap();

@@ -3,8 +3,9 @@
 mod club;
 mod faults;
 mod games;
-mod links;
+pub mod links;
 mod login;
 pub mod rig;
 mod rooms;
 mod talk;
+mod upkeep;

@@ -1,12 +1,14 @@
 mod club;
 mod database;
 mod process;
+mod upkeep;
 
 use chaughts_rules::{Position, Route};
 pub use club::{Club, Game};
 pub use database::Database;
 use loopback_discord::Message;
-pub use process::{Bot, chaughts, run, signal};
+pub use process::{Bot, Ran, chaughts, run, signal};
+pub use upkeep::{Settings, subcommand};
 
 pub const DAY: std::time::Duration = std::time::Duration::from_secs(86_400);
 

@@ -1,0 +1,82 @@
+//! Checking Matrix without making a device, or opening the keys that a running bot may be using.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use matrix_sdk::Client;
+use matrix_sdk::config::RequestConfig;
+use matrix_sdk::ruma::api::client::session::get_login_types::v3::LoginType;
+use reqwest::StatusCode;
+
+use super::Config;
+use super::login::{self, UNREACHABLE};
+use crate::doctor::{Finding, REQUEST_TIMEOUT};
+
+const LOGIN: &str = "Matrix login";
+
+pub async fn check(config: Config, folder: PathBuf) -> Vec<Finding> {
+    let reached = homeserver(&config).await;
+    let described = reached.as_ref().map(|(client, _)| format!("{} answers", client.homeserver()));
+    let mut findings = vec![Finding::of("Matrix homeserver", described)];
+    match check_login(&config, &folder, reached.ok()).await {
+        Ok(finding) => findings.extend(finding),
+        Err(error) => findings.push(Finding::failure(LOGIN, error)),
+    }
+    findings
+}
+
+/// A client that is not logged in, and whether the homeserver takes passwords.
+async fn homeserver(config: &Config) -> anyhow::Result<(Client, bool)> {
+    let requests = RequestConfig::new().disable_retry().timeout(REQUEST_TIMEOUT);
+    let asking = async {
+        let client = login::builder(config).request_config(requests).build().await?;
+        let ways = client.matrix_auth().get_login_types().await?.flows;
+        anyhow::Ok((client, ways.iter().any(|way| matches!(way, LoginType::Password(_)))))
+    };
+    asking.await.map_err(|error| anyhow!("{UNREACHABLE} ({})", error.root_cause()))
+}
+
+async fn check_login(
+    config: &Config,
+    folder: &Path,
+    reached: Option<(Client, bool)>,
+) -> anyhow::Result<Option<Finding>> {
+    let saved = login::saved_session(config, folder)?;
+    let Some((client, takes_passwords)) = reached else { return Ok(None) };
+    let state = match saved {
+        Some(session) if is_valid(&client, &session.tokens.access_token).await? => {
+            let device = session.meta.device_id;
+            ensure!(
+                folder.join(device.as_str()).is_dir(),
+                "the keys of device {device} are missing. Restore the data folder's matrix folder, or move it away"
+            );
+            return Ok(Some(Finding::fine(
+                LOGIN,
+                format!("{}, device {device}", session.meta.user_id),
+            )));
+        }
+        Some(_) => "the saved device was logged out",
+        None => "none is saved",
+    };
+    ensure!(takes_passwords, "{state}, and the homeserver takes no passwords. Use one that does");
+    Ok(Some(Finding::note(
+        LOGIN,
+        format!(
+            "{state}. The next start will try MATRIX_PASSWORD, which cannot be tried without making a device"
+        ),
+    )))
+}
+
+/// matrix-sdk would make new keys for the device, so it is not given the token.
+async fn is_valid(client: &Client, token: &str) -> anyhow::Result<bool> {
+    let base = client.homeserver();
+    let address =
+        format!("{}/_matrix/client/v3/account/whoami", base.as_str().trim_end_matches('/'));
+    let request = client.http_client().get(address).bearer_auth(token).timeout(REQUEST_TIMEOUT);
+    let response = request.send().await.context(UNREACHABLE)?;
+    if response.status() == StatusCode::UNAUTHORIZED {
+        return Ok(false);
+    }
+    response.error_for_status().context("the homeserver did not confirm it. Try again")?;
+    Ok(true)
+}
