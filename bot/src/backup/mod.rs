@@ -4,7 +4,7 @@ mod archive;
 
 use std::path::{self, Path};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use tokio_util::sync::CancellationToken;
 
 use self::archive::{Manifest, Part, Writer};
@@ -90,7 +90,8 @@ pub async fn restore(
         Ok(loading)
     };
     let loading = stop.run_until_cancelled(loading).await.context("interrupted").flatten();
-    let loading = loading.context("nothing was restored")?;
+    // sqlx's errors repeat their causes.
+    let loading = loading.map_err(|error| anyhow!("nothing was restored: {error}"))?;
     let left_out = loading.foreign_tables();
     let is_new_device = options.new_device || manifest.matrix_in_use;
     let arrival = has_keys.then(|| Arrival::place(matrix, &key_files, is_new_device)).transpose();

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, ensure};
+use anyhow::{anyhow, ensure};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 
@@ -131,7 +131,7 @@ impl Loading<'_> {
             copy.send(rows).await?;
             copy.finish().await
         };
-        copying.await.map(drop).with_context(|| format!("cannot load the table {table}"))
+        copying.await.map(drop).map_err(|error| anyhow!("cannot load the table {table}: {error}"))
     }
 
     /// Checks the foreign keys, sets the sequences, and runs the migrations that are newer.
