@@ -4,13 +4,17 @@ use png::Compression;
 use crate::Theme;
 use crate::geometry::{Point, SIZE, SQUARE};
 use crate::palette::{Palette, mix};
+use crate::pieces::Tiles;
 use crate::shape::Shape;
 use crate::theme::{Colors, Rgb, WHITE};
 
 const MAX_BYTES: usize = 100_000;
+const BLOCK: usize = 16;
 
 /// A picture in the making, as indices into its theme's palette.
+#[derive(Clone)]
 pub(crate) struct Canvas {
+    theme: Theme,
     pixels: Vec<u8>,
     palette: &'static Palette,
     colors: Colors,
@@ -19,13 +23,34 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub fn new(theme: Theme) -> Canvas {
         let (palette, colors) = (Palette::of(theme), theme.colors());
-        Canvas { pixels: vec![palette.index(colors.frame); SIZE * SIZE], palette, colors }
+        Canvas { theme, pixels: vec![palette.index(colors.frame); SIZE * SIZE], palette, colors }
+    }
+
+    fn square_rows(&mut self, centre: Point) -> impl Iterator<Item = &mut [u8]> {
+        let (left, top) = corner(centre, (SQUARE as u32, SQUARE as u32));
+        let rows = self.pixels.as_chunks_mut::<SIZE>().0[top..][..SQUARE].iter_mut();
+        rows.map(move |row| &mut row[left..][..SQUARE])
     }
 
     pub fn fill_square(&mut self, centre: Point, color: Rgb) {
-        let (left, top) = corner(centre, (SQUARE as u32, SQUARE as u32));
-        for y in top..top + SQUARE {
-            self.pixels[y * SIZE + left..][..SQUARE].fill(self.palette.index(color));
+        let index = self.palette.index(color);
+        self.square_rows(centre).for_each(|row| row.fill(index));
+    }
+
+    /// Puts a piece on a square. On a bare one it is blended only once, and copied from then on.
+    pub fn piece(&mut self, tiles: &Tiles, centre: Point) {
+        let ground = self.pixels[centre.1 as usize * SIZE + centre.0 as usize];
+        let is_bare = self.square_rows(centre).all(|row| *row == [ground; SQUARE]);
+        let kept = tiles.on_ground[self.theme as usize].get(usize::from(ground));
+        let Some(kept) = kept.filter(|_| is_bare) else {
+            return self.tile(&tiles.full, centre, 1.0);
+        };
+        let kept = kept.get_or_init(|| {
+            self.tile(&tiles.full, centre, 1.0);
+            self.square_rows(centre).flat_map(|row| row.iter().copied()).collect()
+        });
+        for (row, kept) in self.square_rows(centre).zip(kept.as_chunks::<SQUARE>().0) {
+            row.copy_from_slice(kept);
         }
     }
 
@@ -85,9 +110,13 @@ impl Canvas {
             (color, (opacity * 255.0) as u8)
         });
         for (y, row) in shape.rows.clone().zip(shape.depths.chunks(shape.columns.len())) {
-            for (x, &depth) in shape.columns.clone().zip(row).filter(|&(_, &depth)| depth > 0) {
-                let (color, alpha) = inks[usize::from(depth)];
-                self.blend(x, y, color, alpha);
+            // Most of the box around an arrow is empty.
+            let blocks = shape.columns.clone().step_by(BLOCK).zip(row.chunks(BLOCK));
+            for (left, block) in blocks.filter(|(_, block)| **block != [0; BLOCK]) {
+                for (x, &depth) in (left..).zip(block) {
+                    let (color, alpha) = inks[usize::from(depth)];
+                    self.blend(x, y, color, alpha);
+                }
             }
         }
     }

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::FontRef;
 use image::{GrayImage, Luma};
 use imageproc::drawing::{draw_text_mut, text_size};
 
 use crate::geometry::MARGIN;
+use crate::sheet::FONT;
 
 const COORDINATE_HEIGHT: f32 = 33.0;
 
@@ -23,10 +23,9 @@ pub(crate) static NUMBERS: LazyLock<Vec<GrayImage>> = LazyLock::new(|| {
 });
 
 fn label(text: &str, height: f32) -> GrayImage {
-    let font = FontRef::try_from_slice(dejavu::sans_mono::bold()).expect("the font is valid");
     let mut tile = GrayImage::new(MARGIN as u32, MARGIN as u32);
     let centred = |extent: f32| ((MARGIN as f32 - extent) / 2.0).round() as i32;
-    let width = text_size(height, &font, text).0 as f32;
-    draw_text_mut(&mut tile, Luma([255]), centred(width), centred(height), height, &font, text);
+    let width = text_size(height, &*FONT, text).0 as f32;
+    draw_text_mut(&mut tile, Luma([255]), centred(width), centred(height), height, &*FONT, text);
     tile
 }

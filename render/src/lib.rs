@@ -36,7 +36,8 @@
 //! # Drawing
 //!
 //! Pieces and labels are drawn once with `imageproc` and kept as tiles. Each theme has one fixed
-//! palette of at most 256 colours, and a picture is composed directly in that palette.
+//! palette of at most 256 colours, and a picture is composed directly in that palette. The empty
+//! board and each piece on each colour of square are kept in it too, so most of a picture is copied.
 //!
 //! # Fonts
 //!
@@ -55,6 +56,7 @@ mod diagram;
 mod geometry;
 mod graph;
 mod labels;
+mod lzw;
 mod marks;
 mod palette;
 mod picture;

@@ -1,14 +1,19 @@
 use std::array;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use crate::Theme;
 use crate::theme::{BLACK, CHARCOAL, GOLD, Rgb, WHITE};
 
+/// The first entries are the squares' colours: light and dark, plain and tinted.
+pub(crate) const GROUNDS: usize = 4;
+const UNKNOWN: u8 = u8::MAX;
+
 /// A theme's colours, and blends of those that meet at an edge.
 pub(crate) struct Palette {
     pub colors: Vec<Rgb>,
-    /// The nearest entry to each colour, at five bits a channel.
-    nearest: Vec<u8>,
+    /// The nearest entry to each colour, at five bits a channel, found when first needed.
+    nearest: Vec<AtomicU8>,
 }
 
 impl Palette {
@@ -18,23 +23,31 @@ impl Palette {
     }
 
     fn new(colors: Vec<Rgb>) -> Palette {
-        let closest = |cell: usize| {
-            let centre = [10, 5, 0].map(|shift| ((cell >> shift & 31) * 8 + 4) as i32);
-            let error = |&(_, color): &(u8, &Rgb)| -> i32 {
-                (0..3).map(|i| (centre[i] - i32::from(color[i])).pow(2)).sum()
-            };
-            (0..=u8::MAX).zip(&colors).min_by_key(error).map_or(0, |(index, _)| index)
-        };
-        let mut nearest: Vec<u8> = (0..1 << 15).map(closest).collect();
+        let mut nearest: Vec<AtomicU8> = (0..1 << 15).map(|_| UNKNOWN.into()).collect();
         // The pure colours come first, and must win their cells to be drawn exactly.
         for (index, &color) in colors.iter().enumerate().rev() {
-            nearest[cell(color)] = index as u8;
+            nearest[cell(color)] = (index as u8).into();
         }
         Palette { colors, nearest }
     }
 
+    #[inline]
     pub fn index(&self, color: Rgb) -> u8 {
-        self.nearest[cell(color)]
+        match self.nearest[cell(color)].load(Ordering::Relaxed) {
+            UNKNOWN => self.find_nearest(cell(color)),
+            index => index,
+        }
+    }
+
+    #[cold]
+    fn find_nearest(&self, cell: usize) -> u8 {
+        let centre = [10, 5, 0].map(|shift| ((cell >> shift & 31) * 8 + 4) as i32);
+        let error = |&(_, color): &(u8, &Rgb)| -> i32 {
+            (0..3).map(|i| (centre[i] - i32::from(color[i])).pow(2)).sum()
+        };
+        let index = (0..UNKNOWN).zip(&self.colors).min_by_key(error).map_or(0, |(index, _)| index);
+        self.nearest[cell].store(index, Ordering::Relaxed);
+        index
     }
 }
 
@@ -59,7 +72,7 @@ fn entries(theme: Theme) -> Vec<Rgb> {
     for mark in marks {
         entries.extend(blends(mark, WHITE, 8).chain(blends(mark, BLACK, 4)));
     }
-    assert!(entries.len() <= 256, "a palette index is one byte");
+    assert!(entries.len() <= UNKNOWN.into(), "a palette index is one byte, with one value free");
     entries
 }
 

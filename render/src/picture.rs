@@ -1,10 +1,10 @@
 //! Composes a diagram's picture, layer by layer.
 
 use std::iter;
+use std::sync::OnceLock;
 
 use chaughts_rules::{Bitboard, Color, Hop, Piece, Role, Route, Square};
 
-use crate::Diagram;
 use crate::arrow::{Arrow, Shaft};
 use crate::canvas::Canvas;
 use crate::geometry::{MARGIN, Point, SIZE};
@@ -13,6 +13,7 @@ use crate::pieces::{self, Tiles};
 use crate::shape::Shape;
 use crate::theme::{Colors, Rgb};
 use crate::trail::Trail;
+use crate::{Diagram, Theme};
 
 const GHOST_OPACITY: f32 = 0.4;
 
@@ -25,13 +26,13 @@ struct Painter<'a> {
 }
 
 pub(crate) fn draw(diagram: &Diagram) -> Canvas {
-    let (canvas, colors) = (Canvas::new(diagram.theme), diagram.theme.colors());
+    let (canvas, colors) =
+        (empty_board(diagram.theme, diagram.bottom).clone(), diagram.theme.colors());
     let trails = [(&diagram.last_move, colors.last_move), (&diagram.plan, colors.choice)];
     let trails = trails.into_iter().filter_map(|(trail, color)| Some((trail.as_ref()?, color)));
     let mut painter = Painter { diagram, canvas, colors, shown: shown_pieces(diagram) };
     let endangered = endangered_kings(diagram);
 
-    painter.board();
     trails.clone().for_each(|(trail, _)| painter.tint(trail));
     painter.under_pieces(endangered);
     trails.clone().for_each(|(trail, _)| painter.ghosts(trail));
@@ -42,6 +43,24 @@ pub(crate) fn draw(diagram: &Diagram) -> Canvas {
     trails.for_each(|(trail, color)| painter.victims_and_landings(trail, color));
     painter.over_pieces(endangered);
     painter.canvas
+}
+
+fn empty_board(theme: Theme, bottom: Color) -> &'static Canvas {
+    static BOARDS: [[OnceLock<Canvas>; 2]; Theme::ALL.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    BOARDS[theme as usize][bottom as usize].get_or_init(|| {
+        let (mut canvas, squares) = (Canvas::new(theme), theme.colors().squares);
+        for square in Bitboard::ALL {
+            canvas.fill_square(Point::of(square, bottom), squares[usize::from(square.is_dark())]);
+        }
+        let inset = MARGIN as f32 / 2.0;
+        for square in (0..8).filter_map(|line| Square::at(line, line)) {
+            let (Point(x, y), line) = (Point::of(square, bottom), square.file() as usize);
+            canvas.label(&FILES[line], Point(x, SIZE as f32 - inset - 1.0), squares[0]);
+            canvas.label(&RANKS[line], Point(inset, y), squares[0]);
+        }
+        canvas
+    })
 }
 
 fn shown_pieces(diagram: &Diagram) -> [Option<Piece>; 64] {
@@ -76,24 +95,12 @@ impl Painter<'_> {
         pieces::tiles(piece, self.diagram.position.variant().army(piece.color))
     }
 
-    fn square(&mut self, square: Square, colors: [Rgb; 2]) {
-        self.canvas.fill_square(self.centre(square), colors[usize::from(square.is_dark())]);
-    }
-
-    fn board(&mut self) {
-        Bitboard::ALL.into_iter().for_each(|square| self.square(square, self.colors.squares));
-        let (inset, ink) = (MARGIN as f32 / 2.0, self.colors.squares[0]);
-        for square in (0..8).filter_map(|line| Square::at(line, line)) {
-            let (Point(x, y), line) = (self.centre(square), square.file() as usize);
-            self.canvas.label(&FILES[line], Point(x, SIZE as f32 - inset - 1.0), ink);
-            self.canvas.label(&RANKS[line], Point(inset, y), ink);
-        }
-    }
-
     fn tint(&mut self, trail: &Trail) {
         for (from, to) in iter::once((trail.from, trail.end())).chain(trail.rook_move()) {
-            self.square(from, self.colors.tinted);
-            self.square(to, self.colors.tinted);
+            for square in [from, to] {
+                let color = self.colors.tinted[usize::from(square.is_dark())];
+                self.canvas.fill_square(self.centre(square), color);
+            }
         }
     }
 
@@ -111,7 +118,7 @@ impl Painter<'_> {
 
     fn piece(&mut self, square: Square) {
         if let Some(piece) = self.shown[square.index()] {
-            self.canvas.tile(&self.tiles(piece).full, self.centre(square), 1.0);
+            self.canvas.piece(self.tiles(piece), self.centre(square));
         }
     }
 

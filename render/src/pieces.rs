@@ -9,7 +9,9 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use imageproc::point::Point;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
+use crate::Theme;
 use crate::geometry::SQUARE;
+use crate::palette::GROUNDS;
 use crate::theme::{BLACK, CHARCOAL, GOLD, Rgb, WHITE};
 
 const LARGE: u32 = 4 * SQUARE as u32;
@@ -20,6 +22,8 @@ const SYMBOLS: [[char; 6]; 2] = [['♔', '♕', '♖', '♗', '♘', '♙'], ['�
 pub(crate) struct Tiles {
     pub full: RgbaImage,
     pub small: RgbaImage,
+    /// The palette indices of a square with only this piece on it, for each theme and ground.
+    pub on_ground: [[OnceLock<Vec<u8>>; GROUNDS]; Theme::ALL.len()],
 }
 
 pub(crate) fn tiles(piece: Piece, army: Army) -> &'static Tiles {
@@ -31,7 +35,11 @@ pub(crate) fn tiles(piece: Piece, army: Army) -> &'static Tiles {
             Some(index) => chessman(SYMBOLS[piece.color as usize][index]),
             None => draughtsman(piece, orthogonal),
         };
-        Tiles { full: shrink(&large, LARGE / 4), small: shrink(&large, LARGE / 8) }
+        Tiles {
+            full: shrink(&large, LARGE / 4),
+            small: shrink(&large, LARGE / 8),
+            on_ground: Default::default(),
+        }
     })
 }
 

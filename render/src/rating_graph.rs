@@ -2,7 +2,7 @@
 
 use crate::geometry::Point;
 use crate::shape::Shape;
-use crate::sheet::{Align, Sheet, fitted};
+use crate::sheet::{Align, Sheet, fitted, round_numbers};
 use crate::theme::{BLACK, Rgb, WHITE};
 
 const WIDTH: f32 = 720.0;
@@ -30,7 +30,7 @@ pub fn rating_graph(series: &[(&str, &[f32])]) -> Vec<u8> {
     axes.draw(&mut sheet);
     for (ratings, color) in lines.iter().zip(COLORS) {
         for ends in axes.points(ratings).windows(2) {
-            sheet.fill(&Shape::around(ends, 2.0).line(ends[0], ends[1], 4.0), 0.0, color);
+            sheet.line(ends[0], ends[1], 4.0, color);
         }
     }
     for (index, ((label, _), ratings)) in series.iter().zip(&lines).enumerate() {
@@ -97,8 +97,7 @@ impl Axes {
 
 /// The smallest of 1, 2, 5, 10, 20 and so on that covers a span in five steps.
 fn round_step(span: f32) -> f32 {
-    let mut steps = (0..9).flat_map(|power| [1.0, 2.0, 5.0].map(|it| it * 10_f32.powi(power)));
-    steps.find(|step| step * 5.0 >= span).unwrap_or(span)
+    round_numbers().map(|step| step as f32).find(|step| step * 5.0 >= span).unwrap_or(span)
 }
 
 /// A disc, a triangle, an X, a ring, a triangle on its point or a plus.

@@ -7,6 +7,7 @@ use chaughts_rules::{Color, Plan, Position, Route};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::geometry::SIZE;
+use crate::lzw::Lzw;
 use crate::palette::Palette;
 use crate::{Diagram, Theme, picture};
 
@@ -17,7 +18,7 @@ const END_DELAY: u16 = 500;
 
 /// A looping GIF of a game: a frame for each move and each jump of a chain, and a pause at the end.
 ///
-/// Drawing takes a few milliseconds a frame, so an async caller should do it on a blocking thread.
+/// Drawing takes under a millisecond a frame, so an async caller should do it on a blocking thread.
 pub fn replay_gif(start: &Position, moves: &[Route], bottom: Color, theme: Theme) -> Vec<u8> {
     let scenes = scenes(*start, moves).into_iter();
     let scenes = scenes.map(|(diagram, delay)| (diagram.from_side(bottom).theme(theme), delay));
@@ -49,10 +50,12 @@ fn encode(
     let colors = [palette.colors.as_flattened(), &[0; 3]].concat();
     let mut encoder = Encoder::new(Vec::new(), SIZE as u16, SIZE as u16, &colors)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = vec![clear; SIZE * SIZE];
+    let (mut shown, mut lzw) = (vec![clear; SIZE * SIZE], Lzw::new(clear));
     for (diagram, delay) in scenes {
         let pixels = picture::draw(&diagram).into_pixels();
-        encoder.write_frame(&Frame { delay, ..difference(&shown, &pixels, clear) })?;
+        let frame = difference(&shown, &pixels, clear);
+        let buffer = lzw.compress(&frame.buffer).into();
+        encoder.write_lzw_pre_encoded_frame(&Frame { delay, buffer, ..frame })?;
         shown = pixels;
     }
     encoder.into_inner()
@@ -60,10 +63,18 @@ fn encode(
 
 /// The smallest frame that turns one picture into the next, `clear` wherever they agree.
 fn difference(old: &[u8], new: &[u8], clear: u8) -> Frame<'static> {
-    let differs = |x: usize, y: usize| old[y * SIZE + x] != new[y * SIZE + x];
-    let rows = span(|y| old[y * SIZE..][..SIZE] != new[y * SIZE..][..SIZE]);
-    let columns = span(|x| rows.clone().any(|y| differs(x, y)));
-    let pixel = |x, y| if differs(x, y) { new[y * SIZE + x] } else { clear };
+    let (old, new) = (old.as_chunks::<SIZE>().0, new.as_chunks::<SIZE>().0);
+    let rows = span(|y| old[y] != new[y]);
+    let mut changes = [0; SIZE];
+    for y in rows.clone() {
+        (0..SIZE).for_each(|x| changes[x] |= old[y][x] ^ new[y][x]);
+    }
+    let columns = span(|x| changes[x] != 0);
+    let mut buffer = Vec::with_capacity(rows.len() * columns.len());
+    for y in rows.clone() {
+        let pairs = iter::zip(&old[y][columns.clone()], &new[y][columns.clone()]);
+        buffer.extend(pairs.map(|(&old, &new)| if old == new { clear } else { new }));
+    }
     Frame {
         left: columns.start as u16,
         top: rows.start as u16,
@@ -71,7 +82,7 @@ fn difference(old: &[u8], new: &[u8], clear: u8) -> Frame<'static> {
         height: rows.len() as u16,
         dispose: DisposalMethod::Keep,
         transparent: Some(clear),
-        buffer: rows.flat_map(|y| columns.clone().map(move |x| pixel(x, y))).collect(),
+        buffer: buffer.into(),
         ..Frame::default()
     }
 }

@@ -14,7 +14,7 @@ const TEXT_HEIGHT: f32 = 28.0;
 /// The width of every character.
 pub(crate) const LETTER: f32 = 14.0;
 
-static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+pub(crate) static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
     FontRef::try_from_slice(dejavu::sans_mono::bold()).expect("the font is valid")
 });
 
@@ -47,6 +47,11 @@ impl Sheet {
                 self.blend(x as u32, y as u32, color, Shape::coverage(depth, border));
             }
         }
+    }
+
+    /// Draws a line with round ends, which is a disc if they coincide.
+    pub fn line(&mut self, from: Point, to: Point, width: f32, color: Rgb) {
+        self.fill(&Shape::around(&[from, to], width / 2.0).line(from, to, width), 0.0, color);
     }
 
     /// Writes one line, with its middle at the height of `at`. Users' text must be [`fitted`].
@@ -107,4 +112,9 @@ fn can_draw(c: char) -> bool {
     let needs_shaping =
         matches!(c, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{ffff}');
     !needs_shaping && !c.is_control() && FONT.glyph_id(c).0 != 0
+}
+
+/// 1, 2, 5, 10, 20 and so on: the steps between an axis's numbers.
+pub(crate) fn round_numbers() -> impl Iterator<Item = usize> {
+    (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)))
 }

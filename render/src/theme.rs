@@ -19,6 +19,7 @@ pub(crate) const CHARCOAL: Rgb = [56, 56, 56];
 pub(crate) const GOLD: Rgb = [255, 200, 60];
 
 /// What a theme paints each thing with.
+#[derive(Clone)]
 pub(crate) struct Colors {
     pub frame: Rgb,
     /// Light, then dark.

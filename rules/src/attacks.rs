@@ -118,6 +118,19 @@ pub(crate) fn slides(from: Square, directions: [Direction; 4], occupied: Bitboar
         | ray(from, d, occupied)
 }
 
+/// The squares, and those that they reach along one line through `open` ones.
+#[inline(always)]
+pub(crate) fn flood(squares: Bitboard, direction: Direction, open: Bitboard) -> Bitboard {
+    let (mut reached, mut passable) = (squares.0, (open & Bitboard::ALL.shifted(direction)).0);
+    // The distance doubles each time. What wraps around the board is not passable.
+    for distance in [1, 2, 4] {
+        let turn = (direction.index_step() * distance).rem_euclid(64) as u32;
+        reached |= passable & reached.rotate_left(turn);
+        passable &= passable.rotate_left(turn);
+    }
+    Bitboard(reached)
+}
+
 /// The squares from which one of `directions` leads over `prey` onto `empty`.
 #[inline(always)]
 pub(crate) fn launches<const N: usize>(

@@ -1,7 +1,6 @@
 //! A piece part of the way through a chain, and the jumps open to it.
 
 use arrayvec::ArrayVec;
-use rustc_hash::FxHashMap;
 
 use crate::attacks::{self, DIAGONAL, Direction, EVERY_WAY, ORTHOGONAL};
 use crate::{Army, Bitboard, Color, Hop, Move, Position, Role, Square};
@@ -117,28 +116,6 @@ impl Chain {
                 let landings = attacks::ray(victim, direction, occupied) - occupied;
                 jumps.extend(landings.into_iter().map(|landing| Jump { victim, landing }));
             }
-        }
-    }
-}
-
-/// What a search found from each chain that it has met. Different orders of jumps reach the same
-/// chain, and visiting it once both lists each move once and keeps the search small.
-#[derive(Default)]
-pub(crate) struct Visited {
-    /// Nearly every search fits here and so never allocates.
-    few: ArrayVec<(Move, bool), 32>,
-    many: FxHashMap<Move, bool>,
-}
-
-impl Visited {
-    pub(crate) fn get(&self, chain: &Chain) -> Option<bool> {
-        let among_few = self.few.iter().find(|(seen, _)| *seen == chain.so_far);
-        among_few.map(|(_, found)| found).or_else(|| self.many.get(&chain.so_far)).copied()
-    }
-
-    pub(crate) fn insert(&mut self, chain: &Chain, found: bool) {
-        if self.few.try_push((chain.so_far, found)).is_err() {
-            self.many.insert(chain.so_far, found);
         }
     }
 }

@@ -2,9 +2,16 @@
 
 use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
 use crate::chain::Chain;
-use crate::{Bitboard, Color, Move, Position, Role};
+use crate::horizon::Aim;
+use crate::{Army, Bitboard, Color, Move, Position, Role};
 
 impl Position {
+    /// Whether the side to move is in check, which happens in Chaughts only.
+    pub fn is_check(&self) -> bool {
+        self.army() == Army::Chaughts
+            && !self.is_safe(self.board.pieces(self.turn, Role::King), self.ours(), self.theirs())
+    }
+
     /// Those of `pieces`, all of `color`, that may have a first jump over `prey`.
     #[inline]
     pub(crate) fn chaughts_jumpers(
@@ -79,9 +86,13 @@ impl Position {
 
 /// A chain with a loop still takes the king with the loop cut out, so no square is tried twice.
 fn takes_king(chain: &Chain, landed_on: Bitboard) -> bool {
-    chain.jumps().into_iter().any(|jump| {
-        chain.kings.contains(jump.victim)
-            || !landed_on.contains(jump.landing)
+    match chain.fewest_jumps(Aim::Over(chain.kings)) {
+        None => false,
+        // Only a queen or a king can come back to a victim without a loop, from another side.
+        Some(jumps) if jumps <= 2 || !matches!(chain.so_far.role, Role::Queen | Role::King) => true,
+        Some(_) => chain.jumps().into_iter().any(|jump| {
+            !landed_on.contains(jump.landing)
                 && takes_king(&chain.after(jump), landed_on | jump.landing)
-    })
+        }),
+    }
 }

@@ -4,8 +4,16 @@ use super::chess;
 use super::sink::{Flow, Sink};
 use crate::attacks::Direction;
 use crate::castling::Castling;
-use crate::chain::{Chain, Visited};
+use crate::chain::Chain;
+use crate::visited::Visited;
 use crate::{Bitboard, Move, Position, Role};
+
+/// The chains that have been searched, and those of them that begin no legal move.
+#[derive(Default)]
+pub(super) struct Searched {
+    all: Visited,
+    dead_ends: Visited,
+}
 
 pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {
     let mut found = false;
@@ -14,9 +22,9 @@ pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl S
     {
         let Some(role) = position.board.role_at(from) else { continue };
         let start = Chain::new(position, position.turn, role, from);
-        let mut visited = Visited::default();
+        let mut searched = Searched::default();
         for jump in start.jumps() {
-            found |= chains(position, &start.after(jump), &mut visited, sink)?;
+            found |= chains(position, &start.after(jump), &mut searched, sink)?;
         }
     }
     Flow::Continue(found)
@@ -26,21 +34,23 @@ pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl S
 pub(super) fn chains(
     position: &Position,
     chain: &Chain,
-    visited: &mut Visited,
+    searched: &mut Searched,
     sink: &mut impl Sink,
 ) -> Flow<bool> {
-    if let Some(found) = visited.get(chain) {
-        return Flow::Continue(found);
+    if !searched.all.insert(chain) {
+        return Flow::Continue(!searched.dead_ends.contains(chain));
     }
     let mut found = false;
     for jump in chain.jumps() {
-        found |= chains(position, &chain.after(jump), visited, sink)?;
+        found |= chains(position, &chain.after(jump), searched, sink)?;
     }
     if !found && position.is_safe_after(chain.so_far) {
         found = true;
         sink.push_promoting(chain.so_far)?;
     }
-    visited.insert(chain, found);
+    if !found {
+        searched.dead_ends.insert(chain);
+    }
     Flow::Continue(found)
 }
 

@@ -2,7 +2,8 @@
 
 use super::sink::{Flow, Sink};
 use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
-use crate::chain::{Chain, Visited};
+use crate::chain::Chain;
+use crate::visited::Visited;
 use crate::{Army, Bitboard, Position, Role};
 
 pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {
@@ -27,11 +28,13 @@ pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl S
 
 /// Pushes `chain` and every move that goes on from it.
 pub(super) fn chains(chain: &Chain, visited: &mut Visited, sink: &mut impl Sink) -> Flow {
-    if visited.get(chain).is_some() {
+    if !visited.insert(chain) {
         return Flow::Continue(());
     }
-    visited.insert(chain, true);
     sink.push(chain.so_far)?;
+    if !sink.wants_more_of(chain) {
+        return Flow::Continue(());
+    }
     chain.jumps().into_iter().try_for_each(|jump| chains(&chain.after(jump), visited, sink))
 }
 

@@ -3,13 +3,15 @@
 mod chaughts;
 mod chess;
 mod draughts;
+mod seek;
 mod sink;
 
 use std::ops::ControlFlow;
 
+pub(crate) use seek::Sought;
 use sink::{Counter, Flow, Sink};
 
-use crate::chain::{Chain, Visited};
+use crate::chain::Chain;
 use crate::{Army, Bitboard, Move, Position};
 
 impl Position {
@@ -103,11 +105,10 @@ impl Position {
     pub(crate) fn chain_endings(&self, chain: &Chain, most: usize) -> Vec<Move> {
         let mut found = Vec::new();
         let mut sink = collect(&mut found, most, |_| true);
-        let visited = &mut Visited::default();
         if chain.army == Army::Chaughts {
-            let _ = chaughts::chains(self, chain, visited, &mut sink);
+            let _ = chaughts::chains(self, chain, &mut Default::default(), &mut sink);
         } else {
-            let _ = draughts::chains(chain, visited, &mut sink);
+            let _ = draughts::chains(chain, &mut Default::default(), &mut sink);
         }
         drop(sink);
         found

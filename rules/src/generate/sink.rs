@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use crate::chain::Chain;
 use crate::{Bitboard, Move, Role, Square};
 
 pub(super) type Flow<T = ()> = ControlFlow<(), T>;
@@ -10,6 +11,11 @@ const EDGE_RANKS: Bitboard = Bitboard(Bitboard::rank(0).0 | Bitboard::rank(7).0)
 
 pub(super) trait Sink {
     fn push(&mut self, played: Move) -> Flow;
+
+    /// Whether the longer moves that begin with a draughtsman's chain are of any use.
+    fn wants_more_of(&self, _: &Chain) -> bool {
+        true
+    }
 
     /// Pushes a move, once for each promotion if it takes a pawn to the last rank.
     fn push_promoting(&mut self, played: Move) -> Flow {

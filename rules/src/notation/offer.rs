@@ -3,10 +3,8 @@
 use super::pattern::Pattern;
 use super::resolve::add_new;
 use super::{OFFERED, Unplayed};
+use crate::horizon::Aim;
 use crate::{Army, Bitboard, Move, Plan, Position, Refusal, Role, Route, Square};
-
-/// How many moves are looked at to find short ones to offer.
-const SCANNED: usize = 2000;
 
 impl Position {
     /// Refuses for the piece that came nearest to making the move.
@@ -21,9 +19,8 @@ impl Position {
         if pattern.landings.len() == 1 && self.army() != Army::Chess && self.theirs().contains(to) {
             // The square may be a victim further along a chain.
             let origins = refusals.iter().map(|&(from, _)| from).collect();
-            if let Some(Move { role, from, .. }) =
-                self.find_moves(origins, 1, |played| played.victims.contains(to)).pop()
-            {
+            let taking = self.seek(origins, Aim::Over(to.into()), 1, |_| true).moves;
+            if let Some(&Move { role, from, .. }) = taking.first() {
                 refusals.insert(0, (from, Refusal::LandsOnVictim { role, from, victim: to }));
             }
         }
@@ -70,7 +67,8 @@ impl Position {
             [(piece, to), (piece, None), (Bitboard::ALL, to), (kind, None), (Bitboard::ALL, None)];
         let skipped = if refusal == Refusal::MustCapture { nearest_first.len() - 1 } else { 0 };
         let mut found = nearest_first[skipped..].iter().map(|&(origins, to)| {
-            self.routes(origins, |played| to.is_none_or(|to| played.to == to))
+            let aim = Aim::Onto(to.map_or(Bitboard::ALL, Bitboard::from));
+            self.shortest(self.seek(origins, aim, 0, |_| true).moves)
         });
         let mut instead = found.find(|routes| !routes.is_empty()).unwrap_or_default();
         instead.truncate(OFFERED);
@@ -91,7 +89,7 @@ impl Position {
                 .flat_map(|plan| plan.completions(OFFERED + 1))
                 .collect(),
             Refusal::LandsOnVictim { victim, .. } => {
-                self.routes(from.into(), |played| played.victims.contains(victim))
+                self.shortest(self.seek(from.into(), Aim::Over(victim.into()), 1, |_| true).moves)
             }
             _ => Vec::new(),
         }
@@ -112,8 +110,7 @@ impl Position {
     }
 
     /// The shortest routes: one more than is offered, if there are so many, so that callers can tell.
-    pub(super) fn routes(&self, origins: Bitboard, wanted: impl Fn(Move) -> bool) -> Vec<Route> {
-        let mut moves = self.find_moves(origins, SCANNED, wanted);
+    pub(super) fn shortest(&self, mut moves: Vec<Move>) -> Vec<Route> {
         moves.sort_by_key(|played| played.victims.len());
         moves.into_iter().take(OFFERED + 1).map(|played| self.route(played)).collect()
     }

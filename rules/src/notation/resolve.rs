@@ -3,6 +3,8 @@
 use super::pattern::{Mover, Pattern, Typed};
 use super::{OFFERED, SyntaxError, Unplayed};
 use crate::castling::Castling;
+use crate::generate::Sought;
+use crate::horizon::Aim;
 use crate::{Attempt, Bitboard, Move, Position, Refusal, Role, Route, Square, Wing};
 
 /// What came of reading a pattern as the route of one piece.
@@ -84,7 +86,15 @@ impl Position {
             return Ok(route.clone());
         }
         add_new(&mut fits, bishops);
-        add_new(&mut fits, self.chains_by_their_ends(pattern, origins));
+        // Steps leave a crowd of chains standing, so a line of them could ask for one long search
+        // after another. Where a step fits, the search may give up and ask for the written form.
+        let has_step = fits.iter().any(|route| !route.played.is_capture());
+        let chains = self.chains_by_their_ends(pattern, origins, if has_step { 0 } else { 2 });
+        add_new(&mut fits, self.shortest(chains.moves));
+        if !chains.is_complete {
+            fits.truncate(OFFERED);
+            return Err(Unplayed::Ambiguous { candidates: fits, more: true });
+        }
         if fits.is_empty() {
             return Err(self
                 .piece_alone(pattern)
@@ -165,11 +175,12 @@ impl Position {
     }
 
     /// Takes the pattern's one landing square as the end of a chain of any length.
-    fn chains_by_their_ends(&self, pattern: &Pattern, origins: Bitboard) -> Vec<Route> {
-        let [to] = pattern.landings[..] else { return Vec::new() };
-        self.routes(origins, |played: Move| {
-            played.to == to
-                && played.victims.len() > 1
+    fn chains_by_their_ends(&self, pattern: &Pattern, origins: Bitboard, needed: usize) -> Sought {
+        let [to] = pattern.landings[..] else {
+            return Sought { moves: Vec::new(), is_complete: true };
+        };
+        self.seek(origins, Aim::Onto(to.into()), needed, |played: Move| {
+            played.victims.len() > 1
                 && pattern.first_victim.is_none_or(|victim| played.victims.contains(victim))
                 && pattern.promotion.is_none_or(|role| played.promotion() == Some(role))
         })

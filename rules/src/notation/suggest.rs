@@ -26,8 +26,8 @@ impl Position {
             next = roots.iter().map(ToString::to_string).collect();
         }
         if cleaned.starts_with(['o', '0']) {
-            let castlings =
-                self.find_moves(self.called(Role::King), 2, |played| played.castles().is_some());
+            let king = self.board.pieces(self.turn, Role::King);
+            let castlings = self.find_moves(king, 2, |played| played.castles().is_some());
             next.extend(castlings.into_iter().map(|played| self.route(played).to_string()));
         }
         for text in next {

@@ -3,7 +3,8 @@
 //! Size alone is no limit: a few bytes can ask for a search of tens of thousands of chains.
 
 use super::error::Problem;
-use crate::chain::{Chain, Visited};
+use crate::chain::Chain;
+use crate::visited::Visited;
 use crate::{Army, Color, Position};
 
 /// In units of one chain searched.
@@ -49,8 +50,7 @@ impl Budget {
     fn extend(&self, chain: &Chain, visited: &mut Visited, count: &mut usize) {
         for next in chain.jumps().into_iter().map(|jump| chain.after(jump)) {
             *count += 1;
-            if *count <= self.0 && visited.get(&next).is_none() {
-                visited.insert(&next, true);
+            if *count <= self.0 && visited.insert(&next) {
                 self.extend(&next, visited, count);
             }
         }

@@ -1,6 +1,7 @@
 //! The rules, tested through their public interface.
 
 mod cases;
+mod crowded;
 mod fen;
 mod outcomes;
 mod properties;

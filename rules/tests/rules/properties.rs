@@ -7,7 +7,7 @@ use chaughts_rules::{
 };
 use fastrand::Rng;
 
-fn positions() -> Vec<Position> {
+pub fn positions() -> Vec<Position> {
     let mut rng = Rng::with_seed(2000);
     let mut positions = Vec::new();
     for variant in Variant::ALL {

@@ -1,0 +1,56 @@
+//! Looking for the moves that take or end on one square, without listing a whole crowd.
+
+use super::sink::{Flow, Sink};
+use crate::chain::Chain;
+use crate::horizon::Aim;
+use crate::{Bitboard, Move, Position};
+
+/// How many chains a search looks at before it settles for the moves that it has.
+const PATIENCE: usize = 1_000;
+
+/// Legal moves in the order of generation.
+pub(crate) struct Sought {
+    pub moves: Vec<Move>,
+    pub is_complete: bool,
+}
+
+struct Seeker<F> {
+    aim: Aim,
+    wanted: F,
+    needed: usize,
+    looked_at: usize,
+    moves: Vec<Move>,
+}
+
+impl Position {
+    /// The moves from `origins` that meet an aim and that `wanted` accepts.
+    ///
+    /// In a crowd of chains the search ends early, but not before it has `needed` moves.
+    pub(crate) fn seek(
+        &self,
+        origins: Bitboard,
+        aim: Aim,
+        needed: usize,
+        wanted: impl Fn(Move) -> bool,
+    ) -> Sought {
+        let mut seeker = Seeker { aim, wanted, needed, looked_at: 0, moves: Vec::new() };
+        let is_complete = self.generate(origins, &mut seeker).is_continue();
+        Sought { moves: seeker.moves, is_complete }
+    }
+}
+
+impl<F: Fn(Move) -> bool> Sink for Seeker<F> {
+    fn push(&mut self, played: Move) -> Flow {
+        if self.aim.is_met(played.victims, played.to.into()) && (self.wanted)(played) {
+            self.moves.push(played);
+        }
+        self.looked_at += usize::from(played.is_capture());
+        let settles = self.looked_at >= PATIENCE && self.moves.len() >= self.needed;
+        if settles { Flow::Break(()) } else { Flow::Continue(()) }
+    }
+
+    fn wants_more_of(&self, chain: &Chain) -> bool {
+        self.aim.is_met(chain.so_far.victims, Bitboard::EMPTY)
+            || chain.fewest_jumps(self.aim).is_some()
+    }
+}

@@ -1,0 +1,64 @@
+//! The shortest chain that would take a king.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::chain::Chain;
+use crate::horizon::Aim;
+use crate::route::{Hops, MAX_HOPS};
+use crate::visited::Visited;
+use crate::{Color, Position, Route};
+
+impl Position {
+    /// A shortest chain with which the other side, if it were to move, would take this side's king.
+    ///
+    /// In Chaughts that is check. Against draughtsmen it is only a danger.
+    pub fn king_threat(&self, color: Color) -> Option<Route> {
+        let mut frontier = Frontier::new(Aim::Over(self.board.king(color)?.into()));
+        for from in self.board.side(!color) {
+            let role = self.board.role_at(from)?;
+            frontier.add(Chain::new(self, !color, role, from), Hops::new(), from.index() as u128);
+        }
+        while let Some((chain, hops, order)) = frontier.take() {
+            for (index, jump) in (0..).zip(chain.jumps()) {
+                let (next, mut hops) = (chain.after(jump), hops.clone());
+                hops.push(jump.into());
+                if next.took_king() {
+                    return Some(Route { played: next.so_far, hops });
+                }
+                frontier.add(next, hops, order << 4 | index);
+            }
+        }
+        None
+    }
+}
+
+/// The chains that may yet take the king, those that promise the shortest whole first.
+struct Frontier {
+    king: Aim,
+    visited: Visited,
+    chains: Vec<(Chain, Hops, u128)>,
+    queue: BinaryHeap<Reverse<(usize, u128, usize)>>,
+}
+
+impl Frontier {
+    fn new(king: Aim) -> Frontier {
+        Frontier { king, visited: Visited::default(), chains: Vec::new(), queue: BinaryHeap::new() }
+    }
+
+    /// `order` breaks ties: it is the piece's square, then four bits for the index of each jump.
+    fn add(&mut self, chain: Chain, hops: Hops, order: u128) {
+        if (hops.is_empty() || self.visited.insert(&chain))
+            && let Some(rest) = chain.fewest_jumps(self.king)
+        {
+            let aligned = order << (4 * (MAX_HOPS - hops.len()));
+            self.queue.push(Reverse((hops.len() + rest, aligned, self.chains.len())));
+            self.chains.push((chain, hops, order));
+        }
+    }
+
+    fn take(&mut self) -> Option<(Chain, Hops, u128)> {
+        let Reverse((.., index)) = self.queue.pop()?;
+        Some(self.chains[index].clone())
+    }
+}
