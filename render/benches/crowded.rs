@@ -1,6 +1,7 @@
 //! The slowest case of each call that a chat command makes, over the rules' crowded positions.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -127,7 +128,8 @@ fn shortest(mut position: Position, line: &[Route]) -> Vec<String> {
 
 fn main() {
     let mut slowest = Slowest::default();
-    for line in include_str!("../../rules/tests/cases/crowded.tsv").lines() {
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/cases/crowded.tsv");
+    for line in fs::read_to_string(cases).expect("the rules' cases").lines() {
         let fields: Vec<&str> = line.split('\t').collect();
         let variant = Variant::named(fields[0]).expect("a game's id");
         let position = Position::from_fen(variant, fields[2]).expect("a valid position");

@@ -3,7 +3,7 @@ use chaughts_rules::{Bitboard, Color, Plan, Position, Route};
 use crate::trail::Trail;
 use crate::{Theme, alt_text, picture, text};
 
-/// A position with marks on it. A king that can be taken is always marked.
+/// A position with marks on it. A king that can be taken is marked without being asked for.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Diagram {

@@ -3,7 +3,7 @@
 use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
 use crate::chain::Chain;
 use crate::horizon::Aim;
-use crate::{Army, Bitboard, Color, Move, Position, Role};
+use crate::{Army, Bitboard, Color, Move, Position, Role, Square};
 
 impl Position {
     /// Whether the side to move is in check, which happens in Chaughts only.
@@ -39,17 +39,34 @@ impl Position {
     /// Whether the mover's king is out of check after a move that is not castling.
     #[inline]
     pub(crate) fn is_safe_after(&self, played: Move) -> bool {
+        self.attacker_after(played, Bitboard::ALL).is_none()
+    }
+
+    /// One of `suspects` that could take the mover's king after a move that is not castling.
+    #[inline]
+    pub(crate) fn attacker_after(&self, played: Move, suspects: Bitboard) -> Option<Square> {
         let king = match played.role {
             Role::King => played.to.into(),
             _ => self.board.pieces(self.turn, Role::King),
         };
-        self.is_safe(king, (self.ours() - played.from) | played.to, self.theirs() - played.victims)
+        let ours = (self.ours() - played.from) | played.to;
+        self.attacker(king, ours, self.theirs() - played.victims, suspects)
     }
 
     /// Whether the mover's king would be out of check, with the sides' pieces on these squares.
     pub(crate) fn is_safe(&self, king: Bitboard, ours: Bitboard, theirs: Bitboard) -> bool {
+        self.attacker(king, ours, theirs, Bitboard::ALL).is_none()
+    }
+
+    fn attacker(
+        &self,
+        king: Bitboard,
+        ours: Bitboard,
+        theirs: Bitboard,
+        suspects: Bitboard,
+    ) -> Option<Square> {
         let enemy = !self.turn;
-        !self.chaughts_jumpers(enemy, theirs, ours).into_iter().any(|from| {
+        (self.chaughts_jumpers(enemy, theirs, ours) & suspects).into_iter().find(|&from| {
             self.board.role_at(from).is_some_and(|role| {
                 let start = Chain::new(self, enemy, role, from);
                 let chain = Chain { prey: ours, friends: theirs - from, kings: king, ..start };

@@ -7,12 +7,17 @@ use crate::chain::Chain;
 use crate::horizon::Aim;
 use crate::route::{Hops, MAX_HOPS};
 use crate::visited::Visited;
-use crate::{Color, Position, Route};
+use crate::{Army, Color, Position, Route};
+
+/// How many chains of draughtsmen are looked at. A real danger is nearly always among the first
+/// few, but to prove that a crowd holds none can take a hundred thousand.
+const PATIENCE: usize = 1_000;
 
 impl Position {
     /// A shortest chain with which the other side, if it were to move, would take this side's king.
     ///
-    /// In Chaughts that is check. Against draughtsmen it is only a danger.
+    /// In Chaughts that is check. Against draughtsmen it is only a danger, and one that hides among
+    /// thousands of chains may be missed.
     pub fn king_threat(&self, color: Color) -> Option<Route> {
         let mut frontier = Frontier::new(Aim::Over(self.board.king(color)?.into()));
         for from in self.board.side(!color) {
@@ -20,6 +25,9 @@ impl Position {
             frontier.add(Chain::new(self, !color, role, from), Hops::new(), from.index() as u128);
         }
         while let Some((chain, hops, order)) = frontier.take() {
+            if chain.army != Army::Chaughts && frontier.looked_at > PATIENCE {
+                break;
+            }
             for (index, jump) in (0..).zip(chain.jumps()) {
                 let (next, mut hops) = (chain.after(jump), hops.clone());
                 hops.push(jump.into());
@@ -37,17 +45,25 @@ impl Position {
 struct Frontier {
     king: Aim,
     visited: Visited,
+    looked_at: usize,
     chains: Vec<(Chain, Hops, u128)>,
     queue: BinaryHeap<Reverse<(usize, u128, usize)>>,
 }
 
 impl Frontier {
     fn new(king: Aim) -> Frontier {
-        Frontier { king, visited: Visited::default(), chains: Vec::new(), queue: BinaryHeap::new() }
+        Frontier {
+            king,
+            visited: Visited::default(),
+            looked_at: 0,
+            chains: Vec::new(),
+            queue: BinaryHeap::new(),
+        }
     }
 
     /// `order` breaks ties: it is the piece's square, then four bits for the index of each jump.
     fn add(&mut self, chain: Chain, hops: Hops, order: u128) {
+        self.looked_at += 1;
         if (hops.is_empty() || self.visited.insert(&chain))
             && let Some(rest) = chain.fewest_jumps(self.king)
         {

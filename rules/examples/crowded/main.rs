@@ -17,13 +17,20 @@ const CLIMBS: u32 = 4;
 
 type Goal = fn(&Position) -> f64;
 
-const GOALS: [(&str, Goal); 5] = [
+const GOALS: [(&str, Goal); 6] = [
     ("moves", |position| position.count_moves() as f64),
     ("threat", |position| micros(|| Color::ALL.map(|color| position.king_threat(color)))),
-    ("judge", |position| micros(|| (position.outcome(&[]), position.must_capture()))),
+    ("judge", |position| micros(|| position.outcome(&[]))),
+    ("pin", illegal_chains),
     ("pick", |position| micros(|| position.suggest("", 25))),
     ("read", slowest_square),
 ];
+
+/// The time of finding that no chain is legal, where that can last from move to move.
+fn illegal_chains(position: &Position) -> f64 {
+    let lasts = !position.is_check() && !position.must_capture();
+    if lasts { micros(|| position.outcome(&[])) } else { 0.0 }
+}
 
 /// The time of reading a lone square, which may be the end of any chain of any piece.
 fn slowest_square(position: &Position) -> f64 {
@@ -45,7 +52,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut args = std::env::args().skip(1);
     let name = args.next().unwrap_or("moves".into());
     let known = GOALS.into_iter().find(|&(known, _)| known == name);
-    let (_, goal) = known.ok_or("the goals are moves, threat, judge, pick and read")?;
+    let (_, goal) = known.ok_or("the goals are moves, threat, judge, pin, pick and read")?;
     let steps = args.next().map_or(Ok(5_000), |steps| steps.parse())?;
     let seed = args.next().map_or(Ok(1), |seed| seed.parse())?;
     let variants = match args.next() {

@@ -13,6 +13,20 @@ use crate::{Bitboard, Move, Position, Role};
 pub(super) struct Searched {
     all: Visited,
     dead_ends: Visited,
+    /// What made the last illegal chain so is likely to do the same for the next.
+    last_attacker: Bitboard,
+}
+
+impl Searched {
+    fn is_legal(&mut self, position: &Position, played: Move) -> bool {
+        let known = self.last_attacker;
+        if !known.is_empty() && position.attacker_after(played, known).is_some() {
+            return false;
+        }
+        let other = position.attacker_after(played, !known);
+        self.last_attacker = other.map_or(known, Bitboard::from);
+        other.is_none()
+    }
 }
 
 pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {
@@ -44,7 +58,7 @@ pub(super) fn chains(
     for jump in chain.jumps() {
         found |= chains(position, &chain.after(jump), searched, sink)?;
     }
-    if !found && position.is_safe_after(chain.so_far) {
+    if !found && searched.is_legal(position, chain.so_far) {
         found = true;
         sink.push_promoting(chain.so_far)?;
     }

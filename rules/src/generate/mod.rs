@@ -6,6 +6,7 @@ mod draughts;
 mod seek;
 mod sink;
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 pub(crate) use seek::Sought;
@@ -13,6 +14,12 @@ use sink::{Counter, Flow, Sink};
 
 use crate::chain::Chain;
 use crate::{Army, Bitboard, Move, Position};
+
+thread_local! {
+    /// Each step that is checked or offered asks whether a capture is obligatory. In Chaughts the
+    /// answer can take trying thousands of chains that all leave the king in check.
+    static LAST_ANSWER: Cell<Option<(Position, bool)>> = const { Cell::new(None) };
+}
 
 impl Position {
     /// Visits each legal move from `origins`, captures first, until the visitor breaks.
@@ -67,8 +74,19 @@ impl Position {
 
     /// Whether the side to move has a capture and must play one.
     pub fn must_capture(&self) -> bool {
-        !self.army().is_draughts()
-            && self.for_each_capture(Bitboard::ALL, |_| Flow::Break(())).is_break()
+        let has_capture = || self.for_each_capture(Bitboard::ALL, |_| Flow::Break(())).is_break();
+        match self.army() {
+            Army::Diagonal | Army::Orthogonal => false,
+            Army::Chess => has_capture(),
+            Army::Chaughts => match LAST_ANSWER.get() {
+                Some((position, answer)) if position == *self => answer,
+                _ => {
+                    let answer = has_capture();
+                    LAST_ANSWER.set(Some((*self, answer)));
+                    answer
+                }
+            },
+        }
     }
 
     /// How many sequences of `depth` moves there are, ignoring the draw rules.

@@ -45,7 +45,7 @@ pub enum Unplayed {
     Ambiguous {
         /// A few of the moves that it may mean.
         candidates: Vec<Route>,
-        /// Whether there are others.
+        /// Whether there are others, or may be among chains too many to search.
         more: bool,
     },
     /// It breaks a rule.

@@ -16,9 +16,13 @@ impl Position {
     /// A move's written form always means that move. Anything shorter has to fit exactly one.
     pub fn read_move(&self, text: &str) -> Result<Route, Unplayed> {
         let typed = Typed::parse(text).map_err(Unplayed::Syntax)?;
-        if !self.has_move(Bitboard::ALL) {
-            return Err(Unplayed::Refused { refusal: Refusal::GameOver, instead: Vec::new() });
-        }
+        self.read_typed(typed, text).map_err(|why| match self.has_move(Bitboard::ALL) {
+            true => why,
+            false => Unplayed::Refused { refusal: Refusal::GameOver, instead: Vec::new() },
+        })
+    }
+
+    fn read_typed(&self, typed: Typed, text: &str) -> Result<Route, Unplayed> {
         match typed {
             Typed::Castling(Some(wing)) => self.read_castling(&[wing]),
             Typed::Castling(None) => self.read_castling(&Wing::ALL),
@@ -176,7 +180,8 @@ impl Position {
 
     /// Takes the pattern's one landing square as the end of a chain of any length.
     fn chains_by_their_ends(&self, pattern: &Pattern, origins: Bitboard, needed: usize) -> Sought {
-        let [to] = pattern.landings[..] else {
+        let has_chains = self.army().is_draughts() || self.must_capture();
+        let (&[to], true) = (&pattern.landings[..], has_chains) else {
             return Sought { moves: Vec::new(), is_complete: true };
         };
         self.seek(origins, Aim::Onto(to.into()), needed, |played: Move| {
