@@ -85,8 +85,9 @@ impl Lzw {
     }
 }
 
+/// Few indices are in use, so this order keeps the busy part of the table small.
 fn entry(code: u16, index: u8) -> usize {
-    usize::from(code) << INDEX_BITS | usize::from(index)
+    usize::from(index) * MOST_CODES + usize::from(code)
 }
 
 /// How many of the first pixels are `index`.

@@ -1,5 +1,7 @@
 //! Whether a Chaughts king can be taken by a chain.
 
+use arrayvec::ArrayVec;
+
 use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
 use crate::chain::Chain;
 use crate::horizon::Aim;
@@ -70,7 +72,7 @@ impl Position {
             self.board.role_at(from).is_some_and(|role| {
                 let start = Chain::new(self, enemy, role, from);
                 let chain = Chain { prey: ours, friends: theirs - from, kings: king, ..start };
-                takes_king(&chain, Bitboard::EMPTY)
+                takes_king(&chain)
             })
         })
     }
@@ -101,15 +103,26 @@ impl Position {
     }
 }
 
-/// A chain with a loop still takes the king with the loop cut out, so no square is tried twice.
-fn takes_king(chain: &Chain, landed_on: Bitboard) -> bool {
-    match chain.fewest_jumps(Aim::Over(chain.kings)) {
-        None => false,
-        // Only a queen or a king can come back to a victim without a loop, from another side.
-        Some(jumps) if jumps <= 2 || !matches!(chain.so_far.role, Role::Queen | Role::King) => true,
-        Some(_) => chain.jumps().into_iter().any(|jump| {
-            !landed_on.contains(jump.landing)
-                && takes_king(&chain.after(jump), landed_on | jump.landing)
-        }),
+fn takes_king(chain: &Chain) -> bool {
+    chain.fewest_jumps(Aim::Over(chain.kings)).is_some_and(|jumps| is_real(chain, jumps))
+}
+
+/// Whether the king can really be taken, given the estimate of how many jumps that takes.
+///
+/// A chain with a loop still takes the king with the loop cut out. So the estimate is wrong only
+/// where it jumps a victim again with no loop, which a queen or a king can, on the other diagonal.
+fn is_real(chain: &Chain, jumps: usize) -> bool {
+    if jumps <= 2 || !matches!(chain.so_far.role, Role::Queen | Role::King) {
+        return true;
     }
+    let no_way_back = Chain { friends: chain.friends | chain.so_far.to, ..*chain };
+    let mut detours = ArrayVec::<_, 8>::new();
+    for next in chain.jumps().into_iter().map(|jump| no_way_back.after(jump)) {
+        match next.fewest_jumps(Aim::Over(chain.kings)) {
+            Some(rest) if rest >= jumps => detours.push((next, rest)),
+            Some(rest) if is_real(&next, rest) => return true,
+            _ => {}
+        }
+    }
+    detours.iter().any(|(next, rest)| is_real(next, *rest))
 }

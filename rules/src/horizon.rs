@@ -39,50 +39,87 @@ impl Chain {
                     };
                 self.jumps().into_iter().filter_map(with_first).min()
             }
+            (Role::Knight | Role::Rook, _) => self.spread(ORTHOGONAL, aim),
+            (Role::Bishop, _) => self.spread(DIAGONAL, aim),
             (Role::Queen | Role::King, _) => self.spread(EVERY_WAY, aim),
-            (Role::Bishop, _) | (_, Army::Diagonal) => self.spread(DIAGONAL, aim),
-            _ => self.spread(ORTHOGONAL, aim),
+            (Role::Man | Role::Crowned, Army::Diagonal) => self.spread_flying(DIAGONAL, aim),
+            (Role::Man | Role::Crowned, _) => self.spread_flying(ORTHOGONAL, aim),
         }
+    }
+
+    /// The victims and landings of the jumps over a neighbour of one of `launches`.
+    #[inline(always)]
+    fn hops<const N: usize>(
+        &self,
+        launches: Bitboard,
+        directions: [Direction; N],
+        open: Bitboard,
+    ) -> (Bitboard, Bitboard) {
+        let (mut victims, mut landings) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        for direction in directions {
+            let landed = (launches.shifted(direction) & self.prey).shifted(direction) & open;
+            victims |= landed.shifted(direction.reversed());
+            landings |= landed;
+        }
+        (victims, landings)
     }
 
     /// Makes every jump from every square reached so far, round after round.
     #[inline(always)]
     fn spread<const N: usize>(&self, directions: [Direction; N], aim: Aim) -> Option<usize> {
-        let crowning = match self.so_far.becomes {
-            Role::Crowned => Bitboard::ALL,
-            Role::Man => Bitboard::rank(self.color.rank(7)),
-            _ => Bitboard::EMPTY,
-        };
-        let (mut reached, mut open) = (Bitboard::from(self.so_far.to), !self.occupied());
-        let mut crowned = reached & crowning;
-        let mut rounds = 0;
+        let (mut reached, mut rounds) = (Bitboard::from(self.so_far.to), 0);
         loop {
             rounds += 1;
-            let [mut victims, mut landings, mut flights] = [Bitboard::EMPTY; 3];
-            for direction in directions {
-                let behind = |launches: Bitboard| {
-                    (launches.shifted(direction) & self.prey).shifted(direction) & open
-                };
-                let mut landed = behind(reached);
-                if !crowned.is_empty() {
-                    let flown = behind(attacks::flood(crowned, direction, open));
-                    flights |= attacks::flood(flown, direction, open);
-                    landed |= flown;
-                }
-                victims |= landed.shifted(direction.reversed());
-                landings |= landed;
+            let (victims, landings) = self.hops(reached, directions, !self.occupied());
+            if aim.is_met(victims, landings) {
+                return Some(rounds);
+            } else if (landings - reached).is_empty() {
+                return None;
             }
-            if aim.is_met(victims, landings | flights) {
+            reached |= landings;
+        }
+    }
+
+    /// The same for a draughtsman, who flies once crowned, also across where its victims stood.
+    #[inline(always)]
+    fn spread_flying(&self, directions: [Direction; 4], aim: Aim) -> Option<usize> {
+        let crowning = match self.so_far.becomes {
+            Role::Crowned => Bitboard::ALL,
+            _ => Bitboard::rank(self.color.rank(7)),
+        };
+        let (mut reached, mut open) = (Bitboard::from(self.so_far.to), !self.occupied());
+        let (mut crowned, mut rounds) = (reached & crowning, 0);
+        loop {
+            rounds += 1;
+            let (hopped, landings) = self.hops(reached, directions, open);
+            // Written out, because a loop this large would not be unrolled.
+            let [a, b, c, d] = directions;
+            let (a, b) = (self.flights(crowned, a, open), self.flights(crowned, b, open));
+            let (c, d) = (self.flights(crowned, c, open), self.flights(crowned, d, open));
+            let (victims, flown) = (hopped | a.0 | b.0 | c.0 | d.0, a.1 | b.1 | c.1 | d.1);
+            if aim.is_met(victims, landings | flown) {
                 return Some(rounds);
             }
             let before = (reached, crowned, open);
-            reached |= landings | flights;
-            crowned |= flights | landings & crowning;
+            reached |= landings | flown;
+            crowned |= flown | landings & crowning;
             open |= victims - self.kings;
             if (reached, crowned, open) == before {
                 return None;
             }
         }
+    }
+
+    /// The victims and landings of crowned pieces' jumps along one line.
+    #[inline(always)]
+    fn flights(
+        &self,
+        from: Bitboard,
+        direction: Direction,
+        open: Bitboard,
+    ) -> (Bitboard, Bitboard) {
+        let (victims, behind) = self.hops(attacks::flood(from, direction, open), [direction], open);
+        (victims, attacks::flood(behind, direction, open))
     }
 }
 

@@ -12,6 +12,9 @@ const WHOLE_FILE: usize = 2_000_000;
 /// What reading a move costs where nothing can jump. A file can hold about 60,000 half-moves.
 const EACH_POSITION: usize = 30;
 
+/// What it costs at least to test whether a chain leaves its king in check.
+const EACH_CHECK: usize = 4;
+
 pub(super) struct Budget(usize);
 
 impl Budget {
@@ -26,7 +29,9 @@ impl Budget {
             Army::Chess => 0,
             Army::Diagonal | Army::Orthogonal => ours,
             // Each chain is tested against the replies that might take the king.
-            Army::Chaughts => (ours + 1).saturating_mul(self.chains(position, !position.turn) + 1),
+            Army::Chaughts => {
+                (EACH_CHECK * ours + 1).saturating_mul(self.chains(position, !position.turn) + 1)
+            }
         };
         self.0 = self.0.checked_sub(cost).ok_or(Problem::TooMuchWork)?;
         self.0 = self.0.checked_sub(EACH_POSITION).ok_or(Problem::TooMuchWork)?;
