@@ -6,7 +6,6 @@ use super::{Courier, SendError};
 use crate::metrics::{self, Outcome};
 use crate::service::{self, places};
 use crate::store::{self, Lease, Pending, Store};
-use crate::view;
 
 /// Longer than a post may take, so that nobody else sends it meanwhile.
 pub const LEASE: Duration = Duration::from_secs(20);
@@ -18,68 +17,77 @@ pub async fn deliver<C: Courier>(
     courier: &C,
     mut lease: Lease,
 ) -> store::Result<()> {
-    while let Some(pending) = store.next_post(&lease, LEASE).await? {
-        let place = &lease.place;
+    while let Some(pending) = store.next_post(&lease).await? {
         let sending = tokio::time::timeout(SEND_TIMEOUT, send(store, courier, &lease, &pending));
         let sent = sending
             .await
             .unwrap_or_else(|_| Ok(Err(SendError::Passing("no answer in time".to_owned()))))?;
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
-            Ok(()) => lease.failures = 0,
-            Err(SendError::Passing(why)) => {
-                let wait = Duration::from_secs(1 << lease.failures.min(10)).min(LONGEST_WAIT);
-                tracing::warn!(
-                    place = place.external_id,
-                    why,
-                    ?wait,
-                    "a post failed and will be sent again"
-                );
-                lease.failures = lease.failures.saturating_add(1);
+            Ok(id) if store.mark_sent(&lease, pending.id, &id, LEASE).await? => lease.failures = 0,
+            Ok(_) => return Ok(()),
+            Err(error) => {
+                let wait = handle_failure(store, &mut lease, &pending, error).await?;
                 return store.release(&lease, wait).await;
-            }
-            Err(SendError::Throttled(wait)) => return store.release(&lease, wait).await,
-            Err(SendError::PlaceLost(why)) => {
-                tracing::warn!(place = place.external_id, why, "cannot post there any more");
-                places::lose(store, place).await?;
-            }
-            Err(SendError::Rejected(why)) => {
-                tracing::error!(
-                    place = place.external_id,
-                    post = pending.id,
-                    why,
-                    "a post was set aside"
-                );
-                if let Some(thread) = pending.opens {
-                    places::thread_opened(store, thread, None).await?;
-                }
-                let mut tx = store.begin().await?;
-                tx.set_posts_aside(place.id, Some(pending.id)).await?;
-                if let Some(stand_in) = view::play::could_not_post(&pending.message) {
-                    tx.post(place.id, &stand_in).await?;
-                }
-                tx.commit().await?;
             }
         }
     }
     store.release(&lease, Duration::ZERO).await
 }
 
-fn outcome(sent: &Result<(), SendError>) -> Outcome {
+/// Returns how long the place must wait.
+async fn handle_failure(
+    store: &Store,
+    lease: &mut Lease,
+    pending: &Pending,
+    error: SendError,
+) -> store::Result<Duration> {
+    let place = &lease.place;
+    match error {
+        SendError::Passing(why) => {
+            let wait = Duration::from_secs(1 << lease.failures.min(10)).min(LONGEST_WAIT);
+            tracing::warn!(
+                place = place.external_id,
+                why,
+                ?wait,
+                "a post failed and will be sent again"
+            );
+            lease.failures = lease.failures.saturating_add(1);
+            return Ok(wait);
+        }
+        SendError::Throttled(wait) => return Ok(wait),
+        SendError::PlaceLost(why) => {
+            tracing::warn!(place = place.external_id, why, "cannot post there any more");
+            places::lose(store, place).await?;
+        }
+        SendError::Rejected(why) => {
+            tracing::error!(
+                place = place.external_id,
+                post = pending.id,
+                why,
+                "a post was set aside"
+            );
+            places::skip_post(store, place.id, pending).await?;
+        }
+    }
+    Ok(Duration::ZERO)
+}
+
+fn outcome(sent: &Result<String, SendError>) -> Outcome {
     match sent {
-        Ok(()) => Outcome::Done,
+        Ok(_) => Outcome::Done,
         Err(SendError::Passing(_) | SendError::Throttled(_)) => Outcome::Failed,
         Err(SendError::PlaceLost(_) | SendError::Rejected(_)) => Outcome::Refused,
     }
 }
 
-/// The outer error is the database's, and the inner one the platform's.
+/// Returns the post's id. The outer error is the database's, and the inner one the platform's.
 async fn send<C: Courier>(
     store: &Store,
     courier: &C,
     lease: &Lease,
     pending: &Pending,
-) -> store::Result<Result<(), SendError>> {
+) -> store::Result<Result<String, SendError>> {
     let post = service::prepare(store, C::PLATFORM, pending.message.clone()).await?;
     let posted_id = match &pending.posted_id {
         Some(id) => id.clone(),
@@ -89,7 +97,7 @@ async fn send<C: Courier>(
         },
     };
     if let Some(thread) = pending.opens {
-        store.mark_posted(pending.id, &posted_id, false).await?;
+        store.mark_posted(pending.id, &posted_id).await?;
         let title =
             post.message.thread_title.as_ref().unwrap_or(&post.message.text).plain(&post.directory);
         match courier.open_thread(&lease.place, &posted_id, &title).await {
@@ -102,5 +110,5 @@ async fn send<C: Courier>(
     {
         service::clock::board_arrived_late(store, game, lease.place.id).await?;
     }
-    store.mark_posted(pending.id, &posted_id, true).await.map(Ok)
+    Ok(Ok(posted_id))
 }

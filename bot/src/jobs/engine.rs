@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 
-use super::{POLL, relay_notifications};
+use super::POLL;
 use crate::model::Platform;
 use crate::service::practice;
-use crate::store::{Store, Task};
+use crate::store::{Store, Task, Work};
 
 /// Longer than any job takes. If it lapses all the same, only the first result is used.
 pub const LEASE: Duration = Duration::from_secs(15);
@@ -23,25 +23,22 @@ static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
 static REVIEWER: Semaphore = Semaphore::const_new(1);
 
 pub async fn run(store: &Store, platform: Platform) {
-    let wake = Notify::new();
-    let dispatch = async {
-        let mut thinking = JoinSet::new();
-        while let Ok(thinker) = THINKERS.acquire().await {
-            while thinking.try_join_next().is_some() {}
-            let reviewer = REVIEWER.try_acquire().ok();
-            let Ok(Some(job)) = store.lease_job(platform, reviewer.is_some(), LEASE).await else {
-                drop((thinker, reviewer));
-                let _ = tokio::time::timeout(POLL, wake.notified()).await;
-                continue;
-            };
-            let (store, reviewer) = (store.clone(), reviewer.filter(|_| job.task == Task::Review));
-            thinking.spawn(async move {
-                if let Err(error) = practice::work(&store, job).await {
-                    tracing::warn!(%error, "the engine must wait for the database");
-                }
-                drop((thinker, reviewer));
-            });
-        }
-    };
-    tokio::join!(dispatch, relay_notifications(store, "engine", &wake));
+    let mut queued = store.watch(Work::Thinking);
+    let mut thinking = JoinSet::new();
+    while let Ok(thinker) = THINKERS.acquire().await {
+        while thinking.try_join_next().is_some() {}
+        let reviewer = REVIEWER.try_acquire().ok();
+        let Ok(Some(job)) = store.lease_job(platform, reviewer.is_some(), LEASE).await else {
+            drop((thinker, reviewer));
+            let _ = tokio::time::timeout(POLL, queued.changed()).await;
+            continue;
+        };
+        let (store, reviewer) = (store.clone(), reviewer.filter(|_| job.task == Task::Review));
+        thinking.spawn(async move {
+            if let Err(error) = practice::work(&store, job).await {
+                tracing::warn!(%error, "the engine must wait for the database");
+            }
+            drop((thinker, reviewer));
+        });
+    }
 }

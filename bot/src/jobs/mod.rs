@@ -7,7 +7,6 @@ mod outbox;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
 use crate::model::{Place, Platform, Shards};
@@ -16,7 +15,7 @@ use crate::store::{self, Store};
 use crate::view::Post;
 
 pub const TICK: Duration = Duration::from_secs(2);
-/// Backs up `NOTIFY`, and finds work whose wait is over.
+/// Finds work that another process has queued, or whose wait is over.
 const POLL: Duration = Duration::from_secs(1);
 const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 
@@ -99,18 +98,6 @@ pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()>
         delivery::deliver(store, courier, lease).await?;
     }
     Ok(())
-}
-
-/// Wakes a job at each `NOTIFY` on a channel, for ever.
-async fn relay_notifications(store: &Store, channel: &str, wake: &Notify) {
-    loop {
-        if let Ok(mut listener) = store.listen(channel).await {
-            while listener.recv().await.is_ok() {
-                wake.notify_one();
-            }
-        }
-        tokio::time::sleep(POLL).await;
-    }
 }
 
 async fn every<F: Future<Output = store::Result<()>>>(

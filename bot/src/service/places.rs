@@ -5,7 +5,7 @@ use chaughts_rules::Color;
 use super::table::Table;
 use super::{Answer, Caller};
 use crate::model::{Game, Place, PlaceId, PlaceKind, Platform, PlayerId};
-use crate::store::{Result, Store, Tx};
+use crate::store::{Pending, Result, Store, Tx};
 use crate::view;
 
 pub(super) async fn direct(
@@ -105,6 +105,19 @@ pub async fn thread_opened(
             Some(known) => fold(&mut tx, thread, known.id).await?,
             None => tx.set_external_id(thread, id).await?,
         },
+    }
+    tx.commit().await
+}
+
+/// Sets aside a post that the platform refuses for good, and pings its reader in its place.
+pub async fn skip_post(store: &Store, place: PlaceId, post: &Pending) -> Result<()> {
+    if let Some(thread) = post.opens {
+        thread_opened(store, thread, None).await?;
+    }
+    let mut tx = store.begin().await?;
+    tx.set_posts_aside(place, Some(post.id)).await?;
+    if let Some(stand_in) = view::play::could_not_post(&post.message) {
+        tx.post(place, &stand_in).await?;
     }
     tx.commit().await
 }

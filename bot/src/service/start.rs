@@ -53,6 +53,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     }
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
+    tx.add_game(&table.game).await?;
     table.restart_clock(tx);
     table.publish(tx, Text::default(), &[], None).await?;
     Ok(table.game)
@@ -80,7 +81,7 @@ async fn open_thread(
     tx.post_opening(channel, &news, Some(thread)).await
 }
 
-/// Must come before the game is first saved, or nobody is new.
+/// Must come before the game is stored, or nobody is new.
 async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
     let mut newcomers = Vec::new();
     for player in table.players.0.iter().filter(|player| player.level.is_none()) {

@@ -14,9 +14,8 @@ pub struct Table {
 
 impl Table {
     pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
-        let white = tx.player(game.player(Color::White)).await?;
-        let black = tx.player(game.player(Color::Black)).await?;
-        Ok(Table { game, players: ByColor([white, black]) })
+        let players = tx.players(ByColor(game.seats.0.map(|seat| seat.player))).await?;
+        Ok(Table { game, players })
     }
 
     /// Gives the player to move the full time, from now or from the end of their vacation.

@@ -19,6 +19,6 @@ impl Store {
                     (SELECT count(*) FROM games WHERE ended_at IS NULL) AS running_games
              FROM outbox JOIN places ON places.id = place_id WHERE state = 'pending' AND NOT closed",
         );
-        query.fetch_one(&self.0).await
+        query.fetch_one(&self.pool).await
     }
 }

@@ -13,13 +13,19 @@ use super::Store;
 
 const POOL_SIZE: u32 = 14;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// The pool tests a connection on its return, so one that has only just come back needs no test.
+const TRUSTED_FOR: Duration = Duration::from_millis(100);
 pub(super) const OUTSIDE_UNUSABLE: &str = "cannot use the database in DATABASE_URL. Check that Postgres is \
     running there and that the user, password and database are right, or unset it to use a private database";
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
-/// A process that freezes or loses its network would keep its games locked.
-const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'";
+const SESSION_SETTINGS: &str = "
+    -- A process that freezes or loses its network would keep its games locked.
+    SET idle_in_transaction_session_timeout = '60s';
+    -- Planning most queries takes longer than running them.
+    SET plan_cache_mode = force_generic_plan;
+    SET jit = off";
 
 pub struct Database {
     pub store: Store,
@@ -41,7 +47,7 @@ impl Database {
 
     pub async fn close(self) -> anyhow::Result<()> {
         // A connection that is stuck must not keep the process from stopping.
-        let _ = tokio::time::timeout(CONNECT_TIMEOUT, self.store.0.close()).await;
+        let _ = tokio::time::timeout(CONNECT_TIMEOUT, self.store.pool.close()).await;
         if let Some(private) = self.private {
             private.leave().await?;
         }
@@ -75,8 +81,14 @@ async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
     let pool = PgPoolOptions::new()
         .max_connections(POOL_SIZE)
         .acquire_timeout(CONNECT_TIMEOUT)
+        .test_before_acquire(false)
+        .before_acquire(|connection, since| {
+            Box::pin(
+                async move { Ok(since.idle_for < TRUSTED_FOR || connection.ping().await.is_ok()) },
+            )
+        })
         .after_connect(|connection, _| {
             Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
         });
-    Ok(Store(pool.connect_lazy_with(options)))
+    Ok(Store { pool: pool.connect_lazy_with(options), bells: Default::default() })
 }

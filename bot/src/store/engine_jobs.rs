@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{Result, Store, Tx};
+use super::{Result, Store, Tx, Work};
 use crate::model::{Game, PlaceId, Platform, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -33,10 +33,10 @@ impl Tx {
         player: PlayerId,
         place: PlaceId,
     ) -> Result<()> {
+        self.wake(Work::Thinking);
         let query = sqlx::query(
-            "WITH queued AS (INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
-                             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING)
-             SELECT pg_notify('engine', '')",
+            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
+             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
         );
         query
             .bind(task)
@@ -81,6 +81,6 @@ impl Store {
                  ORDER BY task = 'review', job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
              RETURNING *",
         );
-        query.bind(platform).bind(term).bind(may_review).fetch_optional(&self.0).await
+        query.bind(platform).bind(term).bind(may_review).fetch_optional(&self.pool).await
     }
 }

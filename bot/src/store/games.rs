@@ -49,49 +49,60 @@ impl FromRow<'_, PgRow> for Game {
 }
 
 impl Tx {
-    /// Stores a new game, or the changes to one that this transaction has locked.
-    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
-        let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
-        sqlx::query(
-            "INSERT INTO games AS old (
+    pub async fn add_game(&mut self, game: &Game) -> Result<()> {
+        let insert = "INSERT INTO games (
                  number, club_id, variant, start_fen, white_id, black_id,
                  fen, ply, revision, changed_at, white_place_id, black_place_id, spare_place_id, offers,
                  conditional_lines, days_per_move, running_since, deadline, noticed_at, next_notice_at,
                  ending, winner, ended_at, rated, level, tournament_number)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
-                     $20, $21, $22, $23, $24, $25, $26)
-             ON CONFLICT (number) DO UPDATE SET
+                     $20, $21, $22, $23, $24, $25, $26)";
+        self.write_game(insert, game).await
+    }
+
+    /// Stores the changes to a game that this transaction has added or locked.
+    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
+        let update = "UPDATE games SET
                  fen = $7, ply = $8, revision = $9, changed_at = $10, white_place_id = $11,
                  black_place_id = $12, spare_place_id = $13, offers = $14, conditional_lines = $15,
                  running_since = $17, deadline = $18, noticed_at = $19, next_notice_at = $20,
-                 ending = $21, winner = $22, ended_at = coalesce(old.ended_at, $23)",
-        )
-        .bind(game.number)
-        .bind(game.club)
-        .bind(game.variant().id())
-        .bind(game.start.to_string())
-        .bind(white.player)
-        .bind(black.player)
-        .bind(game.position.to_string())
-        .bind(game.ply)
-        .bind(game.revision)
-        .bind(game.changed_at)
-        .bind(white.place)
-        .bind(black.place)
-        .bind(game.spare_place)
-        .bind(Json(&game.offers))
-        .bind(Json(&game.lines))
-        .bind(game.clock.days)
-        .bind(game.clock.running_since)
-        .bind(game.clock.deadline)
-        .bind(game.clock.noticed_at)
-        .bind(game.clock.next_notice_at())
-        .bind(game.result.map(|result| result.ending))
-        .bind(game.result.and_then(|result| result.winner).map(color_name))
-        .bind(game.result.map(|_| self.now)).bind(game.occasion.rated).bind(game.occasion.level).bind(game.occasion.tournament)
-        .execute(self.db())
-        .await
-        .map(drop)
+                 ending = $21, winner = $22, ended_at = coalesce(ended_at, $23)
+             WHERE number = $1";
+        self.write_game(update, game).await
+    }
+
+    async fn write_game(&mut self, statement: &'static str, game: &Game) -> Result<()> {
+        let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
+        sqlx::query(statement)
+            .bind(game.number)
+            .bind(game.club)
+            .bind(game.variant().id())
+            .bind(game.start.to_string())
+            .bind(white.player)
+            .bind(black.player)
+            .bind(game.position.to_string())
+            .bind(game.ply)
+            .bind(game.revision)
+            .bind(game.changed_at)
+            .bind(white.place)
+            .bind(black.place)
+            .bind(game.spare_place)
+            .bind(Json(&game.offers))
+            .bind(Json(&game.lines))
+            .bind(game.clock.days)
+            .bind(game.clock.running_since)
+            .bind(game.clock.deadline)
+            .bind(game.clock.noticed_at)
+            .bind(game.clock.next_notice_at())
+            .bind(game.result.map(|result| result.ending))
+            .bind(game.result.and_then(|result| result.winner).map(color_name))
+            .bind(game.result.map(|_| self.now))
+            .bind(game.occasion.rated)
+            .bind(game.occasion.level)
+            .bind(game.occasion.tournament)
+            .execute(self.db())
+            .await
+            .map(drop)
     }
 
     pub async fn next_game_number(&mut self) -> Result<i64> {

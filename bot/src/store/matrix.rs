@@ -61,7 +61,7 @@ impl Tx {
 
 impl Store {
     pub async fn try_login_lock(&self) -> Result<Option<LoginLock>> {
-        let mut connection = self.0.acquire().await?.detach();
+        let mut connection = self.pool.acquire().await?.detach();
         let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1)");
         let is_ours: bool = query.bind(LOGIN_LOCK).fetch_one(&mut connection).await?;
         Ok(is_ours.then_some(LoginLock(connection)))
@@ -70,7 +70,7 @@ impl Store {
     pub async fn room(&self, room: &str) -> Result<Option<Room>> {
         sqlx::query_as("SELECT * FROM matrix_rooms WHERE room_id = $1")
             .bind(room)
-            .fetch_optional(&self.0)
+            .fetch_optional(&self.pool)
             .await
     }
 
@@ -80,7 +80,7 @@ impl Store {
             "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2)
              ON CONFLICT (room_id) DO UPDATE SET direct_with = $2",
         );
-        query.bind(room).bind(with).execute(&self.0).await.map(drop)
+        query.bind(room).bind(with).execute(&self.pool).await.map(drop)
     }
 
     /// A person's direct chats with the bot, the one last used first.
@@ -88,14 +88,14 @@ impl Store {
         let query = sqlx::query_scalar(
             "SELECT room_id FROM matrix_rooms WHERE direct_with = $1 ORDER BY cursor_at DESC",
         );
-        query.bind(with).fetch_all(&self.0).await
+        query.bind(with).fetch_all(&self.pool).await
     }
 
     pub async fn thread_game(&self, thread: &str) -> Result<Option<i64>> {
         let query = sqlx::query_scalar(
             "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
         );
-        query.bind(thread).fetch_optional(&self.0).await.map(Option::flatten)
+        query.bind(thread).fetch_optional(&self.pool).await.map(Option::flatten)
     }
 
     pub async fn set_menu(
@@ -109,7 +109,14 @@ impl Store {
             "INSERT INTO matrix_menus (room_id, thread, addressee, event_id) VALUES ($1, $2, $3, $4)
              ON CONFLICT (room_id, thread, addressee) DO UPDATE SET event_id = $4, serial = DEFAULT",
         );
-        query.bind(room).bind(thread).bind(addressee).bind(event).execute(&self.0).await.map(drop)
+        query
+            .bind(room)
+            .bind(thread)
+            .bind(addressee)
+            .bind(event)
+            .execute(&self.pool)
+            .await
+            .map(drop)
     }
 
     /// The newest post with choices there, among those to this person and those to everyone.
@@ -118,6 +125,6 @@ impl Store {
             "SELECT event_id FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '')
              ORDER BY serial DESC LIMIT 1",
         );
-        query.bind(room).bind(thread).bind(person).fetch_optional(&self.0).await
+        query.bind(room).bind(thread).bind(person).fetch_optional(&self.pool).await
     }
 }

@@ -10,6 +10,7 @@ mod database;
 mod engine_jobs;
 mod events;
 mod games;
+mod leases;
 mod links;
 mod matrix;
 mod moves;
@@ -25,8 +26,8 @@ mod tournaments;
 mod transfer;
 mod unmigrated;
 
-use sqlx::postgres::PgListener;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
+use tokio::sync::watch;
 
 pub use backlog::Backlog;
 pub use checkup::{Coverage, Server, Waiting};
@@ -34,9 +35,9 @@ pub use database::Database;
 pub use engine_jobs::{Job, Task};
 pub use events::Arrival;
 pub use games::Scope;
+pub use leases::{Lease, Pending};
 pub use links::Code;
 pub use matrix::{LoginLock, Room};
-pub use outbox::{Lease, Pending};
 pub use ratings::{Ranked, RatedGame};
 pub use results::{HeadToHead, SideTally, WholeGame};
 pub use transfer::{Contents, Loading};
@@ -46,34 +47,56 @@ use crate::model::Time;
 
 pub type Result<T> = sqlx::Result<T>;
 
+/// What a transaction can queue for the jobs.
+#[derive(Clone, Copy)]
+pub enum Work {
+    Posts,
+    Thinking,
+}
+
 #[derive(Clone)]
-pub struct Store(PgPool);
+pub struct Store {
+    pool: PgPool,
+    /// One for each kind of [`Work`].
+    bells: [watch::Sender<()>; 2],
+}
 
 /// One transaction. It rolls back unless it is committed.
 pub struct Tx {
     transaction: Transaction<'static, Postgres>,
     /// When it began.
     pub now: Time,
+    bells: [watch::Sender<()>; 2],
+    has_queued: [bool; 2],
 }
 
 impl Store {
-    /// Hears of each commit that notifies this channel.
-    pub async fn listen(&self, channel: &str) -> Result<PgListener> {
-        let mut listener = PgListener::connect_with(&self.0).await?;
-        listener.listen(channel).await?;
-        Ok(listener)
+    /// Changes when this process commits such work. What others queue is found by polling, since
+    /// `NOTIFY` would make all commits wait for each other.
+    pub fn watch(&self, work: Work) -> watch::Receiver<()> {
+        self.bells[work as usize].subscribe()
     }
 
     pub async fn begin(&self) -> Result<Tx> {
-        let mut transaction = self.0.begin().await?;
+        let mut transaction = self.pool.begin().await?;
         let now = sqlx::query_scalar("SELECT app_now()").fetch_one(&mut *transaction).await?;
-        Ok(Tx { transaction, now })
+        Ok(Tx { transaction, now, bells: self.bells.clone(), has_queued: [false; 2] })
     }
 }
 
 impl Tx {
     pub async fn commit(self) -> Result<()> {
-        self.transaction.commit().await
+        self.transaction.commit().await?;
+        for (bell, has_queued) in self.bells.iter().zip(self.has_queued) {
+            if has_queued {
+                bell.send_replace(());
+            }
+        }
+        Ok(())
+    }
+
+    fn wake(&mut self, work: Work) {
+        self.has_queued[work as usize] = true;
     }
 
     fn db(&mut self) -> &mut PgConnection {

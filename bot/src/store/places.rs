@@ -1,4 +1,4 @@
-use super::{Result, Tx};
+use super::{Result, Tx, Work};
 use crate::model::{ClubId, Place, PlaceId, PlaceKind, Platform};
 
 impl Tx {
@@ -55,13 +55,15 @@ impl Tx {
     pub async fn set_external_id(&mut self, place: PlaceId, external_id: &str) -> Result<()> {
         let query = sqlx::query("UPDATE places SET external_id = $2 WHERE id = $1");
         query.bind(place).bind(external_id).execute(self.db()).await?;
-        self.wake_outbox().await
+        self.wake(Work::Posts);
+        Ok(())
     }
 
     pub async fn set_closed(&mut self, place: PlaceId, closed: bool) -> Result<()> {
         let query = sqlx::query("UPDATE places SET closed = $2 WHERE id = $1");
         query.bind(place).bind(closed).execute(self.db()).await?;
-        self.wake_outbox().await
+        self.wake(Work::Posts);
+        Ok(())
     }
 
     pub async fn open_threads(&mut self, channel: PlaceId) -> Result<Vec<PlaceId>> {

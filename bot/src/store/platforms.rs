@@ -50,6 +50,6 @@ impl Store {
         // A process marks all its shards together, so the first stands for them.
         let (first, total) =
             shards.map(|shards| (i32::from(shards.first), i32::from(shards.total))).unzip();
-        query.bind(platform).bind(span).bind(first).bind(total).fetch_one(&self.0).await
+        query.bind(platform).bind(span).bind(first).bind(total).fetch_one(&self.pool).await
     }
 }

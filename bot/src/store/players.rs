@@ -1,3 +1,4 @@
+use chaughts_rules::ByColor;
 use sqlx::types::Json;
 
 use super::{Result, Store, Tx};
@@ -41,6 +42,15 @@ impl Tx {
 
     pub async fn player(&mut self, id: PlayerId) -> Result<Player> {
         sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_one(self.db()).await
+    }
+
+    pub async fn players(&mut self, ids: ByColor<PlayerId>) -> Result<ByColor<Player>> {
+        let query = sqlx::query_as("SELECT * FROM players WHERE id IN ($1, $2)");
+        let found: Vec<Player> = query.bind(ids.0[0]).bind(ids.0[1]).fetch_all(self.db()).await?;
+        let [white, black] = ids.0.map(|id| {
+            found.iter().find(|player| player.id == id).cloned().ok_or(sqlx::Error::RowNotFound)
+        });
+        Ok(ByColor([white?, black?]))
     }
 
     pub async fn computer(&mut self, level: i16) -> Result<PlayerId> {
@@ -87,6 +97,6 @@ impl Store {
             "SELECT id, name, external_id AS account
              FROM players LEFT JOIN accounts ON player_id = id AND platform = $2 WHERE id = ANY($1)",
         );
-        query.bind(ids).bind(platform).fetch_all(&self.0).await
+        query.bind(ids).bind(platform).fetch_all(&self.pool).await
     }
 }

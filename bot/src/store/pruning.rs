@@ -20,6 +20,6 @@ impl Store {
              DELETE FROM analyses WHERE created_at < app_now() - interval '30 days';
              DELETE FROM outbox WHERE created_at < app_now() - interval '30 days' AND state <> 'pending'",
         );
-        statements.execute(&self.0).await.map(drop)
+        statements.execute(&self.pool).await.map(drop)
     }
 }

@@ -222,6 +222,6 @@ impl Store {
              AND progress <> (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)
                            + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn)",
         );
-        query.bind(platform).fetch_all(&self.0).await
+        query.bind(platform).fetch_all(&self.pool).await
     }
 }

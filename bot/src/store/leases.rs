@@ -1,0 +1,105 @@
+//! Taking posts out of the outbox, one place at a time.
+
+use std::time::Duration;
+
+use super::{Result, Store};
+use crate::model::{Place, PlaceId, Platform};
+use crate::view::Message;
+
+/// The right to deliver to one place, until it lapses or another lease replaces it.
+#[derive(sqlx::FromRow)]
+pub struct Lease {
+    #[sqlx(flatten)]
+    pub place: Place,
+    #[sqlx(rename = "lease")]
+    serial: i64,
+    /// How many sends here have failed in a row.
+    pub failures: i32,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct Pending {
+    pub id: i64,
+    pub key: String,
+    #[sqlx(json)]
+    pub message: Message,
+    #[sqlx(rename = "opens_place_id")]
+    pub opens: Option<PlaceId>,
+    /// Set if the post is out and only its thread is still to be opened.
+    pub posted_id: Option<String>,
+    /// Whether it has waited for minutes.
+    pub is_late: bool,
+}
+
+impl Store {
+    /// Leases up to `most` places with posts waiting, those that have waited longest first.
+    pub async fn lease_places(
+        &self,
+        platform: Platform,
+        most: usize,
+        term: Duration,
+    ) -> Result<Vec<Lease>> {
+        let query = sqlx::query_as(
+            "UPDATE places SET lease = lease + 1, busy_until = app_now() + $3 WHERE id = ANY(ARRAY(
+                 SELECT id FROM places
+                 JOIN (SELECT place_id, min(id) AS oldest FROM outbox WHERE state = 'pending' GROUP BY 1) waiting
+                     ON place_id = id
+                 WHERE platform = $1 AND external_id IS NOT NULL AND NOT closed AND busy_until <= app_now()
+                 ORDER BY oldest LIMIT $2 FOR NO KEY UPDATE OF places SKIP LOCKED))
+             RETURNING *",
+        );
+        query.bind(platform).bind(most as i64).bind(term).fetch_all(&self.pool).await
+    }
+
+    /// The place's oldest waiting post, unless the lease was lost.
+    pub async fn next_post(&self, lease: &Lease) -> Result<Option<Pending>> {
+        let query = sqlx::query_as(
+            "SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id,
+                    created_at < app_now() - interval '5 minutes' AS is_late
+             FROM outbox WHERE place_id = $1 AND state = 'pending'
+             AND EXISTS (SELECT FROM places WHERE id = $1 AND lease = $2 AND NOT closed) ORDER BY id LIMIT 1",
+        );
+        query.bind(lease.place.id).bind(lease.serial).fetch_optional(&self.pool).await
+    }
+
+    /// Records the platform's id for a post whose thread is still to be opened.
+    pub async fn mark_posted(&self, post: i64, posted_id: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE outbox SET posted_id = $2 WHERE id = $1");
+        query.bind(post).bind(posted_id).execute(&self.pool).await.map(drop)
+    }
+
+    /// Completes a post, whose text then goes. If another is waiting, this renews the lease and
+    /// returns true; otherwise it ends the lease.
+    pub async fn mark_sent(
+        &self,
+        lease: &Lease,
+        post: i64,
+        posted_id: &str,
+        term: Duration,
+    ) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "WITH sent AS (UPDATE outbox SET posted_id = $4, state = 'sent', message = 'null' WHERE id = $3)
+             UPDATE places SET failures = 0, busy_until = CASE
+                 WHEN EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND id <> $3)
+                 THEN app_now() + $5 ELSE '-infinity' END
+             WHERE id = $1 AND lease = $2 RETURNING isfinite(busy_until)",
+        );
+        let query = query.bind(lease.place.id).bind(lease.serial).bind(post).bind(posted_id);
+        Ok(query.bind(term).fetch_optional(&self.pool).await? == Some(true))
+    }
+
+    /// Ends a lease. After a failure, `wait` holds the place back.
+    pub async fn release(&self, lease: &Lease, wait: Duration) -> Result<()> {
+        let query = sqlx::query(
+            "UPDATE places SET busy_until = app_now() + $3, failures = $4 WHERE id = $1 AND lease = $2",
+        );
+        query
+            .bind(lease.place.id)
+            .bind(lease.serial)
+            .bind(wait)
+            .bind(lease.failures)
+            .execute(&self.pool)
+            .await
+            .map(drop)
+    }
+}
