@@ -12,7 +12,6 @@ use std::path::PathBuf;
 use clap::Parser;
 
 use self::position::Start;
-pub use self::records::read_pgn;
 use crate::backup::Options;
 
 /// A chat bot for correspondence games that cross chess with draughts.

@@ -1,21 +1,14 @@
 //! Reading a PGN file with no database.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
 use chaughts_rules::{Color, pgn};
 
 use super::position::failure;
+use crate::terminal::read_pgn;
 use crate::view::{self, records::MAX_GIF_PLIES};
-
-/// Reads one byte past the limit, so that the PGN reader can say that the file is too big.
-pub fn read_pgn(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
 
 pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
     let text = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;

@@ -1,7 +1,6 @@
 //! Playing a move, and the automatic moves that follow from it.
 
 use chaughts_rules::{Bitboard, Position, Route, Unplayed};
-
 use chrono::TimeDelta;
 
 use super::table::Table;
@@ -97,10 +96,11 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
-    if leads_to(&practice::off_limits(tx, &table.game).await?, &table.game.position, &route) {
+    let off_limits = practice::off_limits(tx, &table.game).await?;
+    if leads_to(&off_limits, &table.game.position, &route) {
         return Err(view::practice::mirrors_a_live_game(&table.game).into());
     }
-    let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
+    let written = play_out(tx, table, route, caller.sent_at, Vec::new(), &off_limits).await?;
     Ok(view::play::played(&table.game, &written).reply(Reach::Receipt))
 }
 
@@ -111,12 +111,12 @@ pub async fn play_out(
     mut route: Route,
     sent_at: Time,
     mut moves: Vec<PlayedMove>,
+    off_limits: &[Position],
 ) -> store::Result<String> {
     let mover = table.game.player(table.game.turn());
     let first = advance(tx, &mut table.game, &route, sent_at).await?;
     let written = first.text.clone();
     moves.push(first);
-    let off_limits = practice::off_limits(tx, &table.game).await?;
     let mut forced = 0;
     let mut lead = Text::default();
     while table.game.is_running() {
@@ -139,7 +139,7 @@ pub async fn play_out(
                 only
             }
         };
-        if leads_to(&off_limits, &position, &route) {
+        if leads_to(off_limits, &position, &route) {
             table.game.lines[turn] = Lines::default();
             break;
         }

@@ -155,7 +155,10 @@ async fn use_thought(
             let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
             // The move that it answers has not been posted.
             let shown = moves.last().cloned().into_iter().collect();
-            return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
+            let off_limits = off_limits(tx, &table.game).await?;
+            return play::play_out(tx, &mut table, route, tx.now, shown, &off_limits)
+                .await
+                .map(drop);
         }
         Thought::Review(mut review) => {
             let live = live_positions(

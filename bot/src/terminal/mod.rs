@@ -2,10 +2,11 @@
 
 mod screen;
 
-use std::io::IsTerminal;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use chaughts_rules::looks_like_move;
+use chaughts_rules::{looks_like_move, pgn};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
@@ -31,7 +32,7 @@ pub async fn run(
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let screen = Screen::new(picture_folder)?;
-    if std::io::stdin().is_terminal() {
+    if io::stdin().is_terminal() {
         println!("{WELCOME}\n");
     }
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
@@ -97,12 +98,19 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
     } else {
         match command::parse(words, person)? {
             Command::Import(path) if !path.is_empty() && !path.contains('[') => {
-                let text = crate::cli::read_pgn(Path::new(path.trim_matches(['"', '\''])));
+                let text = read_pgn(Path::new(path.trim_matches(['"', '\''])));
                 text.map(Command::Import).map_err(|error| Misuse::UnreadableFile(error.to_string()))
             }
             command => Ok(command),
         }
     }
+}
+
+/// Reads one byte past the limit, so that the PGN reader can say that the file is too big.
+pub fn read_pgn(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {

@@ -60,10 +60,13 @@ pub(super) fn warning(position: &Position) -> Text {
 }
 
 pub(super) fn score(result: GameResult) -> &'static str {
-    match result.winner {
+    if result.counts() { points(result.winner) } else { "No result" }
+}
+
+pub(super) fn points(winner: Option<Color>) -> &'static str {
+    match winner {
         Some(Color::White) => "1–0",
         Some(Color::Black) => "0–1",
-        None if !result.counts() => "No result",
         None => "½–½",
     }
 }

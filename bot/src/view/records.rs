@@ -3,7 +3,7 @@
 use chaughts_rules::Color;
 use chaughts_rules::pgn::{PgnError, Record, Score};
 
-use super::board::reason;
+use super::board::{points, reason};
 use super::games::paging;
 use super::refusal::unplayed;
 use super::text::{bold, code, command, text};
@@ -87,9 +87,9 @@ pub fn imported(record: &Record) -> Imported {
             .collect::<String>()
     };
     let score = match record.result {
-        Score::WhiteWins => "1–0",
-        Score::BlackWins => "0–1",
-        Score::Draw => "½–½",
+        Score::WhiteWins => points(Some(Color::White)),
+        Score::BlackWins => points(Some(Color::Black)),
+        Score::Draw => points(None),
         Score::Unknown => "no result",
     };
     let title = format!(

@@ -26,7 +26,13 @@ pub fn unplayed(
         Unplayed::Ambiguous { candidates, more } => (
             text![
                 quoted(typed),
-                " could mean more than one thing, so nothing was played. Do you mean "
+                // The search for a second meaning was given up.
+                if *more && candidates.len() == 1 {
+                    " is too short for a position with so many chains"
+                } else {
+                    " could mean more than one thing"
+                },
+                ", so nothing was played. Do you mean "
             ],
             candidates.clone(),
             *more,
