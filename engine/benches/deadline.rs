@@ -1,19 +1,16 @@
 //! How far a search runs over its time in the rules' crowded positions.
 
+#[path = "../../rules/tests/cases/crowded.rs"]
+mod crowded;
+
 use std::time::{Duration, Instant};
 
 use chaughts_engine::{Limits, search};
-use chaughts_rules::{Position, Variant};
 
 fn main() {
-    let cases = include_str!("../../rules/tests/cases/crowded.tsv").lines().map(|line| {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let variant = Variant::named(fields[0]).expect("a game's id");
-        Position::from_fen(variant, fields[2]).expect("a valid position")
-    });
     for limit in [10, 100, 500].map(Duration::from_millis) {
         let (mut longest, mut most_bytes) = (Duration::ZERO, 0);
-        for position in cases.clone() {
+        for (position, _) in crowded::cases() {
             let start = Instant::now();
             let used = allocation_counter::measure(|| {
                 assert!(search(&position, &[], Limits::time(limit)).is_some());

@@ -1,18 +1,21 @@
 //! The time and memory of each chat command in the positions with the most moves.
 
+#[path = "../../rules/tests/cases/crowded.rs"]
+mod crowded_cases;
+
 use std::collections::BTreeMap;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use chaughts_rules::{Position, Variant, pgn};
+use chaughts_rules::pgn;
 use loopback_discord::{Interaction, Message};
 use serde_json::{Value, json};
 
+use self::crowded_cases::cases;
 use crate::rig::{Rig, Server};
 use crate::table::{Table, pair, quiet_line};
 use crate::usage;
 
-const POSITIONS: &str = include_str!("../../rules/tests/cases/crowded.tsv");
 /// The bot's limits.
 const COMMAND_CHARS: usize = 2000;
 const LINES: usize = 20;
@@ -23,10 +26,7 @@ const GIF_PLIES: usize = 600;
 pub async fn run(server: &Server) -> Result<()> {
     let rig = server.start_bot().await?;
     let mut probe = Probe { rig: &rig, worst: BTreeMap::new(), rng: fastrand::Rng::with_seed(1) };
-    for (index, line) in POSITIONS.lines().enumerate() {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let position =
-            Position::from_fen(Variant::named(fields[0]).context("no such variant")?, fields[2])?;
+    for (index, (position, _)) in cases().enumerate() {
         let mut table = probe
             .measure("challenge and accept", Table::open(&rig, pair(&rig, index), position))
             .await?;
@@ -34,7 +34,7 @@ pub async fn run(server: &Server) -> Result<()> {
         probe.plan_ahead(&table).await?;
         probe.play_and_replay(&mut table).await?;
     }
-    println!("the worst in {} positions (limits 1000 ms and 100 MB):", POSITIONS.lines().count());
+    println!("the worst in {} positions (limits 1000 ms and 100 MB):", cases().count());
     for (name, (ms, megabytes)) in &probe.worst {
         println!("{name:22}{ms:6.0} ms{megabytes:6.0} MB more");
     }

@@ -37,8 +37,8 @@ pub async fn run(server: &Server) -> Result<()> {
 
         let (started, before) = (Instant::now(), processor_ms(&rig)?);
         let mut tables = JoinSet::new();
-        for (index, (variant, line)) in games.iter().cloned().enumerate() {
-            tables.spawn(play(rig.clone(), index, variant, line, started + ROUND));
+        for (variant, line) in games.iter().cloned() {
+            tables.spawn(play(rig.clone(), variant, line, started + ROUND));
         }
         let moves = tables.join_all().await.into_iter().sum::<Result<u32>>()?;
         let rate = f64::from(moves) / started.elapsed().as_secs_f64();
@@ -65,16 +65,12 @@ fn processor_ms(rig: &Rig) -> Result<[f64; 3]> {
 }
 
 /// Plays one game again and again, and counts its moves. Starting and resigning take time too.
-async fn play(
-    rig: Arc<Rig>,
-    index: usize,
-    variant: Variant,
-    line: Vec<String>,
-    until: Instant,
-) -> Result<u32> {
+async fn play(rig: Arc<Rig>, variant: Variant, line: Vec<String>, until: Instant) -> Result<u32> {
     let mut moves = 0;
     while Instant::now() < until {
-        let mut table = Table::open(&rig, pair(&rig, index), Position::start(variant)).await?;
+        // New players each time, since no real one moves this fast.
+        let mut table =
+            Table::open(&rig, pair(&rig, fastrand::usize(..)), Position::start(variant)).await?;
         for text in line.iter().take_while(|_| Instant::now() < until) {
             table.play(&rig, text).await?;
             moves += 1;

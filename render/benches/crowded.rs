@@ -1,13 +1,16 @@
 //! The slowest case of each call that a chat command makes, over the rules' crowded positions.
 
+#[path = "../../rules/tests/cases/crowded.rs"]
+mod crowded;
+
 use std::collections::BTreeMap;
-use std::fs;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use chaughts_render::{Diagram, Theme, replay_gif};
 use chaughts_rules::pgn::{self, Record, Score};
-use chaughts_rules::{Bitboard, Color, Move, Plan, Position, Route, Variant};
+use chaughts_rules::{Bitboard, Color, Move, Plan, Position, Route};
 
 const LINE_PLIES: usize = 200;
 const GIF_PLIES: usize = 600;
@@ -128,11 +131,7 @@ fn shortest(mut position: Position, line: &[Route]) -> Vec<String> {
 
 fn main() {
     let mut slowest = Slowest::default();
-    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../rules/tests/cases/crowded.tsv");
-    for line in fs::read_to_string(cases).expect("the rules' cases").lines() {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let variant = Variant::named(fields[0]).expect("a game's id");
-        let position = Position::from_fen(variant, fields[2]).expect("a valid position");
+    for (position, _) in crowded::cases() {
         slowest.line += 1;
         slowest.single_calls(&position);
         slowest.whole_lines(&position);

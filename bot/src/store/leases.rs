@@ -39,13 +39,13 @@ impl Store {
         most: usize,
         term: Duration,
     ) -> Result<Vec<Lease>> {
+        // With a plain join, the planner may read every place of the platform.
         let query = sqlx::query_as(
             "UPDATE places SET lease = lease + 1, busy_until = app_now() + $3 WHERE id = ANY(ARRAY(
-                 SELECT id FROM places
-                 JOIN (SELECT place_id, min(id) AS oldest FROM outbox WHERE state = 'pending' GROUP BY 1) waiting
-                     ON place_id = id
-                 WHERE platform = $1 AND external_id IS NOT NULL AND NOT closed AND busy_until <= app_now()
-                 ORDER BY oldest LIMIT $2 FOR NO KEY UPDATE OF places SKIP LOCKED))
+                 SELECT id FROM (SELECT place_id FROM outbox WHERE state = 'pending' GROUP BY 1 ORDER BY min(id)) waiting,
+                 LATERAL (SELECT id FROM places WHERE id = place_id AND platform = $1 AND external_id IS NOT NULL
+                          AND NOT closed AND busy_until <= app_now() FOR NO KEY UPDATE SKIP LOCKED) free
+                 LIMIT $2))
              RETURNING *",
         );
         query.bind(platform).bind(most as i64).bind(term).fetch_all(&self.pool).await

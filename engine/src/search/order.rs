@@ -138,8 +138,7 @@ impl Order {
 
 /// A total order, so that a search does not depend on how the standard library breaks ties.
 fn rank(&Candidate { played, promise }: &Candidate) -> (Reverse<i32>, usize, u64) {
-    let path = played.from().index() << 9 | played.to().index() << 3 | played.becomes() as usize;
-    (Reverse(promise), path, played.victims().0)
+    (Reverse(promise), super::table::path(played), played.victims().0)
 }
 
 fn gain(position: &Position, played: Move) -> i32 {

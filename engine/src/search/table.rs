@@ -26,10 +26,14 @@ pub(super) fn key(position: &Position) -> u64 {
     Role::ALL.into_iter().fold(start, |key, role| mix(key, board.role(role).0))
 }
 
+/// All of a move but its victims.
+pub(super) fn path(played: Move) -> usize {
+    played.from().index() << 9 | played.to().index() << 3 | played.becomes() as usize
+}
+
 /// A short hash of a move, never 0. It only orders moves, so a collision does no harm.
 pub(super) fn tag(played: Move) -> u16 {
-    let path = played.from().index() << 9 | played.to().index() << 3 | played.becomes() as usize;
-    (mix(mix(0, path as u64), played.victims().0) as u16).max(1)
+    (mix(mix(0, path(played) as u64), played.victims().0) as u16).max(1)
 }
 
 /// How a stored score relates to the true one.

@@ -65,8 +65,8 @@ impl BalanceArgs {
 
     /// Games are repeatable, so replaying a few shows whether the engine has changed since.
     fn check_same_engine(&self, journal: &Journal) -> anyhow::Result<()> {
-        let cheapest = self.nodes.iter().copied().min().unwrap_or_default();
-        for fixture in Variant::ALL.map(|variant| self.fixture(variant, cheapest, 0)) {
+        let firsts = |&nodes| Variant::ALL.map(|variant| self.fixture(variant, nodes, 0));
+        for fixture in self.nodes.iter().flat_map(firsts) {
             let is_same = journal.get(fixture).is_none_or(|ending| ending == play(fixture));
             ensure!(is_same, "its games were played by another version of the engine");
         }

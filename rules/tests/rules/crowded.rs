@@ -1,22 +1,17 @@
 //! The positions that `examples/crowded` found to be hardest.
 
+#[path = "../cases/crowded.rs"]
+mod crowded_cases;
+
 use chaughts_rules::{Bitboard, Color, Move, Position, Unplayed};
 
-use crate::position;
-
-/// Each position with its number of moves.
-fn cases() -> impl Iterator<Item = (Position, usize)> {
-    include_str!("../cases/crowded.tsv").lines().map(|line| {
-        let fields: Vec<&str> = line.split('\t').collect();
-        (position(fields[0], fields[2]), fields[1].parse().unwrap())
-    })
-}
+use self::crowded_cases::cases;
 
 #[test]
 fn each_is_valid_and_has_its_moves_the_most_first() {
     assert!(cases().is_sorted_by(|(_, one), (_, next)| one >= next));
     for (position, count) in cases() {
-        assert_eq!(position.count_moves(), count as u64, "{position}");
+        assert_eq!(position.count_moves(), count, "{position}");
     }
 }
 
@@ -54,9 +49,10 @@ fn two_squares_are_never_guessed_at_and_never_refused_if_a_move_fits() {
                 let fits: Vec<Move> = own.iter().copied().filter(|it| it.to() == to).collect();
                 match position.read_move(&format!("{from}{to}")) {
                     Ok(route) => assert_eq!(fits, [route.to_move()], "{position}"),
-                    Err(Unplayed::Ambiguous { candidates, .. }) => {
-                        let first = &candidates[0];
-                        assert_eq!(position.read_move(&first.to_string()).as_ref(), Ok(first));
+                    Err(Unplayed::Ambiguous { candidates, more }) => {
+                        assert!(candidates.iter().all(|route| own.contains(&route.to_move())));
+                        let gave_up = more && moves.len() > 1_000 && !fits.is_empty();
+                        assert!(candidates.len() > 1 || gave_up, "{from}{to} in {position}");
                     }
                     Err(why) => assert!(fits.is_empty(), "{from}{to} in {position}: {why:?}"),
                 }

@@ -151,12 +151,30 @@ fn start_and_end_squares_play_only_where_one_move_fits() {
             match position.read_move(&format!("{} {}", played.from(), played.to())) {
                 Ok(route) => assert_eq!(fits.collect::<Vec<_>>(), [&route.to_move()], "{position}"),
                 Err(why) => assert!(
-                    matches!(why, Unplayed::Ambiguous { .. }),
+                    matches!(&why, Unplayed::Ambiguous { candidates, .. } if candidates.len() > 1),
                     "{played:?} in {position}: {why:?}"
                 ),
             }
         }
     }
+}
+
+#[test]
+fn check_is_found_exactly_where_a_chain_takes_the_king() {
+    let mut rng = Rng::with_seed(2020);
+    let scattered = std::iter::repeat_with(|| scatter(Variant::Chaughts, &mut rng)).flatten();
+    let mut long_checks = 0;
+    for position in scattered.take(100_000) {
+        let threat = position.king_threat(position.turn());
+        assert_eq!(position.is_check(), threat.is_some(), "{position}");
+        long_checks += usize::from(threat.is_some_and(|route| route.hops().len() > 2));
+    }
+    assert!(long_checks > 100, "{long_checks}");
+}
+
+#[test]
+fn a_chain_that_would_jump_one_victim_twice_gives_no_check() {
+    assert!(!crate::position("chaughts", "7K/8/8/8/k7/8/1nn5/Q7 b - - 0 1").is_check());
 }
 
 #[test]
