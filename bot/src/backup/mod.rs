@@ -13,7 +13,8 @@ use crate::store::{Loading, Location, Unmigrated};
 
 pub struct Options {
     pub database_only: bool,
-    pub new_device: bool,
+    /// Whether the bot has run since a backup that was made while it was stopped.
+    pub outdated: bool,
 }
 
 /// Returns what to tell the operator.
@@ -81,19 +82,23 @@ pub async fn restore(
         keys::ensure_vacant(matrix)?;
     }
 
+    let is_outdated = options.outdated || manifest.database.was_in_use;
     let mut database = Unmigrated::existing_or_new(location).await?;
     let loading = async {
         let Some(mut loading) = database.begin_loading(&manifest.database).await? else {
             bail!(occupied(location));
         };
         load(file, &mut loading).await?;
+        if is_outdated {
+            loading.skip_lost_numbers().await?;
+        }
         Ok(loading)
     };
     let loading = stop.run_until_cancelled(loading).await.context("interrupted").flatten();
     // sqlx's errors repeat their causes.
     let loading = loading.map_err(|error| anyhow!("nothing was restored: {error}"))?;
     let left_out = loading.foreign_tables();
-    let is_new_device = options.new_device || manifest.matrix_in_use;
+    let is_new_device = options.outdated || manifest.matrix_in_use;
     let arrival = has_keys.then(|| Arrival::place(matrix, &key_files, is_new_device)).transpose();
     let arrival = arrival.with_context(|| {
         format!("nothing was restored: cannot write the Matrix keys to {}", matrix.display())
@@ -108,11 +113,13 @@ pub async fn restore(
     let mut report = format!("Restored the backup of {made_at} into {}. ", describe(location));
     report += match (has_keys, is_new_device) {
         (false, _) => "No Matrix login was restored.",
-        (true, false) => {
-            "On Matrix the bot will be the same device. If it has run since the backup, restore with --new-device \
-             instead."
-        }
+        (true, false) => "On Matrix the bot will be the same device.",
         (true, true) => "On Matrix the bot will log in as a new device, and keep its identity.",
+    };
+    report += if is_outdated {
+        " New games will skip the numbers that may have been used since."
+    } else {
+        " If the bot has run since the backup, restore with --outdated instead."
     };
     if !left_out.is_empty() {
         report.push_str(&format!(

@@ -9,7 +9,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::logging::Logging;
 use crate::model::Shards;
-use crate::store::{Database, Location};
+use crate::store::Location;
 use crate::{discord, matrix};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
@@ -106,13 +106,6 @@ impl Config {
             Some(url) => Location::Outside(url.clone()),
             None => Location::Private(self.data_folder()?),
         })
-    }
-
-    pub async fn open_database(&self) -> anyhow::Result<Database> {
-        match self.database()? {
-            Location::Outside(url) => Database::outside(&url).await,
-            Location::Private(data_folder) => Database::private(&data_folder).await,
-        }
     }
 }
 

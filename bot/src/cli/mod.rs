@@ -38,9 +38,9 @@ enum Cli {
         /// Leave the data folder's Matrix login and keys as they are
         #[arg(long)]
         database_only: bool,
-        /// Log in to Matrix afresh. Use this if the bot has run since a backup that was made while it was stopped
-        #[arg(long, conflicts_with = "database_only")]
-        new_device: bool,
+        /// The bot was stopped for the backup, but has run since
+        #[arg(long)]
+        outdated: bool,
     },
     /// List the legal moves: each one's text, a tab, and the FEN after it
     Moves(Start),
@@ -106,8 +106,8 @@ pub fn run() -> anyhow::Result<()> {
         Cli::Play => session::play(),
         Cli::Doctor => upkeep::doctor(),
         Cli::Backup { file } => upkeep::backup(&file),
-        Cli::Restore { file, database_only, new_device } => {
-            upkeep::restore(&file, Options { database_only, new_device })
+        Cli::Restore { file, database_only, outdated } => {
+            upkeep::restore(&file, Options { database_only, outdated })
         }
         Cli::Moves(start) => position::moves(&start),
         Cli::Apply { start, moves } => position::apply(&start, &moves),

@@ -10,7 +10,7 @@ use super::config::Config;
 use crate::jobs::Misconfigured;
 use crate::model::Platform;
 use crate::monitor::Monitor;
-use crate::store::Store;
+use crate::store::{Database, Store};
 use crate::{discord, matrix, terminal};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
@@ -91,7 +91,7 @@ fn with_database(
     config.logging.start();
     let runtime = tokio::runtime::Runtime::new()?;
     let done = runtime.block_on(async {
-        let database = config.open_database().await?;
+        let database = Database::open(&config.database()?).await?;
         let done = work(database.store.clone(), stop_on_signal()?).await;
         done.and(database.close().await)
     });

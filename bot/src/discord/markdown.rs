@@ -49,8 +49,8 @@ fn inert(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::Known;
     use crate::model::PlayerId;
-    use crate::view::Known;
 
     #[test]
     fn names_and_quotations_stay_text() {

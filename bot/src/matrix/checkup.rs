@@ -41,7 +41,7 @@ async fn check_login(
     folder: &Path,
     reached: Option<(Client, bool)>,
 ) -> anyhow::Result<Option<Finding>> {
-    let saved = login::saved_session(config, folder)?;
+    let saved = login::saved_session(config, &folder.join(login::SESSION_FILE))?;
     let Some((client, takes_passwords)) = reached else { return Ok(None) };
     let state = match saved {
         Some(session) if is_valid(&client, &session.tokens.access_token).await? => {

@@ -21,6 +21,8 @@ pub struct Copied {
 }
 
 pub fn copy(folder: &Path) -> anyhow::Result<Copied> {
+    // A bot may start or stop meanwhile.
+    let was_in_use = is_in_use(folder)?;
     let mut files = Vec::new();
     for name in [SESSION_FILE, PREDECESSOR_FILE] {
         files.extend(unless_missing(fs::read(folder.join(name)))?.map(|read| (name.into(), read)));
@@ -33,7 +35,7 @@ pub fn copy(folder: &Path) -> anyhow::Result<Copied> {
             }
         }
     }
-    Ok(Copied { files, were_in_use: is_in_use(folder)? })
+    Ok(Copied { files, were_in_use: was_in_use || is_in_use(folder)? })
 }
 
 /// A plain copy could be torn, and would lack what is still in the write-ahead log.

@@ -1,7 +1,7 @@
 //! Logging in once, keeping the device and its keys, and cross-signing it.
 
 use std::fs::{self, DirBuilder, File};
-use std::io::{ErrorKind as IoErrorKind, Write};
+use std::io::Write;
 use std::os::unix::fs::DirBuilderExt;
 use std::path::Path;
 use std::time::Duration;
@@ -15,7 +15,9 @@ use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::{Client, ClientBuilder};
 
-use super::{Config, succession};
+use super::Config;
+use super::keys::unless_missing;
+use super::succession::{self, PREDECESSOR_FILE};
 use crate::jobs::Misconfigured;
 
 pub const SESSION_FILE: &str = "session.json";
@@ -41,9 +43,15 @@ pub async fn open(config: &Config, folder: &Path) -> anyhow::Result<Login> {
     }
     let client = match restore(config, folder).await? {
         Some(client) => client,
-        None => log_in(config, folder).await?,
+        None => {
+            // Another account must be refused before it has a login here.
+            saved_session(config, &folder.join(PREDECESSOR_FILE))?;
+            log_in(config, folder).await?
+        }
     };
-    succession::inherit(&client, folder).await.context("cannot take over the restored keys")?;
+    succession::inherit(config, &client, folder)
+        .await
+        .context("cannot take over the old device's keys")?;
     if let Err(error) = cross_sign(config, &client).await {
         tracing::warn!(
             "the bot's Matrix device is not cross-signed, so some clients will not talk to it: {error:#}"
@@ -68,11 +76,9 @@ pub fn builder(config: &Config) -> ClientBuilder {
     }
 }
 
-pub fn saved_session(config: &Config, folder: &Path) -> anyhow::Result<Option<MatrixSession>> {
-    let saved = match fs::read(folder.join(SESSION_FILE)) {
-        Err(error) if error.kind() == IoErrorKind::NotFound => return Ok(None),
-        read => read.context("cannot read the saved Matrix login")?,
-    };
+pub fn saved_session(config: &Config, file: &Path) -> anyhow::Result<Option<MatrixSession>> {
+    let saved = unless_missing(fs::read(file)).context("cannot read the saved Matrix login")?;
+    let Some(saved) = saved else { return Ok(None) };
     let session: MatrixSession = serde_json::from_slice(&saved)
         .map_err(|_| Misconfigured("the saved Matrix login is damaged. Restore the data folder's matrix folder, or move it away"))?;
     let user = &session.meta.user_id;
@@ -87,12 +93,13 @@ pub fn saved_session(config: &Config, folder: &Path) -> anyhow::Result<Option<Ma
 }
 
 async fn restore(config: &Config, folder: &Path) -> anyhow::Result<Option<Client>> {
-    let Some(session) = saved_session(config, folder)? else { return Ok(None) };
+    let Some(session) = saved_session(config, &folder.join(SESSION_FILE))? else { return Ok(None) };
     let client = client(config, folder, &session.meta.device_id).await?;
     client.restore_session(session).await.context("cannot open the saved Matrix keys")?;
     match client.whoami().await {
         Err(error) if matches!(error.client_api_error_kind(), Some(ErrorKind::UnknownToken(_))) => {
             tracing::warn!("the bot's Matrix device was logged out, so it logs in as a new one");
+            fs::rename(folder.join(SESSION_FILE), folder.join(PREDECESSOR_FILE))?;
             Ok(None)
         }
         // Sync goes on trying if the homeserver is only down.

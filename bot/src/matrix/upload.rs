@@ -22,6 +22,7 @@ pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, 
     }
     let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
     Ok(match room.client().media().get_media_content(&request, false).await {
+        Ok(bytes) if bytes.len() > pgn::MAX_BYTES => Err(Misuse::FileTooBig),
         Ok(bytes) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
         Err(_) => Err(Misuse::UnreadableFile(
             "the homeserver did not hand it over, so try again".to_owned(),

@@ -25,17 +25,3 @@ impl Default for ClubSettings {
         }
     }
 }
-
-/// Wins, draws and losses.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
-pub struct Tally {
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-}
-
-impl Tally {
-    pub fn games(self) -> i64 {
-        self.wins + self.draws + self.losses
-    }
-}

@@ -12,6 +12,14 @@ const SECOND_THOUGHTS: TimeDelta = TimeDelta::minutes(5);
 #[sqlx(transparent)]
 pub struct PlayerId(pub i64);
 
+/// A player as one platform knows them.
+#[derive(Debug, sqlx::FromRow)]
+pub struct Known {
+    pub id: PlayerId,
+    pub name: String,
+    pub account: Option<String>,
+}
+
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub struct Player {
     pub id: PlayerId,

@@ -2,6 +2,8 @@ use chaughts_rules::pgn::Record;
 use chaughts_rules::{Position, Route, Variant};
 use serde::{Deserialize, Serialize};
 
+use super::Game;
+
 /// A game's moves, as they are stored for replay.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recording {
@@ -16,6 +18,15 @@ pub struct Recording {
 pub struct Imported {
     pub title: String,
     pub recording: Recording,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct WholeGame {
+    #[sqlx(flatten)]
+    pub game: Game,
+    pub white_name: String,
+    pub black_name: String,
+    pub moves: Vec<String>,
 }
 
 impl Recording {

@@ -1,7 +1,8 @@
-//! How much one player may have under way, in all clubs together.
+//! How much one player may have under way. Nothing is locked, so commands at the same instant can
+//! pass a limit by a few.
 
 use super::Answer;
-use crate::model::PlayerId;
+use crate::model::{ClubId, PlayerId};
 use crate::store::Tx;
 use crate::view::limits;
 
@@ -32,8 +33,9 @@ pub async fn check_practice_games(tx: &mut Tx, player: PlayerId) -> Answer<()> {
     Ok(())
 }
 
-pub async fn check_tournaments(tx: &mut Tx, creator: PlayerId) -> Answer<()> {
-    if tx.count_open_tournaments(creator).await? >= MAX_OPEN_TOURNAMENTS {
+/// For each club, since one in a club that its creator has left never ends.
+pub async fn check_tournaments(tx: &mut Tx, creator: PlayerId, club: ClubId) -> Answer<()> {
+    if tx.count_open_tournaments(creator, club).await? >= MAX_OPEN_TOURNAMENTS {
         return Err(limits::too_many_tournaments(MAX_OPEN_TOURNAMENTS).into());
     }
     Ok(())

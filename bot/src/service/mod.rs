@@ -36,7 +36,7 @@ pub use prepare::prepare;
 pub use request::handle;
 
 use crate::command::Command;
-use crate::store::Tx;
+use crate::store::{self, Tx};
 use crate::view::{self, Message, Reply};
 
 /// Why a command goes no further.
@@ -44,7 +44,7 @@ enum Stop {
     Refused(Box<Message>),
     /// It was only talk.
     Ignored,
-    Database(sqlx::Error),
+    Database(store::Error),
 }
 
 type Answer<T = Reply> = Result<T, Stop>;
@@ -55,8 +55,8 @@ impl From<Message> for Stop {
     }
 }
 
-impl From<sqlx::Error> for Stop {
-    fn from(error: sqlx::Error) -> Stop {
+impl From<store::Error> for Stop {
+    fn from(error: store::Error) -> Stop {
         Stop::Database(error)
     }
 }

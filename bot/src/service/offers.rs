@@ -101,8 +101,7 @@ async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color
     let game = &mut table.game;
     let plies =
         game.plies_to_take_back(asker).ok_or_else(|| view::offers::nothing_to_take_back(game))?;
-    let position =
-        tx.last_moves(game, plies).await?.first().ok_or(sqlx::Error::RowNotFound)?.before;
+    let position = tx.last_moves(game, plies).await?.first().ok_or(crate::store::MISSING)?.before;
     game.set_position(position, game.ply - plies, caller.sent_at);
     game.lines = ByColor::default();
     tx.drop_later_moves(game).await?;

@@ -97,7 +97,7 @@ enum Thought {
 /// Does one job. No transaction is open while the engine thinks.
 pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let mut tx = store.begin().await?;
-    let game = tx.game(job.game).await?.ok_or(sqlx::Error::RowNotFound)?;
+    let game = tx.game(job.game).await?.ok_or(store::MISSING)?;
     let needed =
         if job.task == Task::Review { game.ply } else { game.position.halfmoves().max(1) as i32 };
     let moves = tx.last_moves(&game, needed).await?;

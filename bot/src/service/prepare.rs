@@ -1,8 +1,13 @@
 //! Making a message ready to send.
 
+use tokio::sync::Semaphore;
+
 use crate::model::{Platform, PlayerId};
 use crate::store::{self, Store};
-use crate::view::{Directory, Message, Post};
+use crate::view::{Attachment, Directory, Message, Post};
+
+/// A GIF takes as long as a thousand boards, so GIFs wait for each other.
+static ANIMATORS: Semaphore = Semaphore::const_new(1);
 
 /// Looks up a message's names for a platform, and draws its board.
 pub async fn prepare(store: &Store, platform: Platform, message: Message) -> store::Result<Post> {
@@ -16,7 +21,14 @@ pub async fn prepare(store: &Store, platform: Platform, message: Message) -> sto
     let mut board = None;
     if message.board.is_some() || message.attachment.is_some() {
         let (picture, attachment) = (message.board.clone(), message.attachment.clone());
-        let make = move || picture.map_or_else(|| attachment?.make(), |picture| picture.draw());
+        let animator = match attachment {
+            Some(Attachment::Replay { .. }) => ANIMATORS.acquire().await.ok(),
+            _ => None,
+        };
+        let make = move || {
+            let _held = animator;
+            picture.map_or_else(|| attachment?.make(), |picture| picture.draw())
+        };
         board = tokio::task::spawn_blocking(make).await.ok().flatten();
         if board.is_none() {
             tracing::error!(

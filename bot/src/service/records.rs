@@ -3,7 +3,7 @@
 use chaughts_rules::{Color, pgn};
 
 use super::{Answer, Caller};
-use crate::command::Replay;
+use crate::command::{Misuse, Replay};
 use crate::model::{Game, Imported, Recording};
 use crate::store::Tx;
 use crate::view::{self, records};
@@ -40,8 +40,10 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
         return Err(records::how_to_import().into());
     }
     let text = text.to_owned();
-    let read =
-        tokio::task::spawn_blocking(move || pgn::read(&text)).await.map_err(sqlx::Error::decode)?;
+    let read = tokio::task::spawn_blocking(move || pgn::read(&text)).await.map_err(|error| {
+        tracing::error!(%error, "the PGN reader failed");
+        view::help::misuse(&Misuse::Failed)
+    })?;
     let games: Vec<Imported> =
         read.map_err(|error| records::bad_pgn(&error))?.iter().map(records::imported).collect();
     let id = tx.add_import(caller.player.id, &games).await?;

@@ -2,18 +2,30 @@
 
 use std::time::{Duration, Instant};
 
+use tokio::sync::Semaphore;
+
 use super::{Caller, Stop, dispatch, places};
-use crate::command::{Posting, Request};
+use crate::command::{Command, Posting, Request};
 use crate::metrics::{self, Outcome};
 use crate::store::{self, Arrival, Store, Tx};
-use crate::view::{self, Message, Reach, Reply};
+use crate::view::{self, Attachment, Message, Reach, Reply};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
 
+/// A larger file is not stored with its reply.
+const MAX_KEPT_BYTES: usize = 20_000;
+
+/// An import holds a connection while its file is read, and must leave the rest for moves.
+static IMPORTERS: Semaphore = Semaphore::const_new(2);
+
 /// Carries out a request in one transaction. A repeat changes nothing and gets the same reply.
 pub async fn handle(store: &Store, request: &Request) -> store::Result<Reply> {
     let (started, mut waits) = (Instant::now(), RETRY_WAITS_MS.into_iter());
+    let _importer = match request.command {
+        Ok(Command::Import(_)) => IMPORTERS.acquire().await.ok(),
+        _ => None,
+    };
     let handled = loop {
         match (handle_once(store, request).await, waits.next()) {
             (Err(error), Some(wait))
@@ -48,6 +60,8 @@ async fn handle_once(store: &Store, request: &Request) -> store::Result<(Reply, 
             Arrival::Repeat(reply) => return Ok((*reply, Outcome::Repeated)),
         };
     let answer = match (&request.command, request.most_per_minute) {
+        // Where answers are posts, refusing a whole flood would hold up everyone's boards.
+        (_, Some(most)) if recent > most.into() && request.posting.is_some() => Err(Stop::Ignored),
         (_, Some(most)) if recent >= most.into() => Err(view::limits::too_fast(most).into()),
         (Ok(command), _) => dispatch(&mut tx, &mut caller, command).await,
         (Err(misuse), _) => Err(view::help::misuse(misuse).into()),
@@ -64,7 +78,10 @@ async fn handle_once(store: &Store, request: &Request) -> store::Result<(Reply, 
         post_reply(&mut tx, &caller, posting, &reply).await?;
         tx.move_cursor(&posting.room, &request.event, caller.sent_at).await?;
     }
-    tx.record_reply(platform, &request.event, caller.player.id, &reply).await?;
+    let file_bytes = reply.message.attachment.as_ref().map_or(0, Attachment::text_bytes);
+    let stand_in = (file_bytes > MAX_KEPT_BYTES).then(|| view::limits::file_not_kept().into());
+    let kept = stand_in.as_ref().unwrap_or(&reply);
+    tx.record_reply(platform, &request.event, caller.player.id, kept).await?;
     tx.commit().await?;
     Ok((reply, outcome))
 }
@@ -86,7 +103,7 @@ async fn post_reply(
         Reach::Secret if !is_direct => {
             let direct = places::direct(tx, caller.player.id, caller.place.platform)
                 .await?
-                .ok_or(sqlx::Error::RowNotFound)?;
+                .ok_or(store::MISSING)?;
             tx.set_closed(direct.id, false).await?;
             tx.post(direct.id, &answering(&reply.message, "")).await?;
             tx.post(caller.place.id, &answering(&view::help::sent_in_private(), &posting.reply_to))

@@ -17,7 +17,7 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     if new.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
         return Err(say::name_too_long(MAX_NAME_CHARS).into());
     }
-    limits::check_tournaments(tx, caller.player.id).await?;
+    limits::check_tournaments(tx, caller.player.id, caller.club()?).await?;
     let format = Format {
         name: new.name.as_deref().map(super::caller::one_line),
         system: new.system,

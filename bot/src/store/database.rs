@@ -1,22 +1,20 @@
-//! Opening and closing the database, outside or private.
+//! Migrating the database, and the pool of connections to it.
 
-use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use chaughts_private_postgres::PrivatePostgres;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, Executor, PgConnection};
+use sqlx::postgres::PgPoolOptions;
+use sqlx::{Connection, Executor};
 
 use super::Store;
+use super::location::{Access, CONNECT_TIMEOUT, Location};
 
 const POOL_SIZE: u32 = 14;
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// The pool tests a connection on its return, so one that has only just come back needs no test.
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
-pub(super) const OUTSIDE_UNUSABLE: &str = "cannot use the database in DATABASE_URL. Check that Postgres is \
-    running there and that the user, password and database are right, or unset it to use a private database";
+/// Tells a backup that a bot is running.
+pub(super) const APPLICATION_NAME: &str = "chaughts";
 
 pub(super) static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -29,66 +27,40 @@ const SESSION_SETTINGS: &str = "
 
 pub struct Database {
     pub store: Store,
-    private: Option<PrivatePostgres>,
+    access: Access,
 }
 
 impl Database {
-    pub async fn outside(url: &str) -> anyhow::Result<Database> {
-        let store = open(outside_options(url)?).await.context(OUTSIDE_UNUSABLE)?;
-        Ok(Database { store, private: None })
-    }
-
-    pub async fn private(data_folder: &Path) -> anyhow::Result<Database> {
-        let private = PrivatePostgres::join(data_folder).await?;
-        let store =
-            open(private.url().parse()?).await.context("cannot use the private database")?;
-        Ok(Database { store, private: Some(private) })
+    pub async fn open(location: &Location) -> anyhow::Result<Database> {
+        let access = Access::to(location).await?;
+        let mut connection = access.connect().await?;
+        let migrated = MIGRATOR.run(&mut connection).await.map_err(|error| match error {
+            MigrateError::VersionMissing(_) => {
+                anyhow!("a newer release of Chaughts has used it, so upgrade this one")
+            }
+            error => anyhow!("{error}"),
+        });
+        migrated.context(access.unusable())?;
+        connection.close().await.context(access.unusable())?;
+        let pool = PgPoolOptions::new()
+            .max_connections(POOL_SIZE)
+            .acquire_timeout(CONNECT_TIMEOUT)
+            .test_before_acquire(false)
+            .before_acquire(|connection, since| {
+                Box::pin(async move {
+                    Ok(since.idle_for < TRUSTED_FOR || connection.ping().await.is_ok())
+                })
+            })
+            .after_connect(|connection, _| {
+                Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
+            })
+            .connect_lazy_with(access.options.clone().application_name(APPLICATION_NAME));
+        Ok(Database { store: Store { pool, bells: Default::default() }, access })
     }
 
     pub async fn close(self) -> anyhow::Result<()> {
         // A connection that is stuck must not keep the process from stopping.
         let _ = tokio::time::timeout(CONNECT_TIMEOUT, self.store.pool.close()).await;
-        if let Some(private) = self.private {
-            private.leave().await?;
-        }
-        Ok(())
+        self.access.end().await
     }
-}
-
-pub(super) fn outside_options(url: &str) -> anyhow::Result<PgConnectOptions> {
-    // The URL holds a password, so no message repeats it.
-    url.parse().ok().filter(|_| url.starts_with("postgres")).context(
-        "DATABASE_URL is not a Postgres URL. Write it as postgres://user:password@host/database, \
-         or unset it to use a private database",
-    )
-}
-
-/// A pool would hide the reason for a failure behind its own time-out.
-pub(super) async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
-    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options));
-    connecting.await.context("it does not answer")?.map_err(|error| anyhow!("{error}"))
-}
-
-async fn open(options: PgConnectOptions) -> anyhow::Result<Store> {
-    let mut connection = connect(&options).await?;
-    match MIGRATOR.run(&mut connection).await {
-        Err(MigrateError::VersionMissing(_)) => {
-            anyhow::bail!("a newer release of Chaughts has used it, so upgrade this one")
-        }
-        migrated => migrated.map_err(|error| anyhow!("{error}"))?,
-    }
-    connection.close().await?;
-    let pool = PgPoolOptions::new()
-        .max_connections(POOL_SIZE)
-        .acquire_timeout(CONNECT_TIMEOUT)
-        .test_before_acquire(false)
-        .before_acquire(|connection, since| {
-            Box::pin(
-                async move { Ok(since.idle_for < TRUSTED_FOR || connection.ping().await.is_ok()) },
-            )
-        })
-        .after_connect(|connection, _| {
-            Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
-        });
-    Ok(Store { pool: pool.connect_lazy_with(options), bells: Default::default() })
 }

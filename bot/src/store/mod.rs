@@ -12,6 +12,7 @@ mod events;
 mod games;
 mod leases;
 mod links;
+mod location;
 mod matrix;
 mod moves;
 mod outbox;
@@ -38,14 +39,19 @@ pub use games::Scope;
 pub use leases::{Lease, Pending};
 pub use links::Code;
 pub use matrix::{LoginLock, Room};
-pub use ratings::{Ranked, RatedGame};
-pub use results::{HeadToHead, SideTally, WholeGame};
+pub use ratings::RatedGame;
+
+pub use location::Location;
 pub use transfer::{Contents, Loading};
-pub use unmigrated::{Location, Unmigrated, newest_migration};
+pub use unmigrated::{Unmigrated, newest_migration};
 
 use crate::model::Time;
 
+pub type Error = sqlx::Error;
 pub type Result<T> = sqlx::Result<T>;
+
+/// For a record that another one promises.
+pub const MISSING: Error = Error::RowNotFound;
 
 /// What a transaction can queue for the jobs.
 #[derive(Clone, Copy)]

@@ -2,8 +2,7 @@ use chaughts_rules::ByColor;
 use sqlx::types::Json;
 
 use super::{Result, Store, Tx};
-use crate::model::{Platform, Player, PlayerId};
-use crate::view::Known;
+use crate::model::{Known, Platform, Player, PlayerId};
 
 impl Tx {
     /// The player behind an account, created if new. Two commands that create the same player
@@ -47,9 +46,9 @@ impl Tx {
     pub async fn players(&mut self, ids: ByColor<PlayerId>) -> Result<ByColor<Player>> {
         let query = sqlx::query_as("SELECT * FROM players WHERE id IN ($1, $2)");
         let found: Vec<Player> = query.bind(ids.0[0]).bind(ids.0[1]).fetch_all(self.db()).await?;
-        let [white, black] = ids.0.map(|id| {
-            found.iter().find(|player| player.id == id).cloned().ok_or(sqlx::Error::RowNotFound)
-        });
+        let [white, black] = ids
+            .0
+            .map(|id| found.iter().find(|player| player.id == id).cloned().ok_or(super::MISSING));
         Ok(ByColor([white?, black?]))
     }
 

@@ -4,7 +4,7 @@ use sqlx::{FromRow, Row};
 
 use super::columns::{color, variant};
 use super::{Result, Tx};
-use crate::model::{ClubId, PlayerId, Rating};
+use crate::model::{ClubId, PlayerId, Ranked, Rating};
 
 pub struct RatedGame {
     pub variant: Variant,
@@ -17,14 +17,6 @@ impl FromRow<'_, PgRow> for RatedGame {
         let players = [row.try_get("white_id")?, row.try_get("black_id")?];
         Ok(RatedGame { variant: variant(row)?, players, winner: color(row, "winner")? })
     }
-}
-
-#[derive(sqlx::FromRow)]
-pub struct Ranked {
-    #[sqlx(rename = "player_id")]
-    pub player: PlayerId,
-    #[sqlx(flatten)]
-    pub rating: Rating,
 }
 
 impl Tx {

@@ -7,14 +7,7 @@ use sqlx::types::Json;
 
 use super::columns::{color, variant};
 use super::{Result, Scope, Tx};
-use crate::model::{ClubId, Game, Imported, PlayerId, Tally};
-
-/// The results of one side in one game.
-pub struct SideTally {
-    pub variant: Variant,
-    pub color: Color,
-    pub tally: Tally,
-}
+use crate::model::{ClubId, HeadToHead, Imported, PlayerId, SideTally, Tally, WholeGame};
 
 impl FromRow<'_, PgRow> for SideTally {
     fn from_row(row: &PgRow) -> Result<SideTally> {
@@ -24,22 +17,6 @@ impl FromRow<'_, PgRow> for SideTally {
             tally: Tally::from_row(row)?,
         })
     }
-}
-
-#[derive(sqlx::FromRow)]
-pub struct HeadToHead {
-    pub opponent: PlayerId,
-    #[sqlx(flatten)]
-    pub tally: Tally,
-}
-
-#[derive(sqlx::FromRow)]
-pub struct WholeGame {
-    #[sqlx(flatten)]
-    pub game: Game,
-    pub white_name: String,
-    pub black_name: String,
-    pub moves: Vec<String>,
 }
 
 impl Tx {

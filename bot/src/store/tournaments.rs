@@ -100,11 +100,12 @@ impl Tx {
         query.bind(player).bind(club).fetch_all(self.db()).await
     }
 
-    pub async fn count_open_tournaments(&mut self, creator: PlayerId) -> Result<i64> {
+    pub async fn count_open_tournaments(&mut self, creator: PlayerId, club: ClubId) -> Result<i64> {
         let query = sqlx::query_scalar(
-            "SELECT count(*) FROM tournaments WHERE creator_id = $1 AND state = 'open'",
+            "SELECT count(*) FROM tournaments JOIN places ON id = place_id
+             WHERE creator_id = $1 AND club_id = $2 AND state = 'open'",
         );
-        query.bind(creator).fetch_one(self.db()).await
+        query.bind(creator).bind(club).fetch_one(self.db()).await
     }
 
     pub async fn share_a_tournament(&mut self, one: PlayerId, other: PlayerId) -> Result<bool> {

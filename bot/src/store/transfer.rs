@@ -7,11 +7,10 @@ use std::collections::BTreeMap;
 use anyhow::{anyhow, ensure};
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
-
 use sqlx::migrate::Migrate;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, Postgres, Transaction};
 
-use super::database::MIGRATOR;
+use super::database::{APPLICATION_NAME, MIGRATOR};
 use super::{Result, Unmigrated};
 
 /// Rows are handed over in pieces of about this many bytes.
@@ -20,10 +19,22 @@ const PIECE: usize = 1 << 20;
 const NO_TIME_LIMITS: &str =
     "SET statement_timeout = 0; SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0";
 
-/// Those of the role that ran the migrations, in the schema that it ran them in.
+/// Those that the bot can read, in the schema that the migrations ran in.
 const OUR_RELATIONS: &str = "
-    SELECT c.oid, c.relname::text AS name, c.relkind FROM pg_class c JOIN pg_class m USING (relnamespace, relowner)
-    WHERE m.oid = '_sqlx_migrations'::regclass AND c.oid <> m.oid";
+    SELECT c.oid, c.relname::text AS name, c.relkind FROM pg_class c JOIN pg_class m USING (relnamespace)
+    WHERE m.oid = '_sqlx_migrations'::regclass AND c.oid <> m.oid AND has_table_privilege(c.oid, 'SELECT')";
+
+/// Buttons and posts from after a backup must not fit the games that follow its restore. A game
+/// between two people on Matrix stays as it is, since its commands are read again.
+const SKIP_LOST_NUMBERS: &str = "
+    SELECT setval(quote_ident(sequencename), 2 * coalesce(last_value, 0) + 1000)
+    FROM pg_sequences WHERE schemaname = current_schema();
+    WITH revised AS (
+        UPDATE games SET revision = revision + 1000, changed_at = app_now()
+        WHERE ended_at IS NULL AND (level IS NOT NULL OR EXISTS (
+            SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND platform <> 'matrix'))
+        RETURNING number)
+    UPDATE engine_jobs SET revision = revision + 1000 WHERE game_number IN (SELECT number FROM revised)";
 
 /// Stored in backups: a new field needs a default.
 #[derive(Serialize, Deserialize)]
@@ -34,6 +45,9 @@ pub struct Contents {
     pub tables: BTreeMap<String, Vec<String>>,
     /// The last value of each sequence that has been used.
     pub sequences: BTreeMap<String, i64>,
+    /// Whether a bot was running, so that the database has changed since.
+    #[serde(default)]
+    pub was_in_use: bool,
 }
 
 impl Unmigrated {
@@ -48,7 +62,11 @@ impl Unmigrated {
         let tables = tables(db).await?;
         run(db, format!("LOCK {} IN ACCESS SHARE MODE", list(tables.keys()))).await?;
         db.unlock().await?;
-        Ok(Some(Contents { migration, tables, sequences: used_sequences(db).await? }))
+        let bots = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1)",
+        );
+        let was_in_use = bots.bind(APPLICATION_NAME).fetch_one(&mut *db).await?;
+        Ok(Some(Contents { migration, tables, was_in_use, sequences: used_sequences(db).await? }))
     }
 
     /// Gives whole rows, in the text format of `COPY`.
@@ -143,6 +161,10 @@ impl Loading<'_> {
         }
         run(&mut self.tx, format!("ANALYZE {}", list(&self.made))).await?;
         Ok(MIGRATOR.run(&mut *self.tx).await?)
+    }
+
+    pub async fn skip_lost_numbers(&mut self) -> Result<()> {
+        run(&mut self.tx, SKIP_LOST_NUMBERS).await
     }
 
     pub async fn commit(self) -> Result<()> {

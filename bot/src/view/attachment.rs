@@ -35,6 +35,14 @@ pub enum Attachment {
 }
 
 impl Attachment {
+    /// The size of a file that is stored whole. The others are drawn from little.
+    pub fn text_bytes(&self) -> usize {
+        match self {
+            Attachment::Pgn { text, .. } | Attachment::Json { text, .. } => text.len(),
+            _ => 0,
+        }
+    }
+
     pub fn make(self) -> Option<Drawn> {
         let png = |name, bytes, alt_text| Drawn::file(name, mime::IMAGE_PNG, bytes, alt_text);
         Some(match self {

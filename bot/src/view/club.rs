@@ -6,8 +6,7 @@ use super::text::{bold, code, command, text};
 use super::words::{army, count, name, quoted, side};
 use super::{Attachment, Choice, Message, Span, Text};
 use crate::command::Command;
-use crate::model::{Game, PlayerId, Rating, Tally};
-use crate::store::{HeadToHead, Ranked, SideTally};
+use crate::model::{Game, HeadToHead, PlayerId, Ranked, Rating, SideTally, Tally};
 
 const PROVISIONAL: &str = "A ? marks a rating that is still provisional.";
 

@@ -40,7 +40,7 @@ pub fn too_many_practice_games(most: i64) -> Message {
 
 pub fn too_many_tournaments(most: i64) -> Message {
     Message::new(format!(
-        "You have {most} tournaments that have not started, which is the limit. Start or cancel one first."
+        "You have {most} tournaments here that have not started, which is the limit. Start or cancel one first."
     ))
 }
 
@@ -50,6 +50,10 @@ pub fn one_hint_at_a_time() -> Message {
 
 pub fn one_review_at_a_time() -> Message {
     Message::new("Your last review is still being worked on. Ask again when it is posted.")
+}
+
+pub fn file_not_kept() -> Message {
+    Message::new("That file went astray on its way to you. Ask for it again.")
 }
 
 fn my_games() -> Choice {

@@ -10,8 +10,7 @@ use super::text::{bold, code, command, text};
 use super::words::{count, heading, move_number, note, pairing};
 use super::{Attachment, Choice, Marks, Message, Picture, Text};
 use crate::command::{Action, Command, Replay};
-use crate::model::{Ending, Game, Imported, Recording, Theme};
-use crate::store::WholeGame;
+use crate::model::{Ending, Game, Imported, Recording, Theme, WholeGame};
 
 /// Keeps a GIF within what the platforms take.
 pub const MAX_GIF_PLIES: usize = 600;

@@ -4,7 +4,7 @@ use chrono::Local;
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Platform, PlayerId, Time};
+use crate::model::{Known, Platform, PlayerId, Time};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -120,14 +120,6 @@ impl FromIterator<Text> for Text {
     fn from_iter<I: IntoIterator<Item = Text>>(parts: I) -> Text {
         Text(parts.into_iter().flat_map(|part| part.0).collect())
     }
-}
-
-/// A player as one platform knows them.
-#[derive(Debug, sqlx::FromRow)]
-pub struct Known {
-    pub id: PlayerId,
-    pub name: String,
-    pub account: Option<String>,
 }
 
 /// The players in a message, looked up when it is sent.

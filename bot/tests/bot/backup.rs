@@ -10,7 +10,7 @@ use sqlx::AssertSqlSafe;
 use tempfile::TempDir;
 
 use crate::support::{
-    Club, Database, Ran, Settings, assert_has, chaughts, eventually, run, subcommand,
+    Club, Database, Ran, Settings, assert_has, assert_says, chaughts, eventually, run, subcommand,
 };
 
 /// A data folder, which also holds the test's backups.
@@ -158,13 +158,30 @@ async fn a_backup_beside_a_running_bot_shows_one_moment() {
         subcommand(&settings, &["restore", file.to_str().unwrap(), "--database-only"]).await;
     assert_has(&in_use.failed(), "is in use or holds data");
 
+    let (lost_board, lost_game) = (club.last_post(game.place).await, club.game(json!({})).await);
     club.bot.kill();
     std::mem::replace(&mut club.database, Database::create().await).remove().await;
     restore(&Home::new().outside(&club.database), &file).await.succeeded();
     club.start_bot().await;
     club.play(club.bob, game, "b6-a5").await;
     assert_eq!(club.database.moves(game.number).await, ["e2-e4", "b6-a5"]);
+    // Nothing that was posted after the backup fits what has happened instead.
+    let pressed = club.press(club.alice, &lost_board, "Move").await;
+    assert_says(&pressed, "earlier position");
+    assert!(club.game(json!({})).await.number > lost_game.number);
     club.close().await;
+}
+
+#[tokio::test]
+async fn a_table_that_another_role_made_is_saved_too() {
+    let (home, source, target) = (Home::new(), Database::create().await, Database::create().await);
+    play(&home.outside(&source), "ann: challenge ben white\nben: accept\nann: e2-e4\n");
+    source.execute("ALTER TABLE moves OWNER TO pg_monitor").await;
+    backup(&home.outside(&source), &home.file("file")).await.succeeded();
+    restore(&home.outside(&target), &home.file("file")).await.succeeded();
+    assert_eq!(target.moves(1).await, ["e2-e4"]);
+    source.remove().await;
+    target.remove().await;
 }
 
 #[tokio::test]

@@ -35,8 +35,11 @@ async fn open_challenges_and_tournaments_are_limited() {
     for _ in 0..10 {
         ask("tournament create").await;
     }
-    assert_says(&ask("tournament create").await, "10 tournaments that have not started");
+    assert_says(&ask("tournament create").await, "10 tournaments here that have not started");
     assert_eq!(club.database.count("tournaments").await, 10);
+    let elsewhere = club.discord.channel(club.discord.guild());
+    club.ask(club.alice, elsewhere, "tournament create", json!({})).await;
+    assert_eq!(club.database.count("tournaments").await, 11);
     club.close().await;
 }
 
@@ -79,5 +82,20 @@ async fn a_player_has_only_so_much_of_the_engine() {
     ask("game hint", json!({"game": 1})).await;
     assert_says(&ask("game hint", json!({"game": 2})).await, "last hint is still being worked on");
     assert_eq!(club.database.count("engine_jobs").await, 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_large_file_is_sent_but_not_stored_with_its_event() {
+    let club = Club::open().await;
+    let file =
+        club.discord.upload("[Variant \"Chaughts\"]\n1. e2-e4 a7-a6 *\n\n".repeat(500).into_bytes());
+    assert_says(
+        &club.ask(club.alice, club.channel, "import", json!({"file": file})).await,
+        "500 games",
+    );
+    let download = club.ask(club.alice, club.channel, "privacy download", json!({})).await;
+    assert!(download.files[0].bytes.len() > 50_000);
+    assert_eq!(club.database.count("events WHERE length(reply::text) > 20000").await, 0);
     club.close().await;
 }

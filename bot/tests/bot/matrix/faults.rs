@@ -108,6 +108,10 @@ async fn a_flood_is_refused_but_commands_that_piled_up_in_downtime_are_no_flood(
         hall.say(&hall.ben, room, "!games").await.says("no games");
     }
     hall.say(&hall.ben, room, "!games").await.says("limit of 2 commands a minute");
+    let before = hall.posts(&hall.ben, room).await.len();
+    hall.ben.send(room, text("!games")).await;
+    hall.say(&hall.ann, room, "!games").await.says("no games");
+    assert_eq!(hall.posts(&hall.ben, room).await.len(), before + 1);
     // They were handled just now, but sent longer ago.
     hall.club.database.execute("UPDATE events SET sent_at = sent_at - interval '1 minute'").await;
     hall.say(&hall.ben, room, "!games").await.says("no games");

@@ -45,6 +45,23 @@ async fn the_device_is_cross_signed_kept_and_replaced_on_a_new_disk() {
 }
 
 #[tokio::test]
+async fn a_device_that_was_logged_out_passes_its_identity_on() {
+    let mut hall = Hall::open().await;
+    let table = hall.game(&hall.room(Kind::Encrypted).await, "").await;
+    let (master, _) = identity(&hall).await;
+    hall.club.bot.kill();
+    let file = hall.data.path().join("matrix/session.json");
+    let spent = std::fs::read_to_string(&file).unwrap().replace("syt_", "syt_spent");
+    std::fs::write(file, spent).unwrap();
+    hall.restart(&[]).await;
+    hall.say_at(&hall.ann, &table, "e2-e4").await.assert_notifies(&hall.ben);
+    let (same_master, devices) = identity(&hall).await;
+    assert_eq!(same_master, master);
+    assert!(matches!(devices[..], [(_, true), (_, true)]), "{devices:?}");
+    hall.close().await;
+}
+
+#[tokio::test]
 async fn a_new_database_does_not_replay_a_room() {
     let mut hall = Hall::open().await;
     let room = &hall.room(Kind::Plain).await;

@@ -43,7 +43,7 @@ async fn a_stopped_bot_moves_as_the_same_device_unless_told_otherwise() {
     assert_eq!(identity(&hall).await, before);
 
     lose_everything(&mut hall).await;
-    assert_has(&restore_with(&hall, file, "--new-device").await, "a new device");
+    assert_has(&restore_with(&hall, file, "--outdated").await, "a new device");
     hall.restart(&[]).await;
     hall.say_at(&hall.ann, &table, "a2-a3").await.says("a2-a3").assert_notifies(&hall.ben);
     assert_eq!(hall.moves(1).await, ["e2-e4", "a7-a6", "a2-a3"]);
@@ -63,6 +63,9 @@ async fn keys_from_a_running_bot_pass_to_a_new_device_with_the_same_identity() {
 
     lose_everything(&mut hall).await;
     assert_has(&restore(&settings(&hall), file).await.succeeded(), "a new device");
+    let mut stranger = hall.serve(&[("MATRIX_USER", hall.ann.id.clone())]);
+    assert!(!stranger.exit().await.success());
+    assert_has(&stranger.log(), "not for MATRIX_USER");
     hall.restart(&[]).await;
     // The move from after the backup is read again, with a key that the old device received.
     hall.say_at(&hall.ann, &table, "a2-a3").await.says("a2-a3").assert_notifies(&hall.ben);
