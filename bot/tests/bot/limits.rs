@@ -88,8 +88,9 @@ async fn a_player_has_only_so_much_of_the_engine() {
 #[tokio::test]
 async fn a_large_file_is_sent_but_not_stored_with_its_event() {
     let club = Club::open().await;
-    let file =
-        club.discord.upload("[Variant \"Chaughts\"]\n1. e2-e4 a7-a6 *\n\n".repeat(500).into_bytes());
+    let file = club
+        .discord
+        .upload("[Variant \"Chaughts\"]\n1. e2-e4 a7-a6 *\n\n".repeat(500).into_bytes());
     assert_says(
         &club.ask(club.alice, club.channel, "import", json!({"file": file})).await,
         "500 games",
