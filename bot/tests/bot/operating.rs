@@ -45,9 +45,8 @@ async fn health_metrics_and_the_log_tell_what_happens() {
     let log = club.bot.log();
     let lines = log.lines().filter(|line| !line.starts_with("Add the bot"));
     let lines: Vec<Value> = lines.map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(
-        lines.iter().any(|line| line["level"] == "WARN" && line["place"] == game.place.to_string())
-    );
+    let place = game.place.to_string();
+    assert!(lines.iter().any(|line| line["level"] == "WARN" && line["place"] == place));
     assert!(lines.iter().any(|line| line["outcome"] == "refused"));
     assert!(!log.contains("secret"));
 
