@@ -28,7 +28,7 @@ async fn a_cluster_of_another_major_version_is_untouched() {
     let before = modified();
 
     let message = refusal(data.path(), Sources::from_env().unwrap()).await;
-    for part in ["Postgres 9.6", &installed().major.to_string(), "pg_upgrade"] {
+    for part in ["Postgres 9.6", &installed().major.to_string(), "chaughts backup"] {
         assert!(message.contains(part), "{message}");
     }
     assert_eq!(modified(), before);
