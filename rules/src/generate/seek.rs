@@ -1,5 +1,7 @@
 //! Looking for the moves that take or end on one square, without listing a whole crowd.
 
+use std::collections::HashSet;
+
 use super::sink::{Flow, Sink};
 use crate::chain::Chain;
 use crate::horizon::Aim;
@@ -7,8 +9,10 @@ use crate::{Bitboard, Move, Position};
 
 /// How many chains a search looks at before it settles for the moves that it has.
 const PATIENCE: usize = 1_000;
+/// A search that settled looks again for chains of up to this many jumps.
+const SHORT: usize = 3;
 
-/// Legal moves in the order of generation.
+/// Legal moves, each once.
 pub(crate) struct Sought {
     pub moves: Vec<Move>,
     pub is_complete: bool,
@@ -18,6 +22,7 @@ struct Seeker<F> {
     aim: Aim,
     wanted: F,
     needed: usize,
+    most_jumps: usize,
     looked_at: usize,
     moves: Vec<Move>,
 }
@@ -33,9 +38,22 @@ impl Position {
         needed: usize,
         wanted: impl Fn(Move) -> bool,
     ) -> Sought {
-        let mut seeker = Seeker { aim, wanted, needed, looked_at: 0, moves: Vec::new() };
-        let is_complete = self.generate(origins, &mut seeker).is_continue();
-        Sought { moves: seeker.moves, is_complete }
+        let search = |needed, most_jumps| {
+            let (wanted, moves) = (&wanted, Vec::new());
+            let mut seeker = Seeker { aim, wanted, needed, most_jumps, looked_at: 0, moves };
+            let is_complete = self.generate(origins, &mut seeker).is_continue();
+            Sought { moves: seeker.moves, is_complete }
+        };
+        let mut sought = search(needed, usize::MAX);
+        // It went deep first, but a player who may stop after any jump most likely means a short chain.
+        if !sought.is_complete && self.army().is_draughts() {
+            let mut known: HashSet<Move> = sought.moves.iter().copied().collect();
+            let short = (1..=SHORT).flat_map(|most_jumps| search(0, most_jumps).moves);
+            sought
+                .moves
+                .extend(short.filter(|&played| played.is_capture() && known.insert(played)));
+        }
+        sought
     }
 }
 
@@ -50,7 +68,9 @@ impl<F: Fn(Move) -> bool> Sink for Seeker<F> {
     }
 
     fn wants_more_of(&self, chain: &Chain) -> bool {
-        self.aim.is_met(chain.so_far.victims, Bitboard::EMPTY)
-            || chain.fewest_jumps(self.aim).is_some()
+        let left = self.most_jumps - chain.so_far.victims.len();
+        left > 0
+            && (self.aim.is_met(chain.so_far.victims, Bitboard::EMPTY)
+                || chain.fewest_jumps(self.aim).is_some_and(|fewest| fewest <= left))
     }
 }

@@ -53,6 +53,12 @@ fn two_squares_are_never_guessed_at_and_never_refused_if_a_move_fits() {
                         assert!(candidates.iter().all(|route| own.contains(&route.to_move())));
                         let gave_up = more && moves.len() > 1_000 && !fits.is_empty();
                         assert!(candidates.len() > 1 || gave_up, "{from}{to} in {position}");
+                        let jumps = |played: Move| played.victims().len();
+                        let fewest = fits.iter().copied().map(jumps).min();
+                        if position.army().is_draughts() && fewest.is_some_and(|it| it <= 3) {
+                            let offered = candidates.iter().map(|route| jumps(route.to_move()));
+                            assert!(offered.min() <= fewest, "{from}{to} in {position}");
+                        }
                     }
                     Err(why) => assert!(fits.is_empty(), "{from}{to} in {position}: {why:?}"),
                 }
