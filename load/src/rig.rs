@@ -43,6 +43,9 @@ impl Server {
 
     pub async fn start_bot(&self) -> Result<Rig> {
         let (discord, url) = (Discord::start().await, self.create_database().await?);
+        // The bot is measured here, not Discord's limits.
+        discord.limit_globally(usize::MAX);
+        discord.limit_routes(usize::MAX, Duration::from_secs(1));
         let mut command = Command::new(&self.binary);
         // With no setting of the developer's, it can reach no real service.
         command.arg("serve").env_clear().current_dir("/").stdout(Stdio::null()).kill_on_drop(true);
@@ -51,6 +54,7 @@ impl Server {
             ("DISCORD_API_BASE", discord.api_base()),
             ("DATABASE_URL", url.clone()),
             ("CHAUGHTS_COMMANDS_PER_MINUTE", u32::MAX.to_string()),
+            ("DISCORD_REQUESTS_PER_SECOND", 1_000_000.to_string()),
             ("CHAUGHTS_LOG", "warn".to_owned()),
         ]);
         let bot = command.spawn()?;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::world::channel::{Channel, Thread};
+use crate::world::rights::{Override, Role};
 use crate::{Discord, Fault, Route};
 
 impl Discord {
@@ -20,6 +21,67 @@ impl Discord {
     pub fn make_moderator(&self, user: u64) {
         self.shared
             .update(|world| world.users.get_mut(&user).expect("a user's id").is_moderator = true);
+    }
+
+    /// Creates a role with these [`permissions`](crate::permissions) and members.
+    pub fn role(&self, guild: u64, permissions: u64, members: &[u64]) -> u64 {
+        self.shared.update(|world| {
+            let id = world.clock.snowflake();
+            world.roles.insert(id, Role { guild, permissions, members: members.to_vec() });
+            id
+        })
+    }
+
+    /// Overrides members' rights in a text channel. `target` is a user, a role or, for everyone, the server.
+    pub fn override_rights(&self, channel: u64, target: u64, allow: u64, deny: u64) {
+        self.shared.update(|world| world.overrides.push(Override { channel, target, allow, deny }));
+    }
+
+    /// Creates a private thread. The bot can post there only if it is among the members.
+    pub fn private_thread(&self, parent: u64, members: &[u64]) -> u64 {
+        self.shared.update(|world| {
+            world.add_channel(Channel::Thread(Thread {
+                parent,
+                name: "private".to_owned(),
+                archived: false,
+                locked: false,
+                idle_minutes: 1440,
+                last_active: world.clock.now(),
+                members: Some(members.to_vec()),
+            }))
+        })
+    }
+
+    /// Gives a user an avatar decoration with `sku_id: null`, which serenity cannot parse.
+    pub fn give_odd_decoration(&self, user: u64) {
+        self.shared.update(|world| {
+            world.users.get_mut(&user).expect("a user's id").has_odd_decoration = true;
+        });
+    }
+
+    /// Makes every upload fail with 400001.
+    pub fn limit_uploads(&self) {
+        self.shared.update(|world| world.are_uploads_limited = true);
+    }
+
+    /// Leaves the `bot` scope out of the application's install settings, as the portal does at first.
+    pub fn forget_bot_scope(&self) {
+        self.shared.update(|world| world.install_scopes.retain(|scope| *scope != "bot"));
+    }
+
+    /// Sets the global limit, which is 50 requests a second at first.
+    pub fn limit_globally(&self, per_second: usize) {
+        self.shared.update(|world| world.limits.per_second = per_second);
+    }
+
+    /// Sets each route's limit. It is 50 a second at first, and on Discord about 5 posts in 5 seconds.
+    pub fn limit_routes(&self, requests: usize, within: Duration) {
+        self.shared.update(|world| world.limits.per_route = (requests, within));
+    }
+
+    /// How many requests were refused for passing one of those two limits.
+    pub fn times_limited(&self) -> usize {
+        self.shared.read(|world| world.limits.times_passed)
     }
 
     /// Archives a thread. Edits and responses fail with 50083 until a new message reopens it.
@@ -76,6 +138,21 @@ impl Discord {
                 world.cut_gateway();
             }
         });
+    }
+
+    /// Starts or ends an outage in which connections are cut, and new ones are never answered.
+    pub fn hang_gateway(&self, hang: bool) {
+        self.shared.update(|world| {
+            world.sessions.hanging = hang;
+            if hang {
+                world.cut_gateway();
+            }
+        });
+    }
+
+    /// Closes each login from now on with this code.
+    pub fn close_logins_with(&self, code: u16) {
+        self.shared.update(|world| world.sessions.closing_with = Some(code));
     }
 
     /// Moves Discord's time forward: new ids carry it, nonces expire after 3 minutes and tokens

@@ -31,6 +31,8 @@ pub enum Route {
     CreateThread,
     /// `POST /users/@me/channels`.
     OpenDm,
+    /// Reading a channel, a server's roles or a thread's member.
+    Lookup,
 }
 
 impl Route {
@@ -44,6 +46,10 @@ impl Route {
 pub enum Fault {
     /// This HTTP status, such as 503. The request has no effect.
     Status(u16),
+    /// This HTTP status with this code of Discord's. The request has no effect.
+    Error(u16, u32),
+    /// This HTTP status with a proxy's HTML. The request has no effect.
+    Page(u16),
     /// Status 429 with this `retry_after`. The request has no effect.
     RateLimit(Duration),
     /// No effect and no answer. Clearing the faults cuts the connection.

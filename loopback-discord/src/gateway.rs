@@ -31,6 +31,9 @@ pub(crate) async fn upgrade(State(shared): State<Shared>, request: WebSocketUpgr
     if shared.read(|world| world.sessions.refusing) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
+    if shared.read(|world| world.sessions.hanging) {
+        return std::future::pending().await;
+    }
     request.on_upgrade(|socket| run(shared, socket))
 }
 
@@ -113,6 +116,9 @@ impl Connection {
     fn identify(&mut self, world: &mut World, data: &Value) -> Result<(), Refusal> {
         world.sessions.logins += 1;
         check_token(data)?;
+        if let Some(code) = world.sessions.closing_with {
+            return Err((code, "Injected fault."));
+        }
         let intents = data["intents"].as_u64().ok_or((4013, "Invalid intent(s)."))?;
         if intents & PRIVILEGED_INTENTS != 0 {
             return Err((4014, "Disallowed intent(s)."));
@@ -147,7 +153,7 @@ fn check_token(data: &Value) -> Result<(), Refusal> {
 }
 
 fn close(world: &mut World, refusal @ (code, reason): Refusal) -> Frame {
-    if refusal != BAD_TOKEN {
+    if refusal != BAD_TOKEN && world.sessions.closing_with != Some(code) {
         world.record(format!("gateway: {code} {reason}"));
     }
     Frame::Close(Some(CloseFrame { code, reason: reason.into() }))

@@ -19,3 +19,8 @@ pub const ALL: u64 = VIEW_CHANNEL
     | ATTACH_FILES
     | CREATE_PUBLIC_THREADS
     | SEND_MESSAGES_IN_THREADS;
+
+/// A member's right that a role or a channel can give.
+pub const MANAGE_CHANNELS: u64 = 1 << 4;
+/// A member's right that only a role can give.
+pub const MANAGE_GUILD: u64 = 1 << 5;

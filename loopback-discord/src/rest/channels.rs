@@ -101,6 +101,7 @@ pub(super) fn start_thread(
         locked: false,
         idle_minutes,
         last_active: world.clock.now(),
+        members: None,
     };
     world.channels.insert(message, Channel::Thread(thread));
     Ok(world.channel_json(message))

@@ -26,6 +26,13 @@ pub(super) fn blank(world: &mut World, channel: u64, only_for: Option<u64>) -> M
 /// Lays the body over the message. Fields that the body leaves out stay as they are.
 pub(super) fn fill(world: &mut World, mut message: Message, body: Body) -> ApiResult<Message> {
     checks::message::check(&body.json)?;
+    if world.are_uploads_limited && !body.uploads.is_empty() {
+        return Err(ApiError::state(
+            403,
+            400001,
+            "Access to file uploads has been limited for this guild",
+        ));
+    }
     if let Some(content) = body.json.get("content") {
         message.content = text(content).trim().to_owned();
     }

@@ -20,6 +20,9 @@ pub(super) enum Endpoint {
     Application,
     Commands { application: u64 },
     OpenDm,
+    Channel { channel: u64 },
+    Roles { guild: u64 },
+    ThreadMember { thread: u64, user: u64 },
     Post { channel: u64 },
     EditMessage { channel: u64, message: u64 },
     CreateThread { channel: u64, message: u64 },
@@ -41,6 +44,11 @@ impl Endpoint {
             ("GET", ["oauth2", "applications", "@me"]) => Self::Application,
             ("PUT", ["applications", _, "commands"]) => Self::Commands { application: id(1)? },
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
+            ("GET", ["channels", _]) => Self::Channel { channel: id(1)? },
+            ("GET", ["guilds", _, "roles"]) => Self::Roles { guild: id(1)? },
+            ("GET", ["channels", _, "thread-members", _]) => {
+                Self::ThreadMember { thread: id(1)?, user: id(3)? }
+            }
             ("POST", ["channels", _, "messages"]) => Self::Post { channel: id(1)? },
             ("PATCH", ["channels", _, "messages", _]) => {
                 Self::EditMessage { channel: id(1)?, message: id(3)? }
@@ -68,6 +76,7 @@ impl Endpoint {
             Self::Application => Route::Application,
             Self::Commands { .. } => Route::Commands,
             Self::OpenDm => Route::OpenDm,
+            Self::Channel { .. } | Self::Roles { .. } | Self::ThreadMember { .. } => Route::Lookup,
             Self::Post { channel } => Route::PostIn(channel),
             Self::EditMessage { .. } | Self::EditOriginal(_) => Route::Edit,
             Self::CreateThread { .. } => Route::CreateThread,
@@ -75,6 +84,25 @@ impl Endpoint {
             Self::FollowUp(_) => Route::FollowUp,
             Self::DeleteOriginal(_) => Route::Delete,
         }
+    }
+
+    /// The name of its rate limit, and the channel or server that it is counted for. Those that
+    /// need no bot token have none.
+    pub fn bucket(self) -> Option<(&'static str, u64)> {
+        Some(match self {
+            Self::Post { channel } => ("post", channel),
+            Self::EditMessage { channel, .. } => ("edit", channel),
+            Self::CreateThread { channel, .. } => ("thread", channel),
+            Self::Channel { channel } => ("channel", channel),
+            Self::ThreadMember { thread, .. } => ("member", thread),
+            Self::Roles { guild } => ("roles", guild),
+            Self::OpenDm => ("dm", 0),
+            Self::Commands { .. } => ("commands", 0),
+            Self::GatewayBot => ("gateway", 0),
+            Self::CurrentUser => ("user", 0),
+            Self::Application => ("application", 0),
+            _ => return None,
+        })
     }
 
     pub fn needs_bot_token(self) -> bool {
@@ -107,6 +135,9 @@ impl Endpoint {
             | Self::GatewayBot
             | Self::CurrentUser
             | Self::Application
+            | Self::Channel { .. }
+            | Self::Roles { .. }
+            | Self::ThreadMember { .. }
             | Self::DeleteOriginal(_) => return None,
         })
     }

@@ -1,4 +1,4 @@
-//! The way of a REST request: faults, token, body, schema, effect.
+//! The way of a REST request: rate limits, faults, token, body, schema, effect.
 
 mod account;
 mod body;
@@ -6,6 +6,7 @@ mod callback;
 mod channels;
 mod compose;
 mod endpoint;
+mod limits;
 mod mentions;
 mod webhooks;
 
@@ -15,14 +16,15 @@ use axum::Json;
 use axum::body::{Body as HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, RETRY_AFTER};
-use axum::response::{IntoResponse, Response};
+use axum::http::header::AUTHORIZATION;
+use axum::response::{Html, IntoResponse, Response};
 use serde_json::{Value, json};
 
 use crate::checks::openapi;
 use crate::error::{ApiError, ApiResult};
 use crate::fault::Fault;
 use crate::server::{Cut, Shared};
+use crate::world::limits::Verdict;
 use crate::world::{TOKEN, World};
 use body::Body;
 use endpoint::Endpoint;
@@ -37,13 +39,38 @@ pub(crate) async fn handle(State(shared): State<Shared>, request: Request) -> Re
     let Some(endpoint) = Endpoint::parse(head.method.as_str(), head.uri.path()) else {
         return respond(&shared, &label, Err(ApiError::violation(404, 0, "404: Not Found")));
     };
+    let request = Request::from_parts(head, HttpBody::from(bytes));
+    let Some((bucket, id)) = endpoint.bucket() else {
+        return answer(&shared, &label, endpoint, request).await;
+    };
+    match shared.update(|world| world.limits.count(format!("{bucket} {id}"))) {
+        Verdict::OverGlobal(wait) => limits::refusal(wait, true),
+        Verdict::OverRoute(allowance) => {
+            limits::with_headers(&allowance, bucket, limits::refusal(allowance.reset_after, false))
+        }
+        Verdict::Within(allowance) => limits::with_headers(
+            &allowance,
+            bucket,
+            answer(&shared, &label, endpoint, request).await,
+        ),
+    }
+}
+
+async fn answer(shared: &Shared, label: &str, endpoint: Endpoint, request: Request) -> Response {
     let (fault, times_cleared) =
         shared.update(|world| (admit(world, endpoint), world.faults.times_cleared));
     match fault {
         Some(Fault::Status(status)) => {
-            respond(&shared, &label, Err(ApiError::state(status, 0, "Injected fault")))
+            respond(shared, label, Err(ApiError::state(status, 0, "Injected fault")))
         }
-        Some(Fault::RateLimit(wait)) => rate_limited(wait.as_secs_f64()),
+        Some(Fault::Error(status, code)) => {
+            respond(shared, label, Err(ApiError::state(status, code, "Injected fault")))
+        }
+        Some(Fault::Page(status)) => {
+            let status = StatusCode::from_u16(status).expect("a valid HTTP status");
+            (status, Html(format!("<html><h1>{status}</h1></html>"))).into_response()
+        }
+        Some(Fault::RateLimit(wait)) => limits::refusal(wait, false),
         Some(Fault::Hang) => shared
             .until(|| {
                 shared.read(|world| world.faults.times_cleared > times_cleared).then_some(Cut)
@@ -51,9 +78,7 @@ pub(crate) async fn handle(State(shared): State<Shared>, request: Request) -> Re
             .await
             .into_response(),
         Some(Fault::LostResponse) | None => {
-            let result =
-                perform(&shared, endpoint, Request::from_parts(head, HttpBody::from(bytes))).await;
-            let response = respond(&shared, &label, result);
+            let response = respond(shared, label, perform(shared, endpoint, request).await);
             if fault.is_some() { Cut.into_response() } else { response }
         }
     }
@@ -96,6 +121,14 @@ fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) ->
         Endpoint::Application => Ok(world.application_json()),
         Endpoint::Commands { application } => account::register(world, application, &body.json),
         Endpoint::OpenDm => channels::open_dm(world, &body.json),
+        Endpoint::Channel { channel } => {
+            world.require_permissions(channel, 0)?;
+            let mut json = world.channel_json(channel);
+            json["permission_overwrites"] = world.overrides_json(channel);
+            Ok(json)
+        }
+        Endpoint::Roles { guild } => world.roles_json(guild),
+        Endpoint::ThreadMember { thread, user } => world.thread_member_json(thread, user),
         Endpoint::Post { channel } => channels::post(world, channel, body),
         Endpoint::EditMessage { channel, message } => channels::edit(world, channel, message, body),
         Endpoint::CreateThread { channel, message } => {
@@ -122,11 +155,4 @@ fn respond(shared: &Shared, label: &str, result: ApiResult<Value>) -> Response {
             (status, Json(json!({"code": code, "message": message}))).into_response()
         }
     }
-}
-
-fn rate_limited(seconds: f64) -> Response {
-    let body =
-        json!({"message": "You are being rate limited.", "retry_after": seconds, "global": false});
-    (StatusCode::TOO_MANY_REQUESTS, [(RETRY_AFTER, seconds.ceil().to_string())], Json(body))
-        .into_response()
 }

@@ -19,6 +19,14 @@ pub(crate) struct Thread {
     pub locked: bool,
     pub idle_minutes: u64,
     pub last_active: Duration,
+    /// Set if it is private.
+    pub members: Option<Vec<u64>>,
+}
+
+impl Thread {
+    pub fn admits(&self, user: u64) -> bool {
+        self.members.as_ref().is_none_or(|members| members.contains(&user))
+    }
 }
 
 impl World {
@@ -59,14 +67,6 @@ impl World {
         self.channels.iter().filter_map(child).collect()
     }
 
-    /// Every user is in every guild, so only DMs are hidden.
-    pub fn can_see(&self, viewer: u64, channel: u64) -> bool {
-        match self.channels.get(&channel) {
-            Some(Channel::Dm { user }) => *user == viewer,
-            other => other.is_some(),
-        }
-    }
-
     pub fn bot_permissions(&self, id: u64) -> u64 {
         match self.channels.get(&id) {
             Some(Channel::Text { permissions, .. }) => *permissions,
@@ -77,9 +77,10 @@ impl World {
     }
 
     pub fn require_permissions(&self, id: u64, needed: u64) -> ApiResult<()> {
-        self.channel(id)?;
+        let is_shut_out =
+            matches!(self.channel(id)?, Channel::Thread(thread) if !thread.admits(self.bot));
         let held = self.bot_permissions(id);
-        if held & permissions::VIEW_CHANNEL == 0 {
+        if held & permissions::VIEW_CHANNEL == 0 || is_shut_out {
             Err(ApiError::state(403, 50001, "Missing Access"))
         } else if held & needed != needed {
             Err(ApiError::state(403, 50013, "Missing Permissions"))

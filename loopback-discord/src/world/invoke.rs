@@ -56,7 +56,7 @@ impl World {
         let mut options = self
             .fill_options(items(&leaf["options"]), given, focused)
             .map_err(|why| format!("/{name}: {why}"))?;
-        let resolved = self.resolve(&options, in_guild);
+        let resolved = self.resolve(&options, channel);
         for step in path[1..].iter().rev() {
             options = vec![json!({"name": step["name"], "type": step["type"], "options": options})];
         }
@@ -111,7 +111,7 @@ impl World {
             "app_permissions": self.bot_permissions(channel).to_string(),
             "attachment_size_limit": UPLOAD_LIMIT, "data": data,
         });
-        self.add_invoker(&mut event, user, self.guild_of(channel));
+        self.add_invoker(&mut event, user, channel);
         let exchange = Exchange {
             kind,
             user,
@@ -130,7 +130,8 @@ impl World {
         id
     }
 
-    fn add_invoker(&self, event: &mut Value, user: u64, guild: Option<u64>) {
+    fn add_invoker(&self, event: &mut Value, user: u64, channel: u64) {
+        let guild = self.guild_of(channel);
         event["context"] = u8::from(guild.is_none()).into();
         event["authorizing_integration_owners"] = json!({"0": guild.unwrap_or(0).to_string()});
         let Some(guild) = guild else {
@@ -138,7 +139,9 @@ impl World {
             return;
         };
         event["guild_id"] = guild.to_string().into();
-        event["member"] = self.member_json(user);
+        event["guild"] = json!({"id": guild.to_string(), "locale": "en-US", "features": []});
+        event["guild_locale"] = "en-US".into();
+        event["member"] = self.member_json(user, channel);
         event["member"]["user"] = self.user_json(user);
         event["member"]["deaf"] = false.into();
         event["member"]["mute"] = false.into();

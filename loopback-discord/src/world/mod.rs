@@ -4,7 +4,9 @@ pub(crate) mod channel;
 pub(crate) mod clock;
 pub(crate) mod exchange;
 pub(crate) mod invoke;
+pub(crate) mod limits;
 mod options;
+pub(crate) mod rights;
 pub(crate) mod session;
 mod wire;
 
@@ -20,6 +22,8 @@ use crate::message::Message;
 use channel::Channel;
 use clock::Clock;
 use exchange::Exchange;
+use limits::Limits;
+use rights::{Override, Role};
 use session::Sessions;
 
 pub(crate) const TOKEN: &str = "bG9vcGJhY2s.loopback.not-a-real-token";
@@ -30,6 +34,8 @@ pub(crate) struct User {
     pub is_bot: bool,
     pub accepts_dms: bool,
     pub is_moderator: bool,
+    /// Whether their avatar decoration has `sku_id: null`.
+    pub has_odd_decoration: bool,
 }
 
 pub(crate) struct World {
@@ -40,6 +46,11 @@ pub(crate) struct World {
     pub users: BTreeMap<u64, User>,
     pub guilds: Vec<u64>,
     pub channels: BTreeMap<u64, Channel>,
+    pub roles: BTreeMap<u64, Role>,
+    pub overrides: Vec<Override>,
+    pub limits: Limits,
+    pub are_uploads_limited: bool,
+    pub install_scopes: Vec<&'static str>,
     pub messages: BTreeMap<u64, Arc<Message>>,
     /// Every version of every message, in the order shown.
     pub history: Vec<Arc<Message>>,
@@ -67,6 +78,11 @@ impl World {
             users: BTreeMap::new(),
             guilds: Vec::new(),
             channels: BTreeMap::new(),
+            roles: BTreeMap::new(),
+            overrides: Vec::new(),
+            limits: Limits::default(),
+            are_uploads_limited: false,
+            install_scopes: vec!["applications.commands", "bot"],
             messages: BTreeMap::new(),
             history: Vec::new(),
             uploads: BTreeMap::new(),
@@ -95,7 +111,13 @@ impl World {
         let id = self.clock.snowflake();
         self.users.insert(
             id,
-            User { name: name.to_owned(), is_bot, accepts_dms: !is_bot, is_moderator: false },
+            User {
+                name: name.to_owned(),
+                is_bot,
+                accepts_dms: !is_bot,
+                is_moderator: false,
+                has_odd_decoration: false,
+            },
         );
         id
     }

@@ -79,7 +79,7 @@ impl World {
         (fits && is_offered).then(|| value.clone())
     }
 
-    pub(super) fn resolve(&self, options: &[Value], in_guild: bool) -> Option<Value> {
+    pub(super) fn resolve(&self, options: &[Value], channel: u64) -> Option<Value> {
         let mut resolved = None;
         for option in options.iter().filter(|option| option["type"] == ATTACHMENT) {
             let id = snowflake(&option["value"])?;
@@ -90,8 +90,8 @@ impl World {
             let id = snowflake(&option["value"])?;
             let resolved = resolved.get_or_insert(Value::Null);
             resolved["users"][id.to_string()] = self.user_json(id);
-            if in_guild {
-                resolved["members"][id.to_string()] = self.member_json(id);
+            if self.guild_of(channel).is_some() {
+                resolved["members"][id.to_string()] = self.member_json(id, channel);
             }
         }
         resolved

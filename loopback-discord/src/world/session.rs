@@ -68,6 +68,10 @@ pub(crate) struct Sessions {
     last_ping: u64,
     pub logins: usize,
     pub refusing: bool,
+    /// New connections get no answer, ever.
+    pub hanging: bool,
+    /// Each login is closed with this code.
+    pub closing_with: Option<u16>,
 }
 
 impl Sessions {

@@ -54,3 +54,21 @@ async fn the_gateway_lookup_can_fail() {
     assert_eq!(refusal(http.get_gateway().await).0, 500);
     assert_eq!(http.get_gateway().await.unwrap().url, http.get_bot_gateway().await.unwrap().url);
 }
+
+#[tokio::test]
+async fn a_route_and_the_whole_bot_each_have_a_rate_limit() {
+    let rig = Rig::start().await;
+    let elsewhere = rig.discord.channel(rig.discord.guild());
+    rig.discord.limit_routes(2, Duration::from_secs(3600));
+    for _ in 0..2 {
+        rig.post(rig.channel, say("x")).await.unwrap();
+    }
+    assert_eq!(refusal(rig.post(rig.channel, say("x")).await).0, 429);
+    rig.post(elsewhere, say("x")).await.unwrap();
+    assert_eq!((rig.discord.messages(rig.channel).len(), rig.discord.times_limited()), (2, 1));
+
+    rig.discord.limit_routes(usize::MAX, Duration::from_secs(1));
+    rig.discord.limit_globally(1);
+    while rig.post(elsewhere, say("x")).await.is_ok() {}
+    assert_eq!(rig.discord.times_limited(), 2);
+}

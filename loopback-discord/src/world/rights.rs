@@ -1,0 +1,105 @@
+//! Roles and channels' overrides, and what they let a member do.
+
+use serde_json::{Value, json};
+
+use super::World;
+use super::channel::Channel;
+use crate::error::{ApiError, ApiResult};
+use crate::permissions::{ALL, MANAGE_GUILD, VIEW_CHANNEL};
+
+pub(crate) struct Role {
+    pub guild: u64,
+    pub permissions: u64,
+    pub members: Vec<u64>,
+}
+
+pub(crate) struct Override {
+    pub channel: u64,
+    /// A user, a role or, for everyone, the server.
+    pub target: u64,
+    pub allow: u64,
+    pub deny: u64,
+}
+
+impl World {
+    pub fn roles_of(&self, user: u64, guild: u64) -> Vec<u64> {
+        let held = self
+            .roles
+            .iter()
+            .filter(|(_, role)| role.guild == guild && role.members.contains(&user));
+        held.map(|(&id, _)| id).collect()
+    }
+
+    pub fn rights(&self, user: u64, channel: u64) -> u64 {
+        let guild = match self.channels.get(&channel) {
+            Some(&Channel::Text { guild, .. }) => guild,
+            Some(Channel::Thread(thread)) => return self.rights(user, thread.parent),
+            _ => return 0,
+        };
+        let roles = self.roles_of(user, guild);
+        let mut rights = if self.users[&user].is_moderator { ALL | MANAGE_GUILD } else { ALL };
+        for role in &roles {
+            rights |= self.roles[role].permissions;
+        }
+        for targets in [&[guild][..], &roles, &[user]] {
+            let (mut allow, mut deny) = (0, 0);
+            for given in &self.overrides {
+                if given.channel == channel && targets.contains(&given.target) {
+                    (allow, deny) = (allow | given.allow, deny | given.deny);
+                }
+            }
+            rights = rights & !deny | allow;
+        }
+        rights
+    }
+
+    pub fn can_see(&self, viewer: u64, channel: u64) -> bool {
+        match self.channels.get(&channel) {
+            Some(Channel::Dm { user }) => *user == viewer,
+            Some(Channel::Thread(thread)) if !thread.admits(viewer) => false,
+            _ => self.rights(viewer, channel) & VIEW_CHANNEL != 0,
+        }
+    }
+
+    pub fn overrides_json(&self, channel: u64) -> Value {
+        let json = |given: &Override| {
+            json!({
+                "id": given.target.to_string(), "type": u8::from(self.users.contains_key(&given.target)),
+                "allow": given.allow.to_string(), "deny": given.deny.to_string(),
+            })
+        };
+        self.overrides.iter().filter(|given| given.channel == channel).map(json).collect()
+    }
+
+    pub fn roles_json(&self, guild: u64) -> ApiResult<Value> {
+        if !self.guilds.contains(&guild) {
+            return Err(ApiError::state(404, 10004, "Unknown Guild"));
+        }
+        let roles = self.roles.iter().filter(|(_, role)| role.guild == guild);
+        let json = |(id, permissions): (u64, u64)| {
+            json!({
+                "id": id.to_string(), "name": "role", "permissions": permissions.to_string(),
+                "position": 0, "color": 0, "hoist": false, "managed": false, "mentionable": false,
+                "colors": {"primary_color": 0, "secondary_color": null, "tertiary_color": null},
+                "icon": null, "unicode_emoji": null, "flags": 0,
+            })
+        };
+        Ok(roles
+            .map(|(&id, role)| (id, role.permissions))
+            .chain([(guild, ALL)])
+            .map(json)
+            .collect())
+    }
+
+    pub fn thread_member_json(&self, id: u64, user: u64) -> ApiResult<Value> {
+        self.require_permissions(id, 0)?;
+        match self.channel(id)? {
+            Channel::Thread(thread) if thread.admits(user) => Ok(json!({
+                "id": id.to_string(), "user_id": user.to_string(), "flags": 1,
+                "join_timestamp": super::clock::timestamp_of(id),
+            })),
+            Channel::Thread(_) => Err(ApiError::state(404, 10007, "Unknown Member")),
+            _ => Err(ApiError::violation(400, 50024, "Cannot execute action on this channel type")),
+        }
+    }
+}
