@@ -87,13 +87,13 @@ impl Sources {
         let inspect = |bin: &PathBuf| Binaries::inspect(bin, &folder.account);
         match self {
             Self::Named(bin) => match inspect(bin) {
-                Some(binaries) => Ok(vec![binaries]),
-                None => Err(Problem::WrongBinFolder(bin.clone())),
+                Ok(binaries) => Ok(vec![binaries]),
+                Err(cause) => Err(Problem::WrongBinFolder { path: bin.clone(), cause }),
             },
             Self::Search { folders, .. } => {
                 let downloaded = [folder.binaries().join("bin")];
                 let folders = folders.iter().chain(&downloaded);
-                Ok(folders.filter_map(inspect).collect())
+                Ok(folders.filter_map(|bin| inspect(bin).ok()).collect())
             }
         }
     }
@@ -115,12 +115,22 @@ pub(crate) struct Binaries {
 }
 
 impl Binaries {
-    pub(crate) fn inspect(bin: &Path, account: &Account) -> Option<Self> {
-        let postgres = fs::canonicalize(bin.join("postgres")).ok()?;
-        let initdb = fs::canonicalize(bin.join("initdb")).ok()?;
-        let output = account.command(&postgres).arg("--version").output().ok()?;
-        let major = parse_major(&String::from_utf8_lossy(&output.stdout))?;
-        (major >= OLDEST_MAJOR).then_some(Self { postgres, initdb, major })
+    /// The error is in the system's own words, such as the loader's for a missing library.
+    pub(crate) fn inspect(bin: &Path, account: &Account) -> Result<Self, String> {
+        let find =
+            |name| fs::canonicalize(bin.join(name)).map_err(|cause| format!("{name}: {cause}"));
+        let (postgres, initdb) = (find("postgres")?, find("initdb")?);
+        let output = account.command(&postgres).arg("--version").output();
+        let output = output.map_err(|cause| format!("postgres: {cause}"))?;
+        match parse_major(&String::from_utf8_lossy(&output.stdout)) {
+            Some(major) if major >= OLDEST_MAJOR => Ok(Self { postgres, initdb, major }),
+            Some(major) => Err(format!("it is version {major}")),
+            None => Err(format!(
+                "{}, {}",
+                String::from_utf8_lossy(&output.stderr).trim(),
+                output.status
+            )),
+        }
     }
 }
 

@@ -47,13 +47,8 @@ pub(crate) fn install(site: &str, folder: &Folder) -> Result<Binaries, Problem> 
         folder.publish(&unpacked, &place)?;
     }
     let bin = place.join("bin");
-    Binaries::inspect(&bin, &folder.account).ok_or_else(|| {
-        failed(format!(
-            "the copy in {} does not run here (`bin/postgres --version` there shows why; delete \
-             the folder to fetch it anew)",
-            place.display()
-        ))
-    })
+    Binaries::inspect(&bin, &folder.account)
+        .map_err(|cause| Problem::FetchedCopy { path: place, cause })
 }
 
 /// `get_archive` compares the archive with the SHA-256 sum that is published beside it.

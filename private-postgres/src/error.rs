@@ -39,10 +39,15 @@ pub(crate) enum Problem {
     )]
     NotInstalled,
     #[error(
-        "CHAUGHTS_POSTGRES_BIN names {0}, which has no `postgres` and `initdb` of version \
-         {OLDEST_MAJOR} or newer that the server's user can run. Correct it or unset it"
+        "CHAUGHTS_POSTGRES_BIN names {path}, which has no `postgres` and `initdb` of version \
+         {OLDEST_MAJOR} or newer that the server's user can run ({cause}). Correct it or unset it"
     )]
-    WrongBinFolder(PathBuf),
+    WrongBinFolder { path: PathBuf, cause: String },
+    #[error(
+        "the Postgres that was fetched into {path} does not run on this system ({cause}). Install \
+         the system's own, as with `apt-get install postgresql`, or set DATABASE_URL"
+    )]
+    FetchedCopy { path: PathBuf, cause: String },
     #[error(
         "the database in {path} belongs to Postgres {wanted}, but the server available is \
          {available}, so it was left untouched. Install Postgres {wanted} (CHAUGHTS_POSTGRES_BIN \
@@ -55,7 +60,10 @@ pub(crate) enum Problem {
          DATABASE_URL"
     )]
     Download { site: String, cause: String },
-    #[error("{program} failed. Mend what it reports, or set DATABASE_URL:\n{output}")]
+    #[error(
+        "{program} failed. Mend what it reports (time zones come in the package tzdata), install \
+         the system's own Postgres, or set DATABASE_URL:\n{output}"
+    )]
     Program { program: &'static str, output: String },
     #[error("a Postgres that was started by hand runs in {0}. Stop it with `pg_ctl stop` first")]
     StartedByHand(PathBuf),

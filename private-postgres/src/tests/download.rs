@@ -76,8 +76,12 @@ fn archive_of_installed() -> Vec<u8> {
     }
     fs::copy(installed.postgres, bin.join("postgres")).unwrap();
     fs::copy(installed.initdb, bin.join("initdb")).unwrap();
+    pack(folder.path())
+}
+
+fn pack(folder: &Path) -> Vec<u8> {
     let mut tar = Command::new("tar");
-    tar.current_dir(folder.path());
+    tar.current_dir(folder);
     let output = tar.args(["-czf", "-", "postgresql"]).output().unwrap();
     assert!(output.status.success());
     output.stdout
@@ -124,4 +128,23 @@ fn only_an_unset_variable_allows_the_download() {
 #[test]
 fn tests_have_no_site_to_fall_back_on() {
     assert!(registry::get(&site("").unwrap().unwrap()).is_err());
+}
+
+#[tokio::test]
+async fn a_download_that_does_not_run_shows_the_loaders_error() {
+    // One of the real server's libraries gets a name that no system has.
+    let mut program = fs::read(installed().postgres).unwrap();
+    let at = program.windows(9).position(|name| name == b"libm.so.6").unwrap();
+    program[at..][..4].copy_from_slice(b"libQ");
+    let (folder, data) = (scratch(), scratch());
+    let bin = folder.path().join("postgresql/bin");
+    fs::create_dir_all(&bin).unwrap();
+    for name in ["postgres", "initdb"] {
+        fs::copy(installed().postgres, bin.join(name)).unwrap();
+    }
+    fs::write(bin.join("postgres"), program).unwrap();
+    let message = refusal(data.path(), only(&serve_once(pack(folder.path())))).await;
+    for part in ["libQ.so.6", "apt-get install postgresql"] {
+        assert!(message.contains(part), "{message}");
+    }
 }
