@@ -16,7 +16,7 @@ use tokio::time::timeout;
 use crate::metrics;
 use crate::model::{Platform, Shards};
 use crate::service::clock::OUTAGE;
-use crate::store::{Backlog, Store};
+use crate::store::{self, Backlog, Store};
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
@@ -41,26 +41,28 @@ impl Monitor {
     }
 }
 
-async fn health(State(Monitor { store, platforms }): State<Monitor>) -> (StatusCode, String) {
-    let mut troubles = String::new();
-    for (platform, shards) in platforms {
-        let is_seen = store.is_seen(platform, shards, OUTAGE.to_std().unwrap_or_default());
-        match timeout(DATABASE_TIMEOUT, is_seen).await {
-            Ok(Ok(true)) => {}
-            Ok(Ok(false)) => troubles.push_str(&format!("{} is not connected\n", platform.id())),
-            _ => {
-                return (
-                    StatusCode::SERVICE_UNAVAILABLE,
-                    "the database does not answer\n".to_owned(),
-                );
-            }
-        }
-    }
+async fn health(State(monitor): State<Monitor>) -> (StatusCode, String) {
+    let troubles = match timeout(DATABASE_TIMEOUT, troubles(&monitor)).await {
+        Ok(Ok(troubles)) => troubles,
+        Ok(Err(error)) if store::is_full(&error) => "the database cannot write\n".to_owned(),
+        _ => "the database does not answer\n".to_owned(),
+    };
     if troubles.is_empty() {
         (StatusCode::OK, "ok\n".to_owned())
     } else {
         (StatusCode::SERVICE_UNAVAILABLE, troubles)
     }
+}
+
+async fn troubles(Monitor { store, platforms }: &Monitor) -> store::Result<String> {
+    store.try_disk().await?;
+    let mut troubles = String::new();
+    for &(platform, shards) in platforms {
+        if !store.is_seen(platform, shards, OUTAGE.to_std().unwrap_or_default()).await? {
+            troubles.push_str(&format!("{} is not connected\n", platform.id()));
+        }
+    }
+    Ok(troubles)
 }
 
 async fn figures(State(monitor): State<Monitor>) -> Result<impl IntoResponse, StatusCode> {

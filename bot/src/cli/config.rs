@@ -8,11 +8,15 @@ use anyhow::{Context, bail, ensure};
 use tracing::level_filters::LevelFilter;
 
 use super::logging::Logging;
+use crate::command::Policy;
 use crate::model::Shards;
 use crate::store::Location;
 use crate::{discord, matrix};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
+const DISCORD_REQUESTS_PER_SECOND: u32 = 50;
+/// Leaves room for the rest of the help in one message.
+const MAX_PRIVACY_URL_CHARS: usize = 200;
 
 pub struct Config {
     pub discord: Option<discord::Config>,
@@ -20,6 +24,7 @@ pub struct Config {
     /// Where `/health` and `/metrics` are served, if they are.
     pub http: Option<SocketAddr>,
     pub logging: Logging,
+    pub policy: Policy,
     database_url: Option<String>,
     data_folder: Option<PathBuf>,
 }
@@ -43,6 +48,11 @@ impl Mistakes {
     ) -> Option<T> {
         parse(&setting(name)?.to_lowercase())
             .or_else(|| self.add(&format!("{name} must be {expected}")))
+    }
+
+    fn count(&mut self, name: &str, default: u32) -> u32 {
+        self.parsed(name, "a number from 1 up", |value| value.parse().ok())
+            .map_or(default, NonZeroU32::get)
     }
 
     fn add<T>(&mut self, mistake: &str) -> Option<T> {
@@ -71,20 +81,22 @@ impl Config {
             _ => {}
         }
         let mut mistakes = Mistakes::default();
-        let commands_per_minute = mistakes
-            .parsed("CHAUGHTS_COMMANDS_PER_MINUTE", "a number from 1 up", |value| {
-                value.parse().ok()
-            })
-            .map_or(COMMANDS_PER_MINUTE, NonZeroU32::get);
+        let policy = Policy {
+            commands_per_minute: Some(
+                mistakes.count("CHAUGHTS_COMMANDS_PER_MINUTE", COMMANDS_PER_MINUTE),
+            ),
+            privacy_url: privacy_url(&mut mistakes),
+        };
         let config = Config {
-            discord: discord_config(&mut mistakes, commands_per_minute),
-            matrix: matrix_config(&mut mistakes, commands_per_minute),
+            discord: discord_config(&mut mistakes, &policy),
+            matrix: matrix_config(&mut mistakes, &policy),
             http: mistakes.parsed(
                 "CHAUGHTS_HTTP",
                 "a port, or an address such as 0.0.0.0:9464",
                 address,
             ),
             logging: logging(&mut mistakes),
+            policy,
             database_url: setting("DATABASE_URL"),
             data_folder: setting("CHAUGHTS_DATA").map(PathBuf::from),
         };
@@ -109,7 +121,19 @@ impl Config {
     }
 }
 
-fn discord_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<discord::Config> {
+fn privacy_url(mistakes: &mut Mistakes) -> Option<String> {
+    match reqwest::Url::parse(&setting("CHAUGHTS_PRIVACY_URL")?) {
+        Ok(url) if ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= MAX_PRIVACY_URL_CHARS => {
+            Some(url.into())
+        }
+        _ => mistakes.add(&format!(
+            "CHAUGHTS_PRIVACY_URL must be an address of up to {MAX_PRIVACY_URL_CHARS} characters, such as \
+             https://example.org/privacy"
+        )),
+    }
+}
+
+fn discord_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<discord::Config> {
     let token = setting("DISCORD_TOKEN")?;
     let shards = mistakes.parsed(
         "DISCORD_SHARDS",
@@ -125,10 +149,12 @@ fn discord_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<d
     }) {
         return mistakes.add("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
     }
-    Some(discord::Config { token, api_base, shards, commands_per_minute })
+    let requests_per_second =
+        mistakes.count("DISCORD_REQUESTS_PER_SECOND", DISCORD_REQUESTS_PER_SECOND);
+    Some(discord::Config { token, api_base, shards, requests_per_second, policy: policy.clone() })
 }
 
-fn matrix_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<matrix::Config> {
+fn matrix_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<matrix::Config> {
     // A password may end in a space.
     let password = std::env::var("MATRIX_PASSWORD").ok().filter(|password| !password.is_empty());
     let (homeserver, user, password) =
@@ -153,7 +179,7 @@ fn matrix_config(mistakes: &mut Mistakes, commands_per_minute: u32) -> Option<ma
         password,
         inviters,
         resets_identity,
-        commands_per_minute,
+        policy: policy.clone(),
     })
 }
 

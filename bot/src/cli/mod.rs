@@ -42,6 +42,14 @@ enum Cli {
         #[arg(long)]
         outdated: bool,
     },
+    /// Delete everything about a player who cannot reach the bot to ask for that
+    Forget {
+        /// A Discord user id, a Matrix id such as @ann:example.org, or a name from `chaughts play`
+        account: String,
+        /// Do it. Without this, only say who would be forgotten
+        #[arg(long)]
+        yes: bool,
+    },
     /// List the legal moves: each one's text, a tab, and the FEN after it
     Moves(Start),
     /// Play moves and print the final FEN
@@ -109,6 +117,7 @@ pub fn run() -> anyhow::Result<()> {
         Cli::Restore { file, database_only, outdated } => {
             upkeep::restore(&file, Options { database_only, outdated })
         }
+        Cli::Forget { account, yes } => session::forget(&account, yes),
         Cli::Moves(start) => position::moves(&start),
         Cli::Apply { start, moves } => position::apply(&start, &moves),
         Cli::Perft { start, depth } => position::perft(&start, depth),

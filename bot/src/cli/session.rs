@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::bail;
+use anyhow::{Context, anyhow, bail, ensure};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -11,11 +11,13 @@ use crate::jobs::Misconfigured;
 use crate::model::Platform;
 use crate::monitor::Monitor;
 use crate::store::{Database, Store};
-use crate::{discord, matrix, terminal};
+use crate::{discord, matrix, service, terminal};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
 const LONGEST_RESTART_WAIT: Duration = Duration::from_secs(300);
+/// With the time to close the database, this stays within the minute that deploy/compose.yaml allows.
+const LAST_WORK: Duration = Duration::from_secs(30);
 
 pub const NO_PLATFORM: &str = "no platform is configured. Set DISCORD_TOKEN, or MATRIX_HOMESERVER, MATRIX_USER and \
     MATRIX_PASSWORD, in the environment or in a .env file (see .env.example). To try the games with no account, run: \
@@ -81,7 +83,34 @@ async fn keep_running<F: Future<Output = anyhow::Result<()>>>(
 pub fn play() -> anyhow::Result<()> {
     let config = Config::load()?;
     let pictures = config.data_folder()?.join("boards");
-    with_database(&config, async |store, stop| terminal::run(&store, pictures, stop).await)
+    with_database(&config, async |store, stop| {
+        terminal::run(&store, pictures, &config.policy, stop).await
+    })
+}
+
+pub fn forget(account: &str, is_confirmed: bool) -> anyhow::Result<()> {
+    let typed = account.trim().trim_start_matches("<@").trim_end_matches('>');
+    let (platform, account) = if typed.contains(':') {
+        (Platform::Matrix, format!("@{}", typed.trim_start_matches('@')))
+    } else if typed.parse::<u64>().is_ok() {
+        (Platform::Discord, typed.to_owned())
+    } else {
+        (Platform::Terminal, typed.to_lowercase())
+    };
+    with_database(&Config::load()?, async |store, _| {
+        let found = service::forget_account(&store, platform, &account, is_confirmed).await?;
+        let (name, games) = found.with_context(|| {
+            format!("no player has the account {account:?}. Give a Discord user id or a whole Matrix id, not a name")
+        })?;
+        ensure!(
+            is_confirmed,
+            "that is {name}, on {}. To delete their data, with any linked account, and resign their running \
+             games ({games}), run this again with --yes",
+            platform.id()
+        );
+        println!("Forgot {name}. Running games resigned: {games}.");
+        Ok(())
+    })
 }
 
 fn with_database(
@@ -92,7 +121,16 @@ fn with_database(
     let runtime = tokio::runtime::Runtime::new()?;
     let done = runtime.block_on(async {
         let database = Database::open(&config.database()?).await?;
-        let done = work(database.store.clone(), stop_on_signal()?).await;
+        let stop = stop_on_signal()?;
+        let overdue = async {
+            stop.cancelled().await;
+            tokio::time::sleep(LAST_WORK).await;
+        };
+        // Whatever is cut short here was not committed, or is still in the outbox.
+        let done = tokio::select! {
+            done = work(database.store.clone(), stop.clone()) => done,
+            () = overdue => Err(anyhow!("stopped without finishing. See whether Postgres is frozen")),
+        };
         done.and(database.close().await)
     });
     // A read of the terminal's input cannot be interrupted, so it is not waited for.

@@ -37,6 +37,8 @@ pub enum Misuse {
     Undecryptable,
     /// A move that was sent before the bot joined the room.
     BeforeJoining,
+    /// Several heavy commands of the sender's are waiting already.
+    Busy,
     /// Carrying the command out went wrong in a way that trying again will not mend.
     Failed,
 }

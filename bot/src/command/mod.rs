@@ -29,14 +29,30 @@ pub struct Request {
     pub command: Result<Command, Misuse>,
     /// Set where there is no private answer, so that the reply is posted.
     pub posting: Option<Posting>,
-    /// How many commands the sender may give in a minute, if that is limited.
-    pub most_per_minute: Option<u32>,
+    pub policy: Policy,
+}
+
+/// What the operator has set for everyone.
+#[derive(Clone, Default)]
+pub struct Policy {
+    /// How many commands a player may give in a minute, if that is limited.
+    pub commands_per_minute: Option<u32>,
+    pub privacy_url: Option<String>,
+}
+
+/// Something about the sender that only the platform knows, and that it costs a request to learn.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// With the platform's id for a channel of this club.
+    CanView(String),
+    /// Whether their moderator rights hold in the whole club, and not only here.
+    ModeratesClub,
 }
 
 pub struct Posting {
     /// The platform's own note of what to reply to.
     pub reply_to: String,
-    /// The room whose cursor moves to this event, in the same transaction.
+    /// The room in which the event is marked as handled, in the same transaction.
     pub room: String,
     /// The text was not addressed to the bot, so from a spectator it is only talk.
     pub is_bare: bool,
@@ -184,6 +200,8 @@ pub enum Action {
     Review,
     Replay(Replay),
     Export,
+    /// Asks the computer again for a move that it has declined.
+    AskComputer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -231,6 +249,23 @@ impl Action {
 }
 
 impl Command {
+    /// Whether it makes or reads a file, which can take megabytes or a second.
+    pub fn has_file(&self) -> bool {
+        match self {
+            Command::Import(text) => !text.is_empty(),
+            Command::Download
+            | Command::ExportAll(_)
+            | Command::Imported(_, _, Replay::Gif)
+            | Command::Game(_, Action::Replay(Replay::Gif)) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it has a file, or loads a whole import.
+    pub fn is_heavy(&self) -> bool {
+        self.has_file() || matches!(self, Command::ImportList(..) | Command::Imported(..))
+    }
+
     /// The id of a button for this command, unless it holds too much typed text.
     pub fn button_id(&self) -> Option<String> {
         serde_json::to_string(self).ok().filter(|id| id.chars().count() <= MAX_BUTTON_ID_CHARS)

@@ -4,29 +4,32 @@ use std::fmt::Display;
 
 use anyhow::{anyhow, ensure};
 use reqwest::header;
-use serenity::all::{CurrentApplicationInfo, Http, StatusCode};
+use serenity::all::StatusCode;
+use serenity::http::Route;
 
-use super::{Config, explain, http_client, permissions};
+use super::payload::{Application, GatewayAddress, GatewayOffer};
+use super::rest::Rest;
+use super::{Config, explain, permissions};
 use crate::doctor::{Finding, REQUEST_TIMEOUT};
 
 pub async fn check(config: Config) -> Vec<Finding> {
     let connecting = async {
-        let web = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).http1_only().build()?;
-        let http = http_client(&config, web.clone())?;
-        let application = http.get_current_application_info().await.map_err(explain)?;
-        anyhow::Ok((web, http, application))
+        let rest = Rest::new(&config)?;
+        let application = rest.get(Route::Oauth2ApplicationCurrent).await.map_err(explain)?;
+        anyhow::Ok((rest, application))
     };
     match connecting.await {
         Err(error) => vec![Finding::failure("Discord token", error)],
-        Ok((web, http, application)) => vec![
+        Ok((rest, application)) => vec![
             Finding::fine("Discord token", "accepted"),
             Finding::of("Discord application", describe(&application)),
-            Finding::of("Discord gateway", gateway(&config, &http, &web).await),
+            add_app_button(&application),
+            Finding::of("Discord gateway", gateway(&config, &rest).await),
         ],
     }
 }
 
-fn describe(application: &CurrentApplicationInfo) -> anyhow::Result<String> {
+fn describe(application: &Application) -> anyhow::Result<String> {
     ensure!(
         application.interactions_endpoint_url.as_deref().is_none_or(str::is_empty),
         "its commands go to a web address, so the bot never gets them. Clear Interactions Endpoint URL in the \
@@ -35,9 +38,24 @@ fn describe(application: &CurrentApplicationInfo) -> anyhow::Result<String> {
     Ok(format!("{}, invited with {}", application.name, permissions::invite_link(application.id)))
 }
 
-async fn gateway(config: &Config, http: &Http, web: &reqwest::Client) -> anyhow::Result<String> {
-    let offered = http.get_bot_gateway().await.map_err(explain)?;
-    let address = http.get_gateway().await.map_err(explain)?.url;
+fn add_app_button(application: &Application) -> Finding {
+    const SUBJECT: &str = "Discord's Add App button";
+    let for_servers = &application.integration_types_config["0"]["oauth2_install_params"];
+    match for_servers["scopes"].as_array().or(application.install_params["scopes"].as_array()) {
+        None => Finding::fine(SUBJECT, "not in use"),
+        Some(scopes) if scopes.contains(&"bot".into()) => Finding::fine(SUBJECT, "it adds the bot"),
+        Some(_) => Finding::failure(
+            SUBJECT,
+            "it adds the commands without the bot, which then cannot post. In the developer portal, under \
+             Installation, add the `bot` scope to Guild Install, or set Install Link to None",
+        ),
+    }
+}
+
+async fn gateway(config: &Config, rest: &Rest) -> anyhow::Result<String> {
+    let offered: GatewayOffer = rest.get(Route::GatewayBot).await.map_err(explain)?;
+    let GatewayAddress { url: address } = rest.get(Route::Gateway).await.map_err(explain)?;
+    let web = reqwest::Client::builder().timeout(REQUEST_TIMEOUT).http1_only().build()?;
     // Only the WebSocket's handshake, which uses up no login.
     let handshake = web
         .get(address.replacen("ws", "http", 1))

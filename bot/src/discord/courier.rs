@@ -1,39 +1,54 @@
 //! Sending the outbox's posts to Discord.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
-use serenity::all::{
-    AutoArchiveDuration, ChannelId, ConnectionStage, CreateThread, Http, MessageId, ShardManager,
-    UserId,
-};
+use serde_json::json;
+use serenity::all::{AutoArchiveDuration, ChannelId, CreateThread};
+use serenity::http::{LightMethod, Route};
+use tokio::sync::Mutex;
 
-use super::handler::Handler;
+use super::gateway::Gateway;
+use super::payload::Created;
+use super::rest::Rest;
 use super::{failure, output};
 use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceKind, Platform, Shards};
+use crate::model::{Place, PlaceId, PlaceKind, Platform, Shards};
 use crate::view::Post;
 
 const MAX_THREAD_NAME: usize = 100;
+const DIRECT_CHANNELS_KEPT: usize = 100_000;
 
 pub struct DiscordCourier {
-    pub http: Arc<Http>,
-    pub manager: Arc<ShardManager>,
-    pub shards: Shards,
-    pub handler: Arc<Handler>,
+    rest: Arc<Rest>,
+    gateway: Arc<Gateway>,
+    /// Discord limits how fast these are opened.
+    direct_channels: Mutex<HashMap<PlaceId, ChannelId>>,
 }
 
 impl DiscordCourier {
+    pub fn new(rest: Arc<Rest>, gateway: Arc<Gateway>) -> DiscordCourier {
+        DiscordCourier { rest, gateway, direct_channels: Mutex::default() }
+    }
+
     async fn channel(&self, place: &Place) -> Result<ChannelId, SendError> {
         let id = place.external_id.as_deref().unwrap_or_default();
-        if place.kind == PlaceKind::Direct {
-            Ok(parse::<UserId>(id)?
-                .create_dm_channel(&self.http)
-                .await
-                .map_err(failure::classify)?
-                .id)
-        } else {
-            parse(id)
+        if place.kind != PlaceKind::Direct {
+            return parse(id);
         }
+        if let Some(&known) = self.direct_channels.lock().await.get(&place.id) {
+            return Ok(known);
+        }
+        let body = json!({"recipient_id": id});
+        let opened: Created =
+            self.rest.send(LightMethod::Post, Route::UserMeDmChannels, &body, None).await?;
+        let (channel, mut known) = (parse(&opened.id)?, self.direct_channels.lock().await);
+        if known.len() >= DIRECT_CHANNELS_KEPT {
+            known.clear();
+        }
+        known.insert(place.id, channel);
+        Ok(channel)
     }
 }
 
@@ -45,12 +60,17 @@ impl Courier for DiscordCourier {
     const PLATFORM: Platform = Platform::Discord;
 
     async fn send(&self, to: &Place, key: &str, post: &Post) -> Result<String, SendError> {
-        let sent = self
-            .channel(to)
-            .await?
-            .send_message(&self.http, output::channel_message(post, key))
-            .await;
-        sent.map(|message| message.id.to_string()).map_err(failure::classify)
+        let route = Route::ChannelMessages { channel_id: self.channel(to).await? };
+        let body = output::channel_message(post, key);
+        match self.rest.send(LightMethod::Post, route, &body, post.board.as_ref()).await {
+            Ok(Created { id }) => Ok(id),
+            Err(failure) => {
+                if failure.is_refusal() {
+                    self.direct_channels.lock().await.remove(&to.id);
+                }
+                Err(failure.into())
+            }
+        }
     }
 
     async fn open_thread(
@@ -61,33 +81,30 @@ impl Courier for DiscordCourier {
     ) -> Result<Option<String>, SendError> {
         let thread = CreateThread::new(output::cut(title, MAX_THREAD_NAME))
             .auto_archive_duration(AutoArchiveDuration::OneWeek);
-        let channel = self.channel(channel).await?;
-        match channel
-            .create_thread_from_message(&self.http, parse::<MessageId>(post_id)?, thread)
-            .await
-        {
-            Ok(thread) => Ok(Some(thread.id.to_string())),
+        let route = Route::ChannelMessageThreads {
+            channel_id: self.channel(channel).await?,
+            message_id: parse(post_id)?,
+        };
+        match self.rest.send(LightMethod::Post, route, &thread, None).await {
+            Ok(Created { id }) => Ok(Some(id)),
             // A thread has the id of the message that it was opened on.
-            Err(error) if failure::code(&error) == Some(failure::THREAD_EXISTS) => {
+            Err(failure) if failure.has_code(failure::THREAD_EXISTS) => {
                 Ok(Some(post_id.to_owned()))
             }
-            Err(error) => match failure::classify(error) {
-                SendError::PlaceLost(_) | SendError::Rejected(_) => Ok(None),
-                passing => Err(passing),
+            Err(failure) => match failure.into() {
+                passing @ (SendError::Passing(_) | SendError::Throttled(_)) => Err(passing),
+                _ => Ok(None),
             },
         }
     }
 
     fn shards(&self) -> Shards {
-        self.shards
+        self.gateway.shards
     }
 
     async fn is_caught_up(&self) -> bool {
-        let connected = {
-            let runners = self.manager.runners.lock().await;
-            runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count()
-        };
-        self.handler.wait_for_commands().await;
-        connected == self.shards.count()
+        let is_listening = self.gateway.is_listening.load(Ordering::SeqCst);
+        self.gateway.handler.wait_for_commands().await;
+        is_listening
     }
 }

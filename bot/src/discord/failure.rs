@@ -1,62 +1,64 @@
 //! Telling Discord's errors apart.
 
-use serenity::all::{HttpError, StatusCode};
+use std::time::Duration;
 
 use crate::jobs::SendError;
 
-pub const ALREADY_ACKNOWLEDGED: isize = 40060;
-pub const THREAD_EXISTS: isize = 160004;
+pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+pub const THREAD_EXISTS: u64 = 160004;
 
-pub fn status(error: &serenity::Error) -> Option<StatusCode> {
-    match error {
-        serenity::Error::Http(error) => error.status_code(),
-        _ => None,
+/// Never holds a request's address, since that can hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("rate limited for {0:.0?}")]
+    Throttled(Duration),
+    /// The code is 0 if the answer is not Discord's own.
+    #[error("{status}, code {code}: {message}")]
+    Refused { status: u16, code: u64, message: String },
+    #[error("{0}")]
+    NoAnswer(String),
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Failure {
+        Failure::NoAnswer(format!("{:#}", anyhow::Error::new(error.without_url())))
     }
 }
 
-pub fn code(error: &serenity::Error) -> Option<isize> {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            Some(response.error.code)
-        }
-        _ => None,
+impl Failure {
+    pub fn has_code(&self, wanted: u64) -> bool {
+        matches!(self, Failure::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Whether Discord itself has said no.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Failure::Refused { status: 400 | 403 | 404, code: 1.., .. })
     }
 }
 
-/// Leaves out the request's address, which can hold an interaction's token.
-pub fn describe(error: serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(HttpError::Request(error)) => {
-            format!("{:#}", anyhow::Error::new(error.without_url()))
+impl From<Failure> for SendError {
+    fn from(failure: Failure) -> SendError {
+        let why = failure.to_string();
+        match failure {
+            Failure::Throttled(wait) => SendError::Throttled(wait),
+            Failure::Refused { code: 50001 | 50013, .. } => SendError::PlaceLost(format!(
+                "{why}. Allow the bot View Channel, Send Messages, Attach Files and Send Messages in Threads there, \
+                 then give any command there"
+            )),
+            // Channel, server or user gone, no direct messages, thread archived for good or locked.
+            Failure::Refused {
+                code: 10003 | 10004 | 10013 | 50007 | 50278 | 50083 | 160005,
+                ..
+            } => SendError::PlaceLost(why),
+            // Too large for Discord or a proxy, taken for explicit, or the server's uploads are limited.
+            Failure::Refused { status: 413, .. }
+            | Failure::Refused { code: 20009 | 40005 | 50045 | 400001, .. } => {
+                SendError::FileRefused(why)
+            }
+            // Direct messages opened too fast, sending disabled for a while, or Cloudflare in the way.
+            Failure::Refused { code: 40003 | 40004 | 40333, .. } => SendError::Passing(why),
+            refusal if refusal.is_refusal() => SendError::Rejected(why),
+            _ => SendError::Passing(why),
         }
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!(
-                "{}, code {}: {}",
-                response.status_code, response.error.code, response.error.message
-            )
-        }
-        other => other.to_string(),
-    }
-}
-
-pub fn classify(error: serenity::Error) -> SendError {
-    let status = status(&error).map(|status| status.as_u16());
-    let is_invalid = matches!(error, serenity::Error::Model(_));
-    match (code(&error), status) {
-        (Some(50001 | 50013), _) => SendError::PlaceLost(format!(
-            "{}. Allow the bot View Channel, Send Messages, Attach Files and Send Messages in Threads there, then \
-             give any command there",
-            describe(error)
-        )),
-        // Channel or server gone, no direct messages, thread archived for good or locked.
-        (Some(10003 | 10004 | 50007 | 50278 | 50083 | 160005), _) => {
-            SendError::PlaceLost(describe(error))
-        }
-        // Sending is disabled for a while, or Cloudflare is in the way.
-        (Some(40004 | 40333), _) => SendError::Passing(describe(error)),
-        // An answer with no code of Discord's comes from a proxy on the way.
-        (Some(1..), Some(400 | 403 | 404 | 413)) => SendError::Rejected(describe(error)),
-        _ if is_invalid => SendError::Rejected(describe(error)),
-        _ => SendError::Passing(describe(error)),
     }
 }

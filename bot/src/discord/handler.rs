@@ -1,116 +1,87 @@
 //! Answering interactions: acknowledge at once, carry out, then reply in private.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use serde::de::IgnoredAny;
+use serde_json::Value;
 use serenity::all::{
-    AutocompleteChoice, Builder, CommandInteraction, Context, CreateAutocompleteResponse,
-    CreateInteractionResponse, CreateInteractionResponseMessage, EventHandler, Interaction,
-    InteractionId, MessageFlags, Ready,
+    AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, InteractionType, MessageFlags,
 };
+use serenity::http::{LightMethod, Route};
+use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
-use super::input::{self, Source};
+use super::failure::{self, Failure};
+use super::lookup::{Lookup, Sender};
 use super::menu::MAX_CHOICES;
-use super::{failure, output};
-use crate::command::{Command, Misuse, Request};
+use super::payload::{Interaction, User};
+use super::rest::Rest;
+use super::{input, output};
+use crate::command::{Command, Misuse, Policy, Request};
 use crate::jobs::SendError;
+use crate::metrics;
 use crate::model::Platform;
+use crate::service::{self, Permit};
 use crate::store::{self, Store};
 use crate::view::{self, Post, Span};
-use crate::{metrics, service};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
 const REPLY_RETRY_WAITS: [Duration; 3] =
     [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(5)];
+/// Nobody waits longer than this for a private reply.
+const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(60);
 const LAST_REPLIES: Duration = Duration::from_secs(10);
 
 pub struct Handler {
     store: Store,
-    /// For fetching uploads.
-    files: reqwest::Client,
-    commands_per_minute: u32,
+    rest: Arc<Rest>,
+    lookup: Lookup,
+    policy: Policy,
+    /// Commands are carried out here, so that they outlast the connection that brought them.
+    runtime: Handle,
     /// The commands on their way to the database that nobody waits for yet.
     deciding: Mutex<TaskTracker>,
     answering: TaskTracker,
 }
 
-struct Exchange<'a> {
-    id: InteractionId,
-    token: &'a str,
-    source: Source<'a>,
-    /// Whether the reply replaces the private message whose button was pressed.
-    replaces: bool,
-}
-
-#[serenity::async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(
-            bot = ready.user.name,
-            shard = ready.shard.map(|shard| shard.id.0),
-            "connected to Discord"
-        );
-    }
-
-    async fn interaction_create(&self, context: Context, interaction: Interaction) {
-        let _unfinished = self.answering.token();
-        match &interaction {
-            Interaction::Autocomplete(typing) => self.suggest(&context, typing).await,
-            Interaction::Command(slash) => {
-                let exchange = Exchange {
-                    id: slash.id,
-                    token: &slash.token,
-                    source: slash_source(slash),
-                    replaces: false,
-                };
-                self.answer(&context, exchange, input::command(slash, &self.files)).await;
-            }
-            Interaction::Component(press) => {
-                let source = Source {
-                    user: &press.user,
-                    guild: press.guild_id,
-                    channel_id: press.channel_id,
-                    channel: press.channel.as_ref(),
-                    granted: press.app_permissions,
-                    member: press.member.as_ref(),
-                };
-                let replaces = press
-                    .message
-                    .flags
-                    .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-                let exchange = Exchange { id: press.id, token: &press.token, source, replaces };
-                self.answer(&context, exchange, async {
-                    Command::from_button_id(&press.data.custom_id)
-                })
-                .await;
-            }
-            _ => {}
-        }
-    }
-}
-
-fn slash_source(slash: &CommandInteraction) -> Source<'_> {
-    Source {
-        user: &slash.user,
-        guild: slash.guild_id,
-        channel_id: slash.channel_id,
-        channel: slash.channel.as_ref(),
-        granted: slash.app_permissions,
-        member: slash.member.as_deref(),
-    }
-}
-
 impl Handler {
-    pub fn new(store: Store, files: reqwest::Client, commands_per_minute: u32) -> Handler {
+    pub fn new(store: Store, rest: Arc<Rest>, policy: Policy) -> Handler {
         Handler {
             store,
-            files,
-            commands_per_minute,
+            lookup: Lookup::new(rest.clone()),
+            rest,
+            policy,
+            runtime: Handle::current(),
             deciding: Mutex::default(),
             answering: TaskTracker::new(),
         }
+    }
+
+    pub fn receive(self: Arc<Self>, payload: Value) {
+        let interaction: Interaction = match serde_json::from_value(payload) {
+            Ok(interaction) => interaction,
+            Err(error) => {
+                metrics::count_unacknowledged();
+                return tracing::error!(%error, "an interaction could not be read");
+            }
+        };
+        let handler = self.clone();
+        let answering = async move {
+            match (interaction.kind, interaction.sender()) {
+                (InteractionType::Autocomplete, Some(sender)) => {
+                    handler.suggest(&interaction, sender).await;
+                }
+                (InteractionType::Command | InteractionType::Component, Some(sender)) => {
+                    handler.answer(&interaction, sender).await;
+                }
+                (kind, _) => tracing::warn!(?kind, "an interaction of an unknown kind was left"),
+            }
+        };
+        self.answering.spawn_on(answering, &self.runtime);
     }
 
     /// Returns when the commands received so far have been carried out.
@@ -126,77 +97,91 @@ impl Handler {
     }
 
     /// A command is carried out even if it cannot be acknowledged, so that no move is lost.
-    async fn answer(
-        &self,
-        context: &Context,
-        exchange: Exchange<'_>,
-        command: impl Future<Output = Result<Command, Misuse>>,
-    ) {
-        let Exchange { id, token, source, replaces } = exchange;
-        let acknowledgement = if replaces {
+    async fn answer(&self, interaction: &Interaction, sender: &User) {
+        let flags = interaction.message.as_ref().and_then(|message| message.flags);
+        // The reply to a button on a private message replaces that message.
+        let acknowledgement = if flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0 {
             CreateInteractionResponse::Acknowledge
         } else {
             CreateInteractionResponse::Defer(
                 CreateInteractionResponseMessage::new().ephemeral(true),
             )
         };
-        let (acknowledged, mut post) =
-            tokio::join!(acknowledgement.execute(context, (id, token)), async {
-                self.decide(id, &source, command.await).await
-            });
-        if let Err(error) = acknowledged
-            && failure::code(&error) != Some(failure::ALREADY_ACKNOWLEDGED)
+        let (acknowledged, (post, _permit)) = tokio::join!(
+            self.respond(interaction, &acknowledgement),
+            self.decide(interaction, sender)
+        );
+        if let Err(failure) = acknowledged
+            && !failure.has_code(failure::ALREADY_ACKNOWLEDGED)
         {
-            let failure = failure::classify(error);
             tracing::warn!(%failure, "an interaction could not be acknowledged");
             metrics::count_unacknowledged();
             // After a passing failure the acknowledgement may have arrived all the same.
-            if !matches!(failure, SendError::Passing(_)) {
+            if !matches!(failure.into(), SendError::Passing(_)) {
                 return;
             }
         }
-        if let Some(advice) = source.permission_advice() {
-            post.message.text.0.push(Span::Plain(format!("\n{advice}")));
+        let mut replied = self.reply(interaction, &post).await;
+        if let Err(SendError::FileRefused(_)) = replied {
+            replied = self.reply(interaction, &post.without_file()).await;
         }
-        if let Err(SendError::Rejected(_)) = reply(context, token, &post).await {
+        if let Err(SendError::Rejected(_)) = replied {
             // Otherwise the player would be left with "thinking".
-            let _ = reply(context, token, &Post::plain(view::help::answer_refused())).await;
+            let _ = self.reply(interaction, &Post::plain(view::help::answer_refused())).await;
         }
     }
 
-    async fn decide(
-        &self,
-        id: InteractionId,
-        source: &Source<'_>,
-        command: Result<Command, Misuse>,
-    ) -> Post {
+    /// A heavy command keeps its permit until its reply is out.
+    async fn decide(&self, interaction: &Interaction, sender: &User) -> (Post, Option<Permit>) {
+        let obstacle = self.lookup.obstacle(interaction).await;
+        let origin = input::origin(interaction, sender, obstacle.is_none());
+        let mut command = match interaction.kind {
+            InteractionType::Component => Command::from_button_id(&interaction.data.custom_id),
+            _ => input::command(interaction),
+        };
+        let (upload, mut permit) = (interaction.data.resolved.attachments.values().next(), None);
+        if upload.is_some() || command.as_ref().is_ok_and(Command::is_heavy) {
+            permit = service::wait_for_permit(&origin).await;
+            if permit.is_none() {
+                return (Post::plain(view::help::misuse(&Misuse::Busy)), None);
+            }
+            if let Some(file) = upload {
+                command = input::import(file, &self.rest.web).await;
+            }
+        }
         let request = Request {
-            origin: source.origin(),
-            event: id.to_string(),
-            sent_at: input::sent_at(id),
+            origin,
+            event: interaction.id.to_string(),
+            sent_at: input::sent_at(interaction.id),
             command,
             posting: None,
-            most_per_minute: Some(self.commands_per_minute),
+            policy: self.policy.clone(),
         };
-        let deciding = self.deciding.lock().await.token();
-        let handled = service::handle(&self.store, &request).await;
-        drop(deciding);
-        let prepared =
-            async { service::prepare(&self.store, Platform::Discord, handled?.message).await };
-        prepared.await.unwrap_or_else(|error| {
+        let mut post = self.carry_out(interaction, &request).await.unwrap_or_else(|error| {
             tracing::error!(%error, event = request.event, "a command failed");
             Post::plain(if store::is_lasting(&error) {
                 view::help::misuse(&Misuse::Failed)
             } else {
                 view::help::database_trouble()
             })
-        })
+        });
+        post.message.text.0.extend(obstacle.map(|advice| Span::Plain(format!("\n{advice}"))));
+        (post, permit)
     }
 
-    async fn suggest(&self, context: &Context, typing: &CommandInteraction) {
+    async fn carry_out(&self, interaction: &Interaction, request: &Request) -> store::Result<Post> {
+        let deciding = self.deciding.lock().await.token();
+        let sender = Sender { lookup: &self.lookup, interaction };
+        let reply = service::handle_asking(&self.store, request, &sender).await?;
+        drop(deciding);
+        service::prepare(&self.store, Platform::Discord, reply.message).await
+    }
+
+    async fn suggest(&self, typing: &Interaction, sender: &User) {
         let (game, typed) = input::half_typed_move(&typing.data);
-        let origin = slash_source(typing).origin();
-        let suggesting = service::suggest(&self.store, &origin, game, typed, MAX_CHOICES);
+        // Suggestions post nothing, and must not reopen a place.
+        let origin = input::origin(typing, sender, false);
+        let suggesting = service::suggest(&self.store, &origin, game, &typed, MAX_CHOICES);
         let texts = tokio::time::timeout(FIRST_RESPONSE, suggesting)
             .await
             .ok()
@@ -208,22 +193,41 @@ impl Handler {
         let response = CreateInteractionResponse::Autocomplete(
             CreateAutocompleteResponse::new().set_choices(choices),
         );
-        if let Err(error) = typing.create_response(context, response).await {
-            tracing::debug!(error = failure::describe(error), "suggestions were not delivered");
+        if let Err(failure) = self.respond(typing, &response).await {
+            tracing::debug!(%failure, "suggestions were not delivered");
         }
     }
-}
 
-async fn reply(context: &Context, token: &str, post: &Post) -> Result<(), SendError> {
-    let mut waits = REPLY_RETRY_WAITS.into_iter();
-    while let Err(error) = output::private_reply(post).execute(context, token).await {
-        match (failure::classify(error), waits.next()) {
-            (SendError::Passing(_), Some(wait)) => tokio::time::sleep(wait).await,
-            (failure, _) => {
-                tracing::warn!(%failure, "a private reply was not delivered");
-                return Err(failure);
-            }
+    async fn respond(
+        &self,
+        to: &Interaction,
+        response: &CreateInteractionResponse,
+    ) -> Result<IgnoredAny, Failure> {
+        let route = Route::InteractionResponse { interaction_id: to.id, token: &to.token };
+        self.rest.send(LightMethod::Post, route, response, None).await
+    }
+
+    async fn reply(&self, to: &Interaction, post: &Post) -> Result<(), SendError> {
+        let route = Route::WebhookOriginalInteractionResponse {
+            application_id: to.application_id,
+            token: &to.token,
+        };
+        let (body, mut waits) = (output::private_reply(post), REPLY_RETRY_WAITS.into_iter());
+        loop {
+            let failure =
+                match self.rest.send(LightMethod::Patch, route, &body, post.board.as_ref()).await {
+                    Ok(IgnoredAny) => return Ok(()),
+                    Err(failure) => SendError::from(failure),
+                };
+            let wait = match (&failure, waits.next()) {
+                (SendError::Passing(_), Some(wait)) => wait,
+                (&SendError::Throttled(wait), Some(_)) if wait <= LONGEST_REPLY_WAIT => wait,
+                _ => {
+                    tracing::warn!(%failure, "a private reply was not delivered");
+                    return Err(failure);
+                }
+            };
+            tokio::time::sleep(wait).await;
         }
     }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::command::Spec;
 use crate::model::Platform;
-use crate::view::{Directory, Span, Text};
+use crate::view::{Directory, Span, Text, inert};
 
 pub fn write(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| write_span(span, directory)).collect()
@@ -27,6 +27,7 @@ fn write_span(span: &Span, directory: &Directory) -> String {
         }
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
         Span::Link(..) => String::new(),
+        Span::Url(url) => format!("<{url}>"),
     }
 }
 
@@ -39,11 +40,6 @@ fn escape(text: &str) -> String {
         escaped.push(c);
     }
     escaped
-}
-
-/// Breaks mentions and links with a space of no width, since no backslash stops them.
-fn inert(text: &str) -> String {
-    text.replace('@', "@\u{200b}").replace("://", ":\u{200b}//")
 }
 
 #[cfg(test)]

@@ -3,30 +3,35 @@
 pub mod checkup;
 mod courier;
 mod failure;
+mod gateway;
 mod handler;
 mod input;
+mod lookup;
 mod markdown;
 mod menu;
 mod output;
+mod pace;
+mod payload;
 mod permissions;
+mod rest;
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
-use serenity::all::{
-    BotGateway, ClientBuilder, Command, GatewayError, GatewayIntents, Http, HttpBuilder, StatusCode,
-};
+use anyhow::anyhow;
+use serde::de::IgnoredAny;
+use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
 
 use self::courier::DiscordCourier;
+use self::failure::Failure;
+use self::gateway::Gateway;
 use self::handler::Handler;
-use crate::jobs::{self, Misconfigured};
+use self::payload::{Application, GatewayAddress, GatewayOffer};
+use self::rest::Rest;
+use crate::command::Policy;
+use crate::jobs::{self, misconfigured};
 use crate::model::Shards;
 use crate::store::Store;
-
-/// serenity's own client would wait for ever.
-const HTTP_TIMEOUT: Duration = Duration::from_secs(12);
 
 const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
                            your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";
@@ -36,82 +41,76 @@ pub struct Config {
     pub api_base: Option<String>,
     /// With none, as many as Discord recommends, all in this process.
     pub shards: Option<Shards>,
-    pub commands_per_minute: u32,
+    /// For the whole bot. Each process takes its shards' part.
+    pub requests_per_second: u32,
+    pub policy: Policy,
 }
 
 /// Serves Discord until `stop`.
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
-    let web =
-        reqwest::Client::builder().timeout(HTTP_TIMEOUT).build().context("cannot set up TLS")?;
-    let http = http_client(config, web.clone())?;
-    let gateway = register(&http).await.map_err(explain)?;
-    let handler = Arc::new(Handler::new(store.clone(), web, config.commands_per_minute));
-    let building = ClientBuilder::new_with_http(http, GatewayIntents::empty())
-        .event_handler_arc(handler.clone());
-    let mut client = building.await.map_err(|error| anyhow!(failure::describe(error)))?;
-    // When its own look-up fails, serenity falls back to Discord's real gateway.
-    *client.ws_url.lock().await = gateway.url;
-
-    let shards = config.shards.unwrap_or(Shards::all(gateway.shards.try_into()?));
-    let manager = client.shard_manager.clone();
-    let courier = DiscordCourier {
-        http: client.http.clone(),
-        manager: manager.clone(),
-        shards,
-        handler: handler.clone(),
-    };
+    let rest = Arc::new(Rest::new(config)?);
+    let Some(registered) = stop.run_until_cancelled(register(&rest)).await else { return Ok(()) };
+    let (url, recommended_shards) = registered?;
+    let gateway = Arc::new(Gateway {
+        url,
+        token: rest.token.clone(),
+        shards: config.shards.unwrap_or(Shards::all(recommended_shards)),
+        handler: Arc::new(Handler::new(store.clone(), rest.clone(), config.policy.clone())),
+        is_listening: false.into(),
+    });
+    let courier = Arc::new(DiscordCourier::new(rest, gateway.clone()));
     let jobs_stop = CancellationToken::new();
-    // serenity takes the end of this range as inclusive.
-    let range = shards.first.into()..shards.last.into();
     let listening = async {
-        let ended =
-            stop.run_until_cancelled(client.start_shard_range(range, shards.total.into())).await;
-        let _ = tokio::time::timeout(HTTP_TIMEOUT, manager.shutdown_all()).await;
-        handler.finish().await;
+        let ended = gateway.run(&stop).await;
+        gateway.handler.finish().await;
         jobs_stop.cancel();
         ended
     };
-    match tokio::join!(listening, jobs::run(&store, Arc::new(courier), &jobs_stop)).0 {
-        None => Ok(()),
-        Some(Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication))) => {
-            bail!(Misconfigured(WRONG_TOKEN))
-        }
-        Some(Err(error)) => bail!("the connection to Discord ended: {}", failure::describe(error)),
-        Some(Ok(())) => bail!("the connection to Discord ended"),
-    }
+    tokio::join!(listening, jobs::run(&store, courier, &jobs_stop)).0
 }
 
-fn explain(error: serenity::Error) -> anyhow::Error {
-    match failure::status(&error) {
-        Some(StatusCode::UNAUTHORIZED) => anyhow!(Misconfigured(WRONG_TOKEN)),
+fn explain(failure: Failure) -> anyhow::Error {
+    match failure {
+        Failure::Refused { status: 401, .. } => misconfigured(WRONG_TOKEN),
+        Failure::Throttled(_) => anyhow!("Discord has the bot {failure}. Wait that long"),
         _ => anyhow!(
-            "cannot reach Discord ({}). Check the network and, if it is set, DISCORD_API_BASE",
-            failure::describe(error)
+            "cannot reach Discord ({failure}). Check the network and, if it is set, DISCORD_API_BASE"
         ),
     }
 }
 
-fn http_client(config: &Config, client: reqwest::Client) -> anyhow::Result<Http> {
-    // serenity panics on a token that cannot go in a header.
-    if !config.token.chars().all(|c| c.is_ascii_graphic() || c == ' ') {
-        bail!(Misconfigured(WRONG_TOKEN));
+/// Registers the commands and prints the invite link. Returns the gateway's address and how many
+/// shards Discord recommends.
+async fn register(rest: &Rest) -> anyhow::Result<(String, u16)> {
+    let Application { id, .. } =
+        patiently(|| rest.get(Route::Oauth2ApplicationCurrent)).await.map_err(explain)?;
+    let GatewayOffer { shards, .. } =
+        patiently(|| rest.get(Route::GatewayBot)).await.map_err(explain)?;
+    let GatewayAddress { url } = patiently(|| rest.get(Route::Gateway)).await.map_err(explain)?;
+    let (route, commands) = (Route::Commands { application_id: id }, menu::commands());
+    match patiently(|| rest.send(LightMethod::Put, route, &commands, None)).await {
+        Ok(IgnoredAny) => println!("Add the bot to a server: {}", permissions::invite_link(id)),
+        Err(refusal) if refusal.is_refusal() => {
+            return Err(misconfigured(format!(
+                "Discord refused to register the bot's commands ({refusal}). In the developer portal, check that \
+                 Guild Install is on under Installation"
+            )));
+        }
+        Err(failure) => return Err(explain(failure)),
     }
-
-    let builder = HttpBuilder::new(&config.token).client(client);
-    // With its rate limiter on, serenity ignores the proxy and talks to Discord itself.
-    Ok(match &config.api_base {
-        Some(base) => builder.proxy(base).ratelimiter_disabled(true).build(),
-        None => builder.build(),
-    })
+    Ok((url, shards))
 }
 
-/// Registers the commands, prints the invite link, and finds the gateway.
-async fn register(http: &Http) -> serenity::Result<BotGateway> {
-    let application = http.get_current_application_info().await?.id;
-    http.set_application_id(application);
-    let mut gateway = http.get_bot_gateway().await?;
-    gateway.url = http.get_gateway().await?.url;
-    Command::set_global_commands(http, menu::commands()).await?;
-    println!("Add the bot to a server: {}", permissions::invite_link(application));
-    Ok(gateway)
+async fn patiently<T, F: Future<Output = Result<T, Failure>>>(
+    request: impl Fn() -> F,
+) -> Result<T, Failure> {
+    loop {
+        match request().await {
+            Err(Failure::Throttled(wait)) => {
+                tracing::warn!(?wait, "Discord asks the bot to wait before it starts");
+                tokio::time::sleep(wait).await;
+            }
+            answer => return answer,
+        }
+    }
 }

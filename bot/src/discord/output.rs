@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::markdown;
-use crate::view::{Choice, Emphasis, Post, Span, Text};
+use crate::view::{Choice, Emphasis, Post, Span, Text, one_line};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;
@@ -54,9 +54,10 @@ fn content(post: &Post) -> String {
     cut(&content, MAX_CONTENT)
 }
 
+/// Only its entry in the message. The bytes go in a part of their own.
 fn picture(post: &Post) -> Option<CreateAttachment> {
     let board = post.board.as_ref()?;
-    Some(CreateAttachment::bytes(board.bytes.clone(), &board.name).description(&board.alt_text))
+    Some(CreateAttachment::bytes([], &board.name).description(&board.alt_text))
 }
 
 fn rows(post: &Post) -> Vec<CreateActionRow> {
@@ -82,7 +83,7 @@ fn button(choice: &Choice) -> Option<CreateButton> {
     };
     Some(
         CreateButton::new(choice.command.button_id()?)
-            .label(cut(&choice.label, MAX_LABEL))
+            .label(cut(&one_line(&choice.label), MAX_LABEL))
             .style(style),
     )
 }

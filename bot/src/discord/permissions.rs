@@ -1,6 +1,14 @@
-//! What the bot needs to be allowed, and what to say when it is not.
+//! What the bot and members are allowed, and what to say when the bot lacks something.
 
-use serenity::all::{ApplicationId, Permissions};
+use serenity::all::{ApplicationId, GuildId, Permissions};
+
+use super::payload::{Member, Overwrite, Role};
+
+pub const NOT_IN_THREAD: &str =
+    "I am not in this private thread, so I cannot post boards here. Mention me in it to add me.";
+
+/// No channel can give these, so they hold in the whole server.
+pub const SERVER_WIDE: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
 
 const INVITED_WITH: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -39,7 +47,30 @@ pub fn advice(granted: Permissions, is_thread: bool) -> Option<String> {
 }
 
 pub fn moderates(member: Permissions) -> bool {
-    member.intersects(
-        Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD | Permissions::MANAGE_CHANNELS,
-    )
+    member.intersects(SERVER_WIDE | Permissions::MANAGE_CHANNELS)
+}
+
+/// What a member's roles give. The role `@everyone` has the server's id.
+pub fn in_server(member: &Member, guild: GuildId, roles: &[Role]) -> Permissions {
+    let is_held = |role: &&Role| role.id.get() == guild.get() || member.roles.contains(&role.id);
+    roles.iter().filter(is_held).map(|role| role.permissions).collect()
+}
+
+/// Lays a channel's overrides over [`in_server`]: everyone's, then the roles', then the member's own.
+pub fn in_channel(
+    member: &Member,
+    guild: GuildId,
+    mut held: Permissions,
+    overwrites: &[Overwrite],
+) -> Permissions {
+    if held.administrator() {
+        return Permissions::all();
+    }
+    let roles = member.roles.iter().map(ToString::to_string).collect();
+    for ids in [vec![guild.to_string()], roles, vec![member.user.id.to_string()]] {
+        let layer = overwrites.iter().filter(|overwrite| ids.contains(&overwrite.id));
+        held.remove(layer.clone().map(|overwrite| overwrite.deny).collect());
+        held.insert(layer.map(|overwrite| overwrite.allow).collect());
+    }
+    held
 }

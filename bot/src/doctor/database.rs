@@ -5,9 +5,9 @@ use std::time::Duration;
 use chaughts_private_postgres::{OLDEST_MAJOR, installed_major};
 
 use super::{Finding, Verdict};
-use crate::model::Platform;
+use crate::model::{Platform, Time};
 use crate::service::clock::OUTAGE;
-use crate::store::{Coverage, Location, Server, Unmigrated, Waiting, newest_migration};
+use crate::store::{self, Coverage, Location, Server, Unmigrated, Waiting, newest_migration};
 
 pub const SUBJECT: &str = "database";
 const OVERDUE_MINUTES: u64 = 10;
@@ -34,12 +34,14 @@ async fn survey(
         return Ok(());
     };
     let server = database.server().await?;
-    findings.extend([fitness(&server), durability(&server)]);
+    findings.extend([fitness(&server), durability(&server), disk(database.try_disk().await)?]);
     let migration = database.migration().await?.unwrap_or(0);
     let altered = if migration > 0 { database.altered_migration().await? } else { None };
     findings.push(schema(migration, altered, &server));
     // The queries that follow know only this release's tables.
     if migration == newest_migration() {
+        let (now, latest_time) = database.times().await?;
+        findings.push(clock(now, latest_time));
         for (platform, name) in [(Platform::Discord, "Discord"), (Platform::Matrix, "Matrix")] {
             let coverage = database.coverage(platform, OUTAGE.to_std()?).await?;
             let waiting = database.waiting(platform, Duration::from_mins(OVERDUE_MINUTES)).await?;
@@ -90,6 +92,40 @@ fn durability(server: &Server) -> Finding {
     }
     let off = server.undurable.join(" and ");
     Finding::failure("durability", format!("a crash can lose moves. Turn {off} on in Postgres"))
+}
+
+fn disk(tried: store::Result<()>) -> store::Result<Finding> {
+    match tried {
+        Ok(()) => Ok(Finding::fine("disk", "Postgres can write")),
+        Err(error) if store::is_full(&error) => Ok(Finding::failure(
+            "disk",
+            format!("Postgres cannot write, so moves fail ({error}). Free some space on its disk"),
+        )),
+        Err(error) => Err(error),
+    }
+}
+
+fn clock(now: Time, latest_time: Option<Time>) -> Finding {
+    let shown = |time: Time| time.format("%F %T UTC");
+    let here = chrono::Utc::now();
+    if let Some(latest) = latest_time.filter(|&latest| latest - now > OUTAGE) {
+        let text = format!(
+            "the database's clock has gone back from {} to {}. If it is right now, a running bot mends the \
+             games' clocks by itself",
+            shown(latest),
+            shown(now)
+        );
+        Finding::failure("clock", text)
+    } else if (now - here).abs() > OUTAGE {
+        let text = format!(
+            "the database says {}, and this machine {}. Set the one that is wrong",
+            shown(now),
+            shown(here)
+        );
+        Finding::note("clock", text)
+    } else {
+        Finding::fine("clock", "the database agrees with this machine")
+    }
 }
 
 fn schema(migration: i64, altered: Option<i64>, server: &Server) -> Finding {

@@ -2,26 +2,38 @@
 
 use std::time::Duration;
 
-use super::{Courier, SendError};
+use tokio::sync::Semaphore;
+
+use super::{Courier, LEASE, POLL, SendError, while_renewing};
 use crate::metrics::{self, Outcome};
 use crate::service::{self, places};
 use crate::store::{self, Lease, Pending, Store};
 
-/// Longer than a post may take, so that nobody else sends it meanwhile.
-pub const LEASE: Duration = Duration::from_secs(20);
-const SEND_TIMEOUT: Duration = Duration::from_secs(15);
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
+/// About four minutes' worth, so less than makes a board late.
+const FAILURES_FOR_GUESTS: i32 = 8;
+
+/// Posts with large files take turns, to bound the memory that they hold.
+static LARGE_POSTS: Semaphore = Semaphore::const_new(2);
 
 pub async fn deliver<C: Courier>(
     store: &Store,
     courier: &C,
     mut lease: Lease,
 ) -> store::Result<()> {
-    while let Some(pending) = store.next_post(&lease).await? {
-        let sending = tokio::time::timeout(SEND_TIMEOUT, send(store, courier, &lease, &pending));
-        let sent = sending
-            .await
-            .unwrap_or_else(|_| Ok(Err(SendError::Passing("no answer in time".to_owned()))))?;
+    loop {
+        let permit = LARGE_POSTS.try_acquire().ok();
+        let Some(pending) = store.next_post(&lease, permit.is_some()).await? else {
+            return store
+                .release(&lease, if permit.is_some() { Duration::ZERO } else { POLL })
+                .await;
+        };
+        let _permit = permit.filter(|_| pending.is_large);
+        let sending = send(store, courier, &lease, &pending);
+        let Some(sent) = while_renewing(sending, || store.renew(&lease, LEASE)).await else {
+            return Ok(());
+        };
+        let sent = sent?;
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
             Ok(id) if store.mark_sent(&lease, pending.id, &id, LEASE).await? => lease.failures = 0,
@@ -32,7 +44,6 @@ pub async fn deliver<C: Courier>(
             }
         }
     }
-    store.release(&lease, Duration::ZERO).await
 }
 
 /// Returns how long the place must wait.
@@ -53,6 +64,9 @@ async fn handle_failure(
                 "a post failed and will be sent again"
             );
             lease.failures = lease.failures.saturating_add(1);
+            if lease.failures > FAILURES_FOR_GUESTS {
+                places::give_up_guests(store, place.id).await?;
+            }
             return Ok(wait);
         }
         SendError::Throttled(wait) => return Ok(wait),
@@ -60,7 +74,7 @@ async fn handle_failure(
             tracing::warn!(place = place.external_id, why, "cannot post there any more");
             places::lose(store, place).await?;
         }
-        SendError::Rejected(why) => {
+        SendError::Rejected(why) | SendError::FileRefused(why) => {
             tracing::error!(
                 place = place.external_id,
                 post = pending.id,
@@ -77,7 +91,7 @@ fn outcome(sent: &Result<String, SendError>) -> Outcome {
     match sent {
         Ok(_) => Outcome::Done,
         Err(SendError::Passing(_) | SendError::Throttled(_)) => Outcome::Failed,
-        Err(SendError::PlaceLost(_) | SendError::Rejected(_)) => Outcome::Refused,
+        Err(_) => Outcome::Refused,
     }
 }
 
@@ -88,14 +102,21 @@ async fn send<C: Courier>(
     lease: &Lease,
     pending: &Pending,
 ) -> store::Result<Result<String, SendError>> {
-    let post = service::prepare(store, C::PLATFORM, pending.message.clone()).await?;
-    let posted_id = match &pending.posted_id {
-        Some(id) => id.clone(),
-        None => match courier.send(&lease.place, &pending.key, &post).await {
-            Ok(id) => id,
-            Err(error) => return Ok(Err(error)),
-        },
+    let mut post = service::prepare(store, C::PLATFORM, pending.message.clone()).await?;
+    let mut sent = match &pending.posted_id {
+        Some(id) => Ok(id.clone()),
+        None => courier.send(&lease.place, &pending.key, &post).await,
     };
+    if let Err(SendError::FileRefused(why)) = &sent {
+        tracing::warn!(
+            place = lease.place.external_id,
+            why,
+            "a file was refused, so text goes instead"
+        );
+        post = post.without_file();
+        sent = courier.send(&lease.place, &pending.key, &post).await;
+    }
+    let Ok(posted_id) = sent else { return Ok(sent) };
     if let Some(thread) = pending.opens {
         store.mark_posted(pending.id, &posted_id).await?;
         let title =
@@ -105,9 +126,7 @@ async fn send<C: Courier>(
             Err(error) => return Ok(Err(error)),
         }
     }
-    if let Some(game) =
-        pending.message.game.filter(|_| pending.is_late && pending.message.board.is_some())
-    {
+    if let Some(game) = pending.message.announced_game().filter(|_| pending.is_late) {
         service::clock::board_arrived_late(store, game, lease.place.id).await?;
     }
     Ok(Ok(posted_id))

@@ -1,18 +1,14 @@
 //! Running the engine's jobs, a few at a time, off the async threads.
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 
-use super::POLL;
+use super::{LEASE, POLL, while_renewing};
 use crate::model::Platform;
 use crate::service::practice;
-use crate::store::{Store, Task, Work};
-
-/// Longer than any job takes. If it lapses all the same, only the first result is used.
-pub const LEASE: Duration = Duration::from_secs(15);
+use crate::store::{self, Store, Task, Work};
 
 /// Shared by all platforms. Two at least, so that the one review under way does not hold up the computer's moves.
 static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
@@ -35,8 +31,11 @@ pub async fn run(store: &Store, platform: Platform) {
         };
         let (store, reviewer) = (store.clone(), reviewer.filter(|_| job.task == Task::Review));
         thinking.spawn(async move {
-            if let Err(error) = practice::work(&store, job).await {
-                tracing::warn!(%error, "the engine must wait for the database");
+            // If the lease lapses and the job is done twice, only the first result is used.
+            let (id, working) = (job.id, practice::work(&store, job));
+            let renew = || async { store.renew_job(id, LEASE).await.map(|()| true) };
+            if let Some(Err(error)) = while_renewing(working, renew).await {
+                store::report("the engine", &error);
             }
             drop((thinker, reviewer));
         });

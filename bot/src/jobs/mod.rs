@@ -17,9 +17,13 @@ use crate::view::Post;
 pub const TICK: Duration = Duration::from_secs(2);
 /// Finds work that another process has queued, or whose wait is over.
 const POLL: Duration = Duration::from_secs(1);
+/// Short, so that another process soon takes over from one that was killed. It is renewed while work goes on.
+const LEASE: Duration = Duration::from_secs(4);
+const RENEW_EVERY: Duration = Duration::from_secs(1);
 const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 
-/// A platform's way of sending. Both calls may be repeated after a crash.
+/// A platform's way of sending. Both calls may be repeated after a crash, and each of their requests
+/// has a time limit.
 pub trait Courier: Send + Sync + 'static {
     const PLATFORM: Platform;
 
@@ -46,6 +50,11 @@ pub trait Courier: Send + Sync + 'static {
 
     /// Whether the platform is connected and every command that waited there has been handled.
     fn is_caught_up(&self) -> impl Future<Output = bool> + Send;
+
+    /// The platform's ids of the places that are left out of that, since they cannot be read.
+    fn unread_places(&self) -> impl Future<Output = store::Result<Vec<String>>> + Send {
+        async { Ok(Vec::new()) }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -62,19 +71,27 @@ pub enum SendError {
     /// This one post will never be taken.
     #[error("{0}")]
     Rejected(String),
+    /// The post may be taken without its file.
+    #[error("{0}")]
+    FileRefused(String),
 }
 
 /// Why a platform cannot start until the operator changes a setting. Trying again would only
 /// count against the bot.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Misconfigured(pub &'static str);
+pub struct Misconfigured(String);
+
+pub fn misconfigured(why: impl Into<String>) -> anyhow::Error {
+    Misconfigured(why.into()).into()
+}
 
 /// Runs a platform's jobs until `stop`, then lets the sends under way finish.
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
     let clocks = every(TICK, "the clocks", || async {
         if courier.is_caught_up().await {
-            service::clock::tick(store, C::PLATFORM, courier.shards()).await
+            let unread = courier.unread_places().await?;
+            service::clock::tick(store, C::PLATFORM, courier.shards(), &unread).await
         } else {
             Ok(())
         }
@@ -89,15 +106,34 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
 
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
-    service::clock::tick(store, C::PLATFORM, courier.shards()).await?;
-    while let Some(job) = store.lease_job(C::PLATFORM, true, engine::LEASE).await? {
+    service::clock::tick(store, C::PLATFORM, courier.shards(), &[]).await?;
+    while let Some(job) = store.lease_job(C::PLATFORM, true, LEASE).await? {
         service::practice::work(store, job).await?;
     }
     service::rounds::tick(store, C::PLATFORM).await?;
-    while let Some(lease) = store.lease_places(C::PLATFORM, 1, delivery::LEASE).await?.pop() {
+    while let Some(lease) = store.lease_places(C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }
     Ok(())
+}
+
+/// Does the work, unless `renew` finds that the lease on it has passed to someone else.
+async fn while_renewing<T, F: Future<Output = store::Result<bool>>>(
+    work: impl Future<Output = T>,
+    renew: impl Fn() -> F,
+) -> Option<T> {
+    let lost = async {
+        loop {
+            tokio::time::sleep(RENEW_EVERY).await;
+            if let Ok(false) = renew().await {
+                break;
+            }
+        }
+    };
+    tokio::select! {
+        done = work => Some(done),
+        () = lost => None,
+    }
 }
 
 async fn every<F: Future<Output = store::Result<()>>>(
@@ -107,7 +143,7 @@ async fn every<F: Future<Output = store::Result<()>>>(
 ) {
     loop {
         if let Err(error) = job().await {
-            tracing::warn!(%error, "{name} must wait for the database");
+            store::report(name, &error);
         }
         tokio::time::sleep(period).await;
     }

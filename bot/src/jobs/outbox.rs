@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::delivery::{LEASE, deliver};
-use super::{Courier, POLL};
-use crate::store::{Store, Work};
+use super::delivery::deliver;
+use super::{Courier, LEASE, POLL};
+use crate::store::{self, Store, Work};
 
 const MAX_PLACES_AT_ONCE: usize = 64;
 const LAST_SENDS: Duration = Duration::from_secs(5);
@@ -23,13 +23,13 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
         queued.mark_unchanged();
         while sending.try_join_next().is_some() {}
         match store.lease_places(C::PLATFORM, MAX_PLACES_AT_ONCE - sending.len(), LEASE).await {
-            Err(error) => tracing::warn!(%error, "the outbox must wait for the database"),
+            Err(error) => store::report("the outbox", &error),
             Ok(leases) => {
                 for lease in leases {
                     let (store, courier) = (store.clone(), courier.clone());
                     sending.spawn(async move {
                         if let Err(error) = deliver(&store, &*courier, lease).await {
-                            tracing::warn!(%error, "a delivery must wait for the database");
+                            store::report("a delivery", &error);
                         }
                     });
                 }

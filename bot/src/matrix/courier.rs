@@ -1,36 +1,49 @@
 //! Sending the outbox's posts to Matrix.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::Cursor;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
+use anyhow::Context;
 use matrix_sdk::config::RequestConfig;
-use matrix_sdk::ruma::api::error::{ErrorKind, RetryAfter};
-use matrix_sdk::ruma::{RoomId, UserId};
-use matrix_sdk::{Client, Room, RoomState};
+use matrix_sdk::media::MediaError;
+use matrix_sdk::ruma::UserId;
+use matrix_sdk::ruma::api::error::ErrorKind;
+use matrix_sdk::{Client, Room};
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
-use tokio::time::Instant;
+use tokio::time::timeout;
 
 use super::output::{self, Spot};
-use super::people;
 use super::rooms::Rooms;
+use super::throttle::{Throttle, Turn, wait_asked};
+use super::{direct, people};
 use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceKind, Platform};
-use crate::store::Store;
+use crate::model::{Place, PlaceId, PlaceKind, Platform};
+use crate::store::{self, Store};
 use crate::view::{Drawn, Post};
 
-const DEFAULT_THROTTLE: Duration = Duration::from_secs(5);
+const SEND_PATIENCE: Duration = Duration::from_secs(15);
+/// For an upload, or for starting a direct chat.
+const LONG_PATIENCE: Duration = Duration::from_secs(60);
+const NO_ANSWER: &str = "no answer in time";
 
 pub struct MatrixCourier {
     client: Client,
     store: Store,
     rooms: Arc<Rooms>,
-    /// A homeserver limits the whole account, so one refusal holds back every room.
-    throttled_until: Mutex<Instant>,
-    /// The keys of posts whose board is out but whose text is not, to spare a second upload.
-    half_sent: Mutex<HashSet<String>>,
+    throttle: Throttle,
+    /// How far the file of each place's current post has come, so that a new try repeats nothing.
+    files: Mutex<HashMap<PlaceId, Upload>>,
+}
+
+#[derive(Clone)]
+struct Upload {
+    key: String,
+    /// Its `url` or, if it is encrypted, its `file`.
+    source: Value,
+    is_shown: bool,
 }
 
 impl MatrixCourier {
@@ -39,35 +52,9 @@ impl MatrixCourier {
             client,
             store,
             rooms,
-            throttled_until: Mutex::new(Instant::now()),
-            half_sent: Mutex::default(),
+            throttle: Throttle::default(),
+            files: Mutex::default(),
         }
-    }
-
-    fn joined(&self, room: &str) -> Option<Room> {
-        self.client
-            .get_room(&RoomId::parse(room).ok()?)
-            .filter(|room| room.state() == RoomState::Joined)
-    }
-
-    /// A room that only the bot and this person are in, `preferred` if that is one.
-    async fn direct_room(&self, user: &str, preferred: &str) -> anyhow::Result<Room> {
-        let user = UserId::parse(user)?;
-        let known = self.store.direct_rooms(user.as_str()).await?;
-        for room in [preferred]
-            .into_iter()
-            .chain(known.iter().map(String::as_str))
-            .filter_map(|room| self.joined(room))
-        {
-            if room.successor_room().is_none()
-                && people::is_direct_chat(&room, &self.store, &user).await?
-            {
-                return Ok(room);
-            }
-        }
-        let room = self.client.create_dm(&user).await?;
-        self.store.set_direct_room(room.room_id().as_str(), user.as_str()).await?;
-        Ok(room)
     }
 
     async fn send_post(&self, to: &Place, key: &str, post: &Post) -> anyhow::Result<String> {
@@ -77,8 +64,12 @@ impl MatrixCourier {
         let mut asked = post.message.answers.as_ref().map_or("", |(_, asked)| asked).split(' ');
         let asked_in = asked.next().unwrap_or_default();
         let room = match to.kind {
-            PlaceKind::Direct => self.direct_room(address, asked_in).await?,
-            _ => self.joined(room_id).ok_or(SendError::PlaceLost(
+            PlaceKind::Direct => {
+                let user = UserId::parse(address)?;
+                let finding = direct::room(&self.client, &self.store, &user, asked_in);
+                timeout(LONG_PATIENCE, finding).await.context(NO_ANSWER)??
+            }
+            _ => direct::joined(&self.client, room_id).ok_or(SendError::PlaceLost(
                 "the bot is not in that room; invite it again".to_owned(),
             ))?,
         };
@@ -90,16 +81,39 @@ impl MatrixCourier {
             reply_to: asked.next().flatten(),
         };
 
-        if let Some(board) = &post.board
-            && !self.half_sent.lock().await.contains(key)
-        {
-            let image = output::image(post, board, self.upload(&room, board).await?, &spot);
-            send_event(&room, &format!("{key}-board"), image).await?;
-            self.half_sent.lock().await.insert(key.to_owned());
+        let mut image = None;
+        if let Some(board) = &post.board {
+            let upload = self.upload_once(to.id, key, &room, board).await?;
+            image = (!upload.is_shown).then(|| output::image(post, board, upload.source, &spot));
         }
-        let sent = send_event(&room, key, output::text(post, &spot)).await?;
-        self.half_sent.lock().await.remove(key);
-        Ok(sent)
+        let mut turn = self.throttle.turn().await;
+        if let Some(image) = image {
+            send_event(&mut turn, &room, &format!("{key}-board"), image).await?;
+            self.files.lock().await.entry(to.id).and_modify(|upload| upload.is_shown = true);
+        }
+        send_event(&mut turn, &room, key, output::text(post, &spot)).await
+    }
+
+    async fn upload_once(
+        &self,
+        place: PlaceId,
+        key: &str,
+        room: &Room,
+        file: &Drawn,
+    ) -> anyhow::Result<Upload> {
+        if let Some(done) = self.files.lock().await.get(&place).filter(|upload| upload.key == key) {
+            return Ok(done.clone());
+        }
+        let source =
+            match timeout(LONG_PATIENCE, self.upload(room, file)).await.context(NO_ANSWER)? {
+                Err(error) if is_file_refused(&error) => {
+                    Err(SendError::FileRefused(error.to_string()))?
+                }
+                uploaded => uploaded?,
+            };
+        let upload = Upload { key: key.to_owned(), source, is_shown: false };
+        self.files.lock().await.insert(place, upload.clone());
+        Ok(upload)
     }
 
     async fn upload(&self, room: &Room, board: &Drawn) -> matrix_sdk::Result<Value> {
@@ -111,14 +125,30 @@ impl MatrixCourier {
     }
 }
 
-async fn send_event(room: &Room, key: &str, content: Value) -> matrix_sdk::Result<String> {
-    let sending = room.send_raw("m.room.message", content).with_transaction_id(key.into());
-    Ok(sending
-        .with_request_config(RequestConfig::new().disable_retry())
-        .await?
-        .response
-        .event_id
-        .to_string())
+async fn send_event(
+    turn: &mut Turn<'_>,
+    room: &Room,
+    key: &str,
+    content: Value,
+) -> anyhow::Result<String> {
+    loop {
+        let sending = room.send_raw("m.room.message", &content).with_transaction_id(key.into());
+        let sending = sending.with_request_config(RequestConfig::new().disable_retry());
+        match timeout(SEND_PATIENCE, sending).await.context(NO_ANSWER)? {
+            Err(error) if let Some(wait) = wait_asked(&error) => turn.wait(wait).await,
+            sent => return Ok(sent?.response.event_id.to_string()),
+        }
+    }
+}
+
+fn status(error: &matrix_sdk::Error) -> Option<u16> {
+    error.as_client_api_error().map(|error| error.status_code.as_u16())
+}
+
+/// For its size or a quota, by the SDK, a proxy or the homeserver.
+fn is_file_refused(error: &matrix_sdk::Error) -> bool {
+    matches!(error, matrix_sdk::Error::Media(MediaError::MediaTooLargeToUpload { .. }))
+        || matches!(status(error), Some(400 | 403 | 413 | 507))
 }
 
 fn classify(error: anyhow::Error) -> SendError {
@@ -126,24 +156,17 @@ fn classify(error: anyhow::Error) -> SendError {
         Ok(known) => return known,
         Err(other) => other,
     };
-    let answer = error.downcast_ref::<matrix_sdk::Error>();
-    let status = answer
-        .and_then(|error| error.as_client_api_error())
-        .map(|error| error.status_code.as_u16());
-    match (answer.and_then(|error| error.client_api_error_kind()), status) {
-        (Some(ErrorKind::LimitExceeded(limit)), _) => {
-            SendError::Throttled(match limit.retry_after {
-                Some(RetryAfter::Delay(delay)) => delay,
-                Some(RetryAfter::DateTime(at)) => {
-                    at.duration_since(SystemTime::now()).unwrap_or_default()
-                }
-                None => DEFAULT_THROTTLE,
-            })
-        }
+    let Some(answer) = error.downcast_ref::<matrix_sdk::Error>() else {
+        return SendError::Passing(error.to_string());
+    };
+    if let Some(wait) = wait_asked(answer) {
+        return SendError::Throttled(wait);
+    }
+    match (answer.client_api_error_kind(), status(answer)) {
         (Some(ErrorKind::Forbidden), _) => {
             SendError::PlaceLost(format!("{error}. Let the bot send messages there"))
         }
-        (Some(_), Some(400 | 413)) => SendError::Rejected(error.to_string()),
+        (Some(_), Some(400)) | (_, Some(413)) => SendError::Rejected(error.to_string()),
         _ => SendError::Passing(error.to_string()),
     }
 }
@@ -152,13 +175,9 @@ impl Courier for MatrixCourier {
     const PLATFORM: Platform = Platform::Matrix;
 
     async fn send(&self, to: &Place, key: &str, post: &Post) -> Result<String, SendError> {
-        let wait = self.throttled_until.lock().await.saturating_duration_since(Instant::now());
-        if !wait.is_zero() {
-            return Err(SendError::Throttled(wait));
-        }
         let sent = self.send_post(to, key, post).await.map_err(classify);
-        if let Err(SendError::Throttled(wait)) = sent {
-            *self.throttled_until.lock().await = Instant::now() + wait;
+        if !matches!(sent, Err(SendError::Passing(_) | SendError::Throttled(_))) {
+            self.files.lock().await.remove(&to.id);
         }
         sent
     }
@@ -174,5 +193,9 @@ impl Courier for MatrixCourier {
 
     async fn is_caught_up(&self) -> bool {
         self.rooms.is_caught_up().await
+    }
+
+    async fn unread_places(&self) -> store::Result<Vec<String>> {
+        self.rooms.unread().await
     }
 }

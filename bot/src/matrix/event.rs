@@ -1,5 +1,6 @@
 //! The few fields of a room event that the bot reads, and the note that it adds to its own.
 
+use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,15 @@ impl Event {
     /// A redacted event has no ciphertext left to wait for.
     pub fn is_undecrypted(&self) -> bool {
         self.kind == "m.room.encrypted" && self.content.get("ciphertext").is_some()
+    }
+
+    pub fn is_remote(&self, room: &Room) -> bool {
+        self.sender.server_name() != room.own_user_id().server_name()
+    }
+
+    /// Whether the bot joins the room with it.
+    pub fn is_join_of(&self, room: &Room) -> bool {
+        self.membership_of(room.own_user_id().as_str()).is_some_and(|(_, after)| after == "join")
     }
 
     pub fn is_tombstone(&self) -> bool {

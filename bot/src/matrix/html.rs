@@ -3,7 +3,7 @@
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::UserId;
 
-use crate::view::{Directory, Span, Text};
+use crate::view::{Directory, Span, Text, inert};
 
 pub fn plain(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| plain_span(span, directory)).collect()
@@ -13,11 +13,12 @@ pub fn html(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| html_span(span, directory)).collect()
 }
 
-/// Older clients notify a whole room for `@room` anywhere in a body, so a space of no width splits it.
+/// Clients make links of what looks like one, and older ones notify a whole room for `@room`.
 fn plain_span(span: &Span, directory: &Directory) -> String {
     match span {
         Span::Command(name) => format!("!{name}"),
-        other => other.plain(directory).replace('@', "@\u{200b}"),
+        Span::Url(url) => url.clone(),
+        other => inert(&other.plain(directory)),
     }
 }
 
@@ -29,6 +30,7 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         {
             format!("<a href=\"{}\">{text}</a>", escape(&user.matrix_to_uri().to_string()))
         }
+        Span::Url(_) => format!("<a href=\"{text}\">{text}</a>"),
         Span::Bold(_) | Span::Name(_) | Span::Ping(_) => format!("<b>{text}</b>"),
         Span::Code(_) | Span::Command(_) => format!("<code>{text}</code>"),
         Span::Block(_) => format!("<pre><code>{text}</code></pre>"),

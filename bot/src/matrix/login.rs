@@ -18,7 +18,7 @@ use matrix_sdk::{Client, ClientBuilder};
 use super::Config;
 use super::keys::unless_missing;
 use super::succession::{self, PREDECESSOR_FILE};
-use crate::jobs::Misconfigured;
+use crate::jobs::misconfigured;
 
 pub const SESSION_FILE: &str = "session.json";
 pub const LOCK_FILE: &str = "lock";
@@ -80,12 +80,12 @@ pub fn saved_session(config: &Config, file: &Path) -> anyhow::Result<Option<Matr
     let saved = unless_missing(fs::read(file)).context("cannot read the saved Matrix login")?;
     let Some(saved) = saved else { return Ok(None) };
     let session: MatrixSession = serde_json::from_slice(&saved)
-        .map_err(|_| Misconfigured("the saved Matrix login is damaged. Restore the data folder's matrix folder, or move it away"))?;
+        .map_err(|_| misconfigured("the saved Matrix login is damaged. Restore the data folder's matrix folder, or move it away"))?;
     let user = &session.meta.user_id;
     if ![user.as_str(), user.localpart()].iter().any(|name| {
         name.trim_start_matches('@').eq_ignore_ascii_case(config.user.trim_start_matches('@'))
     }) {
-        bail!(Misconfigured(
+        bail!(misconfigured(
             "the saved Matrix login is not for MATRIX_USER. To change accounts, move the data folder's matrix folder away"
         ));
     }
@@ -115,13 +115,17 @@ async fn log_in(config: &Config, folder: &Path) -> anyhow::Result<Client> {
         login.device_id(device.as_str()).initial_device_display_name("Chaughts").await
     {
         fs::remove_dir_all(folder.join(device.as_str()))?;
-        if matches!(
-            error.client_api_error_kind(),
-            Some(ErrorKind::Forbidden | ErrorKind::UserDeactivated)
-        ) {
-            bail!(Misconfigured(
-                "the homeserver refused MATRIX_USER and MATRIX_PASSWORD. Check both"
-            ));
+        // The Matrix Authentication Service has codes of its own, so this goes by the status.
+        let status = error.as_client_api_error().map(|error| error.status_code.as_u16());
+        if error.client_api_error_kind().is_some() && matches!(status, Some(400 | 401 | 403)) {
+            return Err(misconfigured(format!(
+                "the homeserver refused MATRIX_USER and MATRIX_PASSWORD ({error}). Check both, and that the \
+                 account may log in with a password"
+            )));
+        }
+        if status == Some(429) {
+            return Err(error)
+                .context("the homeserver takes no more logins for now. Try again later");
         }
         return Err(error).context(UNREACHABLE);
     }

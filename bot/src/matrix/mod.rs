@@ -1,11 +1,12 @@
 //! Matrix: text commands, numbered replies and reactions in, events out.
 //!
-//! Sync is only a wake-up call. Each room is read from its own cursor, which is committed with
-//! the effects of each command, because the SDK saves its sync token before anything is handled.
+//! Events are handled as sync brings them, in order of arrival. The SDK saves its sync token before
+//! anything is handled, so each room has a position of its own, from which any gap is paged.
 
 mod addressing;
 pub mod checkup;
 mod courier;
+mod direct;
 mod event;
 mod html;
 mod input;
@@ -17,6 +18,7 @@ mod people;
 mod reader;
 mod rooms;
 mod succession;
+mod throttle;
 mod timeline;
 mod upload;
 
@@ -28,6 +30,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::courier::MatrixCourier;
 use self::rooms::Rooms;
+use crate::command::Policy;
 use crate::jobs;
 use crate::store::{LoginLock, Store};
 
@@ -40,7 +43,7 @@ pub struct Config {
     /// Lower-cased user ids and server names. With none, anyone may invite the bot.
     pub inviters: Option<Vec<String>>,
     pub resets_identity: bool,
-    pub commands_per_minute: u32,
+    pub policy: Policy,
 }
 
 /// Serves Matrix until `stop`, whenever no other process does. The login is kept in `folder`.
@@ -59,12 +62,15 @@ pub async fn run(
             user = login.client.user_id().map(|user| user.as_str()),
             "connected to Matrix"
         );
-        let rooms = Arc::new(Rooms::new(login.client.clone(), store.clone()));
+        let rooms =
+            Arc::new(Rooms::new(login.client.clone(), store.clone(), config.policy.clone()));
         let courier =
             Arc::new(MatrixCourier::new(login.client.clone(), store.clone(), rooms.clone()));
         tokio::select! {
             () = jobs::run(store, courier, stop) => {}
-            error = rooms.follow(config) => return Err(error),
+            // The next round finds the device logged out, and logs in as a new one.
+            () = rooms.follow() => tokio::time::sleep(STANDBY_POLL).await,
+            () = invites::answer_all(config, &login.client, store) => {}
             () = lock.lost() => tracing::warn!("Matrix must wait for the database"),
         }
     }

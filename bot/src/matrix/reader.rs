@@ -1,6 +1,6 @@
 //! Handling one room's events, each once and in order.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::bail;
@@ -11,59 +11,108 @@ use tokio::time::Instant;
 use super::event::Event;
 use super::input::{self, Ask};
 use super::{people, timeline};
-use crate::command::{Action, Command, Misuse, Posting, Request};
+use crate::command::{Action, Command, Misuse, Policy, Posting, Request};
 use crate::model::Platform;
 use crate::service;
-use crate::store::Store;
+use crate::store::{self, Store};
 
 /// How long a room waits for the keys to its messages.
-const KEY_WAIT: Duration = Duration::from_secs(25);
+const KEY_WAIT: Duration = Duration::from_secs(22);
 const KEY_POLL: Duration = Duration::from_millis(500);
 /// Someone whose messages cannot be decrypted is told so no more often than this.
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(60);
+/// How often the bot tries to follow an upgrade to a server that does not answer.
+const UPGRADE_TRIES: u32 = 5;
+
+/// What sync says of a room.
+pub struct News {
+    /// All that has arrived since the last news, in that order. With none, there is a gap.
+    pub events: Option<Vec<Event>>,
+    /// The sync token that it reaches to.
+    pub position: String,
+    pub arrived_at: Instant,
+}
 
 pub struct Reader {
-    pub room: Room,
+    room: Room,
     store: Store,
-    commands_per_minute: u32,
+    policy: Policy,
     /// For each sender whose keys never came: that session, and when they were told.
     unreadable: HashMap<OwnedUserId, (String, Instant)>,
+    /// Whether a gap has had events from other servers, of which more may be on their way.
+    has_doubt: bool,
+    failed_upgrades: u32,
 }
 
 impl Reader {
-    pub fn new(room: Room, store: Store, commands_per_minute: u32) -> Reader {
-        Reader { room, store, commands_per_minute, unreadable: HashMap::new() }
+    pub fn new(room: Room, store: Store, policy: Policy) -> Reader {
+        let unreadable = HashMap::new();
+        Reader { room, store, policy, unreadable, has_doubt: false, failed_upgrades: 0 }
     }
 
-    pub async fn catch_up(&mut self) -> anyhow::Result<()> {
+    pub fn report(&self, error: &anyhow::Error) {
+        tracing::warn!(room = self.room.room_id().as_str(), "cannot read a room yet: {error:#}");
+    }
+
+    pub fn take_doubt(&mut self) -> bool {
+        std::mem::take(&mut self.has_doubt)
+    }
+
+    pub async fn catch_up(&mut self, news: News) -> anyhow::Result<()> {
         if self.room.state() != RoomState::Joined {
             return Ok(());
         }
-        let id = self.room.room_id().to_string();
-        let mut known = self.store.room(&id).await?;
+        let events = match news.events {
+            // After a join, paging finds the invitation and what was said since.
+            Some(events) if !events.iter().any(|event| event.is_join_of(&self.room)) => events,
+            _ => match self.fill_gap(&news.position).await {
+                Err(error) if error.downcast_ref().is_some_and(timeline::is_refusal) => {
+                    return Ok(());
+                }
+                events => events?,
+            },
+        };
+        self.handle_all(events).await?;
+        Ok(self.store.save_position(self.room.room_id().as_str(), &news.position).await?)
+    }
+
+    async fn fill_gap(&mut self, until: &str) -> anyhow::Result<Vec<Event>> {
+        let id = self.room.room_id().as_str();
+        let mut known = self.store.room(id).await?;
         if known.is_none() {
             self.wait_for_predecessor().await?;
-            known = self.store.room(&id).await?;
+            known = self.store.room(id).await?;
         }
-        let events = match timeline::unhandled(&self.room, known.as_ref()).await {
-            Err(error) if timeline::is_refusal(&error) => return Ok(()),
-            events => events?,
+        let events = timeline::since_position(&self.room, known.as_ref(), Some(until)).await?;
+        self.has_doubt |= events.iter().any(|event| event.is_remote(&self.room));
+        Ok(events)
+    }
+
+    pub async fn look_for_stragglers(&mut self) -> anyhow::Result<()> {
+        let floor = self.store.handled_known_since(self.room.room_id().as_str()).await?;
+        let Some(floor) = floor.filter(|_| self.room.state() == RoomState::Joined) else {
+            return Ok(());
         };
-        let me = self.room.own_user_id().to_owned();
-        let joined_at = events.iter().position(|event| {
-            event.membership_of(me.as_str()).is_some_and(|(_, after)| after == "join")
-        });
-        let last = events.last().map(|event| (event.id.clone(), event.sent_at));
+        let events = timeline::from_other_servers(&self.room, floor).await?;
+        self.handle_all(events).await
+    }
+
+    /// Skips those that have been handled.
+    async fn handle_all(&mut self, events: Vec<Event>) -> anyhow::Result<()> {
+        let room = self.room.room_id().to_string();
+        let ids: Vec<&str> = events.iter().map(|event| event.id.as_str()).collect();
+        let handled: HashSet<String> =
+            self.store.handled_among(&room, &ids).await?.into_iter().collect();
+        let joined_at = events.iter().position(|event| event.is_join_of(&self.room));
         let give_up_at = Instant::now() + KEY_WAIT;
         for (index, event) in events.into_iter().enumerate() {
+            if handled.contains(event.id.as_str()) {
+                continue;
+            }
             let is_early = joined_at.is_some_and(|joined_at| index < joined_at);
             let event = if is_early { event } else { self.decrypted(event, give_up_at).await? };
             self.handle(&event, is_early).await?;
-        }
-        if let Some((event, at)) = last {
-            let mut tx = self.store.begin().await?;
-            tx.move_cursor(&id, event.as_str(), at).await?;
-            tx.commit().await?;
+            self.store.mark_handled(&room, event.id.as_str(), event.sent_at).await?;
         }
         Ok(())
     }
@@ -79,7 +128,8 @@ impl Reader {
             return Ok(());
         };
         let known = self.store.room(old.room_id().as_str()).await?;
-        if timeline::unhandled(&old, known.as_ref()).await?.iter().any(Event::is_tombstone) {
+        let waiting = timeline::since_position(&old, known.as_ref(), None).await?;
+        if waiting.iter().any(Event::is_tombstone) {
             bail!("the room that it replaces is still being read");
         }
         Ok(())
@@ -156,17 +206,21 @@ impl Reader {
             sent_at: Some(event.sent_at),
             command: ask.command,
             posting: Some(Posting { reply_to, room, is_bare: ask.is_bare }),
-            most_per_minute: Some(self.commands_per_minute),
+            policy: self.policy.clone(),
         };
-        match service::handle(&self.store, &request).await {
+        match service::handle(&self.store, &mut request).await {
             // One command that can never work must not hold its room for ever.
-            Err(error) if crate::store::is_lasting(&error) => {
+            Err(error) if store::is_lasting(&error) => {
                 tracing::error!(%error, event = request.event, "a command failed");
                 request.command = Err(Misuse::Failed);
-                if let Err(error) = service::handle(&self.store, &request).await {
-                    tracing::error!(%error, event = request.event, "and its sender could not be told");
+                match service::handle(&self.store, &mut request).await {
+                    Err(error) if store::is_bad_data(&error) => {
+                        tracing::error!(%error, event = request.event, "and its sender could not be told");
+                        Ok(())
+                    }
+                    // Otherwise no command works, and it waits until they do.
+                    told => Ok(told.map(drop)?),
                 }
-                Ok(())
             }
             handled => Ok(handled.map(drop)?),
         }
@@ -183,7 +237,7 @@ impl Reader {
         Ok(())
     }
 
-    async fn follow_upgrade(&self, tombstone: &Event) -> anyhow::Result<()> {
+    async fn follow_upgrade(&mut self, tombstone: &Event) -> anyhow::Result<()> {
         let Some(Ok(new)) = tombstone.text("/replacement_room").map(RoomOrAliasId::parse) else {
             return Ok(());
         };
@@ -193,7 +247,10 @@ impl Reader {
             .join_room_by_id_or_alias(&new, &[tombstone.sender.server_name().to_owned()])
             .await
         {
-            Err(error) if timeline::is_passing(&error) => return Err(error.into()),
+            Err(error) if timeline::is_passing(&error) && self.failed_upgrades < UPGRADE_TRIES => {
+                self.failed_upgrades += 1;
+                return Err(error.into());
+            }
             Err(error) => {
                 tracing::info!(room = new.as_str(), %error, "an upgraded room must invite the bot")
             }

@@ -8,132 +8,215 @@ use std::time::Duration;
 use matrix_sdk::config::SyncSettings;
 use matrix_sdk::ruma::OwnedRoomId;
 use matrix_sdk::ruma::api::error::ErrorKind;
+use matrix_sdk::sync::SyncResponse;
 use matrix_sdk::{Client, Room};
 use tokio::sync::watch;
 use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use super::reader::Reader;
-use super::{Config, invites};
-use crate::store::Store;
+use super::event::Event;
+use super::reader::{News, Reader};
+use crate::command::Policy;
+use crate::store::{self, Store};
 
 /// Short, so that a dead connection is noticed before it would count as an outage.
 const LONG_POLL: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
+/// The clocks wait for a slow room for longer than it waits for keys, but less than an outage.
+const CLOCK_PATIENCE: Duration = Duration::from_secs(25);
+/// More events than this are not held in memory, but paged again.
+const MOST_WAITING: usize = 500;
+/// After a gap, a homeserver fetches what it has missed in the background, and tells nobody.
+const SECOND_LOOKS: [Duration; 3] =
+    [Duration::from_secs(3), Duration::from_secs(30), Duration::from_secs(300)];
 
 pub struct Rooms {
     client: Client,
     store: Store,
+    policy: Policy,
     is_synced: AtomicBool,
-    progress: Mutex<HashMap<OwnedRoomId, watch::Sender<Progress>>>,
+    inboxes: Mutex<HashMap<OwnedRoomId, watch::Sender<Inbox>>>,
 }
 
-/// How many times a room has been asked to catch up, and how many of those it has.
-#[derive(Clone, Copy, Default)]
-struct Progress {
-    asked: u64,
-    done: u64,
+#[derive(Default)]
+struct Inbox {
+    /// What the reader has not taken yet.
+    waiting: Option<News>,
+    /// When the news that the reader is working on arrived.
+    reading_since: Option<Instant>,
+    is_failing: bool,
+}
+
+impl Inbox {
+    fn add(&mut self, news: News) {
+        let Some(waiting) = &mut self.waiting else { return self.waiting = Some(news) };
+        waiting.position = news.position;
+        waiting.events = match (waiting.events.take(), news.events) {
+            (Some(mut old), Some(new)) if old.len() + new.len() <= MOST_WAITING => {
+                old.extend(new);
+                Some(old)
+            }
+            _ => None,
+        };
+    }
+
+    /// When the oldest news that is still to be handled arrived.
+    fn behind_since(&self) -> Option<Instant> {
+        self.reading_since.or(self.waiting.as_ref().map(|news| news.arrived_at))
+    }
 }
 
 impl Rooms {
-    pub fn new(client: Client, store: Store) -> Rooms {
-        Rooms { client, store, is_synced: AtomicBool::new(false), progress: Mutex::default() }
+    pub fn new(client: Client, store: Store, policy: Policy) -> Rooms {
+        Rooms { client, store, policy, is_synced: false.into(), inboxes: Mutex::default() }
     }
 
-    fn progress(&self) -> MutexGuard<'_, HashMap<OwnedRoomId, watch::Sender<Progress>>> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    fn inboxes(&self) -> MutexGuard<'_, HashMap<OwnedRoomId, watch::Sender<Inbox>>> {
+        self.inboxes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs until the login stops working. Dropping it stops the readers.
-    pub async fn follow(&self, config: &Config) -> anyhow::Error {
+    /// Runs until the device is logged out. Dropping it stops the readers.
+    pub async fn follow(&self) {
         let mut readers = JoinSet::new();
         let mut wait = Duration::from_secs(1);
         loop {
             let was_synced = self.is_synced.load(Ordering::SeqCst);
             let settings =
                 SyncSettings::new().timeout(if was_synced { LONG_POLL } else { Duration::ZERO });
-            let synced = match self.client.sync_once(settings).await {
+            let syncing = self.client.sync_once(settings);
+            tokio::pin!(syncing);
+            let synced = match timeout(2 * LONG_POLL, &mut syncing).await {
                 Ok(synced) => synced,
-                Err(error)
-                    if matches!(
-                        error.client_api_error_kind(),
-                        Some(ErrorKind::UnknownToken(_))
-                    ) =>
-                {
-                    return anyhow::anyhow!(
-                        "the bot's Matrix device was logged out. It logs in again when it next starts"
-                    );
+                // The SDK goes on trying for minutes, and meanwhile the bot is deaf.
+                Err(_) => {
+                    self.is_synced.store(false, Ordering::SeqCst);
+                    syncing.await
+                }
+            };
+            match synced {
+                Ok(synced) => {
+                    wait = Duration::from_secs(1);
+                    self.hand_out(&synced, was_synced, &mut readers);
+                    self.is_synced.store(true, Ordering::SeqCst);
                 }
                 Err(error) => {
                     self.is_synced.store(false, Ordering::SeqCst);
+                    if let Some(ErrorKind::UnknownToken(_)) = error.client_api_error_kind() {
+                        return;
+                    }
                     tracing::warn!(%error, "cannot sync with the Matrix homeserver");
-                    tokio::time::sleep(wait).await;
+                    sleep(wait).await;
                     wait = (2 * wait).min(LONGEST_WAIT);
-                    continue;
                 }
-            };
-            wait = Duration::from_secs(1);
-            for room in self.client.joined_rooms() {
-                let has_news = synced
-                    .rooms
-                    .joined
-                    .get(room.room_id())
-                    .is_some_and(|news| !news.timeline.events.is_empty());
-                self.wake(config, room, has_news || !was_synced, &mut readers);
             }
-            self.is_synced.store(true, Ordering::SeqCst);
-            // This comes last, so that a new room is read only once a sync has brought its state.
-            invites::answer(config, &self.client, &self.store).await;
         }
     }
 
-    fn wake(&self, config: &Config, room: Room, has_news: bool, readers: &mut JoinSet<()>) {
-        let mut rooms = self.progress();
-        let progress = rooms.entry(room.room_id().to_owned()).or_insert_with(|| {
-            let progress = watch::Sender::new(Progress { asked: 1, done: 0 });
-            let reader = Reader::new(room, self.store.clone(), config.commands_per_minute);
-            readers.spawn(keep_up(reader, progress.clone()));
-            progress
+    /// Unless `follows_on`, the SDK may have moved its token past events that nobody has handled.
+    fn hand_out(&self, synced: &SyncResponse, follows_on: bool, readers: &mut JoinSet<()>) {
+        for room in self.client.joined_rooms() {
+            let timeline = synced.rooms.joined.get(room.room_id()).map(|news| &news.timeline);
+            let events = match timeline {
+                _ if !follows_on => None,
+                Some(timeline) if timeline.limited => None,
+                Some(timeline) if !timeline.events.is_empty() => {
+                    Some(timeline.events.iter().filter_map(Event::read).collect())
+                }
+                _ => continue,
+            };
+            let position = synced.next_batch.clone();
+            self.deliver(room, News { events, position, arrived_at: Instant::now() }, readers);
+        }
+    }
+
+    fn deliver(&self, room: Room, mut news: News, readers: &mut JoinSet<()>) {
+        let mut inboxes = self.inboxes();
+        let inbox = inboxes.entry(room.room_id().to_owned()).or_insert_with(|| {
+            news.events = None;
+            let inbox = watch::Sender::default();
+            let reader = Reader::new(room, self.store.clone(), self.policy.clone());
+            readers.spawn(keep_up(reader, inbox.clone()));
+            inbox
         });
-        if has_news {
-            progress.send_modify(|progress| progress.asked += 1);
-        }
+        inbox.send_modify(|inbox| inbox.add(news));
     }
 
-    /// Waits until every room has been read as far as the last sync.
+    /// Waits until every room has been read as far as the last sync, but for those that are failing.
     pub async fn is_caught_up(&self) -> bool {
         if !self.is_synced.load(Ordering::SeqCst) {
             return false;
         }
-        let rooms: Vec<_> =
-            self.progress().values().map(|room| (room.borrow().asked, room.subscribe())).collect();
-        for (asked, mut room) in rooms {
-            let _ = room.wait_for(|progress| progress.done >= asked).await;
+        let asked_at = Instant::now();
+        let inboxes: Vec<_> = self.inboxes().values().map(watch::Sender::subscribe).collect();
+        for mut inbox in inboxes {
+            let Some(since) = inbox.borrow().behind_since() else { continue };
+            let is_done = |inbox: &Inbox| {
+                inbox.is_failing || inbox.behind_since().is_none_or(|since| since > asked_at)
+            };
+            let _ = timeout_at(since.min(asked_at) + CLOCK_PATIENCE, inbox.wait_for(is_done)).await;
         }
         self.is_synced.load(Ordering::SeqCst)
     }
-}
 
-async fn keep_up(mut reader: Reader, progress: watch::Sender<Progress>) {
-    let mut changes = progress.subscribe();
-    let mut wait = Duration::from_secs(1);
-    while let Ok(asked) = changes
-        .wait_for(|progress| progress.asked > progress.done)
-        .await
-        .map(|progress| progress.asked)
-    {
-        match reader.catch_up().await {
-            Ok(()) => {
-                wait = Duration::from_secs(1);
-                progress.send_modify(|progress| progress.done = asked);
-            }
-            Err(error) => {
-                tracing::warn!(
-                    room = reader.room.room_id().as_str(),
-                    "cannot read a room yet: {error:#}"
-                );
-                tokio::time::sleep(wait).await;
-                wait = (2 * wait).min(LONGEST_WAIT);
+    /// The ids, as places, of the rooms and direct chats that are failing.
+    pub async fn unread(&self) -> store::Result<Vec<String>> {
+        let mut places = Vec::new();
+        for (room, inbox) in self.inboxes().iter() {
+            if inbox.borrow().is_failing {
+                places.push(room.to_string());
             }
         }
+        for room in places.clone() {
+            places.extend(self.store.room(&room).await?.and_then(|room| room.direct_with));
+        }
+        Ok(places)
+    }
+}
+
+async fn keep_up(mut reader: Reader, inbox: watch::Sender<Inbox>) {
+    let mut changes = inbox.subscribe();
+    let mut second_looks: Vec<Instant> = Vec::new();
+    loop {
+        let next_look = second_looks.last().copied();
+        tokio::select! {
+            biased;
+            () = tokio::time::sleep_until(next_look.unwrap_or_else(Instant::now)), if next_look.is_some() => {
+                second_looks.pop();
+                if let Err(error) = reader.look_for_stragglers().await {
+                    reader.report(&error);
+                }
+            }
+            () = async { drop(changes.wait_for(|inbox| inbox.waiting.is_some()).await) } => {
+                read_waiting(&mut reader, &inbox).await;
+                if reader.take_doubt() {
+                    second_looks = SECOND_LOOKS.iter().rev().map(|&wait| Instant::now() + wait).collect();
+                }
+            }
+        }
+    }
+}
+
+/// Tries until it works. After a failure the room is paged from its position.
+async fn read_waiting(reader: &mut Reader, inbox: &watch::Sender<Inbox>) {
+    let mut wait = Duration::from_secs(1);
+    loop {
+        let mut taken = None;
+        inbox.send_modify(|inbox| {
+            inbox.reading_since = inbox.behind_since();
+            taken = inbox.waiting.take();
+        });
+        let Some(news) = taken else { return };
+        let again = News { events: None, position: news.position.clone(), ..news };
+        let Err(error) = reader.catch_up(news).await else {
+            return inbox
+                .send_modify(|inbox| (inbox.reading_since, inbox.is_failing) = (None, false));
+        };
+        reader.report(&error);
+        inbox.send_modify(|inbox| {
+            inbox.is_failing = true;
+            inbox.waiting.get_or_insert(again).events = None;
+        });
+        sleep(wait).await;
+        wait = (2 * wait).min(LONGEST_WAIT);
     }
 }

@@ -1,5 +1,7 @@
 //! Fetching the file that an `!import` replies to.
 
+use std::time::Duration;
+
 use chaughts_rules::pgn;
 use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
@@ -8,6 +10,9 @@ use serde::Deserialize;
 
 use super::timeline;
 use crate::command::{Command, Misuse};
+
+/// The room's moves wait meanwhile.
+const PATIENCE: Duration = Duration::from_secs(15);
 
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
 pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, Misuse>> {
@@ -21,10 +26,11 @@ pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, 
         return Ok(Err(Misuse::FileTooBig));
     }
     let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
-    Ok(match room.client().media().get_media_content(&request, false).await {
-        Ok(bytes) if bytes.len() > pgn::MAX_BYTES => Err(Misuse::FileTooBig),
-        Ok(bytes) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
-        Err(_) => Err(Misuse::UnreadableFile(
+    let media = room.client().media();
+    Ok(match tokio::time::timeout(PATIENCE, media.get_media_content(&request, false)).await {
+        Ok(Ok(bytes)) if bytes.len() > pgn::MAX_BYTES => Err(Misuse::FileTooBig),
+        Ok(Ok(bytes)) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
+        _ => Err(Misuse::UnreadableFile(
             "the homeserver did not hand it over, so try again".to_owned(),
         )),
     })

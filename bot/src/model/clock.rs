@@ -70,6 +70,17 @@ impl Clock {
         self.noticed_at += lost;
     }
 
+    /// Undoes what was given back for an outage that only a wrong clock had shown.
+    pub fn take_back(&mut self, given: TimeDelta) {
+        self.deadline -= given;
+        self.noticed_at -= given;
+    }
+
+    /// Whether more than the full time is left for a player whose clock runs from `back_at`.
+    pub fn is_overfull(&self, back_at: Time) -> bool {
+        self.deadline > Clock::start(self.days, back_at).deadline
+    }
+
     pub fn next_notice_at(&self) -> Time {
         let ahead =
             self.milestones().into_iter().map(|(at, _)| at).filter(|&at| at > self.noticed_at);

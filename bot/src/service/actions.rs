@@ -82,6 +82,7 @@ async fn as_player(
         }
         Action::ClearLines => return lines::clear(tx, &mut table.game, color).await.map(Some),
         Action::Hint => return practice::ask_for_hint(tx, caller, &table.game).await.map(Some),
+        Action::AskComputer => return practice::ask_computer(tx, table).await.map(Some),
         Action::Resign => return Ok(Some(view::offers::confirm_resign(&table.game, color).into())),
         Action::ConfirmResign => offers::resign(tx, table, color).await?,
         Action::Abort => offers::abort(tx, table, color).await?,

@@ -1,10 +1,12 @@
-//! Who gave a command, and where.
+//! Who gave a command, where, and what they may see from there.
 
-use super::Answer;
-use crate::command::{Command, Origin, Person, Request, Which};
-use crate::model::{ClubId, Game, Place, Platform, Player, Time};
+use std::collections::HashMap;
+
+use super::{Answer, Stop};
+use crate::command::{Command, Origin, Person, Question, Request, Which};
+use crate::model::{ClubId, Game, Place, PlaceId, Platform, Player, Time};
 use crate::store::{self, Scope, Tx};
-use crate::view;
+use crate::view::{self, one_line};
 
 const MAX_NAME_CHARS: usize = 32;
 
@@ -13,6 +15,7 @@ pub struct Caller {
     pub place: Place,
     /// Whether this is a club's place in which boards can be posted.
     pub can_host: bool,
+    /// In this channel. See [`Caller::moderates_club`].
     pub is_moderator: bool,
     /// Whether others could read the command.
     pub is_overheard: bool,
@@ -21,10 +24,16 @@ pub struct Caller {
     /// Whether the command, or the thread that it is in, says which game it is for.
     pub names_game: bool,
     pub sent_at: Time,
+    /// What the platform has been asked so far.
+    answers: HashMap<Question, bool>,
 }
 
 impl Caller {
-    pub async fn identify(tx: &mut Tx, request: &Request) -> store::Result<Caller> {
+    pub async fn identify(
+        tx: &mut Tx,
+        request: &Request,
+        answers: &HashMap<Question, bool>,
+    ) -> store::Result<Caller> {
         let caller = Caller::at(tx, &request.origin).await?;
         Ok(Caller {
             is_overheard: request.posting.is_some() && caller.place.club.is_some(),
@@ -32,6 +41,7 @@ impl Caller {
             names_game: caller.place.game.is_some()
                 || matches!(request.command, Ok(Command::Game(Which(Some(_), _), _))),
             sent_at: request.sent_at.unwrap_or(tx.now),
+            answers: answers.clone(),
             ..caller
         })
     }
@@ -53,6 +63,7 @@ impl Caller {
             is_bare: false,
             names_game: false,
             sent_at: tx.now,
+            answers: HashMap::new(),
         })
     }
 
@@ -64,17 +75,54 @@ impl Caller {
         Scope { player: self.player.id, club: self.place.club, channel: self.place.channel() }
     }
 
-    /// In a club: its games, and any other that is played in this channel, as happens around a
-    /// link. In a direct message: one's own.
-    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> store::Result<bool> {
-        let Some(club) = self.place.club else {
-            return Ok(game.color_of(self.player.id).is_some());
-        };
-        if Some(club) == game.club {
+    fn ask(&self, question: Question) -> Answer<bool> {
+        self.answers.get(&question).copied().ok_or(Stop::Unsure(question))
+    }
+
+    /// Whether they moderate the whole of the server or room that they are in.
+    pub fn moderates_club(&self) -> Answer<bool> {
+        Ok(self.is_moderator && self.ask(Question::ModeratesClub)?)
+    }
+
+    /// Whether what goes on in a channel may be shown to them here.
+    pub async fn may_view(&self, tx: &mut Tx, channel: PlaceId) -> Answer<bool> {
+        if channel == self.place.channel() {
             return Ok(true);
+        }
+        let (here, mut there) = (tx.place(self.place.channel()).await?, tx.place(channel).await?);
+        if there.linked == Some(here.id) {
+            return Ok(true);
+        }
+        if here.club.is_none() || here.club != there.club {
+            return Ok(false);
+        }
+        if here.home_club() == there.club && self.moderates_club()? {
+            return Ok(true);
+        }
+        // A linked room is as open to a server's members as its channel is.
+        if let Some(linked) = there.linked.filter(|_| there.platform != here.platform) {
+            there = tx.place(linked).await?;
+        }
+        match there.external_id.filter(|_| there.platform == here.platform) {
+            Some(id) => self.ask(Question::CanView(id)),
+            None => Ok(false),
+        }
+    }
+
+    /// Their own games in this club, or in a direct message all their own; any that is posted in
+    /// this channel; and those of channels that they may view.
+    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> Answer<bool> {
+        let is_own = game.color_of(self.player.id).is_some();
+        if self.place.club.is_none() || is_own && self.place.club == game.club {
+            return Ok(is_own);
         }
         for seat in game.seats.0 {
             if tx.place(seat.place).await?.channel() == self.place.channel() {
+                return Ok(true);
+            }
+        }
+        for thread in tx.threads_of(game.number).await? {
+            if self.may_view(tx, thread.channel()).await? {
                 return Ok(true);
             }
         }
@@ -98,12 +146,4 @@ pub async fn player_for(tx: &mut Tx, platform: Platform, person: &Person) -> sto
     let name: String = one_line(&person.name).chars().take(MAX_NAME_CHARS).collect();
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("someone");
     tx.player_for(platform, &person.account, name).await
-}
-
-/// Line breaks and changes of direction would let a name disguise the text around it.
-pub fn one_line(name: &str) -> String {
-    name.replace(
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
-        "",
-    )
 }

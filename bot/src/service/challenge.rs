@@ -154,6 +154,12 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i
     caller.club()?;
     let challenge = tx.lock_challenge(number, caller.scope()).await?;
     let challenge = challenge.ok_or_else(|| view::challenge::no_such_challenge(number))?;
+    let posted_in = tx.place(challenge.place).await?;
+    let is_party =
+        [Some(challenge.challenger), challenge.terms.opponent].contains(&Some(caller.player.id));
+    if !is_party && !caller.may_view(tx, posted_in.channel()).await? {
+        return Err(view::challenge::no_such_challenge(number).into());
+    }
     if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
         return Err(view::challenge::no_longer_open(&challenge).into());
     }
@@ -164,6 +170,12 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i
         return Err(view::challenge::not_yours(&challenge, response).into());
     }
     let (state, news) = match response {
+        // If the bot cannot post there, the game opens here.
+        Response::Accept
+            if !posted_in.closed && !caller.may_view(tx, posted_in.channel()).await? =>
+        {
+            return Err(view::challenge::out_of_sight(&challenge).into());
+        }
         Response::Accept => return accept(tx, caller, &challenge).await,
         Response::Decline => (ChallengeState::Declined, view::challenge::declined(&challenge)),
         Response::Cancel => (ChallengeState::Cancelled, view::challenge::cancelled(&challenge)),

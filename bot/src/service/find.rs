@@ -68,7 +68,7 @@ pub async fn suggest(
         Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
             Ok(game.position.suggest(typed, most))
         }
-        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored) => Ok(Vec::new()),
+        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::Unsure(_)) => Ok(Vec::new()),
         Err(Stop::Database(error)) => Err(error),
     }
 }

@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use super::{Answer, Caller, ratings};
+use super::{Answer, Caller, clock, ratings};
 use crate::command::Subject;
 use crate::model::{PlaceId, PlayerId};
 use crate::store::{self, Code, Tx};
@@ -49,14 +49,23 @@ pub async fn redeem(tx: &mut Tx, caller: &mut Caller, typed: &str) -> Answer {
     }
 }
 
-fn moderated_channel(caller: &Caller) -> Answer<PlaceId> {
+/// A link changes the whole club's ratings, so rights in one channel are not enough.
+fn check_moderator(caller: &Caller) -> Answer<()> {
     if !caller.is_moderator {
         Err(links::needs_a_moderator().into())
-    } else if !caller.can_host {
-        Err(view::play::cannot_post_here().into())
+    } else if !caller.moderates_club()? {
+        Err(view::moderation::only_in_this_channel().into())
     } else {
-        Ok(caller.place.channel())
+        Ok(())
     }
+}
+
+fn moderated_channel(caller: &Caller) -> Answer<PlaceId> {
+    check_moderator(caller)?;
+    if !caller.can_host {
+        return Err(view::play::cannot_post_here().into());
+    }
+    Ok(caller.place.channel())
 }
 
 async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
@@ -105,6 +114,8 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
         ratings::rebuild(tx, club).await?;
     }
     tx.save_player(&kept).await?;
+    let games = tx.lock_running_games_of(kept.id).await?;
+    clock::follow_vacation(tx, &kept, games).await?;
     caller.player = kept;
     Ok(links::accounts_linked().into())
 }
@@ -125,9 +136,7 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
         caller.player = tx.player_for(platform, &account, &caller.player.name).await?;
         return Ok(links::account_unlinked().into());
     }
-    if !caller.is_moderator {
-        return Err(links::needs_a_moderator().into());
-    }
+    check_moderator(caller)?;
     let here = caller.place.channel();
     let there = tx.place(here).await?.linked.ok_or_else(links::not_linked)?;
     tx.unlink_channels(here, there).await?;

@@ -9,6 +9,7 @@ mod challenge;
 pub mod clock;
 mod club;
 mod find;
+mod heavy;
 mod limits;
 mod lines;
 mod links;
@@ -32,10 +33,12 @@ mod tournaments;
 
 use caller::Caller;
 pub use find::suggest;
+pub use heavy::{Permit, wait_for_permit};
 pub use prepare::prepare;
-pub use request::handle;
+pub use privacy::forget_account;
+pub use request::{Informant, handle, handle_asking};
 
-use crate::command::Command;
+use crate::command::{Command, Policy, Question};
 use crate::store::{self, Tx};
 use crate::view::{self, Message, Reply};
 
@@ -44,6 +47,8 @@ enum Stop {
     Refused(Box<Message>),
     /// It was only talk.
     Ignored,
+    /// It is run again once the platform has answered, so that no transaction waits for that.
+    Unsure(Question),
     Database(store::Error),
 }
 
@@ -61,7 +66,7 @@ impl From<store::Error> for Stop {
     }
 }
 
-async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
+async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command, policy: &Policy) -> Answer {
     match command {
         Command::Challenge(proposal) => challenge::propose(tx, caller, proposal).await,
         Command::Respond(response, None) => {
@@ -98,7 +103,7 @@ async fn dispatch(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer
         Command::Redeem(code) => links::redeem(tx, caller, code).await,
         Command::Unlink(subject) => links::unlink(tx, caller, *subject).await,
         Command::Variants => Ok(view::guide::contents().into()),
-        Command::Help => Ok(view::help::help().into()),
+        Command::Help => Ok(view::help::help(policy.privacy_url.as_deref()).into()),
         Command::Settings(changes) => settings::change(tx, caller, changes).await,
         Command::Vacation(days) => clock::vacation(tx, caller, *days).await,
         Command::Analyse(study) => analysis::of_position(tx, caller, study).await,

@@ -1,4 +1,4 @@
-//! What moderators may do, within their own club. Each act is announced.
+//! What moderators may do, within their own club or channel. Each act is announced.
 
 use chaughts_rules::Color;
 
@@ -16,6 +16,10 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
         .ok_or_else(moderation::needs_a_moderator)?;
     if !caller.can_host {
         return Err(view::play::cannot_post_here().into());
+    }
+    let is_ruling = matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_));
+    if !is_ruling && !caller.moderates_club()? {
+        return Err(moderation::only_in_this_channel().into());
     }
     let by = caller.player.id;
     let news = match act {
@@ -76,6 +80,9 @@ async fn decide(
     if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
         return Err(view::play::no_such_game(number).into());
     }
+    if !caller.moderates_club()? && !began_here(tx, caller, &game).await? {
+        return Err(moderation::only_in_this_channel().into());
+    }
     if game
         .result
         .is_some_and(|result| ending == Ending::Adjudicated || result.ending == Ending::Annulled)
@@ -97,6 +104,12 @@ async fn decide(
         return Ok(news.reply(Reach::Receipt));
     }
     announce(tx, caller, news).await
+}
+
+/// The seats do not count, since a player can move theirs to a channel that they manage.
+async fn began_here(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
+    let threads = tx.threads_of(game.number).await?;
+    Ok(threads.iter().any(|thread| thread.channel() == caller.place.channel()))
 }
 
 /// A linked room's games are in the server's club. Its own moderators rule only on those that are

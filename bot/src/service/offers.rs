@@ -105,6 +105,6 @@ async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color
     game.set_position(position, game.ply - plies, caller.sent_at);
     game.lines = ByColor::default();
     tx.drop_later_moves(game).await?;
-    table.restart_clock(tx);
+    table.restart_clock();
     Ok(table.publish(tx, view::offers::taken_back(plies), &[], None).await?)
 }

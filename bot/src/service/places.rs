@@ -6,7 +6,7 @@ use super::table::Table;
 use super::{Answer, Caller};
 use crate::model::{Game, Place, PlaceId, PlaceKind, Platform, PlayerId};
 use crate::store::{Pending, Result, Store, Tx};
-use crate::view;
+use crate::view::{self, Message};
 
 pub(super) async fn direct(
     tx: &mut Tx,
@@ -64,7 +64,39 @@ pub(super) async fn sit_here(
     tx.save_game(&table.game).await?;
     let last = tx.last_move(&table.game).await?;
     let board = view::board::board(&table.game, view::play::moved_here(), last.as_slice());
-    Ok(table.tell(tx, color, board.pinging(|_| false)).await?)
+    Ok(table.tell(tx, color, Message { is_asked_for: true, ..board }.pinging(|_| false)).await?)
+}
+
+/// The game's own place, for whoever sits at `seat`, unless that is in the game's own channel.
+async fn home(tx: &mut Tx, game: &Game, seat: PlaceId) -> Result<Option<Place>> {
+    let (seat, threads) = (tx.place(seat).await?, tx.threads_of(game.number).await?);
+    if threads.iter().any(|thread| thread.channel() == seat.channel()) {
+        return Ok(None);
+    }
+    match threads.iter().find(|thread| thread.platform == seat.platform).or(threads.first()) {
+        Some(thread) if thread.closed => tx.place(thread.channel()).await.map(Some),
+        thread => Ok(thread.cloned()),
+    }
+}
+
+/// Brings a game back from a place that a player chose, and says whether it was one.
+pub(super) async fn send_home(tx: &mut Tx, game: &mut Game, seat: PlaceId) -> Result<bool> {
+    let Some(home) = home(tx, game, seat).await? else { return Ok(false) };
+    relocate(tx, game, seat, home.id).await.map(|()| true)
+}
+
+async fn send_all_home(tx: &mut Tx, place: PlaceId) -> Result<()> {
+    for mut game in tx.lock_games_seated_at(place).await? {
+        send_home(tx, &mut game, place).await?;
+    }
+    Ok(())
+}
+
+/// Handles a place that keeps failing: the games that players have moved there go back.
+pub async fn give_up_guests(store: &Store, place: PlaceId) -> Result<()> {
+    let mut tx = store.begin().await?;
+    send_all_home(&mut tx, place).await?;
+    tx.commit().await
 }
 
 async fn relocate(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Result<()> {
@@ -128,6 +160,7 @@ pub async fn lose(store: &Store, place: &Place) -> Result<()> {
     let mut tx = store.begin().await?;
     match place.kind {
         PlaceKind::Direct => {
+            send_all_home(&mut tx, place.id).await?;
             tx.set_posts_aside(place.id, None).await?;
             tx.set_closed(place.id, true).await?;
         }
@@ -147,8 +180,15 @@ async fn close_channel(tx: &mut Tx, channel: PlaceId) -> Result<()> {
         fold(tx, thread, channel).await?;
     }
     for mut game in tx.lock_games_seated_at(channel).await? {
-        if let Some(spare) = game.spare_place.take().filter(|&spare| spare != channel) {
-            relocate(tx, &mut game, channel, spare).await?;
+        let refuge = match home(tx, &game, channel).await? {
+            Some(home) if !home.closed => Some(home.id),
+            home => {
+                let spare = game.spare_place.take().filter(|&spare| spare != channel);
+                spare.or(home.map(|home| home.id))
+            }
+        };
+        if let Some(refuge) = refuge {
+            relocate(tx, &mut game, channel, refuge).await?;
         }
     }
     tx.set_closed(channel, true).await

@@ -4,9 +4,9 @@ use chaughts_rules::{Bitboard, Position, Route, Unplayed};
 use chrono::TimeDelta;
 
 use super::table::Table;
-use super::{Answer, Caller, practice};
+use super::{Answer, Caller};
 use crate::command::Action;
-use crate::model::{Ending, Game, GameResult, Lines, PlayedMove, Time};
+use crate::model::{Ending, Game, GameResult, PlayedMove, Time};
 use crate::store::{self, Tx};
 use crate::view::{self, Message, Reach, Text, picker};
 
@@ -96,11 +96,7 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
-    let off_limits = practice::off_limits(tx, &table.game).await?;
-    if leads_to(&off_limits, &table.game.position, &route) {
-        return Err(view::practice::mirrors_a_live_game(&table.game).into());
-    }
-    let written = play_out(tx, table, route, caller.sent_at, Vec::new(), &off_limits).await?;
+    let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
     Ok(view::play::played(&table.game, &written).reply(Reach::Receipt))
 }
 
@@ -111,7 +107,6 @@ pub async fn play_out(
     mut route: Route,
     sent_at: Time,
     mut moves: Vec<PlayedMove>,
-    off_limits: &[Position],
 ) -> store::Result<String> {
     let mover = table.game.player(table.game.turn());
     let first = advance(tx, &mut table.game, &route, sent_at).await?;
@@ -139,20 +134,12 @@ pub async fn play_out(
                 only
             }
         };
-        if leads_to(off_limits, &position, &route) {
-            table.game.lines[turn] = Lines::default();
-            break;
-        }
         let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at)).await?;
         moves.push(PlayedMove { is_automatic: true, ..played });
     }
-    table.restart_clock(tx);
+    table.restart_clock();
     table.publish(tx, lead, &moves, Some(mover)).await?;
     Ok(written)
-}
-
-fn leads_to(positions: &[Position], from: &Position, route: &Route) -> bool {
-    positions.iter().any(|position| position.repeats(&from.after(route.to_move())))
 }
 
 fn only_move(position: &Position) -> Option<Route> {

@@ -1,7 +1,7 @@
 //! Games against the computer, and the engine's other work: hints and reviews.
 //!
-//! The engine never looks at a position that a player supplied, and never advises on one that
-//! stands in the asker's running game against a person.
+//! As a deterrent only, the engine declines positions that a player supplied, and those that stand
+//! in the asker's running game against a person.
 
 use chaughts_engine::{Level, Limits, Review};
 use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
@@ -13,8 +13,8 @@ use crate::model::{Game, Occasion, PlayedMove, PlayerId, Seat};
 use crate::store::{self, Job, Store, Task, Tx};
 use crate::view::{self, Reach};
 
-/// Games often start alike, so sharing these with a running game does not stop a review.
-const COMMON_OPENING_PLIES: usize = 4;
+/// Games often start alike, so the positions up to here may stand in a running game too.
+const COMMON_OPENING_PLIES: usize = 6;
 const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
 
 pub(super) async fn begin(
@@ -46,10 +46,7 @@ pub(super) async fn begin(
 }
 
 pub(super) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
-    if game.occasion.level.is_none()
-        || game.ply > 0
-            && off_limits(tx, game).await?.iter().any(|live| live.repeats(&game.position))
-    {
+    if game.occasion.level.is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(view::practice::no_help(game).into());
     }
     if tx.is_waiting_for(Task::Hint, caller.player.id).await? {
@@ -76,12 +73,21 @@ pub(super) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) ->
     }
 }
 
-/// The positions that the computer must not answer in this game, if it is a practice game.
-pub(super) async fn off_limits(tx: &mut Tx, game: &Game) -> store::Result<Vec<Position>> {
-    match game.occasion.level {
-        Some(_) => live_positions(tx, &Color::ALL.map(|color| game.player(color))).await,
-        None => Ok(Vec::new()),
+pub(super) async fn ask_computer(tx: &mut Tx, table: &Table) -> Answer {
+    if !table.is_computer(table.game.turn()) {
+        return Err(view::play::outdated(&table.game).into());
     }
+    table.ask_computer(tx).await?;
+    Ok(view::practice::thinking(&table.game).reply(Reach::Receipt))
+}
+
+/// Whether a practice game's position also stands in a game of its player's against a person.
+async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
+    if game.ply as usize <= COMMON_OPENING_PLIES {
+        return Ok(false);
+    }
+    let live = live_positions(tx, &Color::ALL.map(|color| game.player(color))).await?;
+    Ok(live.iter().any(|live| live.repeats(&game.position)))
 }
 
 /// The positions in these players' running games against people, in any club.
@@ -153,12 +159,14 @@ async fn use_thought(
         }
         Thought::Move(best) => {
             let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
+            if mirrors_a_live_game(tx, &table.game).await? {
+                return table
+                    .announce(tx, &view::practice::declined(&table.game, moves.last()))
+                    .await;
+            }
             // The move that it answers has not been posted.
             let shown = moves.last().cloned().into_iter().collect();
-            let off_limits = off_limits(tx, &table.game).await?;
-            return play::play_out(tx, &mut table, route, tx.now, shown, &off_limits)
-                .await
-                .map(drop);
+            return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
         }
         Thought::Review(mut review) => {
             let live = live_positions(
@@ -168,7 +176,7 @@ async fn use_thought(
             .await?;
             let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
             let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
-            if positions.skip(COMMON_OPENING_PLIES).any(is_live) {
+            if positions.skip(COMMON_OPENING_PLIES + 1).any(is_live) {
                 return tx.post(job.place, &view::practice::review_must_wait(&game)).await;
             }
             review.turning_points.retain(|point| !is_live(&moves[point.ply].before));

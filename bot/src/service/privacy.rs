@@ -2,7 +2,8 @@
 
 use super::{Answer, Caller, club, offers, tournaments};
 use crate::command::Who;
-use crate::store::Tx;
+use crate::model::{Platform, PlayerId};
+use crate::store::{self, Store, Tx};
 use crate::view::{Reach, privacy};
 
 pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) -> Answer {
@@ -24,9 +25,32 @@ pub async fn forget(tx: &mut Tx, caller: &Caller, asked_by: i64) -> Answer {
     if asked_by != player.0 {
         return Ok(privacy::confirm_forget(player).into());
     }
+    erase(tx, player).await?;
+    Ok(privacy::forgotten().into())
+}
+
+/// For the operator. Returns the account's name and how many running games it has, or nothing if
+/// it is unknown. Unless `is_confirmed`, that is all that it does.
+pub async fn forget_account(
+    store: &Store,
+    platform: Platform,
+    account: &str,
+    is_confirmed: bool,
+) -> store::Result<Option<(String, usize)>> {
+    let mut tx = store.begin().await?;
+    let Some(player) = tx.find_player(platform, account).await? else { return Ok(None) };
+    tx.lock_players_fully(player.id, player.id).await?;
+    let games = tx.lock_running_games_of(player.id).await?.len();
+    if is_confirmed {
+        erase(&mut tx, player.id).await?;
+        tx.commit().await?;
+    }
+    Ok(Some((player.name, games)))
+}
+
+async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tx.lock_players_fully(player, player).await?;
     tournaments::withdraw_everywhere(tx, player, None).await?;
     offers::resign_all(tx, player, None).await?;
-    tx.forget(player, privacy::ANONYMOUS).await?;
-    Ok(privacy::forgotten().into())
+    tx.forget(player, privacy::ANONYMOUS).await
 }

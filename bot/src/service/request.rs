@@ -1,13 +1,12 @@
 //! The transaction around each command.
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
-
-use super::{Caller, Stop, dispatch, places};
-use crate::command::{Command, Posting, Request};
+use super::{Answer, Caller, Stop, dispatch, places, wait_for_permit};
+use crate::command::{Command, Misuse, Posting, Question, Request};
 use crate::metrics::{self, Outcome};
-use crate::store::{self, Arrival, Store, Tx};
+use crate::store::{self, Arrival, Recent, Store, Tx};
 use crate::view::{self, Attachment, Message, Reach, Reply};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
@@ -16,25 +15,64 @@ const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
 /// A larger file is not stored with its reply.
 const MAX_KEPT_BYTES: usize = 20_000;
 
-/// An import holds a connection while its file is read, and must leave the rest for moves.
-static IMPORTERS: Semaphore = Semaphore::const_new(2);
+/// The limit on files a minute, which rises by one for every so many commands allowed.
+const FEWEST_FILES: u32 = 10;
+const COMMANDS_PER_FILE: u32 = 12;
+
+/// A platform that can say more about a request's sender. Where it cannot tell, it says no.
+pub trait Informant: Sync {
+    fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send;
+}
+
+/// For platforms where a club is one room.
+struct OneRoom;
+
+impl Informant for OneRoom {
+    async fn answer(&self, question: &Question) -> bool {
+        *question == Question::ModeratesClub
+    }
+}
+
+enum Attempt {
+    Handled(Box<Reply>, Outcome),
+    Unsure(Question),
+}
+
+/// [`handle_asking`] for platforms where a club is one room. A heavy command waits its turn first.
+pub async fn handle(store: &Store, request: &mut Request) -> store::Result<Reply> {
+    let mut permit = None;
+    if request.command.as_ref().is_ok_and(Command::is_heavy) {
+        permit = wait_for_permit(&request.origin).await;
+        if permit.is_none() {
+            request.command = Err(Misuse::Busy);
+        }
+    }
+    let reply = handle_asking(store, request, &OneRoom).await;
+    drop(permit);
+    reply
+}
 
 /// Carries out a request in one transaction. A repeat changes nothing and gets the same reply.
-pub async fn handle(store: &Store, request: &Request) -> store::Result<Reply> {
+pub async fn handle_asking(
+    store: &Store,
+    request: &Request,
+    informant: &impl Informant,
+) -> store::Result<Reply> {
     let (started, mut waits) = (Instant::now(), RETRY_WAITS_MS.into_iter());
-    let _importer = match request.command {
-        Ok(Command::Import(_)) => IMPORTERS.acquire().await.ok(),
-        _ => None,
-    };
+    let mut answers = HashMap::new();
     let handled = loop {
-        match (handle_once(store, request).await, waits.next()) {
-            (Err(error), Some(wait))
-                if store::is_collision(&error) || !store::is_lasting(&error) =>
-            {
+        match handle_once(store, request, &answers).await {
+            Ok(Attempt::Handled(reply, outcome)) => break Ok((*reply, outcome)),
+            Ok(Attempt::Unsure(question)) => {
+                let answer = informant.answer(&question).await;
+                answers.insert(question, answer);
+            }
+            Err(error) => {
+                let may_pass = store::is_collision(&error) || !store::is_lasting(&error);
+                let Some(wait) = waits.next().filter(|_| may_pass) else { break Err(error) };
                 tracing::debug!(%error, event = request.event, "trying a command again");
                 tokio::time::sleep(Duration::from_millis(wait)).await;
             }
-            (handled, _) => break handled,
         }
     };
     let (platform, took) = (request.origin.platform, started.elapsed());
@@ -50,40 +88,65 @@ pub async fn handle(store: &Store, request: &Request) -> store::Result<Reply> {
     handled.map(|(reply, _)| reply)
 }
 
-async fn handle_once(store: &Store, request: &Request) -> store::Result<(Reply, Outcome)> {
+async fn handle_once(
+    store: &Store,
+    request: &Request,
+    answers: &HashMap<Question, bool>,
+) -> store::Result<Attempt> {
     let platform = request.origin.platform;
     let mut tx = store.begin().await?;
-    let mut caller = Caller::identify(&mut tx, request).await?;
-    let recent =
-        match tx.record_event(platform, &request.event, caller.player.id, caller.sent_at).await? {
-            Arrival::New(recent) => recent,
-            Arrival::Repeat(reply) => return Ok((*reply, Outcome::Repeated)),
-        };
-    let answer = match (&request.command, request.most_per_minute) {
-        // Where answers are posts, refusing a whole flood would hold up everyone's boards.
-        (_, Some(most)) if recent > most.into() && request.posting.is_some() => Err(Stop::Ignored),
-        (_, Some(most)) if recent >= most.into() => Err(view::limits::too_fast(most).into()),
-        (Ok(command), _) => dispatch(&mut tx, &mut caller, command).await,
-        (Err(misuse), _) => Err(view::help::misuse(misuse).into()),
+    let mut caller = Caller::identify(&mut tx, request, answers).await?;
+    let has_file = request.command.as_ref().is_ok_and(Command::has_file);
+    let arrival =
+        tx.record_event(platform, &request.event, caller.player.id, caller.sent_at, has_file);
+    let recent = match arrival.await? {
+        Arrival::New(recent) => recent,
+        Arrival::Repeat(reply) => return Ok(Attempt::Handled(reply, Outcome::Repeated)),
+    };
+    let answer = match (check_rate(request, &recent, has_file), &request.command) {
+        (Err(stop), _) => Err(stop),
+        (Ok(()), Ok(command)) => dispatch(&mut tx, &mut caller, command, &request.policy).await,
+        (Ok(()), Err(misuse)) => Err(view::help::misuse(misuse).into()),
     };
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
         Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
         Err(Stop::Ignored) => (Message::default().reply(Reach::Receipt), Outcome::Ignored),
+        Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
         Err(Stop::Database(error)) => return Err(error),
     };
     reply.message = reply.message.pinging(|_| false);
     reply.message.apply(&caller.player.settings);
     if let Some(posting) = &request.posting {
         post_reply(&mut tx, &caller, posting, &reply).await?;
-        tx.move_cursor(&posting.room, &request.event, caller.sent_at).await?;
+        tx.mark_handled(&posting.room, &request.event, caller.sent_at).await?;
     }
     let file_bytes = reply.message.attachment.as_ref().map_or(0, Attachment::text_bytes);
     let stand_in = (file_bytes > MAX_KEPT_BYTES).then(|| view::limits::file_not_kept().into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
     tx.record_reply(platform, &request.event, caller.player.id, kept).await?;
     tx.commit().await?;
-    Ok((reply, outcome))
+    Ok(Attempt::Handled(Box::new(reply), outcome))
+}
+
+fn check_rate(request: &Request, recent: &Recent, has_file: bool) -> Answer<()> {
+    let Some(most) = request.policy.commands_per_minute else { return Ok(()) };
+    let check = |count: i64, most: u32, refusal: fn(u32) -> Message| {
+        if count < most.into() {
+            Ok(())
+        } else if count > most.into() && request.posting.is_some() {
+            // Where answers are posts, refusing a whole flood would hold up everyone's boards.
+            Err(Stop::Ignored)
+        } else {
+            Err(refusal(most).into())
+        }
+    };
+    check(recent.commands, most, view::limits::too_fast)?;
+    if has_file {
+        let most_files = (most / COMMANDS_PER_FILE).max(FEWEST_FILES);
+        check(recent.files, most_files, view::limits::too_many_files)?;
+    }
+    Ok(())
 }
 
 async fn post_reply(

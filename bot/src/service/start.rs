@@ -54,7 +54,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
     tx.add_game(&table.game).await?;
-    table.restart_clock(tx);
+    table.restart_clock();
     table.publish(tx, Text::default(), &[], None).await?;
     Ok(table.game)
 }

@@ -3,25 +3,33 @@
 use chaughts_rules::{ByColor, Color};
 
 use super::ratings;
-use crate::model::{Clock, Ending, Game, GameResult, PlayedMove, Player, PlayerId};
+use crate::model::{Clock, Ending, Game, GameResult, PlayedMove, Player, PlayerId, Time};
 use crate::store::{Result, Task, Tx};
 use crate::view::{self, Message, Text};
 
 pub struct Table {
     pub game: Game,
     pub players: ByColor<Player>,
+    /// The time by which clocks start. It is read with the game locked, so that an outage is
+    /// either over by then, or still to be given back to this game.
+    now: Time,
 }
 
 impl Table {
     pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
-        let players = tx.players(ByColor(game.seats.0.map(|seat| seat.player))).await?;
-        Ok(Table { game, players })
+        let ids = ByColor(game.seats.0.map(|seat| seat.player));
+        let (players, now) = tx.players_and_time(ids).await?;
+        Ok(Table { game, players, now })
     }
 
-    /// Gives the player to move the full time, from now or from the end of their vacation.
-    pub fn restart_clock(&mut self, tx: &Tx) {
-        let from = self.players[self.game.turn()].vacation.back_at(tx.now);
-        self.game.clock = Clock::start(self.game.clock.days, from);
+    /// Now, or the end of the vacation of the player to move.
+    pub fn mover_back_at(&self) -> Time {
+        self.players[self.game.turn()].vacation.back_at(self.now)
+    }
+
+    /// Gives the player to move the full time.
+    pub fn restart_clock(&mut self) {
+        self.game.clock = Clock::start(self.game.clock.days, self.mover_back_at());
     }
 
     /// Posts to both seats: once, for the player to move, if they share a place.
@@ -48,7 +56,7 @@ impl Table {
         tx.post(seat.place, &message).await
     }
 
-    fn is_computer(&self, color: Color) -> bool {
+    pub fn is_computer(&self, color: Color) -> bool {
         self.players[color].level.is_some()
     }
 
@@ -71,8 +79,7 @@ impl Table {
         let game = &self.game;
         if game.is_running() && self.is_computer(game.turn()) {
             // Its answer comes at once, and one post shows both moves.
-            let seat = game.seats[!game.turn()];
-            return tx.add_job(Task::Move, game, seat.player, seat.place).await;
+            return self.ask_computer(tx).await;
         }
         let ratings = ratings::rate(tx, game).await?;
         let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
@@ -85,6 +92,11 @@ impl Table {
             .extend(ratings.iter().flat_map(|ratings| view::club::new_ratings(game, ratings).0));
         self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
             .await
+    }
+
+    pub async fn ask_computer(&self, tx: &mut Tx) -> Result<()> {
+        let seat = self.game.seats[!self.game.turn()];
+        tx.add_job(Task::Move, &self.game, seat.player, seat.place).await
     }
 
     /// Ends the game other than by a move.

@@ -19,7 +19,7 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     }
     limits::check_tournaments(tx, caller.player.id, caller.club()?).await?;
     let format = Format {
-        name: new.name.as_deref().map(super::caller::one_line),
+        name: new.name.as_deref().map(view::one_line),
         system: new.system,
         variant: new.terms.variant.unwrap_or(settings.variant),
         days: new.terms.days.unwrap_or(if settings.days > 0 {
@@ -40,18 +40,15 @@ pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry
     let is_entered = tournament
         .seed_of(caller.player.id)
         .is_some_and(|seed| !tournament.entrants[seed].withdrawn);
-    let is_organiser = tournament.creator == caller.player.id
-        || caller.is_moderator
-            && club::own_club(tx, caller).await? == tx.place(tournament.place).await?.home_club();
+    if matches!(entry, Entry::Start | Entry::Cancel | Entry::ConfirmCancel) {
+        check_organiser(tx, caller, &tournament).await?;
+    }
     let news = match (entry, tournament.stage) {
         (Entry::Standings(page), _) => {
             return Ok(view::standings::standings(&tournament, page).into());
         }
         (_, Stage::Finished | Stage::Cancelled) | (Entry::Join | Entry::Start, Stage::Running) => {
             return Err(say::too_late(&tournament).into());
-        }
-        (Entry::Start | Entry::Cancel | Entry::ConfirmCancel, _) if !is_organiser => {
-            return Err(say::not_the_organiser(&tournament).into());
         }
         (Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw, _) if !is_entered => {
             return Err(say::not_entered(&tournament).into());
@@ -81,6 +78,39 @@ pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry
     Ok(news.reply(Reach::Receipt))
 }
 
+async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<()> {
+    let home = tx.place(tournament.place).await?;
+    let moderates = caller.is_moderator && home.id == caller.place.channel()
+        || club::own_club(tx, caller).await? == home.home_club() && caller.moderates_club()?;
+    if moderates {
+        return Ok(());
+    }
+    if tournament.creator != caller.player.id {
+        return Err(say::not_the_organiser(tournament).into());
+    }
+    // A bar in the tournament's own club holds from a linked channel too.
+    if tx.is_barred(&home, caller.player.id).await? {
+        return Err(view::moderation::you_are_barred().into());
+    }
+    club::check_not_barred(tx, caller).await
+}
+
+/// The tournaments that the caller may look at from here, newest first; with a number, only that one.
+async fn visible(tx: &mut Tx, caller: &Caller, number: Option<i64>) -> Answer<Vec<Tournament>> {
+    let entered = tx.tournaments_entered(caller.player.id).await?;
+    let mut visible = Vec::new();
+    for tournament in tx.tournaments_seen_from(caller.place.channel()).await? {
+        if number.is_some_and(|number| number != tournament.number) {
+            continue;
+        }
+        let is_own = tournament.creator == caller.player.id || entered.contains(&tournament.number);
+        if is_own || caller.may_view(tx, tournament.place).await? {
+            visible.push(tournament);
+        }
+    }
+    Ok(visible)
+}
+
 async fn find(
     tx: &mut Tx,
     caller: &Caller,
@@ -88,17 +118,17 @@ async fn find(
     entry: Entry,
 ) -> Answer<Tournament> {
     caller.club()?;
-    let mut seen = tx.tournaments_seen_from(caller.place.channel()).await?;
+    let mut seen = visible(tx, caller, number).await?;
     let mine = tx.tournaments_of(caller.player.id, None).await?;
     let fits = |tournament: &Tournament| match entry {
         Entry::Join | Entry::Start => tournament.stage == Stage::Open,
         Entry::Leave | Entry::Withdraw => mine.contains(&tournament.number),
         _ => matches!(tournament.stage, Stage::Open | Stage::Running),
     };
-    match number {
-        Some(number) => seen.retain(|tournament| tournament.number == number),
-        None if seen.iter().any(fits) => seen.retain(fits),
-        None => seen.truncate(1),
+    if seen.iter().any(fits) {
+        seen.retain(fits);
+    } else {
+        seen.truncate(1);
     }
     match &seen[..] {
         [] => Err(say::none_here().into()),

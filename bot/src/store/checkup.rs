@@ -1,12 +1,17 @@
-//! What `chaughts doctor` reads from the database.
+//! What `chaughts doctor` and `/health` read from the database.
 
 use std::time::Duration;
 
 use sqlx::migrate::Migrate;
 
 use super::database::MIGRATOR;
-use super::{Result, Unmigrated};
-use crate::model::Platform;
+use super::platforms::LATEST_TIME;
+use super::{Result, Store, Unmigrated};
+use crate::model::{Platform, Time};
+
+/// Makes Postgres write half a megabyte to a temporary file. Small updates go on working on a full disk.
+const TRY_DISK: &str =
+    "SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 40000)";
 
 #[derive(sqlx::FromRow)]
 pub struct Server {
@@ -34,7 +39,23 @@ pub struct Coverage {
     pub unserved: Vec<i32>,
 }
 
+impl Store {
+    pub async fn try_disk(&self) -> Result<()> {
+        sqlx::raw_sql(TRY_DISK).execute(&self.pool).await.map(drop)
+    }
+}
+
 impl Unmigrated {
+    pub async fn try_disk(&mut self) -> Result<()> {
+        sqlx::raw_sql(TRY_DISK).execute(&mut self.connection).await.map(drop)
+    }
+
+    /// The bot's time, and the latest that its clock is known to have shown.
+    pub async fn times(&mut self) -> Result<(Time, Option<Time>)> {
+        let latest = sqlx::query_scalar(LATEST_TIME).fetch_one(&mut self.connection).await?;
+        Ok((sqlx::query_scalar("SELECT app_now()").fetch_one(&mut self.connection).await?, latest))
+    }
+
     pub async fn server(&mut self) -> Result<Server> {
         let query = sqlx::query_as(
             "SELECT current_setting('server_version_num')::int / 10000 AS major,

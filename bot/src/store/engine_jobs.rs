@@ -35,8 +35,9 @@ impl Tx {
     ) -> Result<()> {
         self.wake(Work::Thinking);
         let query = sqlx::query(
-            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, round)
+             SELECT $1, $2, $3, $4, $5, coalesce(max(round) FILTER (WHERE player_id = $4) + 1, min(round), 0)
+             FROM engine_jobs WHERE task <> 'review' ON CONFLICT DO NOTHING",
         );
         query
             .bind(task)
@@ -67,7 +68,7 @@ impl Tx {
 }
 
 impl Store {
-    /// Leases the next job for a platform. Reviews, which take longest, come last.
+    /// Leases the next job for a platform. Players take turns, and reviews, which take longest, come last.
     pub async fn lease_job(
         &self,
         platform: Platform,
@@ -77,10 +78,15 @@ impl Store {
         let query = sqlx::query_as(
             "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
                  SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
-                 WHERE platform = $1 AND job.busy_until <= app_now() AND ($3 OR task <> 'review')
-                 ORDER BY task = 'review', job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
+                 WHERE platform = $1 AND is_free(job.busy_until) AND ($3 OR task <> 'review')
+                 ORDER BY task = 'review', round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
              RETURNING *",
         );
         query.bind(platform).bind(term).bind(may_review).fetch_optional(&self.pool).await
+    }
+
+    pub async fn renew_job(&self, id: i64, term: Duration) -> Result<()> {
+        let query = sqlx::query("UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = $1");
+        query.bind(id).bind(term).execute(&self.pool).await.map(drop)
     }
 }

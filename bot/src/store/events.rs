@@ -6,9 +6,15 @@ use crate::view::Reply;
 
 /// What the record of events knows about one that arrives.
 pub enum Arrival {
-    /// With how many others the player sent in the minute before it.
-    New(i64),
+    New(Recent),
     Repeat(Box<Reply>),
+}
+
+/// What else the player sent in the minute before an event.
+#[derive(sqlx::FromRow)]
+pub struct Recent {
+    pub commands: i64,
+    pub files: i64,
 }
 
 impl Tx {
@@ -19,12 +25,15 @@ impl Tx {
         id: &str,
         player: PlayerId,
         sent_at: Time,
+        has_file: bool,
     ) -> Result<Arrival> {
-        let record = sqlx::query_scalar(
-            "INSERT INTO events (platform, external_id, player_id, sent_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING
-             RETURNING (SELECT count(*) FROM events WHERE player_id = $3 AND sent_at BETWEEN $4 - interval '1 minute' AND $4)",
+        let record = sqlx::query_as(
+            "WITH new AS (INSERT INTO events (platform, external_id, player_id, sent_at, has_file)
+                          VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING RETURNING 1)
+             SELECT count(*) AS commands, count(*) FILTER (WHERE has_file) AS files FROM events
+             WHERE player_id = $3 AND sent_at BETWEEN $4 - interval '1 minute' AND $4 HAVING EXISTS (TABLE new)",
         );
-        let record = record.bind(platform).bind(id).bind(player).bind(sent_at);
+        let record = record.bind(platform).bind(id).bind(player).bind(sent_at).bind(has_file);
         if let Some(recent) = record.fetch_optional(self.db()).await? {
             return Ok(Arrival::New(recent));
         }

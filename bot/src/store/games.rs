@@ -6,7 +6,8 @@ use sqlx::{FromRow, Row};
 use super::columns::{color, color_name, position};
 use super::{Result, Tx};
 use crate::model::{
-    Clock, ClubId, Ending, Game, GameResult, Occasion, PlaceId, Platform, PlayerId, Seat, Time,
+    Clock, ClubId, Ending, Game, GameResult, Occasion, PlaceId, Platform, PlayerId, STANDSTILL,
+    Seat, Time,
 };
 
 /// A player, and where they look from.
@@ -223,17 +224,45 @@ impl Tx {
         query.bind(platform).fetch_all(self.db()).await
     }
 
-    /// A game with a notice due by then, whose player to move is on this platform.
+    /// The running games that have more than their full time left, or a move from the future.
+    pub async fn lock_games_ahead_of_time(&mut self) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE ended_at IS NULL
+             AND greatest(changed_at, deadline - coalesce(days_per_move * interval '24 hours', $1)) > app_now()
+             ORDER BY number FOR NO KEY UPDATE",
+        );
+        query.bind(STANDSTILL).fetch_all(self.db()).await
+    }
+
+    /// The running games whose next move may be waiting, unread, in this place.
+    pub async fn lock_games_unread_at(&mut self, place: PlaceId) -> Result<Vec<Game>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM games WHERE number IN (SELECT number FROM unread_games WHERE place_id = $1)
+             ORDER BY number FOR NO KEY UPDATE",
+        );
+        query.bind(place).fetch_all(self.db()).await
+    }
+
+    pub async fn may_have_unread_move(&mut self, game: i64) -> Result<bool> {
+        let query =
+            sqlx::query_scalar("SELECT EXISTS (SELECT FROM unread_games WHERE number = $1)");
+        query.bind(game).fetch_one(self.db()).await
+    }
+
+    /// A game whose player to move is on this platform, with a notice that was due when the
+    /// platform was last seen, and that time.
     pub async fn lock_game_with_notice_due(
         &mut self,
         platform: Platform,
-        by: Time,
-    ) -> Result<Option<Game>> {
-        let query = sqlx::query_as(
-            "SELECT games.* FROM games JOIN places ON id = turn_place_id
-             WHERE ended_at IS NULL AND platform = $1 AND next_notice_at <= $2
+    ) -> Result<Option<(Game, Time)>> {
+        let query = sqlx::query(
+            "WITH seen AS (SELECT least(seen_at, app_now()) AS seen_at FROM platforms WHERE platform = $1)
+             SELECT games.*, (TABLE seen) FROM games JOIN places ON id = turn_place_id
+             WHERE ended_at IS NULL AND platform = $1 AND next_notice_at <= (TABLE seen)
+             AND number NOT IN (SELECT number FROM unread_games)
              ORDER BY next_notice_at LIMIT 1 FOR NO KEY UPDATE OF games SKIP LOCKED",
         );
-        query.bind(platform).bind(by).fetch_optional(self.db()).await
+        let row = query.bind(platform).fetch_optional(self.db()).await?;
+        row.map(|row| Ok((Game::from_row(&row)?, row.try_get("seen_at")?))).transpose()
     }
 }

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Result, Store};
+use super::{Result, Store, interval};
 use crate::model::{Place, PlaceId, Platform};
 use crate::view::Message;
+
+/// The database takes any longer wait for the work of a wrong clock.
+const LONGEST_HOLD: Duration = Duration::from_hours(1);
 
 /// The right to deliver to one place, until it lapses or another lease replaces it.
 #[derive(sqlx::FromRow)]
@@ -29,6 +32,8 @@ pub struct Pending {
     pub posted_id: Option<String>,
     /// Whether it has waited for minutes.
     pub is_late: bool,
+    /// Whether it holds a file that may take megabytes.
+    pub is_large: bool,
 }
 
 impl Store {
@@ -44,22 +49,34 @@ impl Store {
             "UPDATE places SET lease = lease + 1, busy_until = app_now() + $3 WHERE id = ANY(ARRAY(
                  SELECT id FROM (SELECT place_id FROM outbox WHERE state = 'pending' GROUP BY 1 ORDER BY min(id)) waiting,
                  LATERAL (SELECT id FROM places WHERE id = place_id AND platform = $1 AND external_id IS NOT NULL
-                          AND NOT closed AND busy_until <= app_now() FOR NO KEY UPDATE SKIP LOCKED) free
+                          AND NOT closed AND is_free(busy_until) FOR NO KEY UPDATE SKIP LOCKED) free
                  LIMIT $2))
              RETURNING *",
         );
         query.bind(platform).bind(most as i64).bind(term).fetch_all(&self.pool).await
     }
 
-    /// The place's oldest waiting post, unless the lease was lost.
-    pub async fn next_post(&self, lease: &Lease) -> Result<Option<Pending>> {
+    /// The place's oldest waiting post, unless the lease was lost or it is large and may not be.
+    pub async fn next_post(&self, lease: &Lease, may_be_large: bool) -> Result<Option<Pending>> {
         let query = sqlx::query_as(
-            "SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id,
-                    created_at < app_now() - interval '5 minutes' AS is_late
-             FROM outbox WHERE place_id = $1 AND state = 'pending'
-             AND EXISTS (SELECT FROM places WHERE id = $1 AND lease = $2 AND NOT closed) ORDER BY id LIMIT 1",
+            "SELECT * FROM (
+                 SELECT id, replace(key::text, '-', '') AS key, message, opens_place_id, posted_id,
+                        created_at < app_now() - interval '5 minutes' AS is_late, pg_column_size(message) > 8000 AS is_large
+                 FROM outbox WHERE place_id = $1 AND state = 'pending'
+                 AND EXISTS (SELECT FROM places WHERE id = $1 AND lease = $2 AND NOT closed) ORDER BY id LIMIT 1) oldest
+             WHERE $3 OR NOT is_large",
         );
-        query.bind(lease.place.id).bind(lease.serial).fetch_optional(&self.pool).await
+        let query = query.bind(lease.place.id).bind(lease.serial).bind(may_be_large);
+        query.fetch_optional(&self.pool).await
+    }
+
+    /// Returns whether the lease still stands.
+    pub async fn renew(&self, lease: &Lease, term: Duration) -> Result<bool> {
+        let query = sqlx::query(
+            "UPDATE places SET busy_until = app_now() + $3 WHERE id = $1 AND lease = $2 AND isfinite(busy_until)",
+        );
+        let query = query.bind(lease.place.id).bind(lease.serial).bind(term);
+        Ok(query.execute(&self.pool).await?.rows_affected() == 1)
     }
 
     /// Records the platform's id for a post whose thread is still to be opened.
@@ -91,12 +108,12 @@ impl Store {
     /// Ends a lease. After a failure, `wait` holds the place back.
     pub async fn release(&self, lease: &Lease, wait: Duration) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE places SET busy_until = app_now() + $3, failures = $4 WHERE id = $1 AND lease = $2",
+            "UPDATE places SET busy_until = app_now() + $3, failures = $4, lease = lease + 1 WHERE id = $1 AND lease = $2",
         );
         query
             .bind(lease.place.id)
             .bind(lease.serial)
-            .bind(wait)
+            .bind(interval(wait.min(LONGEST_HOLD)))
             .bind(lease.failures)
             .execute(&self.pool)
             .await

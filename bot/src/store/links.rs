@@ -84,19 +84,22 @@ impl Tx {
         query.bind(channel).execute(self.db()).await.map(drop)
     }
 
-    /// Also keeps the two from starting a game until this transaction ends.
+    /// Waits for the commands of both, and keeps out new ones until this transaction ends.
     pub async fn lock_players_fully(
         &mut self,
         one: PlayerId,
         other: PlayerId,
     ) -> Result<Vec<Player>> {
+        let accounts = sqlx::query("SELECT FROM accounts WHERE player_id IN ($1, $2) FOR UPDATE");
+        accounts.bind(one).bind(other).execute(self.db()).await?;
         let query =
             sqlx::query_as("SELECT * FROM players WHERE id IN ($1, $2) ORDER BY id FOR UPDATE");
         query.bind(one).bind(other).fetch_all(self.db()).await
     }
 
+    /// The player keeps these accounts until this transaction ends.
     pub async fn platforms_of(&mut self, player: PlayerId) -> Result<Vec<Platform>> {
-        sqlx::query_scalar("SELECT platform FROM accounts WHERE player_id = $1")
+        sqlx::query_scalar("SELECT platform FROM accounts WHERE player_id = $1 FOR SHARE")
             .bind(player)
             .fetch_all(self.db())
             .await

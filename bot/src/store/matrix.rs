@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::PgConnection;
+use sqlx::{PgConnection, PgExecutor};
 
 use super::{Result, Store, Tx};
 use crate::model::{PlaceId, Time};
@@ -10,10 +10,18 @@ use crate::model::{PlaceId, Time};
 const LOGIN_LOCK: i64 = 0x6368_6175_6768_7473;
 const LOCK_CHECK: Duration = Duration::from_secs(2);
 const LOCK_CHECK_TIMEOUT: Duration = Duration::from_secs(20);
+/// A holder that stops checking, frozen or cut off, loses the lock. Postgres 13 has only keepalives for that.
+const LAPSE_WHEN_SILENT: &str =
+    "SELECT set_config(name, '30s', false) FROM pg_settings WHERE name = 'idle_session_timeout'";
+/// How many of a room's handled events are remembered.
+const EVENTS_KEPT: i64 = 1000;
 
 #[derive(sqlx::FromRow)]
 pub struct Room {
     pub direct_with: Option<String>,
+    /// The sync token up to which everything has been handled.
+    pub position: Option<String>,
+    /// The last event handled, and when it was sent.
     pub cursor_event: Option<String>,
     pub cursor_at: Option<Time>,
 }
@@ -34,12 +42,8 @@ impl LoginLock {
 }
 
 impl Tx {
-    pub async fn move_cursor(&mut self, room: &str, event: &str, at: Time) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
-             ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
-        );
-        query.bind(room).bind(event).bind(at).execute(self.db()).await.map(drop)
+    pub async fn mark_handled(&mut self, room: &str, event: &str, sent_at: Time) -> Result<()> {
+        mark_handled(self.db(), room, event, sent_at).await
     }
 
     /// Gives a room's place, club and direct chat to the room that has replaced it.
@@ -59,9 +63,51 @@ impl Tx {
     }
 }
 
+async fn mark_handled(db: impl PgExecutor<'_>, room: &str, event: &str, at: Time) -> Result<()> {
+    let query = sqlx::query(
+        "WITH noted AS (INSERT INTO matrix_events (room_id, event_id) VALUES ($1, $2) ON CONFLICT DO NOTHING)
+         INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
+         ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
+    );
+    query.bind(room).bind(event).bind(at).execute(db).await.map(drop)
+}
+
 impl Store {
+    pub async fn mark_handled(&self, room: &str, event: &str, sent_at: Time) -> Result<()> {
+        mark_handled(&self.pool, room, event, sent_at).await
+    }
+
+    /// Those of these events that have been handled.
+    pub async fn handled_among(&self, room: &str, events: &[&str]) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT event_id FROM matrix_events WHERE room_id = $1 AND event_id = ANY($2)",
+        );
+        query.bind(room).bind(events).fetch_all(&self.pool).await
+    }
+
+    /// Of the events sent before then, it is no longer known which were handled: commands are
+    /// remembered for a week, and talk only while it is among the latest.
+    pub async fn handled_known_since(&self, room: &str) -> Result<Option<Time>> {
+        let query = sqlx::query_scalar(
+            "SELECT greatest(read_at, app_now() - interval '6 days') FROM matrix_events
+             WHERE room_id = $1 ORDER BY serial LIMIT 1",
+        );
+        query.bind(room).fetch_optional(&self.pool).await
+    }
+
+    pub async fn save_position(&self, room: &str, position: &str) -> Result<()> {
+        let query = sqlx::query(
+            "WITH pruned AS (DELETE FROM matrix_events WHERE room_id = $1 AND serial <= (
+                 SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1))
+             INSERT INTO matrix_rooms (room_id, position) VALUES ($1, $2)
+             ON CONFLICT (room_id) DO UPDATE SET position = $2",
+        );
+        query.bind(room).bind(position).bind(EVENTS_KEPT).execute(&self.pool).await.map(drop)
+    }
+
     pub async fn try_login_lock(&self) -> Result<Option<LoginLock>> {
         let mut connection = self.pool.acquire().await?.detach();
+        sqlx::query(LAPSE_WHEN_SILENT).execute(&mut connection).await?;
         let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1)");
         let is_ours: bool = query.bind(LOGIN_LOCK).fetch_one(&mut connection).await?;
         Ok(is_ours.then_some(LoginLock(connection)))

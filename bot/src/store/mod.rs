@@ -27,6 +27,8 @@ mod tournaments;
 mod transfer;
 mod unmigrated;
 
+use std::time::Duration;
+
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
@@ -34,7 +36,7 @@ pub use backlog::Backlog;
 pub use checkup::{Coverage, Server, Waiting};
 pub use database::Database;
 pub use engine_jobs::{Job, Task};
-pub use events::Arrival;
+pub use events::{Arrival, Recent};
 pub use games::Scope;
 pub use leases::{Lease, Pending};
 pub use links::Code;
@@ -115,16 +117,48 @@ pub fn is_collision(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }
 
-/// Whether the fault lies in the data, so that trying again cannot help.
+/// Whether the fault lies in the data or in our SQL, so that trying again cannot help.
 pub fn is_lasting(error: &sqlx::Error) -> bool {
     match error {
-        sqlx::Error::Database(error) => error.code().is_some_and(|code| {
-            code.starts_with("22") || code.starts_with("23") || code.starts_with("54")
-        }),
+        sqlx::Error::Database(_) => {
+            is_bad_data(error) || has_class(error, &["0A", "21", "2F", "42", "P0"])
+        }
         sqlx::Error::Decode(_)
         | sqlx::Error::ColumnDecode { .. }
+        | sqlx::Error::ColumnNotFound(_)
+        | sqlx::Error::ColumnIndexOutOfBounds { .. }
+        | sqlx::Error::TypeNotFound { .. }
         | sqlx::Error::Encode(_)
         | sqlx::Error::RowNotFound => true,
         _ => false,
     }
+}
+
+/// Whether Postgres refused these particular values.
+pub fn is_bad_data(error: &sqlx::Error) -> bool {
+    has_class(error, &["22", "23", "54"])
+}
+
+/// Whether Postgres has run out of disk or memory.
+pub fn is_full(error: &sqlx::Error) -> bool {
+    has_class(error, &["531", "532", "534"])
+}
+
+fn has_class(error: &sqlx::Error, classes: &[&str]) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    code.is_some_and(|code| classes.iter().any(|class| code.starts_with(class)))
+}
+
+/// Logs why a job could not be done, as an outage only if it is one.
+pub fn report(job: &str, error: &sqlx::Error) {
+    if is_lasting(error) {
+        tracing::error!(%error, "{job} failed, by a fault in Chaughts or its tables");
+    } else {
+        tracing::warn!(%error, "{job} must wait for the database");
+    }
+}
+
+/// sqlx refuses to send a span of time that is not whole microseconds.
+fn interval(span: Duration) -> Duration {
+    Duration::from_micros(span.as_micros() as u64)
 }

@@ -57,12 +57,15 @@ impl Tx {
         query.bind(place).bind(only).execute(self.db()).await.map(drop)
     }
 
-    /// Whether a place is closed, or has a post that has been waiting since before `since`.
-    pub async fn is_unreachable(&mut self, place: PlaceId, since: Time) -> Result<bool> {
+    /// Whether a place is closed, or a board of this game has been waiting there since before
+    /// `since`. One that a player asked for does not count.
+    pub async fn is_unreachable(&mut self, place: PlaceId, game: i64, since: Time) -> Result<bool> {
         let query = sqlx::query_scalar(
-            "SELECT closed OR EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND created_at < $2)
-             FROM places WHERE id = $1",
+            r#"SELECT closed OR EXISTS (
+                   SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND outbox.game_number = $2 AND created_at < $3
+                   AND message -> 'board' <> 'null' AND message -> 'answers' = 'null' AND NOT message @> '{"is_asked_for": true}')
+               FROM places WHERE id = $1"#,
         );
-        query.bind(place).bind(since).fetch_one(self.db()).await
+        query.bind(place).bind(game).bind(since).fetch_one(self.db()).await
     }
 }

@@ -52,6 +52,12 @@ impl Tx {
         query.bind(channel).bind(game).fetch_one(self.db()).await
     }
 
+    /// The threads that were made for a game, newest first. Their channels are the game's own.
+    pub async fn threads_of(&mut self, game: i64) -> Result<Vec<Place>> {
+        let query = sqlx::query_as("SELECT * FROM places WHERE game_number = $1 ORDER BY id DESC");
+        query.bind(game).fetch_all(self.db()).await
+    }
+
     pub async fn set_external_id(&mut self, place: PlaceId, external_id: &str) -> Result<()> {
         let query = sqlx::query("UPDATE places SET external_id = $2 WHERE id = $1");
         query.bind(place).bind(external_id).execute(self.db()).await?;

@@ -1,7 +1,11 @@
 use std::time::Duration;
 
 use super::{Result, Store, Tx};
-use crate::model::{Platform, Shards, Time};
+use crate::model::{PlaceId, Platform, Shards, Time};
+
+pub(super) const LATEST_TIME: &str = "
+    SELECT greatest((SELECT max(seen_at) FROM platforms), (SELECT max(seen_at) FROM shards),
+                    (SELECT max(created_at) FROM events), (SELECT max(created_at) FROM outbox))";
 
 impl Tx {
     /// When the whole platform was last connected with no command left waiting, if ever.
@@ -32,6 +36,51 @@ impl Tx {
              WHERE platform = $1 RETURNING seen_at",
         );
         Ok((before, whole.bind(platform).bind(total).fetch_one(self.db()).await?))
+    }
+
+    /// The latest time that the clock is known to have shown.
+    pub async fn latest_time(&mut self) -> Result<Option<Time>> {
+        sqlx::query_scalar(LATEST_TIME).fetch_one(self.db()).await
+    }
+
+    /// Brings every mark and lease that lies in the future back to the present. Returns when each
+    /// platform was seen until then.
+    pub async fn rewind(&mut self) -> Result<Vec<(Platform, Time)>> {
+        let seen = sqlx::query_as("SELECT platform, seen_at FROM platforms ORDER BY 1 FOR UPDATE");
+        let seen = seen.fetch_all(self.db()).await?;
+        let rewind = sqlx::raw_sql(
+            "UPDATE platforms SET seen_at = app_now() WHERE seen_at > app_now();
+             UPDATE shards SET seen_at = app_now() WHERE seen_at > app_now();
+             UPDATE places SET busy_until = app_now() WHERE busy_until > app_now();
+             UPDATE places SET unread_since = app_now() WHERE unread_since > app_now();
+             UPDATE engine_jobs SET busy_until = app_now() WHERE busy_until > app_now();
+             UPDATE events SET created_at = app_now() WHERE created_at > app_now();
+             UPDATE outbox SET created_at = app_now() WHERE created_at > app_now()",
+        );
+        rewind.execute(self.db()).await?;
+        Ok(seen)
+    }
+
+    /// Marks these places as unread. Returns those that are marked but not among them, each with
+    /// the time of its mark.
+    pub async fn mark_unread(
+        &mut self,
+        platform: Platform,
+        external_ids: &[String],
+        since: Time,
+    ) -> Result<Vec<(PlaceId, Time)>> {
+        let query = sqlx::query_as(
+            "WITH marked AS (UPDATE places SET unread_since = $3
+                             WHERE platform = $1 AND external_id = ANY($2) AND unread_since IS NULL)
+             SELECT id, unread_since FROM places
+             WHERE platform = $1 AND unread_since IS NOT NULL AND coalesce(external_id, '') <> ALL($2)",
+        );
+        query.bind(platform).bind(external_ids).bind(since).fetch_all(self.db()).await
+    }
+
+    pub async fn unmark_unread(&mut self, place: PlaceId) -> Result<()> {
+        let query = sqlx::query("UPDATE places SET unread_since = NULL WHERE id = $1");
+        query.bind(place).execute(self.db()).await.map(drop)
     }
 }
 

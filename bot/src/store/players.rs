@@ -1,27 +1,21 @@
 use chaughts_rules::ByColor;
 use sqlx::types::Json;
+use sqlx::{FromRow, Row};
 
 use super::{Result, Store, Tx};
-use crate::model::{Known, Platform, Player, PlayerId};
+use crate::model::{Known, Platform, Player, PlayerId, Time};
 
 impl Tx {
     /// The player behind an account, created if new. Two commands that create the same player
-    /// collide on the account, and the loser is run again.
+    /// collide on the account, and the loser is run again. The account cannot be forgotten or
+    /// linked until this transaction ends.
     pub async fn player_for(
         &mut self,
         platform: Platform,
         account: &str,
         name: &str,
     ) -> Result<Player> {
-        let known: Option<Player> = sqlx::query_as(
-            "SELECT players.* FROM accounts JOIN players ON id = player_id
-             WHERE platform = $1 AND external_id = $2",
-        )
-        .bind(platform)
-        .bind(account)
-        .fetch_optional(self.db())
-        .await?;
-        match known {
+        match self.find_player(platform, account).await? {
             Some(player) if player.name == name => Ok(player),
             Some(player) => {
                 let rename =
@@ -43,13 +37,30 @@ impl Tx {
         sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_one(self.db()).await
     }
 
-    pub async fn players(&mut self, ids: ByColor<PlayerId>) -> Result<ByColor<Player>> {
-        let query = sqlx::query_as("SELECT * FROM players WHERE id IN ($1, $2)");
-        let found: Vec<Player> = query.bind(ids.0[0]).bind(ids.0[1]).fetch_all(self.db()).await?;
-        let [white, black] = ids
-            .0
-            .map(|id| found.iter().find(|player| player.id == id).cloned().ok_or(super::MISSING));
-        Ok(ByColor([white?, black?]))
+    /// Also gives the time, which is never before a platform was last seen, even if the clock is.
+    pub async fn players_and_time(
+        &mut self,
+        ids: ByColor<PlayerId>,
+    ) -> Result<(ByColor<Player>, Time)> {
+        let query = sqlx::query(
+            "SELECT players.*, greatest(app_now(), (SELECT max(seen_at) FROM platforms)) AS now
+             FROM unnest($1) WITH ORDINALITY seat (id) JOIN players USING (id) ORDER BY ordinality",
+        );
+        let rows = query.bind(ids.0).fetch_all(self.db()).await?;
+        let [white, black] = &rows[..] else { return Err(super::MISSING) };
+        Ok((ByColor([Player::from_row(white)?, Player::from_row(black)?]), white.try_get("now")?))
+    }
+
+    pub async fn find_player(
+        &mut self,
+        platform: Platform,
+        account: &str,
+    ) -> Result<Option<Player>> {
+        let query = sqlx::query_as(
+            "SELECT players.* FROM accounts JOIN players ON id = player_id
+             WHERE platform = $1 AND external_id = $2 FOR SHARE OF accounts",
+        );
+        query.bind(platform).bind(account).fetch_optional(self.db()).await
     }
 
     pub async fn computer(&mut self, level: i16) -> Result<PlayerId> {

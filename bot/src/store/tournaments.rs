@@ -100,6 +100,12 @@ impl Tx {
         query.bind(player).bind(club).fetch_all(self.db()).await
     }
 
+    pub async fn tournaments_entered(&mut self, player: PlayerId) -> Result<Vec<i64>> {
+        let query =
+            sqlx::query_scalar("SELECT tournament_number FROM entrants WHERE player_id = $1");
+        query.bind(player).fetch_all(self.db()).await
+    }
+
     pub async fn count_open_tournaments(&mut self, creator: PlayerId, club: ClubId) -> Result<i64> {
         let query = sqlx::query_scalar(
             "SELECT count(*) FROM tournaments JOIN places ON id = place_id

@@ -19,12 +19,17 @@ impl Unmigrated {
     /// `None` if the private server has no cluster yet.
     pub async fn existing(location: &Location) -> anyhow::Result<Option<Unmigrated>> {
         let Some(access) = Access::to_existing(location).await? else { return Ok(None) };
-        Ok(Some(Unmigrated { connection: access.connect().await?, access }))
+        Unmigrated::through(access).await.map(Some)
     }
 
     pub async fn existing_or_new(location: &Location) -> anyhow::Result<Unmigrated> {
-        let access = Access::to(location).await?;
-        Ok(Unmigrated { connection: access.connect().await?, access })
+        Unmigrated::through(Access::to(location).await?).await
+    }
+
+    async fn through(access: Access) -> anyhow::Result<Unmigrated> {
+        let mut connection = access.connect().await?;
+        access.require_own_sessions(&mut connection).await?;
+        Ok(Unmigrated { connection, access })
     }
 
     /// The last migration that has run, if Chaughts has ever used the database.

@@ -11,7 +11,9 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::Screen;
-use crate::command::{self, Action, Command, Misuse, Origin, Person, Request, Venue, Which};
+use crate::command::{
+    self, Action, Command, Misuse, Origin, Person, Policy, Request, Venue, Which,
+};
 use crate::model::Platform;
 use crate::store::Store;
 use crate::view::Reach;
@@ -29,6 +31,7 @@ A number chooses from the last list. End with quit. For example:
 pub async fn run(
     store: &Store,
     picture_folder: PathBuf,
+    policy: &Policy,
     stop: CancellationToken,
 ) -> anyhow::Result<()> {
     let screen = Screen::new(picture_folder)?;
@@ -56,9 +59,8 @@ pub async fn run(
         if words.is_empty() {
             continue;
         }
-        let reply =
-            service::handle(store, &request(&speaker, read_command(&screen, &speaker, words)))
-                .await?;
+        let mut request = request(&speaker, read_command(&screen, &speaker, words), policy);
+        let reply = service::handle(store, &mut request).await?;
         if reply.reach != Reach::Receipt {
             screen.show(
                 Some(&speaker),
@@ -113,7 +115,7 @@ pub fn read_pgn(path: &Path) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {
+fn request(speaker: &str, command: Result<Command, Misuse>, policy: &Policy) -> Request {
     let sender =
         Person { account: speaker.to_owned(), name: speaker.to_owned(), is_this_bot: false };
     let venue = Venue {
@@ -129,6 +131,6 @@ fn request(speaker: &str, command: Result<Command, Misuse>) -> Request {
         sent_at: None,
         command,
         posting: None,
-        most_per_minute: None,
+        policy: Policy { commands_per_minute: None, ..policy.clone() },
     }
 }

@@ -221,3 +221,10 @@ pub fn accepted(game: &Game, color: Color) -> Message {
         .about(game.number)
         .with_choices([board_choice(game)])
 }
+
+pub fn out_of_sight(challenge: &Challenge) -> Message {
+    Message::new(format!(
+        "Challenge {} was made in a channel that, as far as I can tell, you cannot see, and its game would be played there. Accept it there, or ask for a new one here.",
+        challenge.number
+    ))
+}

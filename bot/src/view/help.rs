@@ -2,7 +2,7 @@
 
 use super::text::{bold, code, command, text};
 use super::words::quoted;
-use super::{Choice, Message, Text};
+use super::{Choice, Message, Span, Text};
 use crate::command::{Command, GROUPS, Kind, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
 
 /// These get a line each.
@@ -17,7 +17,7 @@ const SUBJECTS: [(&str, &[&str]); 5] = [
     ("Other", &["forget", "help"]),
 ];
 
-pub fn help() -> Message {
+pub fn help(privacy_url: Option<&str>) -> Message {
     let main = MAIN_COMMANDS
         .iter()
         .filter_map(|name| Spec::named(name))
@@ -49,6 +49,7 @@ pub fn help() -> Message {
         Text::join(main, "\n"),
         "\n\n",
         Text::join(rest, "\n"),
+        privacy_url.map(|url| text!["\n\nPrivacy policy: ", Span::Url(url.to_owned())]),
     ];
     Message::new(text).with_choices([
         Choice::new("Learn the rules", Command::Variants).main(),
@@ -121,6 +122,9 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::BeforeJoining => {
             "This move was sent before I joined, so I did not play it. Please send it again.".into()
         }
+        Misuse::Busy => {
+            "I am still working on your last files. Ask again when they have come.".into()
+        }
         Misuse::Failed => "Something went wrong on my side, and nothing was changed.".into(),
         Misuse::GameAndPosition => {
             "An analysis board starts from a game or from a position, not both.".into()
@@ -174,11 +178,10 @@ pub fn database_trouble() -> Message {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::Span;
 
     #[test]
     fn the_help_names_every_command() {
-        let spans = help().text.0;
+        let spans = help(None).text.0;
         for spec in catalog() {
             assert!(spans.contains(&Span::Command(spec.full_name())), "{}", spec.name);
         }

@@ -11,6 +11,12 @@ pub fn too_fast(most: u32) -> Message {
     ))
 }
 
+pub fn too_many_files(most: u32) -> Message {
+    Message::new(format!(
+        "You have passed the limit of {most} files a minute. Wait a minute, then ask again. You can go on playing."
+    ))
+}
+
 pub fn too_many_challenges(most: i64) -> Message {
     Message::new(text![
         format!("You have {most} open challenges, which is the limit. Wait for an answer, or "),

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::text::text;
 use super::{Attachment, Directory, Drawn, Picture, Span, Text};
 use crate::command::Command;
 use crate::model::{PlayerId, Settings};
@@ -20,6 +21,9 @@ pub struct Message {
     /// Whom it answers, and the platform's own note of their message.
     pub answers: Option<(PlayerId, String)>,
     pub time_zone: Option<chrono_tz::Tz>,
+    /// Set on a board that a player asked to have posted again, whose delay gives them no time.
+    #[serde(default)]
+    pub is_asked_for: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -68,6 +72,19 @@ impl Post {
     pub fn plain(message: Message) -> Post {
         Post { message, directory: Directory::default(), board: None }
     }
+
+    /// For where the file is refused: a board goes as text.
+    pub fn without_file(mut self) -> Post {
+        if let Some(file) = self.board.take() {
+            let stand_in = if file.text_board.is_empty() {
+                Text::from("\nThe file was refused: it is too big, or uploads are limited here.")
+            } else {
+                text!["\n", Span::Block(file.text_board)]
+            };
+            self.message.text.0.extend(stand_in.0);
+        }
+        self
+    }
 }
 
 impl Message {
@@ -89,6 +106,11 @@ impl Message {
             self.choices.push(group);
         }
         self
+    }
+
+    /// The game, if this is a board that tells its players whose turn it is.
+    pub fn announced_game(&self) -> Option<i64> {
+        self.game.filter(|_| self.board.is_some() && self.answers.is_none() && !self.is_asked_for)
     }
 
     pub fn about(self, game: i64) -> Message {

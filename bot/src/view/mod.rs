@@ -33,4 +33,4 @@ mod words;
 pub use attachment::Attachment;
 pub use message::{Choice, Emphasis, Message, Post, Reach, Reply};
 pub use picture::{Drawn, Marks, Picture};
-pub use text::{Directory, Span, Text};
+pub use text::{Directory, Span, Text, inert, one_line};

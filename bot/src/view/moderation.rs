@@ -14,6 +14,12 @@ pub fn needs_a_moderator() -> Message {
     Message::new("Only a moderator can do that, in their own server or room.")
 }
 
+pub fn only_in_this_channel() -> Message {
+    Message::new(
+        "Your rights cover the games of this channel only. That takes Manage Server, or Manage Channels in the whole server.",
+    )
+}
+
 pub fn which_game() -> Message {
     Message::new(text![
         "Which game? Add its number as ",

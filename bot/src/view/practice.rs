@@ -5,10 +5,10 @@ use chaughts_rules::{Color, Route, Variant};
 
 use super::board::move_choice;
 use super::text::{bold, code, command, text};
-use super::words::{move_number, name, note, pairing};
+use super::words::{move_number, name, note, pairing, ping};
 use super::{Attachment, Choice, Marks, Message, Picture};
 use crate::command::{Action, Replay};
-use crate::model::{Game, PlayedMove};
+use crate::model::{Game, OfferKind, PlayedMove};
 
 /// Which side a game favours, so that the stronger player can take the other.
 pub fn favoured(variant: Variant) -> String {
@@ -36,9 +36,17 @@ pub fn no_help(game: &Game) -> Message {
     note(game, text![body, command("review"), "."])
 }
 
-pub fn mirrors_a_live_game(game: &Game) -> Message {
-    let body = "That move gives a position that stands in a game of yours against a person, where the computer must not help. Choose another.";
-    note(game, body).with_choices([move_choice(game)])
+pub fn declined(game: &Game, last: Option<&PlayedMove>) -> Message {
+    let body = text![
+        ping(game, !game.turn()),
+        ", this position stands in a game of yours against a person, so the computer does not answer. Take your \
+         move back, or ask again when that game has moved on."
+    ];
+    let picture = Picture::after(&game.position, last).seen_from(!game.turn());
+    note(game, body).with_board(picture).with_choices([
+        Choice::new("Take back", Action::Offer(OfferKind::Takeback).in_game(game)).main(),
+        Choice::new("Ask again", Action::AskComputer.in_game(game)),
+    ])
 }
 
 pub fn review_must_wait(game: &Game) -> Message {

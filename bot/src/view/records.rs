@@ -6,7 +6,7 @@ use chaughts_rules::pgn::{PgnError, Record, Score};
 use super::board::{points, reason};
 use super::games::paging;
 use super::refusal::unplayed;
-use super::text::{bold, code, command, text};
+use super::text::{bold, code, command, one_line, text};
 use super::words::{count, heading, move_number, note, pairing};
 use super::{Attachment, Choice, Marks, Message, Picture, Text};
 use crate::command::{Action, Command, Replay};
@@ -76,14 +76,8 @@ pub fn all_games(games: &[WholeGame], page: usize, has_more: bool) -> Message {
 }
 
 pub fn imported(record: &Record) -> Imported {
-    let name = |tag| {
-        record
-            .tag(tag)
-            .unwrap_or("?")
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(MAX_NAME_CHARS)
-            .collect::<String>()
+    let name = |tag| -> String {
+        one_line(record.tag(tag).unwrap_or("?")).chars().take(MAX_NAME_CHARS).collect()
     };
     let score = match record.result {
         Score::WhiteWins => points(Some(Color::White)),

@@ -23,6 +23,8 @@ pub enum Span {
     Command(String),
     /// A link to a place, shown on its own platform only.
     Link(Platform, String),
+    /// A web address that the operator has set.
+    Url(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +48,31 @@ pub fn code(text: impl ToString) -> Span {
 
 pub fn command(name: &str) -> Span {
     Span::Command(name.to_owned())
+}
+
+/// Line breaks and changes of direction would let a name disguise the text around it.
+pub fn one_line(name: &str) -> String {
+    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    name.replace(|c| breaks_line(c) || changes_direction(c), "")
+}
+
+fn changes_direction(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Breaks mentions and links, such as `discord.gg/x`, with a space of no width: no escape stops them.
+pub fn inert(text: &str) -> String {
+    let text = text.replace(changes_direction, "");
+    let mut broken = String::new();
+    for (at, c) in text.char_indices() {
+        broken.push(c);
+        let rest = &text[at + c.len_utf8()..];
+        let is_domain = || rest.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+        if c == '@' || c == ':' && rest.starts_with("//") || c == '.' && is_domain() {
+            broken.push('\u{200b}');
+        }
+    }
+    broken
 }
 
 impl Text {
@@ -75,8 +102,9 @@ impl Span {
     pub fn plain(&self, directory: &Directory) -> String {
         match self {
             Span::Plain(text) | Span::Bold(text) | Span::Code(text) | Span::Block(text) => {
-                text.clone()
+                text.replace(changes_direction, "")
             }
+            Span::Url(url) => url.clone(),
             Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
             Span::Time(time) => match directory.time_zone {
                 Some(zone) => {

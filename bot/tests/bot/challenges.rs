@@ -5,13 +5,13 @@ use crate::support::{Club, DAY, assert_says};
 #[tokio::test]
 async fn two_people_accepting_at_once_start_one_game() {
     let club = Club::open().await;
-    for round in 1..=5 {
+    for round in 1..=2 {
         club.ask(club.alice, club.channel, "challenge", json!({})).await;
         let challenge = club.last_post(club.channel).await;
         assert!(challenge.notified.is_empty());
-        let [bob, carol] =
+        let presses =
             [club.bob, club.carol].map(|user| club.discord.press(user, &challenge, "Accept"));
-        let answers = <[_; 2]>::from(tokio::join!(bob.answer(), carol.answer()));
+        let answers = club.race("challenges", presses).await;
         for said in ["has begun", "already been accepted"] {
             assert_eq!(answers.iter().filter(|answer| answer.content.contains(said)).count(), 1);
         }

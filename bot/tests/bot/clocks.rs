@@ -8,8 +8,7 @@ use crate::support::{Club, DAY, Game, assert_says, eventually, labels};
 const HOUR: Duration = Duration::from_secs(3600);
 
 async fn hours_left(club: &Club, game: Game) -> i32 {
-    let sql = "SELECT round(extract(epoch FROM deadline - app_now()) / 3600)::int FROM games WHERE number = $1";
-    sqlx::query_scalar(sql).bind(game.number).fetch_one(&club.database.pool).await.unwrap()
+    club.database.hours_left(game.number).await
 }
 
 #[tokio::test]
@@ -59,22 +58,21 @@ async fn a_late_move_counts_until_a_week_has_passed() {
 async fn a_move_and_a_claim_that_race_have_one_winner() {
     let club = Club::open().await;
     let mut games = Vec::new();
-    for _ in 0..6 {
+    for _ in 0..2 {
         games.push(club.game(json!({"days": 1})).await);
     }
     club.pass(DAY).await;
     for game in games {
         let late = club.discord.slash(club.alice, game.place, "move", json!({"move": "e2-e4"}));
         let claim = club.discord.slash(club.bob, game.place, "clock claim", json!({}));
-        if game.number % 2 == 0 {
-            claim.send();
-        }
-        tokio::join!(late.answer(), claim.answer());
+        let is_claim_first = game.number % 2 == 0;
+        club.race("games", if is_claim_first { [claim, late] } else { [late, claim] }).await;
         let claimed = club
             .database
             .count(&format!("games WHERE number = {} AND ending = 'timeout'", game.number))
             .await;
-        assert_eq!(claimed + club.database.moves(game.number).await.len() as i64, 1);
+        let moved = club.database.moves(game.number).await.len();
+        assert_eq!((claimed, moved), if is_claim_first { (1, 0) } else { (0, 1) });
     }
     club.close().await;
 }

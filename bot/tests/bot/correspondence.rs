@@ -75,9 +75,8 @@ async fn a_rematch_swaps_sides_and_starts_once() {
     let game = club.game(json!({"variant": "vs-checkers", "days": 5})).await;
     club.ask(club.alice, game.place, "game abort", json!({})).await;
     let result = club.last_post(game.place).await;
-    let [alice, bob] =
-        [club.alice, club.bob].map(|user| club.discord.press(user, &result, "Rematch"));
-    tokio::join!(alice.answer(), bob.answer());
+    let presses = [club.alice, club.bob].map(|user| club.discord.press(user, &result, "Rematch"));
+    club.race("challenges", presses).await;
     let started = club.last_post(club.channel).await;
     assert_says(&started, "(White, diagonal men)");
     assert_says(&started, "5 days a move");

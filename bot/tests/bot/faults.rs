@@ -100,9 +100,10 @@ async fn a_board_that_was_on_its_way_survives_a_kill_and_holds_up_no_other() {
     club.try_move(club.alice, other, "a2-a3").await;
     club.discord.wait_for(other.place, |post| post.content.contains("a2-a3")).await;
 
+    let long_leases = "places WHERE busy_until > app_now() + interval '5 s'";
+    assert_eq!(club.database.count(long_leases).await, 0);
     club.bot.kill();
     club.discord.clear_faults();
-    club.miss(Duration::from_secs(21)).await;
     club.start_bot().await;
     assert_says(&club.last_post(stuck.place).await, "`e2-e4`");
     assert_eq!(boards(&club, stuck.place).len(), 2);
@@ -158,6 +159,11 @@ async fn a_command_that_can_never_work_is_tried_once() {
     club.database.execute(refuse_moves).await;
     assert_says(&club.try_move(club.alice, game, "e2-e4").await, "nothing was changed");
     assert_eq!(club.database.count("tries WHERE last_value = 1").await, 1);
+
+    club.database.execute("ALTER TABLE moves RENAME fen TO mistake; ALTER TABLE tournaments RENAME progress TO slip").await;
+    assert_says(&club.try_move(club.alice, game, "e2-e4").await, "nothing was changed");
+    club.logged("tournaments failed, by a fault in Chaughts").await;
+    assert!(!club.bot.log().contains("must wait for the database"));
     club.close().await;
 }
 

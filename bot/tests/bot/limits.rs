@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::{Club, assert_says};
+use crate::support::{Club, assert_says, eventually};
 
 #[tokio::test]
 async fn commands_past_the_rate_are_refused_for_that_player_and_that_minute_only() {
@@ -98,5 +98,65 @@ async fn a_large_file_is_sent_but_not_stored_with_its_event() {
     let download = club.ask(club.alice, club.channel, "privacy download", json!({})).await;
     assert!(download.files[0].bytes.len() > 50_000);
     assert_eq!(club.database.count("events WHERE length(reply::text) > 20000").await, 0);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_flood_of_downloads_is_refused_and_holds_up_no_move() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    let mut barrier = club.database.pool.begin().await.unwrap();
+    sqlx::query("LOCK imports").execute(&mut *barrier).await.unwrap();
+    let flood: Vec<_> = (0..110)
+        .map(|_| club.discord.slash(club.carol, club.channel, "privacy download", json!({})))
+        .collect();
+    for download in &flood {
+        download.send();
+        tokio::time::sleep(Duration::from_millis(5)).await;
+    }
+    let answered = || flood.iter().filter_map(|download| download.answer_so_far());
+    eventually("the refusals come", async || answered().count() == 107).await;
+    assert!(answered().all(|answer| answer.content.contains("still working")));
+    club.play(club.alice, game, "e2-e4").await;
+
+    barrier.commit().await.unwrap();
+    eventually("the files come", async || answered().count() == 110).await;
+    assert_eq!(answered().filter(|answer| !answer.files.is_empty()).count(), 3);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn files_have_a_rate_of_their_own_which_leaves_moves_alone() {
+    let club = Club::open_with(&[("CHAUGHTS_COMMANDS_PER_MINUTE", String::new())]).await;
+    let game = club.game(json!({})).await;
+    let download = async || club.ask(club.alice, club.channel, "privacy download", json!({})).await;
+    for _ in 0..10 {
+        assert_eq!(download().await.files.len(), 1);
+    }
+    assert_says(&download().await, "limit of 10 files a minute");
+    club.play(club.alice, game, "e2-e4").await;
+    club.close().await;
+}
+
+#[tokio::test]
+async fn the_engine_takes_players_in_turn() {
+    let club = Club::open().await;
+    club.database.execute("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT 'infinity'").await;
+    for user in [[club.alice; 12], [club.bob; 12]].concat().into_iter().chain([club.carol]) {
+        club.ask(user, club.channel, "practice", json!({"side": "black"})).await;
+    }
+    club.database
+        .execute(
+            "CREATE TABLE leased (game bigint, rank serial);
+             CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS
+                 'BEGIN INSERT INTO leased VALUES (new.game_number); RETURN new; END';
+             UPDATE engine_jobs SET busy_until = '-infinity';
+             CREATE TRIGGER note AFTER UPDATE ON engine_jobs FOR EACH ROW EXECUTE FUNCTION note()",
+        )
+        .await;
+    eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
+    let first = sqlx::query_scalar("SELECT game FROM leased GROUP BY 1 ORDER BY min(rank) LIMIT 5");
+    let first: Vec<i64> = first.fetch_all(&club.database.pool).await.unwrap();
+    assert_eq!(first, [1, 13, 25, 2, 14]);
     club.close().await;
 }

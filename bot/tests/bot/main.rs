@@ -1,12 +1,16 @@
 //! The real binary, on real Postgres, driven as its users drive it.
 
+mod access;
 mod backup;
 mod challenges;
 mod cli;
 mod clocks;
 mod correspondence;
+mod database;
+mod discord;
 mod doctor;
 mod dumps;
+mod fair_clocks;
 mod faults;
 mod games;
 mod limits;

@@ -3,6 +3,7 @@ use std::time::Duration;
 use loopback_discord::{Fault, Route};
 use serde_json::{Value, json};
 
+use crate::doctor::doctor;
 use crate::support::{Bot, Club, DAY, assert_has, assert_says, eventually};
 
 /// The status and text of a page of a bot that logs JSON.
@@ -64,6 +65,21 @@ async fn health_metrics_and_the_log_tell_what_happens() {
         (503, "the database does not answer\n".to_owned())
     );
     assert_has(&page(&club.bot, "/metrics").await.1, "chaughts_database_up 0");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn health_and_the_doctor_fail_when_postgres_cannot_write() {
+    let mut club = Club::open_with(&monitored()).await;
+    // No test can fill a disk, but this refuses the same write with an error of the same class.
+    let full = format!("{}&options=-c%20temp_file_limit%3D0", club.database.url);
+    let settings =
+        [Club::settings(&club.discord, &club.database), monitored(), vec![("DATABASE_URL", full)]]
+            .concat();
+    club.bot = Bot::serve(&settings);
+    club.logged("connected to Discord").await;
+    assert_eq!(page(&club.bot, "/health").await, (503, "the database cannot write\n".to_owned()));
+    assert_has(&doctor(&settings, &[]).await.failed(), "FAIL  disk");
     club.close().await;
 }
 

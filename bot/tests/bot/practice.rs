@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use loopback_discord::Message;
 use serde_json::{Value, json};
 
@@ -102,9 +100,12 @@ async fn thinking_resumes_after_a_kill() {
     club.play(club.alice, other, "a2-a3").await;
     club.bot.kill();
     assert_eq!(club.database.moves(game.number).await.len(), 1);
+    assert_eq!(
+        club.database.count("engine_jobs WHERE busy_until > app_now() + interval '5 s'").await,
+        0
+    );
 
     club.database.execute("DROP RULE held ON engine_jobs").await;
-    club.miss(Duration::from_secs(21)).await;
     club.start_bot().await;
     assert_says(&thought(&club, game.place).await, "played 1…");
     assert_eq!(club.database.moves(game.number).await.len(), 2);
@@ -120,18 +121,6 @@ async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positio
         "Hints are for practice games",
     );
 
-    let mirror = practise(&club, json!({"side": "black"})).await;
-    thought(&club, mirror.place).await;
-    club.play(club.alice, live, &club.database.moves(mirror.number).await[0]).await;
-    assert_says(
-        &club.ask(club.alice, mirror.place, "game hint", json!({})).await,
-        "against a person",
-    );
-
-    let relay = practise(&club, json!({"side": "white"})).await;
-    let copied = club.database.moves(live.number).await.remove(0);
-    assert_says(&club.try_move(club.alice, relay, &copied).await, "must not help");
-
     let fen = "7k/8/8/8/8/8/8/KR6 w - -";
     let options = json!({"opponent": club.discord.bot_user(), "fen": fen});
     assert_says(&club.ask(club.alice, club.channel, "challenge", options).await, "usual start");
@@ -140,6 +129,53 @@ async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positio
     club.resign(club.bob, supplied).await;
     assert_says(&club.ask(club.alice, supplied.place, "review", json!({})).await, "usual start");
     club.close().await;
+}
+
+/// Plays in a game between people the moves that a practice game has had since.
+async fn copy_moves(club: &Club, from: Game, to: Game) {
+    let known = club.database.moves(to.number).await.len();
+    for (ply, text) in club.database.moves(from.number).await.iter().enumerate().skip(known) {
+        club.play([club.alice, club.bob][ply % 2], to, text).await;
+    }
+}
+
+#[tokio::test]
+async fn the_computer_declines_a_live_games_position_but_not_its_first_moves() {
+    let club = Club::open().await;
+    let (live, relay) =
+        (club.game(json!({})).await, practise(&club, json!({"side": "white"})).await);
+    let mut post = thought(&club, relay.place).await;
+    for turn in 0..4 {
+        copy_moves(&club, relay, live).await;
+        let text = first_move(&club, relay).await;
+        club.play(club.alice, live, &text).await;
+        assert_says(&club.try_move(club.alice, relay, &text).await, "You played");
+        post = thought(&club, relay.place).await;
+        assert_eq!(post.content.contains("does not answer"), turn == 3, "{post:?}");
+    }
+    assert_eq!(
+        (labels(&post), &post.notified),
+        (vec!["Take back", "Ask again"], &vec![club.alice])
+    );
+    club.press(club.alice, &post, "Ask again").await;
+    assert_says(&thought(&club, relay.place).await, "does not answer");
+
+    club.play(club.bob, live, &first_move(&club, live).await).await;
+    club.press(club.alice, &post, "Ask again").await;
+    assert_says(&thought(&club, relay.place).await, "played 4…");
+
+    let mirror = club.game(json!({})).await;
+    copy_moves(&club, relay, mirror).await;
+    assert_says(
+        &club.ask(club.alice, relay.place, "game hint", json!({})).await,
+        "against a person",
+    );
+    club.close().await;
+}
+
+async fn first_move(club: &Club, game: Game) -> String {
+    let position = club.position(game).await;
+    position.route(position.legal_moves()[0]).to_string()
 }
 
 #[tokio::test]

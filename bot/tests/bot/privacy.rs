@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Club, assert_says, eventually};
+use crate::support::{Club, assert_has, assert_says, eventually, subcommand};
 
 #[tokio::test]
 async fn a_blocked_player_can_neither_challenge_nor_accept() {
@@ -81,5 +81,57 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
         let traces = format!("{table} t WHERE t::text ~ 'alice|{}'", club.alice);
         eventually(&traces, async || club.database.count(&traces).await == 0).await;
     }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn nothing_that_races_a_forget_leaves_a_game_or_an_entry_with_no_account() {
+    let club = Club::open().await;
+    club.ask(club.bob, club.channel, "challenge", json!({"mode": "rated"})).await;
+    club.ask(club.bob, club.channel, "tournament create", json!({})).await;
+    for command in ["accept", "tournament join", "practice", "challenge"] {
+        let question = club.ask(club.alice, club.channel, "forget", json!({})).await;
+        let forget = club.discord.press(club.alice, &question, "Forget me");
+        let other = club.discord.slash(club.alice, club.channel, command, json!({}));
+        club.race("accounts", [forget, other]).await;
+        let orphans = "players WHERE level IS NULL AND id NOT IN (SELECT player_id FROM accounts) AND id IN (
+            SELECT unnest(ARRAY[white_id, black_id]) FROM games WHERE ended_at IS NULL
+            UNION SELECT player_id FROM entrants UNION SELECT challenger_id FROM challenges WHERE state = 'open')";
+        assert_eq!(club.database.count(orphans).await, 0, "{command}");
+    }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn the_operator_forgets_a_player_after_seeing_who_it_is() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    let (settings, alice) =
+        (vec![("DATABASE_URL", club.database.url.clone())], club.alice.to_string());
+    let question = subcommand(&settings, &["forget", &alice]).await.failed();
+    assert_has(&question, "that is alice, on discord");
+    assert_eq!(club.database.count("games WHERE ended_at IS NULL").await, 1);
+
+    assert_has(
+        &subcommand(&settings, &["forget", &alice, "--yes"]).await.succeeded(),
+        "Forgot alice",
+    );
+    assert_says(&club.last_post(game.place).await, "wins against **Anonymous** by resignation");
+    for unknown in [&alice, "bob", "@bob:example.org"] {
+        assert_has(
+            &subcommand(&settings, &["forget", unknown, "--yes"]).await.failed(),
+            "no player has",
+        );
+    }
+    assert_eq!(club.database.count("accounts").await, 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn the_help_ends_with_the_privacy_policys_address_however_long() {
+    let address = format!("https://example.org/Privacy_{}", "x".repeat(172));
+    let club = Club::open_with(&[("CHAUGHTS_PRIVACY_URL", address.clone())]).await;
+    let help = club.ask(club.alice, club.channel, "help", json!({})).await;
+    assert!(help.content.ends_with(&format!("Privacy policy: <{address}>")), "{help:?}");
     club.close().await;
 }

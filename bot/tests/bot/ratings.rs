@@ -18,12 +18,27 @@ async fn a_rated_game_changes_both_ratings_once() {
     );
 
     let question = club.ask(club.bob, game.place, "resign", json!({})).await;
-    let [one, other] = [(); 2].map(|()| club.discord.press(club.bob, &question, "Resign"));
-    tokio::join!(one.answer(), other.answer());
+    let presses = [(); 2].map(|()| club.discord.press(club.bob, &question, "Resign"));
+    club.race("games", presses).await;
+
     // Glicko-2's result for a first game between two players at 1500 with a deviation of 350.
     assert_eq!(ratings(&club).await, [("alice".into(), 1662), ("bob".into(), 1338)]);
     assert_says(&club.last_post(game.place).await, "**alice** 1662? (+162), **bob** 1338? (-162)");
     assert_eq!(club.database.count("games, ratings WHERE games.xmin = ratings.xmin").await, 2);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn two_games_that_end_at_once_both_count() {
+    let club = Club::open().await;
+    let mut presses = Vec::new();
+    for _ in 0..2 {
+        let game = club.game(json!({"mode": "rated"})).await;
+        let question = club.ask(club.bob, game.place, "resign", json!({})).await;
+        presses.push(club.discord.press(club.bob, &question, "Resign"));
+    }
+    club.race("ratings", [presses.remove(0), presses.remove(0)]).await;
+    assert_eq!(club.database.count("ratings WHERE cardinality(history) = 2").await, 2);
     club.close().await;
 }
 

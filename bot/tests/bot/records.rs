@@ -63,3 +63,24 @@ async fn a_bad_file_is_refused_with_its_game_and_move() {
     );
     club.close().await;
 }
+
+#[tokio::test]
+async fn an_export_of_many_games_comes_in_pages_that_hold_each_once() {
+    let club = Club::open().await;
+    for _ in 0..101 {
+        club.ask(club.alice, club.channel, "challenge", json!({})).await;
+        club.ask(club.bob, club.channel, "accept", json!({})).await;
+    }
+    let newer = club.ask(club.alice, club.channel, "export", json!({"which": "all"})).await;
+    let older = club.press(club.alice, &newer, "Older games").await;
+    assert!(older.buttons.is_empty());
+    let [newer, older] = [newer, older].map(|page| {
+        let records = pgn::read(std::str::from_utf8(&page.files[0].bytes).unwrap()).unwrap();
+        records
+            .iter()
+            .map(|record| record.tag("GameId").unwrap().parse().unwrap())
+            .collect::<Vec<i64>>()
+    });
+    assert_eq!((older, newer), (vec![1], (2..=101).collect()));
+    club.close().await;
+}

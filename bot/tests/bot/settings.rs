@@ -71,6 +71,6 @@ async fn reminders_come_by_dm_only_when_asked_for_and_a_refusal_is_not_retried()
     club.discord.close_dms(club.alice);
     club.pass(6 * DAY).await;
     club.pass(6 * DAY).await;
-    assert_eq!(club.discord.requests(Route::OpenDm), 2);
+    assert_eq!(club.discord.requests(Route::PostIn(club.discord.dm_channel(club.alice))), 2);
     club.close().await;
 }

@@ -58,6 +58,8 @@ async fn wrong_settings_say_what_to_do_and_show_no_secret() {
         (with("DATABASE_URL", "hunter2"), "not a Postgres URL"),
         (with("DISCORD_SHARDS", "2/2"), "counting from 0"),
         (with("CHAUGHTS_HTTP", "hunter2"), "CHAUGHTS_HTTP must be a port"),
+        (with("CHAUGHTS_PRIVACY_URL", "hunter2"), "such as https://"),
+        (with("DISCORD_REQUESTS_PER_SECOND", "0"), "a number from 1 up"),
         (with("CHAUGHTS_COMMANDS_PER_MINUTE", "0"), "a number from 1 up"),
     ] {
         let log = failure(&settings).await;

@@ -2,7 +2,7 @@ use std::process::Command;
 
 use super::{root, story};
 use crate::backup::backup;
-use crate::matrix::rig::{Hall, Synapse};
+use crate::matrix::rig::{Hall, Synapse, UNLIMITED};
 
 /// Lines that only psql or a newer server would understand, and those that say nothing.
 const LEFT_OUT: [&str; 3] = ["\\", "--", "SET transaction_timeout"];
@@ -14,7 +14,7 @@ async fn write_a_new_dump() {
     let folder = root().join(format!("{newest:04}"));
     assert!(!folder.exists(), "{} exists, and a dump is never replaced", folder.display());
 
-    let mut hall = Hall::on(Synapse::own(10_000.0).await).await;
+    let mut hall = Hall::on(Synapse::own(UNLIMITED).await).await;
     let database = &hall.club.database;
     let clock = sqlx::query_scalar("SELECT pg_get_functiondef('app_now'::regproc)");
     let true_clock: String = clock.fetch_one(&database.pool).await.unwrap();

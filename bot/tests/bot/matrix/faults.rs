@@ -71,7 +71,7 @@ async fn a_move_survives_a_kill_and_the_process_that_stood_by_plays_it() {
 
 #[tokio::test]
 async fn rate_limits_are_honoured_and_discord_plays_on_while_the_homeserver_is_down() {
-    let hall = Hall::on(Synapse::own(0.3).await).await;
+    let hall = Hall::on(Synapse::own(Some(0.3)).await).await;
     let room = &hall.room(Kind::Encrypted).await;
     let table = hall.game(room, "").await;
     let before = hall.posts(&hall.ann, room).await.len();

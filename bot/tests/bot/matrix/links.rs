@@ -150,3 +150,17 @@ async fn a_person_links_two_accounts_and_moves_from_either() {
     hall.say(cat, direct, "!games").await.says("no games");
     hall.close().await;
 }
+
+#[tokio::test]
+async fn linking_during_a_vacation_stops_both_accounts_clocks() {
+    let hall = Hall::open().await;
+    let (club, direct) = (&hall.club, &hall.direct_chat(&hall.ann).await);
+    club.game(json!({})).await;
+    hall.game(&hall.room(Kind::Plain).await, "").await;
+    hall.say(&hall.ann, direct, "!vacation 10").await.says("on vacation");
+    hall.say(&hall.ann, direct, &code(&hall, "account").await).await.says("are linked");
+    for game in [1, 2] {
+        assert_eq!(club.database.hours_left(game).await, 13 * 24);
+    }
+    hall.close().await;
+}

@@ -2,10 +2,12 @@
 
 mod club;
 mod faults;
-mod games;
+mod federation;
+pub mod games;
 pub mod links;
 mod login;
 pub mod rig;
 mod rooms;
 mod talk;
+mod trouble;
 mod upkeep;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use chaughts_rules::{Position, Variant};
-use loopback_discord::{Discord, Message};
+use loopback_discord::{Discord, Interaction, Message};
 use serde_json::{Value, json};
 
 use super::{Bot, Database, assert_says, eventually};
@@ -88,6 +88,21 @@ impl Club {
 
     pub async fn press(&self, user: u64, message: &Message, label: &str) -> Message {
         self.discord.press(user, message, label).answer().await
+    }
+
+    /// Sends these in order, and lets none write to the table until each has read all that it can.
+    pub async fn race(&self, table: &str, racers: [Interaction; 2]) -> [Message; 2] {
+        let barrier = self.database.barrier(table).await;
+        for (count, racer) in (1..).zip(&racers) {
+            racer.send();
+            self.database.wait_for_blocked(count).await;
+        }
+        barrier.commit().await.unwrap();
+        [racers[0].answer().await, racers[1].answer().await]
+    }
+
+    pub async fn logged(&self, line: &str) {
+        eventually(line, async || self.bot.log().contains(line)).await;
     }
 
     /// Waits until nothing more can be delivered.

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use chaughts_private_postgres::PrivatePostgres;
 use sqlx::postgres::PgPoolOptions;
-use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
+use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, Postgres, Transaction};
 
 /// A database of one test's own, in a server that all tests share.
 pub struct Database {
@@ -44,6 +44,14 @@ impl Database {
             .unwrap()
     }
 
+    /// Lets this table be read and its rows be locked, but holds all who write to it.
+    pub async fn barrier(&self, table: &str) -> Transaction<'static, Postgres> {
+        let mut barrier = self.pool.begin().await.unwrap();
+        let lock = AssertSqlSafe(format!("LOCK {table} IN SHARE MODE"));
+        sqlx::raw_sql(lock).execute(&mut *barrier).await.unwrap();
+        barrier
+    }
+
     /// Waits until this many transactions wait for a lock.
     pub async fn wait_for_blocked(&self, count: i64) {
         let blocked =
@@ -69,6 +77,21 @@ impl Database {
             connected.join(","),
         ))
         .await;
+    }
+
+    /// Puts the bot's clock wrong by this many days, or with 0 right again.
+    pub async fn set_clock_off(&self, days: i32) -> sqlx::Result<()> {
+        let sql = format!(
+            "CREATE TABLE IF NOT EXISTS test_clock AS SELECT interval '0' AS ahead;
+             CREATE OR REPLACE FUNCTION app_now() RETURNS timestamptz LANGUAGE sql STABLE
+                 AS 'SELECT statement_timestamp() + ahead + {days} * interval ''24 hours'' FROM test_clock'"
+        );
+        sqlx::raw_sql(AssertSqlSafe(sql)).execute(&self.pool).await.map(drop)
+    }
+
+    pub async fn hours_left(&self, game: i64) -> i32 {
+        let sql = "SELECT round(extract(epoch FROM deadline - app_now()) / 3600)::int FROM games WHERE number = $1";
+        sqlx::query_scalar(sql).bind(game).fetch_one(&self.pool).await.unwrap()
     }
 
     pub async fn remove(self) {

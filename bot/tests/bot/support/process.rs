@@ -65,6 +65,10 @@ impl Bot {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// As `kill -9`.
     pub fn kill(&mut self) {
         self.child.kill().unwrap();

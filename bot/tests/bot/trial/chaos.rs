@@ -9,10 +9,13 @@ use tokio::time::sleep;
 
 use super::proxy::Proxy;
 use super::{Finding, RECOVERY, Trial};
+use crate::matrix::rig::Synapse;
 use crate::support::{Bot, Club, signal};
 
 pub const SHARDS: u64 = 2;
-const KILLS_PER_POSTGRES_RESTART: usize = 12;
+/// In so many kills, each of the larger faults comes once.
+const CYCLE: usize = 12;
+const CLOCK_WRONG_FOR: Duration = Duration::from_secs(5);
 
 pub struct Chaos {
     trial: Rc<Trial>,
@@ -66,8 +69,18 @@ impl Chaos {
             self.fail_connections();
             sleep(Duration::from_millis(self.rng.u64(200..800))).await;
         }
-        if number % KILLS_PER_POSTGRES_RESTART == 4 {
-            self.restart_postgres();
+        match (number % CYCLE, &self.trial.far) {
+            (1, _) => self.upset_clock().await,
+            (2, Some(far)) => self.restart_synapse(far, "ben's Synapse killed with kill -9").await,
+            (4, _) => self.restart_postgres(),
+            (6, Some(_)) => {
+                self.restart_synapse(
+                    &self.trial.hall.synapse,
+                    "the bot's Synapse killed with kill -9",
+                )
+                .await;
+            }
+            _ => {}
         }
         self.revive()?;
         self.bots[self.rng.usize(..SHARDS as usize)].kill();
@@ -93,12 +106,14 @@ impl Chaos {
         for fault in discord.faults_met() {
             let name = match fault {
                 Fault::RateLimit(_) => "429s",
-                Fault::Status(_) => "5xx answers",
+                Fault::Status(_) | Fault::Error(..) | Fault::Page(_) => "5xx answers",
                 Fault::Hang => "hanging requests",
                 Fault::LostResponse => "lost responses",
             };
             trial.count(name, 1);
         }
+        trial.count("requests past Discord's rate limits", discord.times_limited());
+        trial.count("429s from Synapse", trial.hall.synapse.times_throttled(&trial.hall.bot));
         trial.count("commits whose answer was lost", self.proxy.commits_lost());
         trial.count("repeats that Discord dropped by their nonce", discord.repeats_dropped());
     }
@@ -147,6 +162,25 @@ impl Chaos {
             2..8 => self.proxy.lose_a_commit(),
             _ => {}
         }
+    }
+
+    async fn upset_clock(&self) {
+        let database = &self.trial.hall.club.database;
+        for (days, span) in [(20, CLOCK_WRONG_FOR), (0, Duration::ZERO)] {
+            // Postgres may be restarting.
+            while database.set_clock_off(days).await.is_err() {
+                sleep(Duration::from_millis(200)).await;
+            }
+            sleep(span).await;
+        }
+        self.trial.count("jumps of the clock, 20 days ahead and back", 1);
+    }
+
+    async fn restart_synapse(&self, synapse: &Synapse, what: &'static str) {
+        synapse.stop().await;
+        sleep(Duration::from_secs(2)).await;
+        synapse.start().await;
+        self.trial.count(what, 1);
     }
 
     /// The trial's own hold on the private server starts it again.

@@ -7,12 +7,13 @@ mod audit;
 mod chaos;
 mod on_discord;
 mod on_matrix;
-mod proxy;
+pub mod proxy;
 mod scoresheet;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::task::{JoinSet, LocalSet};
@@ -72,6 +73,8 @@ const FORGET_FAILED_POSTS: &str = "
 /// What the players, the faults and the audit share.
 struct Trial {
     hall: Hall,
+    /// ben's homeserver, where he has one of his own.
+    far: Option<Arc<Synapse>>,
     size: Size,
     is_calm: Cell<bool>,
     turns_taken: Cell<usize>,
@@ -97,8 +100,15 @@ async fn run(sabotage: Option<Sabotage>) -> Result<(), Finding> {
     let mut rng = fastrand::Rng::with_seed(seed);
 
     let folder = tempfile::tempdir().unwrap();
-    let mut hall =
-        Hall::with(Synapse::shared().await, Database::create_in(folder.path()).await).await;
+    // A sabotage shows on Discord, so it needs no homeservers of its own.
+    let (near, far) = if sabotage.is_some() {
+        (Synapse::shared().await, None)
+    } else {
+        let [near, far] = Synapse::pair(None).await;
+        (near, Some(far))
+    };
+    let mut hall = Hall::with(near, far.as_deref(), Database::create_in(folder.path()).await).await;
+    hall.club.discord.limit_routes(5, Duration::from_secs(5));
     let mut tables = Vec::new();
     for kind in [Kind::Encrypted, Kind::Plain].into_iter().cycle().take(size.matrix_games) {
         let room = hall.room(kind).await;
@@ -113,6 +123,7 @@ async fn run(sabotage: Option<Sabotage>) -> Result<(), Finding> {
     let proxy = Proxy::start(&hall.club.database.url, sabotage == Some(Sabotage::RowLock)).await;
     let trial = Rc::new(Trial {
         hall,
+        far,
         size,
         is_calm: Cell::new(false),
         turns_taken: Cell::new(0),

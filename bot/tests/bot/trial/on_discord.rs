@@ -30,6 +30,9 @@ pub fn seat(
     let mut users: Vec<u64> = (0..trial.size.discord_games / 2)
         .map(|index| discord.user(&format!("player{index}")))
         .collect();
+    for &user in users.iter().step_by(3) {
+        discord.give_odd_decoration(user);
+    }
     for index in 0..trial.size.discord_games {
         rng.shuffle(&mut users);
         let (white, black) = (users[0], (index % 10 != 0).then_some(users[1]));

@@ -7,7 +7,7 @@ use chaughts_rules::{Color, Variant};
 
 use super::scoresheet::Scoresheet;
 use super::{Finding, Trial};
-use crate::matrix::rig::{Event, Table, in_thread};
+use crate::matrix::rig::{Event, Table, in_thread, text};
 
 const GLANCE: Duration = Duration::from_secs(1);
 
@@ -25,9 +25,9 @@ pub async fn play(
     };
     while game.sheet.outcome().is_none() && !trial.is_calm.get() {
         trial.think(&mut rng).await;
-        let text = game.sheet.choose(&mut rng);
-        game.say(&text).await;
-        game.sheet.write(&text)?;
+        let chosen = game.sheet.choose(&mut rng);
+        game.say(&chosen).await;
+        game.sheet.write(&chosen)?;
         // Often the next move goes out before the bot has seen this one.
         if rng.bool() {
             game.wait_for(|game| game.sheet.is_all_shown()).await?;
@@ -70,7 +70,15 @@ impl Game<'_> {
     async fn say(&self, body: &str) {
         let hall = &self.trial.hall;
         let user = if self.sheet.position().turn() == Color::White { &hall.ann } else { &hall.ben };
-        user.send(&self.table.room, in_thread(&self.table.thread, body)).await;
+        let room = &self.table.room;
+        let (sent, _) = tokio::join!(
+            user.send(room, in_thread(&self.table.thread, body)),
+            hall.cat.send(room, text("good luck"))
+        );
+        // Nobody answers a move before it has reached their own homeserver.
+        while !(hall.ann.has(&sent).await && hall.ben.has(&sent).await) {
+            tokio::time::sleep(GLANCE).await;
+        }
     }
 
     fn question(&self) -> Option<&Event> {

@@ -1,4 +1,4 @@
-//! A relay between the bots and Postgres that can cut connections.
+//! A relay between the bots and Postgres that can cut or freeze connections.
 
 use std::io;
 use std::path::Path;
@@ -21,6 +21,7 @@ pub struct Proxy {
 #[derive(Default)]
 struct Switches {
     cut: Notify,
+    is_frozen: AtomicBool,
     loses_commit: AtomicBool,
     commits_lost: AtomicUsize,
     drops_row_lock: bool,
@@ -48,6 +49,11 @@ impl Proxy {
 
     pub fn cut_connections(&self) {
         self.switches.cut.notify_waiters();
+    }
+
+    /// From now on no answer gets through, and no connection is closed.
+    pub fn freeze(&self) {
+        self.switches.is_frozen.store(true, Ordering::SeqCst);
     }
 
     pub fn commits_lost(&self) -> usize {
@@ -82,9 +88,18 @@ async fn relay(mut bot: TcpStream, socket: &Path, switches: &Switches) -> io::Re
         }
         Ok(())
     };
+    let answers = async {
+        let mut buffer = vec![0; 1 << 16];
+        while let length @ 1.. = from_postgres.read(&mut buffer).await? {
+            if !switches.is_frozen.load(Ordering::SeqCst) {
+                to_bot.write_all(&buffer[..length]).await?;
+            }
+        }
+        Ok(())
+    };
     tokio::select! {
         ended = queries => ended,
-        ended = tokio::io::copy(&mut from_postgres, &mut to_bot) => ended.map(drop),
+        ended = answers => ended,
         () = switches.cut.notified() => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 """Runs a throwaway Synapse on loopback for as long as stdin is open.
 
-The argument is how many messages a second an account may send. Each line of input is `start` or
-`stop`, and is answered, once that is done, with the server's address and its log's path as JSON.
+The argument is a JSON object with the fields of `Options`. Each line of input is `start` or `stop`,
+and is answered, once that is done, with the server's name, address and log's path as JSON.
 """
 
 import http.client
@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 UNLIMITED = {"per_second": 10_000, "burst_count": 10_000}
@@ -25,16 +26,42 @@ LOGGING = {
 }
 
 
-def settings(folder: Path, port: int, messages_per_second: float) -> dict[str, object]:
-    listener = {
+@dataclass
+class Options:
+    # With none, the limits on what people do in rooms are Synapse's own.
+    messages_per_second: float | None
+    # The federation ports of this server and of its one peer, if it has one.
+    ports: list[int]
+
+    @property
+    def name(self) -> str:
+        return f"localhost:{self.ports[0]}" if self.ports else "localhost"
+
+
+def listener(port: int, resource: str) -> dict[str, object]:
+    return {
         "type": "http",
         "bind_addresses": ["127.0.0.1"],
         "port": port,
-        "resources": [{"names": ["client"]}],
+        "tls": resource == "federation",
+        "resources": [{"names": [resource]}],
     }
+
+
+def settings(folder: Path, port: int, options: Options) -> dict[str, object]:
+    config = alone(folder, port, options.name)
+    if options.messages_per_second is not None:
+        config |= lifted_limits(options.messages_per_second)
+    if options.ports:
+        config |= federating(folder, options.ports)
+        config["listeners"] = [listener(port, "client"), listener(options.ports[0], "federation")]
+    return config
+
+
+def alone(folder: Path, port: int, name: str) -> dict[str, object]:
     return {
-        "server_name": "localhost",
-        "listeners": [listener],
+        "server_name": name,
+        "listeners": [listener(port, "client")],
         "database": {"name": "sqlite3", "args": {"database": str(folder / "synapse.db")}},
         "media_store_path": str(folder / "media"),
         "signing_key_path": str(folder / "signing.key"),
@@ -51,16 +78,41 @@ def settings(folder: Path, port: int, messages_per_second: float) -> dict[str, o
         "enable_search": False,
         "user_directory": {"enabled": False},
         "presence": {"enabled": False},
+        "rc_registration": UNLIMITED,
+        "rc_login": dict.fromkeys(["address", "account", "failed_attempts"], UNLIMITED),
+    }
+
+
+def lifted_limits(messages_per_second: float) -> dict[str, object]:
+    return {
         "rc_message": {
             "per_second": messages_per_second,
             "burst_count": max(2, int(messages_per_second)),
         },
-        "rc_registration": UNLIMITED,
         "rc_room_creation": UNLIMITED,
         "rc_joins_per_room": UNLIMITED,
-        "rc_login": dict.fromkeys(["address", "account", "failed_attempts"], UNLIMITED),
         "rc_joins": dict.fromkeys(["local", "remote"], UNLIMITED),
         "rc_invites": dict.fromkeys(["per_room", "per_user", "per_issuer"], UNLIMITED),
+    }
+
+
+def federating(folder: Path, ports: list[int]) -> dict[str, object]:
+    key, certificate = str(folder / "tls.key"), str(folder / "tls.crt")
+    request = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost"]
+    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    return {
+        "tls_private_key_path": key,
+        "tls_certificate_path": certificate,
+        "send_federation": True,
+        "federation_domain_whitelist": [f"localhost:{port}" for port in ports],
+        "federation_verify_certificates": False,
+        "ip_range_whitelist": ["127.0.0.1", "::1"],
+        # Otherwise a restart of the peer costs minutes.
+        "federation": {
+            "destination_min_retry_interval": "1s",
+            "destination_max_retry_interval": "2s",
+            "max_long_retry_delay": "2s",
+        },
     }
 
 
@@ -82,11 +134,11 @@ def answers(port: int) -> bool:
 
 
 class Synapse:
-    def __init__(self, folder: Path, messages_per_second: float) -> None:
+    def __init__(self, folder: Path, options: Options) -> None:
         self.port = free_port()
         self.log = folder / "log"
         self.config = folder / "homeserver.yaml"
-        self.config.write_text(json.dumps(settings(folder, self.port, messages_per_second)))
+        self.config.write_text(json.dumps(settings(folder, self.port, options)))
         (folder / "logging.yaml").write_text(json.dumps(LOGGING))
         (folder / "signing.key").write_text(f"ed25519 test {'A' * 43}\n")
         self.process: subprocess.Popen[bytes] | None = None
@@ -114,8 +166,10 @@ def main() -> None:
     # Waiting for the disk would be most of what Synapse does.
     memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
     with tempfile.TemporaryDirectory(prefix="chaughts-synapse-", dir=memory) as folder:
-        synapse = Synapse(Path(folder), float(sys.argv[1]))
-        place = {"url": f"http://127.0.0.1:{synapse.port}", "log": str(synapse.log)}
+        options = Options(**json.loads(sys.argv[1]))
+        synapse = Synapse(Path(folder), options)
+        url = f"http://127.0.0.1:{synapse.port}"
+        place = {"name": options.name, "url": url, "log": str(synapse.log)}
         try:
             for line in sys.stdin:
                 {"start": synapse.start, "stop": synapse.stop}[line.strip()]()

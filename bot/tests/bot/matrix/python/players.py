@@ -13,6 +13,7 @@ import uuid
 from collections import defaultdict
 from typing import Any
 
+import aiohttp
 import nio
 from nio.crypto.attachments import decrypt_attachment
 from nio.store import SqliteMemoryStore
@@ -28,7 +29,9 @@ def checked(response: Any) -> Any:
 
 class Player:
     def __init__(self, homeserver: str, name: str) -> None:
-        config = nio.AsyncClientConfig(encryption_enabled=True, store=SqliteMemoryStore)
+        config = nio.AsyncClientConfig(
+            encryption_enabled=True, store=SqliteMemoryStore, max_timeout_retry_wait_time=1
+        )
         self.client = nio.AsyncClient(homeserver, name, config=config)
         self.timelines: dict[str, list[Json]] = defaultdict(list)
         self.read_to: dict[str, str] = {}
@@ -53,8 +56,13 @@ class Player:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         data = None if body is None else json.dumps(body)
         while True:
-            response = await self.client.send(method, f"/_matrix/client/{path}", data, headers)
-            answer: bytes = await response.read()
+            try:
+                response = await self.client.send(method, f"/_matrix/client/{path}", data, headers)
+                answer: bytes = await response.read()
+            except aiohttp.ClientError:
+                # The homeserver is being restarted.
+                await asyncio.sleep(0.5)
+                continue
             if response.status == 200:
                 return answer
             if response.status != 429:
@@ -70,6 +78,13 @@ class Player:
         await self.sync()
         sent = await self.client.room_send(room, kind, content, ignore_unverified_devices=True)
         return await self.request("GET", f"rooms/{room}/event/{checked(sent).event_id}")
+
+    async def has_event(self, room: str, event: str) -> bool:
+        try:
+            await self.request("GET", f"rooms/{room}/event/{event}")
+        except RuntimeError:
+            return False
+        return True
 
     async def send_without_keys(self, room: str, content: Json) -> Json:
         """Sends a message under a new key that nobody is given."""

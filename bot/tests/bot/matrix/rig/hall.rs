@@ -3,8 +3,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::script::Script;
-use super::{Event, Synapse, User, in_thread, text};
+use super::{Clients, Event, Gate, Synapse, User, in_thread, text};
 use crate::support::{Bot, Club, Database, eventually};
 
 const BOT_PASSWORD: &str = "the bot's own password";
@@ -40,11 +39,13 @@ impl Hall {
     }
 
     pub async fn on(synapse: Arc<Synapse>) -> Hall {
-        Hall::with(synapse, Database::create().await).await
+        Hall::with(synapse, None, Database::create().await).await
     }
 
-    pub async fn with(synapse: Arc<Synapse>, database: Database) -> Hall {
-        let (players, data) = (Script::run("players.py", &synapse.url), TempDir::new().unwrap());
+    /// With a second homeserver, ben is on that.
+    pub async fn with(synapse: Arc<Synapse>, bens: Option<&Synapse>, database: Database) -> Hall {
+        let (players, data) = (Clients::of(&synapse), TempDir::new().unwrap());
+        let remote_players = bens.map(Clients::of);
         let bot = User::new(&players, "chaughts");
         bot.call::<()>("register_without_device", &[json!(BOT_PASSWORD)]).await;
         let settings = vec![
@@ -57,7 +58,7 @@ impl Hall {
             club: Club::open_on(database, &settings).await,
             bot: bot.id,
             ann: User::register(&players, "ann").await,
-            ben: User::register(&players, "ben").await,
+            ben: User::register(remote_players.as_ref().unwrap_or(&players), "ben").await,
             cat: User::register(&players, "cat").await,
             settings,
             data,
@@ -74,7 +75,7 @@ impl Hall {
     }
 
     pub async fn logged(&self, line: &str) {
-        eventually(line, async || self.club.bot.log().contains(line)).await;
+        self.club.logged(line).await;
     }
 
     /// Another process, for Matrix alone.
@@ -90,11 +91,16 @@ impl Hall {
         self.logged("connected to Matrix").await;
     }
 
+    /// Restarts the bot with a gate between it and its homeserver.
+    pub async fn restart_behind(&mut self, gate: &Gate) {
+        self.restart(&[("MATRIX_HOMESERVER", gate.url.clone())]).await;
+    }
+
     /// A public room of ann's, with ben, cat and the bot in it.
     pub async fn room(&self, kind: Kind) -> String {
         let options = json!({"preset": "public_chat", "initial_state": state(kind)});
         let room = self.ann.create_room(options).await;
-        self.ben.join(&room).await;
+        self.ben.join_via(&room, &self.synapse).await;
         self.cat.join(&room).await;
         self.invite_bot(&room).await;
         room
@@ -190,8 +196,11 @@ impl Hall {
 
     /// ann challenges ben and takes White, and he accepts.
     pub async fn game(&self, room: &str, options: &str) -> Table {
-        self.say(&self.ann, room, &format!("!challenge {} white {options}", self.ben.id)).await;
-        Table::of(&self.say(&self.ben, room, "!accept").await)
+        let challenge = format!("!challenge {} white {options}", self.ben.id);
+        self.ben.wait_for(&self.say(&self.ann, room, &challenge).await).await;
+        let accepted = self.ben.send(room, text("!accept")).await;
+        // The bot's own server has the answer first.
+        Table::of(&self.answers_to(&self.ann, &accepted).await.pop().unwrap())
     }
 
     pub async fn moves(&self, game: i64) -> Vec<String> {

@@ -1,8 +1,21 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::Event;
 use super::script::Script;
+use super::{Event, Synapse};
+use crate::support::eventually;
+
+/// The clients of one homeserver's users. They take one call at a time.
+pub struct Clients {
+    server: String,
+    script: Script,
+}
+
+impl Clients {
+    pub fn of(synapse: &Synapse) -> Clients {
+        Clients { server: synapse.name.clone(), script: Script::run("players.py", &synapse.url) }
+    }
+}
 
 /// A Matrix account that matrix-nio drives.
 pub struct User {
@@ -13,13 +26,17 @@ pub struct User {
 
 impl User {
     /// An account that is still to be registered, under a name that no other test has.
-    pub(super) fn new(players: &Script, name: &str) -> User {
+    pub(super) fn new(clients: &Clients, name: &str) -> User {
         let localpart = format!("{name}-{:08x}", fastrand::u32(..));
-        User { id: format!("@{localpart}:localhost"), localpart, players: players.clone() }
+        User {
+            id: format!("@{localpart}:{}", clients.server),
+            localpart,
+            players: clients.script.clone(),
+        }
     }
 
-    pub(super) async fn register(players: &Script, name: &str) -> User {
-        let user = User::new(players, name);
+    pub async fn register(clients: &Clients, name: &str) -> User {
+        let user = User::new(clients, name);
         user.call::<()>("register", &[json!("password")]).await;
         user.rename(name).await;
         user
@@ -46,6 +63,19 @@ impl User {
 
     pub async fn join(&self, room: &str) {
         self.request("POST", &format!("rooms/{room}/join"), json!({})).await;
+    }
+
+    pub async fn join_via(&self, room: &str, server: &Synapse) {
+        self.request("POST", &format!("join/{room}?via={}", server.name), json!({})).await;
+    }
+
+    pub async fn has(&self, event: &Event) -> bool {
+        self.call("has_event", &[json!(event.room), json!(event.id)]).await
+    }
+
+    /// Waits until an event has reached this user's homeserver.
+    pub async fn wait_for(&self, event: &Event) {
+        eventually("the event arrives", async || self.has(event).await).await;
     }
 
     /// `verb` is `invite` or `kick`.

@@ -1,0 +1,103 @@
+//! Finding or starting the bot's direct chat with a person.
+
+use matrix_sdk::config::RequestConfig;
+use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
+use matrix_sdk::ruma::events::InitialStateEvent;
+use matrix_sdk::ruma::events::room::encryption::RoomEncryptionEventContent;
+use matrix_sdk::ruma::{RoomId, UserId};
+use matrix_sdk::{Client, Room, RoomMemberships, RoomState};
+use serde_json::json;
+use tokio::sync::Mutex;
+
+use super::people;
+use crate::store::Store;
+
+/// Keeps two people from being given the same empty room.
+static CLAIMING: Mutex<()> = Mutex::const_new(());
+
+pub fn joined(client: &Client, room: &str) -> Option<Room> {
+    client.get_room(&RoomId::parse(room).ok()?).filter(|room| room.state() == RoomState::Joined)
+}
+
+/// A room that only the bot and this person are in, `preferred` if that is one.
+///
+/// A new room is recorded before anyone is invited, so that a failure leaves no room to be made again.
+pub async fn room(
+    client: &Client,
+    store: &Store,
+    user: &UserId,
+    preferred: &str,
+) -> anyhow::Result<Room> {
+    let known = store.direct_rooms(user.as_str()).await?;
+    let rooms = [preferred].into_iter().chain(known.iter().map(String::as_str));
+    let mut vacant = None;
+    for room in rooms.filter_map(|room| joined(client, room)) {
+        if room.successor_room().is_some() {
+            continue;
+        }
+        if people::is_direct_chat(&room, store, user).await? {
+            return Ok(room);
+        }
+        if known.iter().any(|id| id == room.room_id().as_str())
+            && is_ours_alone(&room, RoomMemberships::ACTIVE).await?
+        {
+            vacant = Some(room);
+        }
+    }
+    let room = match vacant {
+        Some(room) => room,
+        None => claim_empty_room(client, store, user).await?,
+    };
+    // The endpoint for inviting cannot mark a chat as direct.
+    let invitation = json!({"membership": "invite", "is_direct": true});
+    room.send_state_event_raw("m.room.member", user.as_str(), invitation).await?;
+    room.mark_members_missing();
+    Ok(room)
+}
+
+async fn claim_empty_room(client: &Client, store: &Store, user: &UserId) -> anyhow::Result<Room> {
+    let _claiming = CLAIMING.lock().await;
+    let room = match unclaimed_room(client, store).await? {
+        Some(room) => room,
+        None => {
+            let encryption = RoomEncryptionEventContent::with_recommended_defaults();
+            let mut request = Request::new();
+            request.preset = Some(RoomPreset::TrustedPrivateChat);
+            request.initial_state =
+                vec![InitialStateEvent::with_empty_state_key(encryption).to_raw_any()];
+            // Each of the SDK's own tries could make another.
+            let creating =
+                client.send(request).with_request_config(RequestConfig::new().disable_retry());
+            let created = creating.await.map_err(matrix_sdk::Error::from)?;
+            client.await_room_remote_echo(&created.room_id).await
+        }
+    };
+    store.set_direct_room(room.room_id().as_str(), user.as_str()).await?;
+    Ok(room)
+}
+
+/// One that was made although the answer was an error, or never came.
+async fn unclaimed_room(client: &Client, store: &Store) -> anyhow::Result<Option<Room>> {
+    for room in client.joined_rooms() {
+        if room.active_members_count() <= 1
+            && room.encryption_state().is_encrypted()
+            && is_ours_alone(&room, RoomMemberships::all()).await?
+            && store
+                .room(room.room_id().as_str())
+                .await?
+                .is_none_or(|known| known.direct_with.is_none())
+        {
+            return Ok(Some(room));
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the bot made the room, and nobody else has any of these memberships.
+async fn is_ours_alone(room: &Room, memberships: RoomMemberships) -> matrix_sdk::Result<bool> {
+    let me = room.own_user_id();
+    if room.creators().is_none_or(|creators| creators != [me]) {
+        return Ok(false);
+    }
+    Ok(room.members(memberships).await?.iter().all(|member| member.user_id() == me))
+}

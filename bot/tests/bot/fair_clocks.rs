@@ -1,0 +1,153 @@
+//! Nobody loses by a wrong clock, and nobody can stop their own.
+
+use loopback_discord::{Fault, Route};
+use serde_json::json;
+
+use crate::doctor::doctor;
+use crate::support::{Club, DAY, Game, assert_has, assert_says, eventually};
+
+const RECOVERED: &str = "clock has gone back";
+
+async fn set_clock_off(club: &Club, days: i32) {
+    club.database.set_clock_off(days).await.unwrap();
+    let noticed = "platforms WHERE seen_at BETWEEN app_now() - interval '1 minute' AND app_now()";
+    eventually("the bot follows", async || club.database.count(noticed).await == 1).await;
+    club.tick().await;
+}
+
+#[tokio::test]
+async fn a_clock_that_jumps_ahead_and_back_forfeits_nothing() {
+    let club = Club::open().await;
+    let mut games = Vec::new();
+    for _ in 0..3 {
+        games.push(club.game(json!({"mode": "rated"})).await);
+    }
+    let [idle, during, after] = games[..] else { unreachable!() };
+    club.pass(DAY).await;
+    set_clock_off(&club, 20).await;
+    club.play(club.alice, during, "e2-e4").await;
+    club.database.set_clock_off(0).await.unwrap();
+    club.play(club.alice, after, "e2-e4").await;
+    club.logged(RECOVERED).await;
+    club.tick().await;
+
+    assert_eq!(club.database.count("games WHERE ended_at IS NOT NULL").await, 0);
+    for (game, hours) in [(idle, 48), (during, 72), (after, 72)] {
+        assert_eq!(club.database.hours_left(game.number).await, hours, "game {}", game.number);
+    }
+    assert_says(&club.play(club.bob, during, "a7-a6").await, "`a7-a6`");
+    club.pass(9 * DAY).await;
+    assert_says(&club.last_post(idle.place).await, "on time");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_clock_that_falls_behind_for_a_while_forfeits_nothing() {
+    let club = Club::open().await;
+    let (unseen, seen) = (club.game(json!({})).await, club.game(json!({})).await);
+    // The clocks' job is held, so that it never sees this jump.
+    let barrier = club.database.barrier("platforms").await;
+    club.database.wait_for_blocked(1).await;
+    club.database.set_clock_off(-20).await.unwrap();
+    club.try_move(club.alice, unseen, "e2-e4").await;
+    club.database.set_clock_off(0).await.unwrap();
+    barrier.commit().await.unwrap();
+    club.tick().await;
+    assert_eq!(club.database.hours_left(unseen.number).await, 72);
+
+    set_clock_off(&club, -20).await;
+    club.play(club.alice, seen, "e2-e4").await;
+    set_clock_off(&club, 0).await;
+    for game in [unseen, seen] {
+        assert_eq!(club.database.hours_left(game.number).await, 72);
+    }
+    assert_eq!(club.database.count("games WHERE ended_at IS NOT NULL").await, 0);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn the_doctor_names_a_clock_that_went_back_and_a_restart_mends_it() {
+    let mut club = Club::open().await;
+    let game = club.game(json!({"days": 1})).await;
+    let settings = Club::settings(&club.discord, &club.database);
+    set_clock_off(&club, 20).await;
+    assert_has(&doctor(&settings, &[]).await.succeeded(), "note  clock");
+    club.bot.kill();
+    club.database.set_clock_off(0).await.unwrap();
+    assert_has(&doctor(&settings, &[]).await.failed(), "FAIL  clock");
+
+    club.start_bot().await;
+    club.logged(RECOVERED).await;
+    club.play(club.alice, game, "e2-e4").await;
+    club.tick().await;
+    assert_eq!(club.database.hours_left(game.number).await, 24);
+    assert_has(&doctor(&settings, &[]).await.succeeded(), "ok    clock");
+    club.close().await;
+}
+
+/// alice moves, and bob, whose seat is elsewhere, must get the board in the thread and lose on time.
+async fn assert_comes_home(club: &Club, game: Game) {
+    club.try_move(club.alice, game, "e2-e4").await;
+    club.discord
+        .wait_for(game.place, |post| post.notified == [club.bob] && !post.files.is_empty())
+        .await;
+    club.pass(3 * DAY).await;
+    assert_says(&club.ask(club.alice, game.place, "clock claim", json!({})).await, "on time");
+}
+
+#[tokio::test]
+async fn a_game_comes_home_from_any_place_that_its_player_shuts() {
+    let club = Club::open().await;
+    let (direct, own) = (club.discord.dm_channel(club.bob), club.discord.channel(club.guild));
+    let shutters: [(u64, &dyn Fn()); 2] = [
+        (direct, &|| club.discord.close_dms(club.bob)),
+        (own, &|| club.discord.set_bot_permissions(own, 0)),
+    ];
+    for (place, shut) in shutters {
+        let game = club.game(json!({})).await;
+        club.ask(club.bob, place, "game here", json!({"game": game.number})).await;
+        club.delivered().await;
+        shut();
+        assert_comes_home(&club, game).await;
+    }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_game_comes_home_from_a_chosen_place_that_keeps_failing() {
+    let club = Club::open().await;
+    let (game, own) = (club.game(json!({})).await, club.discord.channel(club.guild));
+    club.ask(club.bob, own, "game here", json!({})).await;
+    club.delivered().await;
+    club.discord.fail(Route::PostIn(own), Fault::Status(503), usize::MAX);
+    club.database
+        .execute(&format!("UPDATE places SET failures = 8 WHERE external_id = '{own}'"))
+        .await;
+    assert_comes_home(&club, game).await;
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_claim_works_where_an_earlier_release_left_a_seat_in_closed_direct_messages() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.ask(club.alice, club.discord.dm_channel(club.alice), "game here", json!({})).await;
+    club.pass(3 * DAY).await;
+    club.database.execute("UPDATE places SET closed = true WHERE kind = 'direct'").await;
+    assert_says(&club.ask(club.bob, game.place, "clock claim", json!({})).await, "on time");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_board_that_a_player_asks_for_gives_no_time_however_late_it_is() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.pass(DAY).await;
+    club.discord.fail(Route::Post, Fault::Status(503), usize::MAX);
+    club.ask(club.alice, game.place, "game here", json!({})).await;
+    club.database.advance_clock(DAY, &["discord"]).await;
+    club.discord.clear_faults();
+    club.delivered().await;
+    assert_eq!(club.database.hours_left(game.number).await, 24);
+    club.close().await;
+}
