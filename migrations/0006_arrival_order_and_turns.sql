@@ -1,5 +1,7 @@
 -- The sync token up to which a room's events have all been handled.
 ALTER TABLE matrix_rooms ADD position text;
+-- Set while events from other servers may still turn up behind that position.
+ALTER TABLE matrix_rooms ADD is_in_doubt boolean NOT NULL DEFAULT false;
 
 -- A room's latest handled events, talk too, so that none is looked at twice.
 CREATE TABLE matrix_events (

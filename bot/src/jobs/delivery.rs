@@ -54,9 +54,9 @@ async fn handle_failure(
     error: SendError,
 ) -> store::Result<Duration> {
     let place = &lease.place;
+    let wait = Duration::from_secs(1 << lease.failures.min(10)).min(LONGEST_WAIT);
     match error {
         SendError::Passing(why) => {
-            let wait = Duration::from_secs(1 << lease.failures.min(10)).min(LONGEST_WAIT);
             tracing::warn!(
                 place = place.external_id,
                 why,
@@ -67,12 +67,15 @@ async fn handle_failure(
             if lease.failures > FAILURES_FOR_GUESTS {
                 places::give_up_guests(store, place.id).await?;
             }
-            return Ok(wait);
+            Ok(wait)
         }
-        SendError::Throttled(wait) => return Ok(wait),
+        SendError::Throttled(wait) => Ok(wait),
         SendError::PlaceLost(why) => {
             tracing::warn!(place = place.external_id, why, "cannot post there any more");
             places::lose(store, place).await?;
+            // Any command opens it again, and refusals count against the whole bot.
+            lease.failures = lease.failures.saturating_add(1);
+            Ok(wait)
         }
         SendError::Rejected(why) | SendError::FileRefused(why) => {
             tracing::error!(
@@ -82,9 +85,9 @@ async fn handle_failure(
                 "a post was set aside"
             );
             places::skip_post(store, place.id, pending).await?;
+            Ok(Duration::ZERO)
         }
     }
-    Ok(Duration::ZERO)
 }
 
 fn outcome(sent: &Result<String, SendError>) -> Outcome {

@@ -40,7 +40,9 @@ pub struct Event {
 
 impl Event {
     pub fn read(event: &TimelineEvent) -> Option<Event> {
-        serde_json::from_str(event.raw().json().get()).ok()
+        let event: Event = serde_json::from_str(event.raw().json().get()).ok()?;
+        // Another server may state a time that Postgres cannot hold.
+        Some(Event { sent_at: event.sent_at.max(Time::UNIX_EPOCH), ..event })
     }
 
     /// The string at a JSON pointer into the content.

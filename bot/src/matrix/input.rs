@@ -3,6 +3,7 @@
 use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
+use tokio::time::Instant;
 
 use super::addressing::{self, Words};
 use super::event::{Event, Note};
@@ -33,12 +34,17 @@ struct Setting {
     is_conversation: bool,
 }
 
-pub async fn read(room: &Room, store: &Store, event: &Event) -> anyhow::Result<Option<Ask>> {
+pub async fn read(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    give_up_at: Instant,
+) -> anyhow::Result<Option<Ask>> {
     match event.kind.as_str() {
         "m.reaction" => read_reaction(room, event).await,
         "m.room.message" => match event.related("m.replace") {
-            Some(original) => read_edit(room, store, event, original).await,
-            None => read_message(room, store, event, &event.content).await,
+            Some(original) => read_edit(room, store, event, original, give_up_at).await,
+            None => read_message(room, store, event, &event.content, give_up_at).await,
         },
         _ => Ok(None),
     }
@@ -60,11 +66,13 @@ async fn read_edit(
     store: &Store,
     edit: &Event,
     original: &str,
+    give_up_at: Instant,
 ) -> anyhow::Result<Option<Ask>> {
     let original =
         timeline::fetch(room, original).await?.filter(|original| original.sender == edit.sender);
     let Some(original) = original else { return Ok(None) };
-    let meant = read_message(room, store, &original, &edit.content["m.new_content"]).await?;
+    let meant =
+        read_message(room, store, &original, &edit.content["m.new_content"], give_up_at).await?;
     Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), ..ask }))
 }
 
@@ -73,6 +81,7 @@ async fn read_message(
     store: &Store,
     event: &Event,
     content: &serde_json::Value,
+    give_up_at: Instant,
 ) -> anyhow::Result<Option<Ask>> {
     let me = room.own_user_id();
     let member = room.get_member_no_sync(me).await?;
@@ -119,7 +128,7 @@ async fn read_message(
                 if pasted.is_empty()
                     && let Some(file) = event.replies_to() =>
             {
-                upload::import(room, file).await?
+                upload::import(room, file, give_up_at).await?
             }
             parsed => parsed,
         }

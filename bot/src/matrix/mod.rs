@@ -54,10 +54,12 @@ pub async fn run(
     stop: &CancellationToken,
 ) -> anyhow::Result<()> {
     while let Some(mut lock) = stop.run_until_cancelled(wait_for_lock(store)).await {
-        let Some(login) = stop.run_until_cancelled(login::open(config, folder)).await else {
-            break;
+        let mut lock_lost = std::pin::pin!(lock.lost());
+        let login = tokio::select! {
+            login = login::open(config, folder) => login?,
+            () = &mut lock_lost => continue,
+            () = stop.cancelled() => break,
         };
-        let login = login?;
         tracing::info!(
             user = login.client.user_id().map(|user| user.as_str()),
             "connected to Matrix"
@@ -71,7 +73,7 @@ pub async fn run(
             // The next round finds the device logged out, and logs in as a new one.
             () = rooms.follow() => tokio::time::sleep(STANDBY_POLL).await,
             () = invites::answer_all(config, &login.client, store) => {}
-            () = lock.lost() => tracing::warn!("Matrix must wait for the database"),
+            () = lock_lost => tracing::warn!("Matrix must wait for the database"),
         }
     }
     Ok(())

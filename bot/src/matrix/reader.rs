@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::bail;
+use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::{OwnedUserId, RoomOrAliasId};
 use matrix_sdk::{Room, RoomState};
 use tokio::time::Instant;
@@ -16,8 +17,8 @@ use crate::model::Platform;
 use crate::service;
 use crate::store::{self, Store};
 
-/// How long a room waits for the keys to its messages.
-const KEY_WAIT: Duration = Duration::from_secs(22);
+/// How long a room waits, in all, for the keys and files of one lot of messages.
+const LONGEST_WAIT: Duration = Duration::from_secs(22);
 const KEY_POLL: Duration = Duration::from_millis(500);
 /// Someone whose messages cannot be decrypted is told so no more often than this.
 const ASK_AGAIN_AFTER: Duration = Duration::from_secs(60);
@@ -66,14 +67,17 @@ impl Reader {
             // After a join, paging finds the invitation and what was said since.
             Some(events) if !events.iter().any(|event| event.is_join_of(&self.room)) => events,
             _ => match self.fill_gap(&news.position).await {
-                Err(error) if error.downcast_ref().is_some_and(timeline::is_refusal) => {
+                Err(error) if is_forbidden(&error) => {
+                    let room = self.room.room_id().as_str();
+                    tracing::warn!(room, "the homeserver forbids reading a room's history");
                     return Ok(());
                 }
                 events => events?,
             },
         };
         self.handle_all(events).await?;
-        Ok(self.store.save_position(self.room.room_id().as_str(), &news.position).await?)
+        let room = self.room.room_id().as_str();
+        Ok(self.store.save_position(room, &news.position, self.has_doubt).await?)
     }
 
     async fn fill_gap(&mut self, until: &str) -> anyhow::Result<Vec<Event>> {
@@ -84,17 +88,22 @@ impl Reader {
             known = self.store.room(id).await?;
         }
         let events = timeline::since_position(&self.room, known.as_ref(), Some(until)).await?;
-        self.has_doubt |= events.iter().any(|event| event.is_remote(&self.room));
+        self.has_doubt |= known.is_some_and(|known| known.is_in_doubt)
+            || events.iter().any(|event| event.is_remote(&self.room));
         Ok(events)
     }
 
-    pub async fn look_for_stragglers(&mut self) -> anyhow::Result<()> {
-        let floor = self.store.handled_known_since(self.room.room_id().as_str()).await?;
-        let Some(floor) = floor.filter(|_| self.room.state() == RoomState::Joined) else {
-            return Ok(());
-        };
-        let events = timeline::from_other_servers(&self.room, floor).await?;
-        self.handle_all(events).await
+    pub async fn look_for_stragglers(&mut self, is_last_look: bool) -> anyhow::Result<()> {
+        let room = self.room.room_id().to_string();
+        let floor = self.store.handled_known_since(&room).await?;
+        if let Some(floor) = floor.filter(|_| self.room.state() == RoomState::Joined) {
+            let events = timeline::from_other_servers(&self.room, floor).await?;
+            self.handle_all(events).await?;
+        }
+        if is_last_look {
+            self.store.clear_doubt(&room).await?;
+        }
+        Ok(())
     }
 
     /// Skips those that have been handled.
@@ -104,14 +113,20 @@ impl Reader {
         let handled: HashSet<String> =
             self.store.handled_among(&room, &ids).await?.into_iter().collect();
         let joined_at = events.iter().position(|event| event.is_join_of(&self.room));
-        let give_up_at = Instant::now() + KEY_WAIT;
+        let give_up_at = Instant::now() + LONGEST_WAIT;
         for (index, event) in events.into_iter().enumerate() {
             if handled.contains(event.id.as_str()) {
                 continue;
             }
             let is_early = joined_at.is_some_and(|joined_at| index < joined_at);
             let event = if is_early { event } else { self.decrypted(event, give_up_at).await? };
-            self.handle(&event, is_early).await?;
+            match self.handle(&event, is_early, give_up_at).await {
+                // It would fail for ever, and hold up all that follow.
+                Err(error) if error.downcast_ref().is_some_and(store::is_bad_data) => {
+                    tracing::error!(%error, event = event.id.as_str(), "an event was skipped");
+                }
+                handled => handled?,
+            }
             self.store.mark_handled(&room, event.id.as_str(), event.sent_at).await?;
         }
         Ok(())
@@ -155,31 +170,37 @@ impl Reader {
         (event.text("/session_id").unwrap_or_default() == session).then_some(*at)
     }
 
-    async fn handle(&mut self, event: &Event, is_early: bool) -> anyhow::Result<()> {
+    async fn handle(
+        &mut self,
+        event: &Event,
+        is_early: bool,
+        give_up_at: Instant,
+    ) -> anyhow::Result<()> {
         let me = self.room.own_user_id();
         let plain =
             |command| Ask { command, thread: event.thread().map(String::from), is_bare: false };
-        let mut ask =
-            if event.membership_of(me.as_str()).is_some_and(|(_, after)| after == "invite") {
-                plain(Ok(Command::Greet))
-            } else if event.is_tombstone() {
-                return self.follow_upgrade(event).await;
-            } else if event.sender == me {
-                return self.remember_menu(event).await;
-            } else if event.is_undecrypted() {
-                if is_early || self.told_at(event).is_some_and(|at| at.elapsed() < ASK_AGAIN_AFTER)
-                {
-                    return Ok(());
-                }
-                let session = event.text("/session_id").unwrap_or_default().to_owned();
-                self.unreadable.insert(event.sender.clone(), (session, Instant::now()));
-                plain(Err(Misuse::Undecryptable))
-            } else {
-                let Some(ask) = input::read(&self.room, &self.store, event).await? else {
-                    return Ok(());
-                };
-                ask
+        let mut ask = if event
+            .membership_of(me.as_str())
+            .is_some_and(|(_, after)| after == "invite")
+        {
+            plain(Ok(Command::Greet))
+        } else if event.is_tombstone() {
+            return self.follow_upgrade(event).await;
+        } else if event.sender == me {
+            return self.remember_menu(event).await;
+        } else if event.is_undecrypted() {
+            if is_early || self.told_at(event).is_some_and(|at| at.elapsed() < ASK_AGAIN_AFTER) {
+                return Ok(());
+            }
+            let session = event.text("/session_id").unwrap_or_default().to_owned();
+            self.unreadable.insert(event.sender.clone(), (session, Instant::now()));
+            plain(Err(Misuse::Undecryptable))
+        } else {
+            let Some(ask) = input::read(&self.room, &self.store, event, give_up_at).await? else {
+                return Ok(());
             };
+            ask
+        };
         if is_early
             && matches!(
                 ask.command,
@@ -213,14 +234,7 @@ impl Reader {
             Err(error) if store::is_lasting(&error) => {
                 tracing::error!(%error, event = request.event, "a command failed");
                 request.command = Err(Misuse::Failed);
-                match service::handle(&self.store, &mut request).await {
-                    Err(error) if store::is_bad_data(&error) => {
-                        tracing::error!(%error, event = request.event, "and its sender could not be told");
-                        Ok(())
-                    }
-                    // Otherwise no command works, and it waits until they do.
-                    told => Ok(told.map(drop)?),
-                }
+                Ok(service::handle(&self.store, &mut request).await.map(drop)?)
             }
             handled => Ok(handled.map(drop)?),
         }
@@ -264,4 +278,10 @@ impl Reader {
         )
         .await?)
     }
+}
+
+/// The homeserver's own answer. A proxy's 403 or 404 may pass.
+fn is_forbidden(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref().and_then(matrix_sdk::Error::client_api_error_kind);
+    matches!(kind, Some(ErrorKind::Forbidden))
 }

@@ -158,11 +158,14 @@ impl Rooms {
         self.is_synced.load(Ordering::SeqCst)
     }
 
-    /// The ids, as places, of the rooms and direct chats that are failing.
+    /// The ids, as places, of the rooms and direct chats that are failing or far behind.
     pub async fn unread(&self) -> store::Result<Vec<String>> {
         let mut places = Vec::new();
         for (room, inbox) in self.inboxes().iter() {
-            if inbox.borrow().is_failing {
+            let inbox = inbox.borrow();
+            let is_late =
+                inbox.behind_since().is_some_and(|since| since.elapsed() >= CLOCK_PATIENCE);
+            if inbox.is_failing || is_late {
                 places.push(room.to_string());
             }
         }
@@ -182,8 +185,11 @@ async fn keep_up(mut reader: Reader, inbox: watch::Sender<Inbox>) {
             biased;
             () = tokio::time::sleep_until(next_look.unwrap_or_else(Instant::now)), if next_look.is_some() => {
                 second_looks.pop();
-                if let Err(error) = reader.look_for_stragglers().await {
+                if let Err(error) = reader.look_for_stragglers(second_looks.is_empty()).await {
                     reader.report(&error);
+                    if second_looks.is_empty() {
+                        second_looks.push(Instant::now() + SECOND_LOOKS[2]);
+                    }
                 }
             }
             () = async { drop(changes.wait_for(|inbox| inbox.waiting.is_some()).await) } => {

@@ -1,21 +1,21 @@
 //! Fetching the file that an `!import` replies to.
 
-use std::time::Duration;
-
 use chaughts_rules::pgn;
 use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
 use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
 use serde::Deserialize;
+use tokio::time::{Instant, timeout_at};
 
 use super::timeline;
 use crate::command::{Command, Misuse};
 
-/// The room's moves wait meanwhile.
-const PATIENCE: Duration = Duration::from_secs(15);
-
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
-pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, Misuse>> {
+pub async fn import(
+    room: &Room,
+    event: &str,
+    give_up_at: Instant,
+) -> anyhow::Result<Result<Command, Misuse>> {
     let event = timeline::fetch(room, event).await?;
     let Some(Ok(file)) = event.map(|event| FileMessageEventContent::deserialize(event.content))
     else {
@@ -27,7 +27,7 @@ pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, 
     }
     let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
     let media = room.client().media();
-    Ok(match tokio::time::timeout(PATIENCE, media.get_media_content(&request, false)).await {
+    Ok(match timeout_at(give_up_at, media.get_media_content(&request, false)).await {
         Ok(Ok(bytes)) if bytes.len() > pgn::MAX_BYTES => Err(Misuse::FileTooBig),
         Ok(Ok(bytes)) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
         _ => Err(Misuse::UnreadableFile(

@@ -37,6 +37,21 @@ pub async fn forget_account(
     account: &str,
     is_confirmed: bool,
 ) -> store::Result<Option<(String, usize)>> {
+    match try_forgetting(store, platform, account, is_confirmed).await {
+        // Postgres may have chosen it as the loser of a deadlock with a player's command.
+        Err(error) if !store::is_lasting(&error) => {
+            try_forgetting(store, platform, account, is_confirmed).await
+        }
+        outcome => outcome,
+    }
+}
+
+async fn try_forgetting(
+    store: &Store,
+    platform: Platform,
+    account: &str,
+    is_confirmed: bool,
+) -> store::Result<Option<(String, usize)>> {
     let mut tx = store.begin().await?;
     let Some(player) = tx.find_player(platform, account).await? else { return Ok(None) };
     tx.lock_players_fully(player.id, player.id).await?;

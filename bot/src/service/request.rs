@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
+use tokio::time::timeout;
+
 use super::{Answer, Caller, Stop, dispatch, places, wait_for_permit};
 use crate::command::{Command, Misuse, Posting, Question, Request};
 use crate::metrics::{self, Outcome};
@@ -11,6 +13,9 @@ use crate::view::{self, Attachment, Message, Reach, Reply};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
+
+/// A room's moves wait while a heavy command there waits its turn.
+const ROOMS_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A larger file is not stored with its reply.
 const MAX_KEPT_BYTES: usize = 20_000;
@@ -42,7 +47,7 @@ enum Attempt {
 pub async fn handle(store: &Store, request: &mut Request) -> store::Result<Reply> {
     let mut permit = None;
     if request.command.as_ref().is_ok_and(Command::is_heavy) {
-        permit = wait_for_permit(&request.origin).await;
+        permit = timeout(ROOMS_PATIENCE, wait_for_permit(&request.origin)).await.ok().flatten();
         if permit.is_none() {
             request.command = Err(Misuse::Busy);
         }

@@ -21,6 +21,8 @@ pub struct Room {
     pub direct_with: Option<String>,
     /// The sync token up to which everything has been handled.
     pub position: Option<String>,
+    /// Whether events from other servers may still turn up behind that position.
+    pub is_in_doubt: bool,
     /// The last event handled, and when it was sent.
     pub cursor_event: Option<String>,
     pub cursor_at: Option<Time>,
@@ -95,14 +97,20 @@ impl Store {
         query.bind(room).fetch_optional(&self.pool).await
     }
 
-    pub async fn save_position(&self, room: &str, position: &str) -> Result<()> {
+    pub async fn save_position(&self, room: &str, position: &str, is_in_doubt: bool) -> Result<()> {
         let query = sqlx::query(
             "WITH pruned AS (DELETE FROM matrix_events WHERE room_id = $1 AND serial <= (
                  SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1))
-             INSERT INTO matrix_rooms (room_id, position) VALUES ($1, $2)
-             ON CONFLICT (room_id) DO UPDATE SET position = $2",
+             INSERT INTO matrix_rooms (room_id, position, is_in_doubt) VALUES ($1, $2, $4)
+             ON CONFLICT (room_id) DO UPDATE SET position = $2, is_in_doubt = matrix_rooms.is_in_doubt OR $4",
         );
-        query.bind(room).bind(position).bind(EVENTS_KEPT).execute(&self.pool).await.map(drop)
+        let query = query.bind(room).bind(position).bind(EVENTS_KEPT).bind(is_in_doubt);
+        query.execute(&self.pool).await.map(drop)
+    }
+
+    pub async fn clear_doubt(&self, room: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE matrix_rooms SET is_in_doubt = false WHERE room_id = $1");
+        query.bind(room).execute(&self.pool).await.map(drop)
     }
 
     pub async fn try_login_lock(&self) -> Result<Option<LoginLock>> {

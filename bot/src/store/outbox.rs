@@ -32,7 +32,8 @@ impl Tx {
             .map(drop)
     }
 
-    /// Sends a place's waiting posts, or one game's, to another place.
+    /// Sends a place's waiting posts, or one game's, to another place. Replies in a direct chat may
+    /// be secret, so they stay.
     pub async fn forward_posts(
         &mut self,
         from: PlaceId,
@@ -41,7 +42,8 @@ impl Tx {
     ) -> Result<()> {
         let query = sqlx::query(
             "UPDATE outbox SET place_id = $2, opens_place_id = NULL, posted_id = NULL
-             WHERE place_id = $1 AND state = 'pending' AND ($3 IS NULL OR game_number = $3)",
+             WHERE place_id = $1 AND state = 'pending' AND ($3 IS NULL OR game_number = $3)
+             AND (message -> 'answers' = 'null' OR (SELECT kind <> 'direct' FROM places WHERE id = $1))",
         );
         query.bind(from).bind(to).bind(game).execute(self.db()).await?;
         self.wake(Work::Posts);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{Gate, Hall, Kind, Synapse, Trouble, in_thread, text};
+use super::rig::{Gate, Hall, Kind, Synapse, Trouble, in_thread, reply_to, text};
 use crate::support::{DAY, assert_has, eventually, signal};
 
 const BROKEN: Trouble = Trouble::Answer(500, r#"{"errcode": "M_UNKNOWN", "error": "Broken"}"#);
@@ -197,5 +197,73 @@ async fn the_login_passes_on_from_a_process_that_has_fallen_silent() {
     eventually("it stands by", async || standby.log().contains("stands by")).await;
     assert!(signal(hall.club.bot.id(), "STOP"));
     eventually("it takes over", async || standby.log().contains("connected to Matrix")).await;
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn a_secret_reply_stays_behind_when_its_game_comes_home() {
+    let hall = Hall::open().await;
+    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
+    let direct = &hall.direct_chat(&hall.ben).await;
+    hall.say(&hall.ben, direct, "game here").await;
+    let database = &hall.club.database;
+    database.execute("UPDATE places SET busy_until = 'infinity' WHERE kind = 'direct'").await;
+    hall.ben.send(direct, text("if e4 h6")).await;
+    let waiting = "outbox WHERE state = 'pending'";
+    eventually("the reply is queued", async || database.count(waiting).await == 1).await;
+    hall.ben.manage(direct, "ban", &hall.bot).await;
+    database.execute("UPDATE places SET busy_until = '-infinity'").await;
+
+    let seat = "games JOIN places ON places.id = black_place_id WHERE kind = 'thread'";
+    eventually("the game is home", async || database.count(seat).await == 1).await;
+    hall.delivered().await;
+    let posts = hall.posts(&hall.ann, &table.room).await;
+    assert!(!posts.iter().any(|post| post.body().contains("h6")), "{posts:?}");
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn an_event_that_postgres_cannot_hold_is_skipped() {
+    let hall = Hall::open().await;
+    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
+    let refusal = "ALTER TABLE matrix_menus ADD CHECK (false) NOT VALID";
+    hall.club.database.execute(refusal).await;
+    hall.say_at(&hall.ann, &table, "e2-e4").await;
+    hall.say_at(&hall.ben, &table, "e7-e5").await;
+    hall.logged("an event was skipped").await;
+    assert_eq!(hall.moves(1).await, ["e2-e4", "e7-e5"]);
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn a_gap_waits_while_a_proxy_says_not_found() {
+    let mut hall = Hall::open().await;
+    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
+    hall.club.bot.kill();
+    hall.ann.send(&table.room, in_thread(&table.thread, "e2-e4")).await;
+    let gate = Gate::before(&hall.synapse).await;
+    gate.trouble("/messages", Trouble::Answer(404, "<html>Not found</html>"));
+    hall.restart_behind(&gate).await;
+    hall.logged("cannot read a room yet").await;
+    gate.clear();
+    eventually("the move is played", async || hall.moves(1).await == ["e2-e4"]).await;
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn files_that_never_come_hold_a_room_up_once_and_not_each() {
+    let mut hall = Hall::open().await;
+    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
+    hall.club.bot.kill();
+    let file = json!({"msgtype": "m.file", "body": "slow.pgn", "url": "mxc://localhost/slow"});
+    let file = hall.ben.send(&table.room, file).await;
+    for _ in 0..9 {
+        hall.ben.send(&table.room, reply_to(&file, "!import")).await;
+    }
+    hall.ann.send(&table.room, in_thread(&table.thread, "e2-e4")).await;
+    let gate = Gate::before(&hall.synapse).await;
+    gate.trouble("/download/", Trouble::Hang);
+    hall.restart_behind(&gate).await;
+    eventually("the move is played", async || hall.moves(1).await == ["e2-e4"]).await;
     hall.close().await;
 }
