@@ -3,11 +3,16 @@
 use super::{Result, Tx};
 use crate::model::PlayerId;
 
+/// With more, Discord would refuse the download.
+const MAX_IMPORT_BYTES: i64 = 5_000_000;
+
 impl Tx {
     /// As JSON. An opponent's conditional moves are not the player's data.
     pub async fn data_of(&mut self, player: PlayerId) -> Result<String> {
         let query = sqlx::query_scalar(
-            "SELECT jsonb_pretty(jsonb_build_object(
+            "WITH own AS (SELECT games::text, sum(octet_length(games::text)) OVER (ORDER BY id DESC) <= $2 AS fits
+                          FROM imports WHERE player_id = $1)
+             SELECT jsonb_pretty(jsonb_build_object(
                  'name', name, 'settings', settings, 'vacation', vacation,
                  'accounts', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM accounts a WHERE player_id = $1),
                  'ratings', ARRAY(SELECT to_jsonb(r) - 'player_id' FROM ratings r WHERE player_id = $1),
@@ -17,7 +22,8 @@ impl Tx {
                  'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
                  'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
                                    ORDER BY id DESC LIMIT 500),
-                 'imports', ARRAY(SELECT games::text FROM imports WHERE player_id = $1),
+                 'imports', ARRAY(SELECT games FROM own WHERE fits),
+                 'older_imports_left_out', (SELECT count(*) FROM own WHERE NOT fits),
                  'games', ARRAY(
                      SELECT jsonb_build_object(
                          'number', number, 'variant', variant, 'start', start_fen, 'rated', rated,
@@ -29,7 +35,7 @@ impl Tx {
                      FROM games WHERE white_id = $1 OR black_id = $1 ORDER BY number)))
              FROM players WHERE id = $1",
         );
-        query.bind(player).fetch_one(self.db()).await
+        query.bind(player).bind(MAX_IMPORT_BYTES).fetch_one(self.db()).await
     }
 
     /// Leaves only a nameless player in the opponents' records. A barred or blocked account is

@@ -135,3 +135,17 @@ async fn the_help_ends_with_the_privacy_policys_address_however_long() {
     assert!(help.content.ends_with(&format!("Privacy policy: <{address}>")), "{help:?}");
     club.close().await;
 }
+
+#[tokio::test]
+async fn a_download_fits_in_a_message_however_much_was_imported() {
+    let club = Club::open().await;
+    club.ask(club.alice, club.channel, "games", json!({})).await;
+    let imports = "INSERT INTO imports (player_id, games)
+                   SELECT id, to_jsonb(repeat('x', 2000000)) FROM players, generate_series(1, 6) WHERE name = 'alice'";
+    club.database.execute(imports).await;
+    let answer = club.ask(club.alice, club.channel, "privacy download", json!({})).await;
+    let data: serde_json::Value = serde_json::from_slice(&answer.files[0].bytes).unwrap();
+    assert_eq!(data["imports"].as_array().unwrap().len(), 2);
+    assert_eq!(data["older_imports_left_out"], 4);
+    club.close().await;
+}

@@ -202,23 +202,27 @@ async fn the_login_passes_on_from_a_process_that_has_fallen_silent() {
 
 #[tokio::test]
 async fn a_secret_reply_stays_behind_when_its_game_comes_home() {
-    let hall = Hall::open().await;
-    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
+    let mut hall = Hall::open().await;
+    hall.game(&hall.room(Kind::Plain).await, "").await;
     let direct = &hall.direct_chat(&hall.ben).await;
     hall.say(&hall.ben, direct, "game here").await;
+    let gate = Gate::before(&hall.synapse).await;
+    gate.trouble(&format!("{direct}/send"), BROKEN);
+    hall.restart_behind(&gate).await;
     let database = &hall.club.database;
-    database.execute("UPDATE places SET busy_until = 'infinity' WHERE kind = 'direct'").await;
-    hall.ben.send(direct, text("if e4 h6")).await;
-    let waiting = "outbox WHERE state = 'pending'";
-    eventually("the reply is queued", async || database.count(waiting).await == 1).await;
-    hall.ben.manage(direct, "ban", &hall.bot).await;
-    database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    database.execute("UPDATE places SET failures = 8 WHERE kind = 'direct'").await;
+    hall.ben.send(direct, text("if e2-e4 a7-a6")).await;
 
     let seat = "games JOIN places ON places.id = black_place_id WHERE kind = 'thread'";
     eventually("the game is home", async || database.count(seat).await == 1).await;
-    hall.delivered().await;
-    let posts = hall.posts(&hall.ann, &table.room).await;
-    assert!(!posts.iter().any(|post| post.body().contains("h6")), "{posts:?}");
+    let secret = "outbox JOIN places ON places.id = place_id WHERE message::text LIKE '%a7-a6%'";
+    assert_eq!(
+        database.count(&format!("(SELECT kind FROM {secret}) s WHERE kind = 'direct'")).await,
+        1
+    );
+    assert_eq!(database.count(secret).await, 1);
+    gate.clear();
+    database.execute("UPDATE places SET busy_until = '-infinity'").await;
     hall.close().await;
 }
 
