@@ -49,7 +49,8 @@ const SHORT: Size = Size {
 };
 const FULL: Size = Size {
     discord_games: 200,
-    matrix_games: 6,
+    // By default Synapse lets an account be invited five times, and then every five minutes.
+    matrix_games: 5,
     kills: 120,
     moves_per_kill: 100,
     longest_thought_ms: 4000,
