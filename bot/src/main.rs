@@ -6,6 +6,7 @@
 mod backup;
 mod cli;
 mod command;
+mod decode;
 mod discord;
 mod doctor;
 mod jobs;

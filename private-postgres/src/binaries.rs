@@ -39,7 +39,11 @@ pub(crate) enum Found<'a> {
 impl Sources {
     pub(crate) fn from_env() -> Result<Self, Problem> {
         if let Some(folder) = env::var_os("CHAUGHTS_POSTGRES_BIN").filter(|name| !name.is_empty()) {
-            return Ok(Self::Named(folder.into()));
+            let folder = PathBuf::from(folder);
+            return Ok(Self::Named(match (folder.strip_prefix("~"), env::home_dir()) {
+                (Ok(inside), Some(home)) if !folder.exists() => home.join(inside),
+                _ => folder,
+            }));
         }
         let setting = env::var_os("CHAUGHTS_POSTGRES_DOWNLOAD").unwrap_or_default();
         Ok(Self::Search {

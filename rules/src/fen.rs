@@ -11,7 +11,7 @@ use crate::{Bitboard, Board, Color, Position, Role, Square, Variant};
 #[allow(missing_docs)]
 pub enum FenError {
     #[error(
-        "a FEN has 4 to 6 fields (board, side to move, castling, -, two counts), and this has {0}"
+        "a FEN has 2 to 6 fields (board, side to move, castling, en passant, two counts), and this has {0}"
     )]
     Fields(usize),
     #[error("the board needs 8 ranks with / between them, and this has {0}")]
@@ -24,7 +24,7 @@ pub enum FenError {
     Turn,
     #[error("the castling field must be - or letters from KQkq, each at most once")]
     Castling,
-    #[error("the en passant field must be -, as these games have no en passant")]
+    #[error("the en passant field must be - or a square")]
     EnPassant,
     #[error("the half-move count must be a whole number, 0 or more")]
     Halfmoves,
@@ -51,13 +51,15 @@ pub enum FenError {
 }
 
 impl Position {
-    /// Reads a FEN. Missing counts read as `0 1`.
+    /// Reads a FEN, also in quotes, in a tag, or with `_` for its spaces.
+    ///
+    /// Fields that are missing after the side to move read as `- - 0 1`. These games have no
+    /// en passant, so that square is ignored.
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Position, FenError> {
-        // People paste a FEN with its quotes, and phones turn `-` into longer dashes.
-        let fen = fen.replace(['–', '—', '−'], "-");
-        let is_padding = |c: char| c.is_whitespace() || "\"'`“”‘’\u{feff}".contains(c);
-        let fields: Vec<&str> = fen.split(is_padding).filter(|field| !field.is_empty()).collect();
-        if !(4..=6).contains(&fields.len()) {
+        // Phones turn `-` into longer dashes.
+        let fen = without_address(fen).replace(['–', '—', '−'], "-");
+        let fields = fields(&fen);
+        if !(2..=6).contains(&fields.len()) {
             return Err(FenError::Fields(fields.len()));
         }
         let count =
@@ -70,16 +72,34 @@ impl Position {
                 "b" | "B" => Color::Black,
                 _ => return Err(FenError::Turn),
             },
-            castling_rooks: read_castling(fields[2])?,
+            castling_rooks: read_castling(fields.get(2).unwrap_or(&"-"))?,
             halfmoves: count(4, 0).ok_or(FenError::Halfmoves)?,
             move_number: count(5, 1).filter(|&number| number > 0).ok_or(FenError::MoveNumber)?,
         };
-        if fields[3] != "-" {
+        let is_en_passant =
+            |field: &&str| *field == "-" || Square::named(&field.to_lowercase()).is_some();
+        if !fields.get(3).is_none_or(is_en_passant) {
             return Err(FenError::EnPassant);
         }
         position.validate()?;
         Ok(position)
     }
+}
+
+fn fields(fen: &str) -> Vec<&str> {
+    let is_padding = |c: char| c.is_whitespace() || "_\"'`“”„‘’«»[]()<>:\u{feff}".contains(c);
+    let fen = fen.trim_end_matches(|c| is_padding(c) || ",.;!?".contains(c));
+    let fields = fen.split(is_padding).filter(|field| !field.is_empty());
+    fields.skip_while(|field| field.eq_ignore_ascii_case("fen")).collect()
+}
+
+/// Board editors put the FEN at the end of their address's path, or in its query.
+fn without_address(text: &str) -> String {
+    let Some((_, address)) = text.split_once("://") else { return text.to_owned() };
+    let address = address.replace("%2F", "/").replace("%20", " ").replace('+', " ");
+    let holder = address.split_once("fen=").map_or(&*address, |(_, query)| query);
+    let path = holder.split(['?', '#', '&']).next().unwrap_or(holder);
+    path.rmatch_indices('/').nth(7).map_or(path, |(at, _)| &path[at + 1..]).to_owned()
 }
 
 fn read_board(field: &str) -> Result<Board, FenError> {

@@ -65,7 +65,9 @@ pub use color::{ByColor, Color};
 pub use fen::FenError;
 pub use legality::Attempt;
 pub use moves::Move;
-pub use notation::{LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, looks_like_move};
+pub use notation::{
+    LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, foreign_letter, looks_like_move,
+};
 pub use outcome::{Draw, Outcome, Win};
 pub use piece::{Piece, Role};
 pub use plan::Plan;

@@ -78,6 +78,14 @@ fn files_read_the_same_however_they_were_saved() {
         ("a2-a3", "a3(a4)"),
         ("Ne3xd6(d5)xd8", "Nxd8"),
         ("Kh8-g8", "Kg8"),
+        ("1/2-1/2", "1/2 - 1/2"),
+        ("1/2-1/2", "1-1"),
+        ("1/2-1/2", "1 –1"),
+        ("1/2-1/2", "½-½. What do you think (of it)? 1-0 was near; :) {"),
+        ("a7-a6", "- a7-a6+- N (=) ∓"),
+        ("a2-a3", "a2-a3N {new} N"),
+        ("\n", "\n\n"),
+        ("[Variant", "Our 2 games :) from [Tuesday]; it's long: [Variant"),
     ];
     for (old, new) in changes {
         let text = plain.replace(old, new).repeat(2);
@@ -118,6 +126,18 @@ fn other_errors_name_the_game_and_the_cause() {
         (format!("[Result \"1-0\"]{HEAD}{MOVES}"), "tag says 1-0"),
         (format!("[Result \"won\"]{HEAD}"), "“won” is not one of"),
         (format!("{HEAD}{HEAD}"), "two Variant tags"),
+        (format!("[White \"A\"]\n\n[white \"B\"]\n{HEAD}"), "two white tags"),
+        (format!("[White \"A\"][Black \"B\"][White \"C\"][Black \"D\"]{HEAD}"), "two Black tags"),
+        (format!("{HEAD}1. -- -- {MOVES}"), "“--” is a null move"),
+        (format!("{HEAD}1. — {MOVES}"), "“—” is a null move"),
+        (format!("{HEAD}1.Z0"), "“Z0” is a null move"),
+        (format!("{HEAD}0000 0000"), "“0000” is a null move"),
+        (format!("{HEAD}1. Nxd8 2 - 1"), "“2 - 1”, cannot be read"),
+        (format!("{HEAD}1. Nxd8 ; good 1... a6 1-0"), "the ; in “; good"),
+        ("1. d3-d4 d6-d5".to_owned(), "no Variant tag"),
+        (format!("[Event \"x\"]\nmy game\n{HEAD}"), "“my” is neither a tag nor a move"),
+        ("[Variant \"chaughts\"] 1. e3 N c6".to_owned(), "“c6”, could mean more than one move"),
+        ("[Variant \"chaughts\"] 1. N c3".to_owned(), "“N”, cannot be read"),
         (format!("{HEAD}{{ {MOVES}"), "{ is never closed"),
         (format!("{HEAD}( {MOVES}{HEAD})"), "( is never closed"),
         (format!("{HEAD}) {MOVES}"), ") closes nothing"),
@@ -126,6 +146,12 @@ fn other_errors_name_the_game_and_the_cause() {
     for (text, cause) in cases {
         let said = error(&format!("{HEAD}1. Nxd8\n[Variant \"chaughts\"] *\n{text}"));
         assert!(said.starts_with("In game 3, ") && said.contains(cause), "{said}");
+    }
+    for stray in ["Then came 2. a3 Kg8", "Nc3", "3. Kb1"] {
+        assert!(
+            error(&format!("{HEAD}{MOVES}{stray}"))
+                .starts_with(&format!("“{stray}” stands outside any game"))
+        );
     }
     assert!(error(" {nothing} ").contains("no game"));
     assert!(error(&" ".repeat(MAX_BYTES + 1)).contains("larger than 1 MB"));
@@ -156,5 +182,50 @@ fn damaged_files_are_read_or_refused() {
             Ok(records) => assert_eq!(pgn::read(&records[0].to_string()).unwrap(), records[..1]),
             Err(error) => assert!(error.to_string().ends_with('.')),
         }
+    }
+}
+
+#[test]
+fn wrappers_are_skipped() {
+    let plain = format!("{HEAD}1. Nxd8 a6");
+    let expected = pgn::read(&format!("{plain}\n{plain}")).unwrap();
+    for (before, after) in [
+        ("```pgn\n", "\n```\n"),
+        ("`", "`"),
+        ("~~~\n", "\n~~~\n"),
+        ("[pgn]", "[/pgn]"),
+        ("[QUOTE=\"ann\"][code]\n", "[/code][/QUOTE]"),
+        ("<pre>", "</pre>"),
+        ("||", "||"),
+    ] {
+        let text = format!("Look:\n{}", format!("{before}{plain}{after}").repeat(2));
+        assert_eq!(pgn::read(&text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn results_are_read_with_spaces_and_as_draughts_writes_them() {
+    use Score::{BlackWins, WhiteWins};
+    for (text, score) in
+        [("1 - 0", WhiteWins), ("2-0", WhiteWins), ("0- 1", BlackWins), ("0 – 2", BlackWins)]
+    {
+        for game in [format!("{HEAD}1. Nxd8 {text}"), format!("[Result \"{text}\"]{HEAD}1. Nxd8")] {
+            assert_eq!(pgn::read(&game).unwrap()[0].result, score, "{game}");
+        }
+    }
+    let castling =
+        "[Variant \"chaughts\"][FEN \"7k/1P6/8/8/8/8/8/R3K3 w Q\"] 1. 0 - 0 - 0 Kh7 2. b8 N";
+    let moves = &pgn::read(castling).unwrap()[0].moves;
+    assert_eq!([moves[0].to_string(), moves[2].to_string()], ["O-O-O", "b7-b8=N"]);
+}
+
+#[test]
+fn a_semicolon_in_a_one_line_paste_takes_no_move_with_it() {
+    let head = "[Variant \"chaughts\"] 1. e3";
+    for rest in ["; good 1... e6", "; 1-0", "* ; next: [Variant \"chaughts\"]"] {
+        assert!(error(&format!("```\n{head} {rest}\n```")).contains("the ; in"), "{rest}");
+    }
+    for rest in ["; good", "* ; e4 was good", "* (1. d4 d5) so {1. a3 a6}", "; or 1. d4\ne6 *"] {
+        assert!(pgn::read(&format!("{head} {rest}")).is_ok(), "{rest}");
     }
 }

@@ -2,11 +2,12 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use tracing::level_filters::LevelFilter;
 
+use super::env_file;
 use super::logging::Logging;
 use crate::command::Policy;
 use crate::model::Shards;
@@ -23,8 +24,10 @@ pub struct Config {
     pub matrix: Option<matrix::Config>,
     /// Where `/health` and `/metrics` are served, if they are.
     pub http: Option<SocketAddr>,
-    pub logging: Logging,
+    logging: Logging,
     pub policy: Policy,
+    /// What is odd about the settings, although the bot can run.
+    pub notes: Vec<String>,
     database_url: Option<String>,
     data_folder: Option<PathBuf>,
 }
@@ -71,15 +74,7 @@ impl Config {
 
     /// As [`Config::load`], but leaves out what is wrong, and lists it.
     pub fn survey() -> anyhow::Result<(Config, Vec<String>)> {
-        match dotenvy::from_path(".env") {
-            // The error would quote the line, which may hold a secret.
-            Err(dotenvy::Error::LineParse(..)) => bail!(
-                "a line of .env cannot be read. Write each setting as NAME=value, with single quotes around a value \
-                 that has spaces, quotes or $ in it"
-            ),
-            Err(error) if !error.not_found() => return Err(error).context("cannot read .env"),
-            _ => {}
-        }
+        let mut notes = env_file::load()?;
         let mut mistakes = Mistakes::default();
         let policy = Policy {
             commands_per_minute: Some(
@@ -98,9 +93,15 @@ impl Config {
             logging: logging(&mut mistakes),
             policy,
             database_url: setting("DATABASE_URL"),
-            data_folder: setting("CHAUGHTS_DATA").map(PathBuf::from),
+            data_folder: data_folder(&mut mistakes, &mut notes),
+            notes,
         };
         Ok((config, mistakes.0))
+    }
+
+    pub fn start_logging(&self) {
+        self.logging.start();
+        self.notes.iter().for_each(|note| tracing::warn!("{note}"));
     }
 
     pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
@@ -118,6 +119,28 @@ impl Config {
             Some(url) => Location::Outside(url.clone()),
             None => Location::Private(self.data_folder()?),
         })
+    }
+}
+
+/// Only a shell expands `~`, and a `.env` file has none.
+fn data_folder(mistakes: &mut Mistakes, notes: &mut Vec<String>) -> Option<PathBuf> {
+    let written = setting("CHAUGHTS_DATA")?;
+    let folder = PathBuf::from(&written);
+    if !written.starts_with('~') {
+        return Some(folder);
+    }
+    if ["postgres", "matrix"].iter().any(|data| folder.join(data).exists()) {
+        notes.push(format!(
+            "CHAUGHTS_DATA starts with ~, but the data lies in {}, in a folder that is really named so, and goes on \
+             being used. To change that, stop the bot and move it into the home folder",
+            Path::new(".").join(&folder).display()
+        ));
+        return Some(folder);
+    }
+    match (folder.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(inside), Some(home)) => Some(home.join(inside)),
+        _ => mistakes
+            .add("CHAUGHTS_DATA starts with a ~ that cannot be expanded. Give the whole path"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod config;
+mod env_file;
 mod logging;
 mod position;
 mod records;

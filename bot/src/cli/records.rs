@@ -7,11 +7,13 @@ use anyhow::{Context, ensure};
 use chaughts_rules::{Color, pgn};
 
 use super::position::failure;
+use crate::decode;
 use crate::terminal::read_pgn;
 use crate::view::{self, records::MAX_GIF_PLIES};
 
 pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
-    let text = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = decode::pgn_file(&bytes).map_err(|misuse| failure(view::help::misuse(&misuse)))?;
     let records = pgn::read(&text).map_err(|error| failure(view::records::bad_pgn(&error)))?;
     for record in &records {
         let end = record

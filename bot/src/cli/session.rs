@@ -117,7 +117,7 @@ fn with_database(
     config: &Config,
     work: impl AsyncFnOnce(Store, CancellationToken) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    config.logging.start();
+    config.start_logging();
     let runtime = tokio::runtime::Runtime::new()?;
     let done = runtime.block_on(async {
         let database = Database::open(&config.database()?).await?;

@@ -31,7 +31,7 @@ pub fn restore(file: &Path, options: Options) -> anyhow::Result<()> {
 }
 
 fn tell(config: &Config, work: impl Future<Output = anyhow::Result<String>>) -> anyhow::Result<()> {
-    config.logging.start();
+    config.start_logging();
     let report = tokio::runtime::Runtime::new()?.block_on(work)?;
     Ok(writeln!(io::stdout(), "{report}")?)
 }
@@ -46,6 +46,7 @@ pub fn doctor() -> anyhow::Result<()> {
             _ => Finding::fine("settings", "all can be read"),
         });
     }
+    findings.extend(config.notes.iter().map(|note| Finding::note("settings", note)));
     // With a check on each worker blocked, nothing would keep the time.
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(5).enable_all().build()?;

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use chaughts_rules::{Color, Variant};
 
-use chrono_tz::Tz;
-
+use super::time::{days, zone};
 use super::{Action, Change, Command, Person, Proposal, Response, Spec, Study, Subject, Which};
 use crate::model::{Orientation, Theme};
 
@@ -82,8 +81,9 @@ impl Args {
     }
 
     pub(super) fn days(&self, most: i64) -> Result<Option<i64>, Misuse> {
-        let expected = format!("1 to {most}, or none");
-        self.read("days", &expected, |text| days(text).filter(|days| (0..=most).contains(days)))
+        let expected = format!("1 to {most} whole days, or none");
+        let is_in_range = |days: &f64| days.fract() == 0.0 && (0.0..=most as f64).contains(days);
+        self.read("days", &expected, |text| Some(days(text).filter(is_in_range)? as i64))
     }
 
     pub(super) fn choice<T: Copy>(
@@ -163,9 +163,11 @@ impl Args {
             switch("automove")?.map(Change::Automove),
             switch("textboard")?.map(Change::TextBoard),
             switch("dm")?.map(Change::DmReminders),
-            self.read("timezone", "a name such as Europe/Berlin or UTC", |name| {
-                Tz::from_str_insensitive(name).ok()
-            })?
+            self.read(
+                "timezone",
+                "a name such as Europe/Berlin, or whole hours such as UTC+2",
+                zone,
+            )?
             .map(Change::TimeZone),
         ];
         Ok(Command::Settings(changes.into_iter().flatten().collect()))
@@ -180,15 +182,6 @@ pub(super) fn is_word(text: &str, word: &str) -> bool {
         other => other,
     };
     meant == word.replace('-', "")
-}
-
-pub(super) fn days(text: &str) -> Option<i64> {
-    match text.replace(['-', ' '], "").as_str() {
-        "none" | "noclock" | "off" | "end" => Some(0),
-        _ => ["days", "day", "d", ""]
-            .iter()
-            .find_map(|unit| text.strip_suffix(unit)?.trim().parse().ok()),
-    }
 }
 
 pub(super) fn side(text: &str) -> Option<Option<Color>> {

@@ -3,9 +3,10 @@
 //! An option is known by its look (`white`, `3 days`, `#12`) or by its name (`side=white`,
 //! `side: white`, `side white`). Words that are neither make up the move or the opponent.
 
-use chaughts_rules::Variant;
+use chaughts_rules::{Square, Variant};
 
-use super::args::{days, is_word, side, subject};
+use super::args::{is_word, side, subject};
+use super::time::{days, zone};
 use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption, catalog};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
@@ -16,7 +17,9 @@ pub fn parse(
     line: &str,
     find_person: impl FnOnce(&str) -> Option<Person>,
 ) -> Result<Command, Misuse> {
-    let words: Vec<&str> = line.split_whitespace().take(MAX_COMMAND_CHARS).collect();
+    let is_fence = |word: &&str| word.len() >= 3 && word.chars().all(|c| c == '`');
+    let words = line.split_whitespace().filter(|word| !is_fence(word));
+    let words: Vec<&str> = words.take(MAX_COMMAND_CHARS).collect();
     let (spec, mut words) = find_spec(&words)?;
     let mut args = Args::default();
     if let Some(option) = spec.options.iter().find(|option| option.kind == Kind::Document) {
@@ -97,11 +100,9 @@ fn by_name(spec: &Spec, option: &SpecOption, words: &[&str]) -> Option<(String, 
     }
     // A title with no quotes runs up to the next option that is given by name.
     let unnamed = rest.iter().take_while(|word| !names_an_option(spec, word)).count();
-    let length = by_look(option.kind, &rest).unwrap_or(if option.kind == Kind::Title {
-        unnamed.max(1)
-    } else {
-        1
-    });
+    let is_open_ended = matches!(option.kind, Kind::Title | Kind::Zone);
+    let length =
+        by_look(option.kind, &rest).unwrap_or(if is_open_ended { unnamed.max(1) } else { 1 });
     Some((rest.get(..length)?.join(" "), length + usize::from(attached.is_empty())))
 }
 
@@ -123,7 +124,8 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Variant if words.first()?.starts_with(QUOTES) && !words[0].ends_with(QUOTES) => None,
         Kind::Variant => longest(4, &|phrase| Variant::named(phrase).is_some()),
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
-        Kind::Days(_) => longest(2, &|phrase| days(phrase).is_some()),
+        Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
+        Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
         Kind::Title if words.first()?.starts_with(QUOTES) => {
@@ -152,17 +154,60 @@ fn is_number(word: &str, is_last: bool) -> bool {
     digits.trim_start_matches('#').parse::<u64>().is_ok_and(|number| number > 0)
 }
 
+/// A FEN ends at punctuation, or at the first word that cannot be its next field.
 fn fen_length(words: &[&str]) -> Option<usize> {
-    if words.first()?.matches('/').count() < 4 {
+    let is_label = |word: &str| word.trim_start_matches(['[', '`']).eq_ignore_ascii_case("fen");
+    let board = usize::from(is_label(words.first()?));
+    if words.get(board)?.replace("%2F", "/").matches('/').count() < 4 {
         return None;
     }
-    let field =
-        |index: usize| words.get(index).map(|word| word.trim_matches(['"', '\'', '`', '“', '”']));
-    let is_count = |&index: &usize| {
-        field(index).is_some_and(|count| count.parse::<i64>().is_ok())
-            && by_look(Kind::Days(0), &words[index..]) != Some(2)
-    };
-    Some(words.len().min(4) + (4..6).take_while(is_count).count())
+    let (mut length, mut fields) = (board + 1, 1 + words[board].matches(['_', '+']).count());
+    let turn = words.get(board + 1).map_or("", |word| bare(word));
+    while !words[length - 1].ends_with(is_punctuation)
+        && is_fen_field(fields, turn, words[length - 1], &words[length..])
+    {
+        (length, fields) = (length + 1, fields + 1);
+    }
+    // A tag's bracket may stand apart.
+    Some(length + usize::from(words.get(length).is_some_and(|word| bare(word).is_empty())))
+}
+
+/// Whether the first of these words is the field with this index, after the board's 0.
+fn is_fen_field(index: usize, turn: &str, previous: &str, words: &[&str]) -> bool {
+    let Some(word) = words.first() else { return false };
+    let is_dash = |word: &str| matches!(bare(word), "-" | "–" | "—" | "−");
+    let is_count = |word: &str| bare(word).parse::<i64>().is_ok();
+    let (field, next) = (bare(word).to_lowercase(), words.get(1).copied().unwrap_or_default());
+    match index {
+        // Two counts that come too early are a fault of the FEN, and no clock.
+        2 | 3 if is_count(word) => is_count(previous) || is_count(next),
+        1 => field.chars().count() == 1 || is_dash(next),
+        2 => {
+            is_dash(word)
+                || is_dash(next)
+                || (1..=4).contains(&field.len()) && field.chars().all(|c| "kq".contains(c))
+        }
+        // Another square is the first of the moves that follow.
+        3 => {
+            let en_passant_rank = if turn.eq_ignore_ascii_case("w") { '6' } else { '3' };
+            is_dash(word)
+                || Square::named(&field).is_some()
+                    && (field.ends_with(en_passant_rank) || is_count(next))
+        }
+        4 | 5 => {
+            let starts_duration = by_look(Kind::Days(0), words).is_some_and(|length| length > 1);
+            is_count(word) && (!starts_duration || next.ends_with(':'))
+        }
+        _ => false,
+    }
+}
+
+fn is_punctuation(c: char) -> bool {
+    QUOTES.contains(&c) || "'’`()[],.;:!?".contains(c)
+}
+
+fn bare(word: &str) -> &str {
+    word.trim_matches(is_punctuation)
 }
 
 fn is_free_text(kind: Kind) -> bool {

@@ -5,6 +5,7 @@ mod catalog;
 mod club;
 mod club_args;
 mod grammar;
+mod time;
 
 use chaughts_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};

@@ -141,3 +141,88 @@ fn a_title_is_never_taken_for_options() {
     assert_eq!(read("cancel tournament").unwrap(), read("tournament cancel").unwrap());
     assert!(matches!(read("tournament"), Err(Misuse::GroupAlone(_))));
 }
+
+#[test]
+fn durations_are_read_in_days_weeks_and_hours() {
+    for (text, days) in [
+        ("3 days a move", 3),
+        ("3 Days per move.", 3),
+        ("3d/move", 3),
+        ("3-day", 3),
+        ("three days", 3),
+        ("a week", 7),
+        ("2w", 14),
+        ("1 week and 2 days", 9),
+        ("days: 48 hours", 2),
+    ] {
+        for line in [format!("challenge bob {text}"), format!("challenge {text} bob")] {
+            assert_eq!(proposal(&line).terms.days, Some(days), "{line}");
+        }
+    }
+    for text in [
+        "12 hours",
+        "36h",
+        "1,5 days",
+        "3 weeks",
+        "10 min",
+        "10 seconds",
+        "1 year",
+        "half a week",
+        "a month",
+        "-1",
+        "1 day 12 hours",
+    ] {
+        let read = read(&format!("challenge {text}"));
+        assert!(
+            matches!(&read, Err(Misuse::BadValue { expected, .. }) if expected.contains("1 to 14")),
+            "{read:?}"
+        );
+    }
+    assert_eq!(read("vacation 2 weeks").unwrap(), Command::Vacation(Some(14)));
+}
+
+#[test]
+fn zones_are_read_by_name_or_offset() {
+    for (text, name) in [
+        ("America/New York", "America/New_York"),
+        ("america / los angeles", "America/Los_Angeles"),
+        ("UTC+2", "Etc/GMT-2"),
+        ("gmt − 05:00", "Etc/GMT+5"),
+        ("+0530", "Asia/Kolkata"),
+        ("Etc/GMT+2", "Etc/GMT+2"),
+    ] {
+        let changes = vec![Change::Confirm(true), Change::TimeZone(name.parse().unwrap())];
+        let read = read(&format!("settings timezone {text} confirm on"));
+        assert_eq!(read.unwrap(), Command::Settings(changes));
+    }
+    for text in ["America/New Yrok", "UTC+15"] {
+        let read = read(&format!("settings timezone {text}"));
+        assert!(matches!(read, Err(Misuse::BadValue { value, .. }) if value == text));
+    }
+}
+
+#[test]
+fn a_fen_ends_where_its_writer_ended_it() {
+    let board = "7k/8/8/8/8/8/8/KR6";
+    for (text, fields, days) in [
+        ("{} b - - 0 9, bob", "b - - 0 9", None),
+        ("{} b - - 0 9. bob 5", "b - - 0 9", Some(5)),
+        ("{} b - - 0 9 days: 5 bob", "b - - 0 9", Some(5)),
+        ("{} b - -, 5 bob", "b - - 0 1", Some(5)),
+        ("{} b bob 5", "b - - 0 1", Some(5)),
+        ("{} b - - 1 week bob", "b - - 0 1", Some(7)),
+        ("{} b - a3 0 9 bob", "b - - 0 9", None),
+        ("{}_b_-_-_0_9 5 bob", "b - - 0 9", Some(5)),
+        ("[FEN \"{} b - - 0 9\"] 5 bob", "b - - 0 9", Some(5)),
+        ("`{} b` 5 bob", "b - - 0 1", Some(5)),
+        ("```\n{} b - - 0 9\n``` bob", "b - - 0 9", None),
+    ] {
+        let read = proposal(&format!("challenge {}", text.replace("{}", board)));
+        let position = chaughts_rules::Position::from_fen(Variant::Chaughts, &read.fen.unwrap());
+        assert_eq!(position.unwrap().to_string(), format!("{board} {fields}"), "{text}");
+        assert_eq!((read.terms.days, read.opponent.is_some()), (days, true), "{text}");
+    }
+    assert_eq!(proposal(&format!("challenge {board} b - 0 9")).terms.days, None);
+    let study = read(&format!("analyse {board} w - b3"));
+    assert!(matches!(study, Ok(Command::Analyse(Study { moves: Some(_), .. }))), "{study:?}");
+}

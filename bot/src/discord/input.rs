@@ -6,6 +6,7 @@ use serenity::all::InteractionId;
 use super::payload::{Attachment, Data, Interaction, User};
 use super::permissions;
 use crate::command::{Args, Command, Kind, Misuse, Origin, Person, Spec, Venue};
+use crate::decode;
 use crate::model::{Platform, Time};
 
 pub fn origin(interaction: &Interaction, sender: &User, can_post: bool) -> Origin {
@@ -69,7 +70,7 @@ pub async fn import(file: &Attachment, client: &reqwest::Client) -> Result<Comma
     let bytes = fetched.await.map_err(|_| {
         Misuse::UnreadableFile("Discord did not hand it over, so try again".to_owned())
     })?;
-    Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned()))
+    decode::pgn_file(&bytes).map(Command::Import)
 }
 
 /// The game's number, if it is given, and the move as far as it is typed.

@@ -9,6 +9,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::timeline;
 use crate::command::{Command, Misuse};
+use crate::decode;
 
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
 pub async fn import(
@@ -28,8 +29,7 @@ pub async fn import(
     let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
     let media = room.client().media();
     Ok(match timeout_at(give_up_at, media.get_media_content(&request, false)).await {
-        Ok(Ok(bytes)) if bytes.len() > pgn::MAX_BYTES => Err(Misuse::FileTooBig),
-        Ok(Ok(bytes)) => Ok(Command::Import(String::from_utf8_lossy(&bytes).into_owned())),
+        Ok(Ok(bytes)) => decode::pgn_file(&bytes).map(Command::Import),
         _ => Err(Misuse::UnreadableFile(
             "the homeserver did not hand it over, so try again".to_owned(),
         )),

@@ -17,7 +17,7 @@ use crate::command::{
 use crate::model::Platform;
 use crate::store::Store;
 use crate::view::Reach;
-use crate::{jobs, service};
+use crate::{decode, jobs, service};
 
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.
@@ -53,8 +53,13 @@ pub async fn run(
         let Some(line) = line.filter(|line| !is_farewell(line)) else {
             return Ok(jobs::settle(store, &screen).await?);
         };
-        let line = String::from_utf8_lossy(&line);
-        let (name, words) = split_speaker(line.trim_start_matches('\u{feff}').trim());
+        let Ok(line) = decode::text(&line) else {
+            eprintln!(
+                "That line is not in UTF-8, so it was skipped. Set the terminal, or save the script, as UTF-8."
+            );
+            continue;
+        };
+        let (name, words) = split_speaker(line.trim());
         speaker = name.map_or(speaker, |name| name.account);
         if words.is_empty() {
             continue;
@@ -100,19 +105,20 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
     } else {
         match command::parse(words, person)? {
             Command::Import(path) if !path.is_empty() && !path.contains('[') => {
-                let text = read_pgn(Path::new(path.trim_matches(['"', '\''])));
-                text.map(Command::Import).map_err(|error| Misuse::UnreadableFile(error.to_string()))
+                let bytes = read_pgn(Path::new(path.trim_matches(['"', '\''])));
+                let bytes = bytes.map_err(|error| Misuse::UnreadableFile(error.to_string()))?;
+                decode::pgn_file(&bytes).map(Command::Import)
             }
             command => Ok(command),
         }
     }
 }
 
-/// Reads one byte past the limit, so that the PGN reader can say that the file is too big.
-pub fn read_pgn(path: &Path) -> io::Result<String> {
+/// Reads one byte past the limit, so that a file that is too big can be told.
+pub fn read_pgn(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(pgn::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
 }
 
 fn request(speaker: &str, command: Result<Command, Misuse>, policy: &Policy) -> Request {

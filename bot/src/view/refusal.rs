@@ -2,7 +2,7 @@
 
 use chaughts_rules::{
     Army, FenError, LineError, MAX_MOVE_CHARS, Position, Refusal, Role, Route, SyntaxError,
-    Unplayed, Variant, Wing,
+    Unplayed, Variant, Wing, foreign_letter,
 };
 
 use super::movement::{capture, movement};
@@ -26,12 +26,7 @@ pub fn unplayed(
         Unplayed::Ambiguous { candidates, more } => (
             text![
                 quoted(typed),
-                // The search for a second meaning was given up.
-                if *more && candidates.len() == 1 {
-                    " is too short for a position with so many chains"
-                } else {
-                    " could mean more than one thing"
-                },
+                doubt(typed, candidates.len(), *more),
                 ", so nothing was played. Do you mean "
             ],
             candidates.clone(),
@@ -52,6 +47,19 @@ pub fn unplayed(
     message
         .with_choices(written.into_iter().map(|text| Choice::new(&text, review(text.clone()))))
         .with_choices([Choice::new("Pick a move", review(String::new())).main()])
+}
+
+fn doubt(typed: &str, candidates: usize, has_more: bool) -> String {
+    if let Some(letter) = foreign_letter(typed) {
+        format!(" has the letter {letter}, and my piece letters are K, Q, R, B and N")
+    } else if candidates > 1 {
+        " could mean more than one thing".to_owned()
+    } else if has_more {
+        // The search for a second meaning was given up.
+        " is too short for a position with so many chains".to_owned()
+    } else {
+        " names a file or rank where no such piece of yours stands".to_owned()
+    }
 }
 
 pub fn bad_line(error: &LineError) -> Message {

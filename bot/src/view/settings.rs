@@ -1,6 +1,7 @@
 //! A player's settings, each with a button that changes it.
 
 use super::text::{bold, code, command, text};
+use super::words::zone_name;
 use super::{Choice, Message, Text};
 use crate::command::{Change, Command};
 use crate::model::{Orientation, Settings, Theme};
@@ -48,8 +49,8 @@ pub fn settings(settings: &Settings) -> Message {
     let choices = rows.iter().map(|(name, value, change, _)| {
         Choice::new(format!("{name}: {value}"), Command::Settings(vec![*change]))
     });
-    let zone =
-        bold(format!("Timezone: {}", settings.time_zone.map_or("not set", |zone| zone.name())));
+    let zone = settings.time_zone.map_or("not set".to_owned(), zone_name);
+    let zone = bold(format!("Timezone: {zone}"));
     let zone = text![
         zone,
         " · for Matrix; set it with ",

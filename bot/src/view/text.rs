@@ -107,6 +107,10 @@ impl Span {
             Span::Url(url) => url.clone(),
             Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
             Span::Time(time) => match directory.time_zone {
+                Some(zone) if zone.name().starts_with("Etc/GMT") => {
+                    let time = time.with_timezone(&zone).format("on %a %-d %b at %H:%M");
+                    format!("{time} {}", super::words::zone_name(zone))
+                }
                 Some(zone) => {
                     time.with_timezone(&zone).format("on %a %-d %b at %H:%M %Z").to_string()
                 }

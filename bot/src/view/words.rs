@@ -93,3 +93,11 @@ pub fn pairing(game: &Game) -> Text {
 pub fn note(game: &Game, body: impl Into<Text>) -> Message {
     Message::new(text![heading(game), "\n", body.into()]).about(game.number)
 }
+
+/// The database of zones calls UTC+2 "Etc/GMT-2".
+pub fn zone_name(zone: chrono_tz::Tz) -> String {
+    match zone.name().strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
+        Some(west) => format!("UTC{:+}", -west),
+        None => zone.name().to_owned(),
+    }
+}

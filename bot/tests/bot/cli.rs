@@ -74,7 +74,7 @@ fn render_writes_the_board_after_the_moves() {
 #[test]
 fn a_bad_position_or_variant_is_named() {
     let ran = run(
-        chaughts().args(["moves", "--variant", "chaughts", "--fen", "7k/8/8/8/8/8/8/K7 w - e3"]),
+        chaughts().args(["moves", "--variant", "chaughts", "--fen", "7k/8/8/8/8/8/8/K7 w - e9"]),
         "",
     );
     assert_eq!(ran.code, Some(1));

@@ -13,6 +13,7 @@ mod dumps;
 mod fair_clocks;
 mod faults;
 mod games;
+mod input;
 mod limits;
 mod matrix;
 mod moderation;

@@ -93,12 +93,11 @@ impl Position {
         let mut played = Move::step(role, from, to);
         let is_chain = attempt.landings.len() > 1;
         let home = Castling::new(self.turn, Wing::King).king_from;
-        if let Some(wing) =
-            played.castles().filter(|_| from == home && to.rank() == home.rank() && !is_chain)
-        {
-            return self.check_castling(wing);
+        match played.castles().filter(|_| from == home && to.rank() == home.rank()) {
+            Some(wing) if !is_chain => return self.check_castling(wing),
+            Some(_) => {}
+            None => geometry::check_path(self, role, from, to)?,
         }
-        geometry::check_path(self, role, from, to)?;
         if is_chain {
             return Err(match self.army() {
                 Army::Chess => Refusal::EndsEarlier { role, at: to },

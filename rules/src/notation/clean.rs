@@ -32,7 +32,16 @@ pub(super) fn clean(text: &str) -> Result<String, SyntaxError> {
         .collect())
 }
 
-fn symbol(c: char) -> Option<char> {
+/// The first letter of a move as it was typed, unless that is part of a word such as "bishop".
+pub(super) fn leading_letter(text: &str) -> Option<char> {
+    let text: String = text.nfkc().collect();
+    let mut runs = text.split(|c: char| !c.is_alphabetic());
+    let first = runs.find(|run| !word(&run.to_lowercase()).is_empty())?;
+    let lower = first.to_lowercase();
+    first.chars().next().filter(|_| word(&lower) == lower)
+}
+
+pub(super) fn symbol(c: char) -> Option<char> {
     Some(match c {
         // Invisible characters that keyboards and clipboards add.
         '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
@@ -53,6 +62,10 @@ fn symbol(c: char) -> Option<char> {
         'о' => 'o',
         'х' => 'x',
         '“' | '”' | '„' | '‘' | '’' | '«' | '»' | '→' | '⇒' | '➡' | '·' | '、' | '。' => {
+            ' '
+        }
+        // Annotations.
+        '±' | '∓' | '⩲' | '⩱' | '∞' | '□' | '⊙' | '⨀' | '↑' | '⇆' | '△' | '†' | '‡' => {
             ' '
         }
         _ if c.is_ascii_punctuation() || c.is_whitespace() => ' ',

@@ -1,6 +1,7 @@
 //! Several moves in a row.
 
 use super::Unplayed;
+use super::annotation::{is_annotation, is_novelty};
 use crate::{Position, Route, Square};
 
 /// The first move of a line that cannot be played.
@@ -20,23 +21,42 @@ impl Position {
     /// Reads moves for both sides in turn, with commas or spaces between them.
     pub fn read_line(&self, text: &str) -> Result<Vec<Route>, Box<LineError>> {
         let mut position = *self;
-        let mut routes = Vec::new();
+        let (mut routes, mut previous) = (Vec::new(), String::new());
         for part in text.split([',', ';', '\n', '，', '、']) {
             for text in position.split_moves(part) {
                 let text = text.as_str();
                 let failure =
                     |why| LineError { index: routes.len(), position, text: text.to_owned(), why };
-                let route = position.read_move(text).map_err(|why| Box::new(failure(why)))?;
+                let route =
+                    position.read_next(&previous, text).map_err(|why| Box::new(failure(why)))?;
                 position = position.after(route.played);
                 routes.push(route);
+                previous = text.to_owned();
             }
         }
         Ok(routes)
     }
 
+    /// Reads the move that follows `previous`. In `e4 N c6` the `N` may be a novelty or a knight.
+    pub(crate) fn read_next(&self, previous: &str, text: &str) -> Result<Route, Unplayed> {
+        let read = self.read_move(text);
+        let follows_lone_n =
+            previous.strip_suffix('N').is_some_and(|rest| rest.ends_with(char::is_whitespace));
+        match follows_lone_n.then(|| self.read_move(&format!("N{text}"))) {
+            Some(Ok(knight)) => match read {
+                Ok(other) if other != knight => {
+                    Err(Unplayed::Ambiguous { candidates: vec![other, knight], more: false })
+                }
+                read => read,
+            },
+            _ => read,
+        }
+    }
+
     /// A space may stand between moves or within one, as in `e2 e4`, but `e2` alone is then no move.
     fn split_moves(&self, part: &str) -> Vec<String> {
-        let words: Vec<&str> = part.split_whitespace().filter(|word| !is_filler(word)).collect();
+        let words = with_novelties_joined(part.split_whitespace().filter(|word| !is_filler(word)));
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let whole = words.join(" ");
         let is_move =
             |text: &str| matches!(self.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }));
@@ -59,9 +79,23 @@ impl Position {
     }
 }
 
-/// A move number, or a word of "if this then that".
+/// Adds a lone `N` to the move before it.
+fn with_novelties_joined<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut joined = Vec::<String>::new();
+    for word in words {
+        match joined.last_mut() {
+            Some(last) if is_novelty(word) => last.push_str(" N"),
+            _ => joined.push(word.to_owned()),
+        }
+    }
+    joined
+}
+
+/// A move number, an annotation, or a word of "if this then that".
 fn is_filler(word: &str) -> bool {
     let is_number =
         !word.starts_with('0') && word.chars().all(|c| c.is_ascii_digit() || ".…)".contains(c));
-    is_number || ["if", "then"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
+    is_number
+        || is_annotation(word)
+        || ["if", "then"].iter().any(|filler| word.eq_ignore_ascii_case(filler))
 }

@@ -1,6 +1,8 @@
 //! Moves as text: written in one form, and read in the many forms that people type.
 
+mod annotation;
 mod clean;
+mod letters;
 mod line;
 mod offer;
 mod pattern;
@@ -8,6 +10,8 @@ mod resolve;
 mod suggest;
 mod write;
 
+pub(crate) use annotation::is_novelty;
+pub use letters::foreign_letter;
 pub use line::LineError;
 
 use crate::{Plan, Refusal, Route};
@@ -41,7 +45,7 @@ pub enum Unplayed {
     Syntax(SyntaxError),
     /// It ends in `-` or `x`, and this is how far it got.
     Unfinished(Box<Plan>),
-    /// It may mean more than one thing.
+    /// It may mean more than one thing, or one thing but not for certain.
     Ambiguous {
         /// A few of the moves that it may mean.
         candidates: Vec<Route>,

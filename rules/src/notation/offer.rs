@@ -1,10 +1,10 @@
 //! Choosing the refusal that says most, and the legal moves to offer with it.
 
 use super::pattern::Pattern;
-use super::resolve::add_new;
+use super::resolve::{add_new, ambiguous};
 use super::{OFFERED, Unplayed};
 use crate::horizon::Aim;
-use crate::{Army, Bitboard, Move, Plan, Position, Refusal, Role, Route, Square};
+use crate::{Army, Bitboard, Move, Plan, Position, Refusal, Route, Square};
 
 impl Position {
     /// Refuses for the piece that came nearest to making the move.
@@ -31,13 +31,22 @@ impl Position {
                 || pattern.from.is_some()
                 || !matches!(refusal, Refusal::CannotReach { .. })
         };
-        let Some((from, refusal)) = refusals.iter().find(|refusal| is_telling(refusal)).cloned()
-        else {
-            let named = pattern.movers.last().and_then(|mover| mover.role).unwrap_or(Role::Pawn);
-            let role =
-                if named == Role::Pawn && self.army().is_draughts() { Role::Man } else { named };
-            return self.refuse(Refusal::NoSuchMove { role, to }, None, Some(to));
+        let (from, refusal) = match refusals.iter().find(|refusal| is_telling(refusal)) {
+            Some(telling) => telling.clone(),
+            None => {
+                // A piece of that kind from another file or rank may get there.
+                let role = self.role_named(pattern);
+                let others = self.seek(self.called(role), Aim::Onto(to.into()), 1, |_| true).moves;
+                if others.is_empty() {
+                    return self.refuse(Refusal::NoSuchMove { role, to }, None, Some(to));
+                }
+                match refusals.first() {
+                    Some(nearest) => nearest.clone(),
+                    None => return ambiguous(self.shortest(others)),
+                }
+            }
         };
+        let refusal = self.unless_a_chain_gets_there(refusal, pattern);
         let mut instead = Vec::new();
         for (from, refusal) in &refusals {
             add_new(&mut instead, self.moves_meant(refusal, *from, pattern));
@@ -47,6 +56,24 @@ impl Position {
             self.refuse(refusal, Some(from), Some(to))
         } else {
             Unplayed::Refused { refusal, instead }
+        }
+    }
+
+    /// "It cannot go there" is untrue of a piece that gets there by several jumps.
+    fn unless_a_chain_gets_there(&self, refusal: Refusal, pattern: &Pattern) -> Refusal {
+        let (Refusal::CannotReach { role, from, to }
+        | Refusal::Blocked { role, from, to, .. }
+        | Refusal::Occupied { role, from, to }) = refusal
+        else {
+            return refusal;
+        };
+        if self.seek(from.into(), Aim::Onto(to.into()), 1, |_| true).moves.is_empty() {
+            return refusal;
+        }
+        match (pattern.landings.len(), pattern.first_victim, pattern.promotion) {
+            (1, Some(named), _) => Refusal::WrongVictim { named, landing: to },
+            (1, None, Some(_)) => Refusal::NoPromotion { square: to },
+            _ => Refusal::NotAJump { role, from, to },
         }
     }
 

@@ -1,5 +1,7 @@
 //! Matching a typed move to a position: one move, several, or none and why.
 
+use super::clean::leading_letter;
+use super::letters::roles_by_rank;
 use super::pattern::{Mover, Pattern, Typed};
 use super::{OFFERED, SyntaxError, Unplayed};
 use crate::castling::Castling;
@@ -16,7 +18,13 @@ impl Position {
     /// A move's written form always means that move. Anything shorter has to fit exactly one.
     pub fn read_move(&self, text: &str) -> Result<Route, Unplayed> {
         let typed = Typed::parse(text).map_err(Unplayed::Syntax)?;
-        self.read_typed(typed, text).map_err(|why| match self.has_move(Bitboard::ALL) {
+        let is_foreign =
+            matches!(&typed, Typed::Squares(pattern) if pattern.foreign_letter.is_some());
+        let read = match self.read_typed(typed, text) {
+            Ok(route) if is_foreign => Err(ambiguous(vec![route])),
+            read => read,
+        };
+        read.map_err(|why| match self.has_move(Bitboard::ALL) {
             true => why,
             false => Unplayed::Refused { refusal: Refusal::GameOver, instead: Vec::new() },
         })
@@ -29,9 +37,19 @@ impl Position {
             Typed::Squares(pattern) if pattern.unfinished => Err(self.read_unfinished(&pattern)),
             Typed::Squares(pattern) => match self.king_onto_rook(&pattern) {
                 Some(wing) => self.read_castling(&[wing]),
-                None => self.read_squares(&pattern, text),
+                None => self.read_squares(&self.with_novelty_read(pattern), text),
             },
         }
+    }
+
+    /// A last `N` is a promotion where a pawn may be reaching the far rank, and otherwise nothing.
+    fn with_novelty_read(&self, pattern: Pattern) -> Pattern {
+        let pawns = self.board.pieces(self.turn, Role::Pawn);
+        let promotes = pattern.ends_in_n
+            && pattern.landings.last().is_some_and(|to| to.rank() == self.turn.rank(7))
+            && self.origins(&pattern).is_ok_and(|origins| !(origins & pawns).is_empty());
+        let promotion = pattern.promotion.or(promotes.then_some(Role::Knight));
+        Pattern { promotion, ends_in_n: false, ..pattern }
     }
 
     fn read_castling(&self, wings: &[Wing]) -> Result<Route, Unplayed> {
@@ -71,13 +89,13 @@ impl Position {
 
     fn read_squares(&self, pattern: &Pattern, text: &str) -> Result<Route, Unplayed> {
         let to = pattern.landings.last().copied();
-        let bishops = self.bishop_by_rank(pattern);
+        let by_rank = self.pieces_by_rank(pattern, text);
         let origins = match self.origins(pattern) {
             Ok(origins) => origins,
-            Err(refusal) if bishops.is_empty() => {
+            Err(refusal) if by_rank.is_empty() => {
                 return Err(self.refuse(refusal, pattern.from, to));
             }
-            Err(_) => return the_only(bishops),
+            Err(_) => return the_only(by_rank),
         };
         let readings = self.readings(pattern, origins);
         let mut fits: Vec<Route> =
@@ -85,11 +103,12 @@ impl Position {
 
         let is_written_form = |route: &&Route| matches!(Typed::parse(&route.to_string()), Ok(Typed::Squares(written)) if written == *pattern);
         // A phone may have capitalised the pawn's `b5xc4`, or `B5xc4` may be meant.
-        let may_be_bishop = !bishops.is_empty() && text.contains('B');
-        if let Some(route) = fits.iter().find(is_written_form).filter(|_| !may_be_bishop) {
+        let may_be_piece =
+            !by_rank.is_empty() && leading_letter(text).is_some_and(char::is_uppercase);
+        if let Some(route) = fits.iter().find(is_written_form).filter(|_| !may_be_piece) {
             return Ok(route.clone());
         }
-        add_new(&mut fits, bishops);
+        add_new(&mut fits, by_rank);
         // Steps leave a crowd of chains standing, so a line of them could ask for one long search
         // after another. Where a step fits, the search may give up and ask for the written form.
         let has_step = fits.iter().any(|route| !route.played.is_capture());
@@ -132,8 +151,13 @@ impl Position {
                     .role
                     .is_some_and(|role| role == Role::Pawn || self.called(role).contains(square))
         };
-        let plan = self.plan(square).ok().filter(|_| pattern.movers.iter().any(names_it))?;
-        Some(Unplayed::Unfinished(Box::new(plan)))
+        if !self.ours().contains(square) || !pattern.movers.iter().any(names_it) {
+            return None;
+        }
+        Some(match self.plan(square) {
+            Ok(plan) => Unplayed::Unfinished(Box::new(plan)),
+            Err(refusal) => self.refuse(refusal, Some(square), None),
+        })
     }
 
     /// The squares of the pieces that the pattern may mean.
@@ -144,12 +168,20 @@ impl Position {
             pattern.movers.iter().map(fitting).fold(Bitboard::EMPTY, |all, some| all | some);
         let Some(square) = pattern.from else { return Ok(origins) };
         let found = self.mover(square)?;
-        match pattern.movers[0].role {
-            Some(named) if !origins.contains(square) => {
-                Err(Refusal::WrongPiece { square, named, found })
-            }
-            _ => Ok(square.into()),
+        if origins.contains(square) {
+            return Ok(square.into());
         }
+        Err(Refusal::WrongPiece { square, named: self.role_named(pattern), found })
+    }
+
+    /// Of the pieces that the pattern may name, the one that a refusal speaks of.
+    pub(super) fn role_named(&self, pattern: &Pattern) -> Role {
+        let army = self.army();
+        let in_words =
+            |role| if role == Role::Pawn && army.is_draughts() { Role::Man } else { role };
+        let roles = || pattern.movers.iter().filter_map(|mover| mover.role).map(in_words);
+        let likeliest = roles().rfind(|&role| army.has(role));
+        likeliest.or(roles().next()).unwrap_or(in_words(Role::Pawn))
     }
 
     /// The mover's pieces that people call by a role's name. No letter stands for "pawn".
@@ -192,21 +224,23 @@ impl Position {
     }
 
     /// Reads `b1c3` as chess does `B1c3`, but only where two bishops make that form necessary.
-    /// Otherwise a slip in a start square would move a bishop.
-    fn bishop_by_rank(&self, pattern: &Pattern) -> Vec<Route> {
-        let Some(from) =
-            pattern.from.filter(|from| from.file() == 1 && pattern.movers[0].role.is_none())
-        else {
+    /// Otherwise a slip in a start square would move a bishop. So too for foreign capitals.
+    fn pieces_by_rank(&self, pattern: &Pattern, text: &str) -> Vec<Route> {
+        let Some(from) = pattern.from.filter(|_| pattern.movers[0].role.is_none()) else {
             return Vec::new();
         };
-        let readings = self.readings(pattern, self.board.pieces(self.turn, Role::Bishop));
-        let mut routes: Vec<Route> =
-            readings.into_iter().filter_map(|(_, read)| read.ok()).collect();
-        let needs_rank = routes.len() > 1;
-        routes.retain(|route| {
-            needs_rank && route.from().rank() == from.rank() && route.from() != from
-        });
-        routes
+        let mut found = Vec::new();
+        for &role in roles_by_rank(text, pattern.marks_step) {
+            let readings = self.readings(pattern, self.board.pieces(self.turn, role));
+            let mut routes: Vec<Route> =
+                readings.into_iter().filter_map(|(_, read)| read.ok()).collect();
+            let needs_rank = routes.iter().any(|route| route.from() != routes[0].from());
+            routes.retain(|route| route.from().rank() == from.rank() && route.from() != from);
+            if needs_rank {
+                found.extend(routes);
+            }
+        }
+        found
     }
 }
 
@@ -222,7 +256,7 @@ fn the_only(mut fits: Vec<Route>) -> Result<Route, Unplayed> {
     if fits.len() == 1 { Ok(fits.remove(0)) } else { Err(ambiguous(fits)) }
 }
 
-fn ambiguous(mut candidates: Vec<Route>) -> Unplayed {
+pub(super) fn ambiguous(mut candidates: Vec<Route>) -> Unplayed {
     let more = candidates.len() > OFFERED;
     candidates.truncate(OFFERED);
     Unplayed::Ambiguous { candidates, more }

@@ -28,12 +28,24 @@ pub(super) enum Problem {
     #[error("a {0} closes nothing.")]
     Unopened(char),
     #[error("there are two {0} tags. If two games run together, end the first with its result.")]
-    RepeatedTag(&'static str),
-    #[error(
-        "there is no Variant tag. Put one such as [Variant \"chaughts\"] before the moves, and \
-         put any other text in {{braces}}."
-    )]
+    RepeatedTag(String),
+    #[error("there is no Variant tag. Put one such as [Variant \"chaughts\"] before the moves.")]
     NoVariant,
+    #[error(
+        "“{0}” stands outside any game, and seems to hold moves. Remove it, or put it in {{braces}}."
+    )]
+    StrayMoves(String),
+    #[error(
+        "the text that starts “{0}” is neither a tag nor a move. Remove it, or put it in {{braces}}."
+    )]
+    TextAmongTags(String),
+    #[error("“{0}” is a null move, and these games have no passing.")]
+    NullMove(String),
+    #[error(
+        "the ; in “{0}” makes the rest of its line a comment, which would drop part of the record. \
+         Put the comment in {{braces}}."
+    )]
+    SwallowedByComment(String),
     #[error("the Variant “{0}” is not one of {ids}.", ids = Variant::ALL.map(Variant::id).join(", "))]
     UnknownVariant(String),
     #[error("the FEN tag is wrong: {0}.")]
@@ -92,6 +104,7 @@ fn verdict(why: &Unplayed) -> &'static str {
     match why {
         Unplayed::Syntax(_) => "cannot be read as a move",
         Unplayed::Unfinished(_) => "is unfinished",
+        Unplayed::Ambiguous { candidates, more: false } if candidates.len() == 1 => "is not clear",
         Unplayed::Ambiguous { .. } => "could mean more than one move",
         Unplayed::Refused { .. } => "is against the rules",
     }

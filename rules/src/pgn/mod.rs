@@ -11,6 +11,7 @@
 
 mod budget;
 mod error;
+mod prose;
 mod reader;
 mod tokens;
 mod writer;
@@ -70,11 +71,14 @@ pub enum Score {
 
 impl Score {
     fn named(text: &str) -> Option<Score> {
-        let plain = text.replace(|c| matches!(c, '‐'..='―' | '−' | ':'), "-").replace(' ', "");
+        let plain = text
+            .replace(|c| matches!(c, '‐'..='―' | '−' | ':'), "-")
+            .replace(char::is_whitespace, "");
         match plain.as_str() {
-            "1-0" => Some(Score::WhiteWins),
-            "0-1" => Some(Score::BlackWins),
-            "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2" | "½" => Some(Score::Draw),
+            // In draughts a win scores two points.
+            "1-0" | "2-0" => Some(Score::WhiteWins),
+            "0-1" | "0-2" => Some(Score::BlackWins),
+            "1/2-1/2" | "1-1" | "½-½" | "0.5-0.5" | "1/2" | "½" => Some(Score::Draw),
             "*" => Some(Score::Unknown),
             _ => None,
         }

@@ -1,14 +1,19 @@
 //! Gathering tokens into games, and checking each game against the rules.
 
+use std::collections::HashMap;
+
 use super::budget::Budget;
 use super::error::{PgnError, Problem, excerpt};
 use super::tokens::{Token, Tokens};
 use super::{MAX_BYTES, MAX_PLIES, Record, Score, is_own_tag};
-use crate::{Position, Route, Variant};
+use crate::{Position, Route, Variant, looks_like_move};
+
+/// The tags that tell one game from another.
+const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 
 /// Reads every game in a text, or says what is wrong with the first one that cannot be read.
 ///
-/// Comments and variations are dropped. A game that gives no result gets the one that the rules
+/// Comments, variations and the text around games are dropped. A game that gives no result gets the one that the rules
 /// give its last position, if any.
 pub fn read(text: &str) -> Result<Vec<Record>, PgnError> {
     if text.len() > MAX_BYTES {
@@ -16,6 +21,7 @@ pub fn read(text: &str) -> Result<Vec<Record>, PgnError> {
     }
     let mut records = Vec::new();
     match read_into(&mut records, text) {
+        Err(problem @ Problem::StrayMoves(_)) => Err(PgnError::new(None, problem)),
         Err(problem) => Err(PgnError::new(Some(records.len() + 1), problem)),
         Ok(()) if records.is_empty() => Err(PgnError::new(None, Problem::Empty)),
         Ok(()) => Ok(records),
@@ -36,8 +42,12 @@ fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Problem> {
         if tokens.is_at_tag()? && !game.moves.is_empty() {
             finish(&mut game)?;
         }
+        if game.tags.is_empty() {
+            tokens.skip_prose()?;
+        }
+        game.paragraph += usize::from(tokens.is_after_empty_line());
         match tokens.next()? {
-            Some(Token::Tag(name, value)) => game.tags.push((name, value)),
+            Some(Token::Tag(name, value)) => game.add_tag(name, value)?,
             Some(Token::Move(_)) if game.moves.len() == MAX_PLIES => {
                 return Err(Problem::TooManyPlies);
             }
@@ -58,9 +68,25 @@ struct Draft<'a> {
     tags: Vec<(&'a str, String)>,
     moves: Vec<&'a str>,
     written_result: Option<Score>,
+    /// How many empty lines have been passed, and for each tag's name, how many before it.
+    paragraph: usize,
+    paragraphs: HashMap<String, usize>,
+    has_repeat: bool,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    /// One tag of the roster may be given twice. More, or one after an empty line, are another game's.
+    fn add_tag(&mut self, name: &'a str, value: String) -> Result<(), Problem> {
+        if ROSTER.iter().any(|known| known.eq_ignore_ascii_case(name))
+            && let Some(earlier) = self.paragraphs.insert(name.to_ascii_lowercase(), self.paragraph)
+            && (std::mem::replace(&mut self.has_repeat, true) || earlier != self.paragraph)
+        {
+            return Err(Problem::RepeatedTag(excerpt(name)));
+        }
+        self.tags.push((name, value));
+        Ok(())
+    }
+
     fn check(&self, budget: &mut Budget) -> Result<Record, Problem> {
         let start = self.start()?;
         let (moves, actual) = play(start, &self.moves, budget)?;
@@ -80,13 +106,19 @@ impl Draft<'_> {
         let mut found = self.tags.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name));
         let value = found.next().map(|(_, value)| value.trim());
         match found.next() {
-            Some(_) => Err(Problem::RepeatedTag(name)),
+            Some(_) => Err(Problem::RepeatedTag(name.to_owned())),
             None => Ok(value.filter(|value| !matches!(*value, "" | "?"))),
         }
     }
 
     fn start(&self) -> Result<Position, Problem> {
-        let name = self.only_tag("Variant")?.ok_or(Problem::NoVariant)?;
+        let name = match (self.only_tag("Variant")?, self.moves.first()) {
+            (Some(name), _) => name,
+            (None, Some(word)) if !looks_like_move(word) => {
+                return Err(Problem::TextAmongTags(excerpt(word)));
+            }
+            (None, _) => return Err(Problem::NoVariant),
+        };
         let variant = Variant::named(name).ok_or_else(|| Problem::UnknownVariant(excerpt(name)))?;
         match self.only_tag("FEN")? {
             Some(fen) => Position::from_fen(variant, fen).map_err(Problem::Fen),
@@ -129,7 +161,8 @@ fn play(
             text: excerpt(text),
             why: Box::new(why),
         };
-        let route = position.read_move(text).map_err(bad_move)?;
+        let previous = routes.len().checked_sub(1).map_or("", |index| texts[index]);
+        let route = position.read_next(previous, text).map_err(bad_move)?;
         earlier.push(position);
         position = position.after(route.to_move());
         if position.halfmoves() == 0 {

@@ -9,7 +9,7 @@ fn each_fault_is_named() {
         FenError::ForeignPiece { square: square("a1"), color: Color::White, role: Role::Rook };
     let crowd = FenError::TooManyPieces { color: Color::White, most: 12 };
     for (variant, fen, error) in [
-        (Chaughts, "7k/8/8/8/8/8/8/K7 w", FenError::Fields(2)),
+        (Chaughts, "7k/8/8/8/8/8/8/K7", FenError::Fields(1)),
         (Chaughts, "7k/8/8/8/8/8/K7 w - -", FenError::Ranks(7)),
         (Chaughts, "7k/8/8/8/8/8/7/K7 w - -", FenError::RankLength(2)),
         (Chaughts, "7k/8/8/8/8/8/8/K8 w - -", FenError::RankLength(1)),
@@ -17,7 +17,7 @@ fn each_fault_is_named() {
         (Chaughts, "7k/8/8/8/8/8/8/K7 x - -", FenError::Turn),
         (Chaughts, "7k/8/8/8/8/8/8/4K2R w KK -", FenError::Castling),
         (Chaughts, "7k/8/8/8/8/8/8/4K2R w Q -", FenError::CastlingPieces('Q')),
-        (Chaughts, "7k/8/8/8/8/8/8/K7 w - e3", FenError::EnPassant),
+        (Chaughts, "7k/8/8/8/8/8/8/K7 w - e9", FenError::EnPassant),
         (Chaughts, "7k/8/8/8/8/8/8/K7 w - - -1 1", FenError::Halfmoves),
         (Chaughts, "7k/8/8/8/8/8/8/K7 w - - 0 0", FenError::MoveNumber),
         (Chaughts, "7k/8/8/8/8/8/8/KP6 w - -", FenError::PawnOnEdge(square("b1"))),
@@ -40,6 +40,13 @@ fn a_pasted_fen_reads_like_a_clean_one() {
         "7k/8/8/8/8/8/8/K7 w - -",
         "  7k/8/8/8/8/8/8/K7\tW  - - 0 1\r\n",
         "“7k/8/8/8/8/8/8/K7 w – – 0 1”",
+        "7k/8/8/8/8/8/8/K7_w_-_-_0_1",
+        "https://example.org/editor/7k/8/8/8/8/8/8/K7_w_-_-_0_1?color=white",
+        "[FEN \"7k/8/8/8/8/8/8/K7 w - - 0 1\"]",
+        "```fen\n7k/8/8/8/8/8/8/K7 w - h6 0 1\n```",
+        "https://example.org/analysis?fen=7k%2F8%2F8/8/8/8/8/K7+w+-+-+0+1&flip=true",
+        "FEN: 7k/8/8/8/8/8/8/K7 w.",
+        "(7k/8/8/8/8/8/8/K7 w -),",
         "`7k/8/8/8/8/8/8/K7\u{a0}w - - 0`",
     ] {
         assert_eq!(position("chaughts", fen).to_string(), "7k/8/8/8/8/8/8/K7 w - - 0 1");

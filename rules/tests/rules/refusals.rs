@@ -1,4 +1,5 @@
-use chaughts_rules::{Refusal, Role, Unplayed, Wing};
+use chaughts_rules::{Bitboard, Move, Position, Refusal, Role, Unplayed, Wing};
+use fastrand::Rng;
 
 use crate::{position, square as sq};
 
@@ -33,6 +34,8 @@ fn a_refusal_carries_its_rule_and_squares() {
         (rook, "a5=Q", NoPromotion { square: sq("a5") }),
         (pawn, "b8=K", PromotionMissing { square: sq("b8") }),
         (chain, "Kb1", MustCapture),
+        (chain, "a1", MustCapture),
+        ("7k/8/8/8/8/8/PP6/RK6 w -", "a1", Immobile { role, square: from }),
         (chain, "bxd4", MustContinue { at: sq("d4") }),
         (chain, "b2xc3", LandsOnVictim { role: Role::Pawn, from: sq("b2"), victim: sq("c3") }),
         ("7k/2p1p3/1P6/8/8/8/8/K7 w -", "b6xd8xf6", EndsEarlier { role: Role::Pawn, at: sq("d8") }),
@@ -98,4 +101,72 @@ fn offers_are_near_the_attempt_short_and_each_made_once() {
     assert!(
         matches!(crowded, Err(Unplayed::Ambiguous { candidates, more: true }) if candidates[0].to_string() == "c4xc6xa6")
     );
+}
+
+fn contradicts(position: &Position, refusal: &Refusal, offer: Move) -> bool {
+    use Refusal::*;
+    let is_plain = offer.victims().len() < 2;
+    match *refusal {
+        GameOver => true,
+        NoPiece { square } | OpponentsPiece { square } | Immobile { square, .. } => {
+            offer.from() == square
+        }
+        WrongPiece { square, named, .. } => offer.from() == square && offer.role() == named,
+        NoSuchMove { role, to } => {
+            let is_called_so =
+                offer.role() == role || role == Role::Man && position.army().is_draughts();
+            is_called_so && offer.to() == to
+        }
+        CannotReach { from, to, .. } | Blocked { from, to, .. } | Occupied { from, to, .. } => {
+            (offer.from(), offer.to()) == (from, to)
+        }
+        NothingToCapture { from, to } => {
+            (offer.from(), offer.to()) == (from, to) && offer.is_capture()
+        }
+        NotAJump { from, to, .. } => {
+            (offer.from(), offer.to()) == (from, to) && offer.is_capture() && is_plain
+        }
+        MustCapture => !offer.is_capture(),
+        NoCastlingRight { wing } => offer.castles() == Some(wing),
+        _ => false,
+    }
+}
+
+#[test]
+fn no_refusal_contradicts_the_moves_that_it_offers() {
+    let (mut rng, mut refused) = (Rng::with_seed(12), 0);
+    let squares: Vec<_> = Bitboard::ALL.into_iter().collect();
+    for position in crate::properties::positions() {
+        let moves = position.legal_moves();
+        for _ in 0..40 {
+            let Some(played) = rng.choice(&moves) else { break };
+            let (any, other) = (rng.choice(&squares).unwrap(), rng.choice(&squares).unwrap());
+            let letter = char::from(*rng.choice(b"abcdefghABCDFHKNPQRST").unwrap());
+            let (from, to, file) = (played.from(), played.to(), rng.char('a'..='h'));
+            let forms = [
+                format!("{any}"),
+                format!("{letter}{any}"),
+                format!("{letter}{to}"),
+                format!("{letter}x{to}"),
+                format!("{letter}{file}{to}"),
+                format!("{letter}{from}-{to}"),
+                format!("{from}x{to}"),
+                format!("{from}-{any}"),
+                format!("{any}{other}"),
+                format!("{from}x{any}x{to}"),
+                format!("{from}x{to}x{any}"),
+                format!("{to}=Q"),
+                "O-O".to_owned(),
+            ];
+            let typed = rng.choice(&forms).unwrap();
+            if let Err(Unplayed::Refused { refusal, instead }) = position.read_move(typed) {
+                refused += 1;
+                for offer in instead {
+                    let is_contradicted = contradicts(&position, &refusal, offer.to_move());
+                    assert!(!is_contradicted, "{typed} in {position}: {refusal:?}, yet {offer}");
+                }
+            }
+        }
+    }
+    assert!(refused > 10_000, "{refused}");
 }

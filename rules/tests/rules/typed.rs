@@ -181,3 +181,58 @@ fn a_piece_named_alone_begins_a_move() {
         assert!(matches!(read, Err(Unplayed::Unfinished(plan)) if plan.to_string() == "Nb1-…"));
     }
 }
+
+#[test]
+fn a_capital_plays_only_if_all_its_readings_give_one_move() {
+    let start = Position::start(Variant::Chaughts);
+    for typed in ["Cc3", "1. CC3", "move Cc3", "Pc3", "Сc3"] {
+        assert!(asked(start, typed).contains(&"Nb1-c3".to_owned()), "{typed}");
+    }
+    assert_eq!(asked(start, "Ff4"), ["Bc1-f4", "f3-f4"]);
+    assert_plays(start, "c2-c3", &["cc3", "C2C3", "C2-c3", "Pc2-c3"]);
+    assert_plays(start, "Nb1-a3", &["Ca3", "Cb1-a3", "Cba3"]);
+    assert_plays(start, "Bc1-g5", &["Ag5", "Fc1-g5"]);
+    assert_plays(start, "d3-e4", &["De4", "DE4"]);
+    let men = position("vs-checkers", "4k3/p7/8/8/8/2D5/8/6C1 w");
+    assert_eq!(asked(men, "Cd4"), ["c3-d4", "g1-d4"]);
+    assert_plays(men, "c3-b4", &["Db4", "Dc3-b4", "Cb4"]);
+    let knights = position("chaughts", "7k/8/8/8/8/1N6/8/KNB5 w");
+    assert_eq!(asked(knights, "C1d2"), ["Bc1-d2", "Nb1-d2"]);
+    assert_plays(knights, "Bc1-d2", &["c1d2", "C1-d2"]);
+}
+
+#[test]
+fn a_letter_that_is_only_foreign_gets_its_moves_offered() {
+    let start = Position::start(Variant::Chaughts);
+    for typed in ["Sc3", "sc3", "Sb1-c3", "Jc3", "S1c3"] {
+        assert_eq!(asked(start, typed), ["Nb1-c3"], "{typed}");
+    }
+    let rooks = position("chaughts", "7k/1P6/8/8/8/8/K7/R4R2 w");
+    assert_eq!(asked(rooks, "Td1"), ["Ra1-d1", "Rf1-d1"]);
+    assert_eq!(asked(rooks, "Tad1"), ["Ra1-d1"]);
+    assert!(asked(rooks, "b8=D").contains(&"b7-b8=Q".to_owned()));
+}
+
+#[test]
+fn annotations_are_ignored_but_n_still_promotes() {
+    let start = Position::start(Variant::Chaughts);
+    let pawn = position("chaughts", "7k/1P6/8/8/8/8/8/R3K3 w Q");
+    for sign in [
+        "±", "⩲", "∞", "+-", "-+", "+/-", "+−", "=", "+=", "(=)", "(!)", "‼", "$14", "N", "N!",
+        "!N", "+-N",
+    ] {
+        for gap in ["", " "] {
+            assert_plays(start, "e2-e4", &[&format!("e2-e4{gap}{sign}")]);
+            assert_plays(pawn, "O-O-O", &[&format!("O-O-O{gap}{sign}")]);
+            assert_plays(pawn, "Ra1-a8", &[&format!("Ra8{gap}{sign}")]);
+            assert_plays(pawn, "b7-b8=Q", &[&format!("b8=Q{gap}{sign}")]);
+            let line = start.read_line(&format!("e2-e4{gap}{sign} e7-e6 Nc3"));
+            assert_eq!(line.map(|line| line.len()), Ok(3), "{sign}");
+        }
+    }
+    assert_plays(pawn, "b7-b8=N", &["b8N", "b8 N", "b7b8n", "b8(N)", "b8=N N", "b8N+-"]);
+    assert!(matches!(start.read_move("e2-e4=N"), Err(Unplayed::Refused { .. })));
+    assert!(matches!(start.read_move("e2-…"), Err(Unplayed::Unfinished(_))));
+    assert!(matches!(start.read_line("e3 N c6").unwrap_err().why, Unplayed::Ambiguous { .. }));
+    assert_eq!(start.read_line("e3 N e6").map(|line| line.len()), Ok(2));
+}

@@ -49,6 +49,8 @@ pub enum Kind {
     Title,
     /// Any text.
     Text,
+    /// A time zone's name or offset.
+    Zone,
     /// One word. In text it always follows the option's name.
     Name,
     /// One of these words. In text it always follows the option's name.

@@ -96,7 +96,7 @@ pub static PLAYING: &[Spec] = &[
             option("automove", SWITCH, "Play your only legal move for you"),
             option("textboard", SWITCH, "Add the board as text, for screen readers"),
             option("dm", SWITCH, "Send reminders by direct message too"),
-            option("timezone", Kind::Name, "For times on Matrix, such as Europe/Berlin"),
+            option("timezone", Kind::Zone, "For times on Matrix, such as Europe/Berlin"),
         ],
         Args::settings,
     ),
