@@ -278,4 +278,6 @@ impl Command {
 }
 
 #[cfg(test)]
+mod stored_forms;
+#[cfg(test)]
 mod tests;

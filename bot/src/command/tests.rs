@@ -84,37 +84,6 @@ fn misuse_names_the_cause() {
     assert!(matches!(read(&"move ".repeat(500)), Err(Misuse::TooLong)));
 }
 
-/// These ids are on buttons that people may press at any time.
-#[test]
-fn posted_button_ids_keep_their_meaning() {
-    let game = |revision, action| Command::Game(Which(Some(12), revision), action);
-    for (id, command) in [
-        (r#"{"respond":["accept",12]}"#, Command::Respond(Response::Accept, Some(12))),
-        (r#"{"game":[[12,7],{"pick":["",0]}]}"#, game(Some(7), Action::Pick(String::new(), 0))),
-        (r#"{"game":[[12,7],{"play":"e2-e4"}]}"#, game(Some(7), Action::Play("e2-e4".into()))),
-        (r#"{"game":[[12,7],{"agree":"draw"}]}"#, game(Some(7), Action::Agree(OfferKind::Draw))),
-        (
-            r#"{"game":[[12,7],{"refuse":"takeback"}]}"#,
-            game(Some(7), Action::Refuse(OfferKind::Takeback)),
-        ),
-        (r#"{"game":[[12,7],"confirm_resign"]}"#, game(Some(7), Action::ConfirmResign)),
-        (r#"{"game":[[12,7],"claim"]}"#, game(Some(7), Action::Claim)),
-        (r#"{"game":[[12,7],"more_time"]}"#, game(Some(7), Action::MoreTime)),
-        (r#"{"game":[[12,null],"menu"]}"#, game(None, Action::Menu)),
-        (r#"{"game":[[12,null],"rematch"]}"#, game(None, Action::Rematch)),
-        (r#"{"game":[[12,null],{"history":null}]}"#, game(None, Action::History(None))),
-        (r#"{"rules":["vs-checkers-24",2]}"#, Command::Rules(Some(Variant::VsCheckers24), 2)),
-        (
-            r#"{"settings":[{"theme":"color_blind"}]}"#,
-            Command::Settings(vec![Change::Theme(Theme::ColorBlind)]),
-        ),
-        (r#"{"analysis":[5,"undo"]}"#, Command::Analysis(5, Step::Undo)),
-    ] {
-        assert_eq!(Command::from_button_id(id).unwrap(), command);
-        assert_eq!(command.button_id().as_deref(), Some(id));
-    }
-}
-
 #[test]
 fn the_longest_chain_fits_on_a_button() {
     let chain = format!("Ne3xd6(d5){}", "xd8".repeat(14));

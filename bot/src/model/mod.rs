@@ -26,6 +26,8 @@ pub use rating::Rating;
 pub use recording::{Imported, Recording, WholeGame};
 pub use results::{HeadToHead, Ranked, SideTally, Tally};
 pub use shards::Shards;
+#[cfg(test)]
+pub use tournament::Entrant;
 pub use tournament::{Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

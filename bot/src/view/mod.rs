@@ -34,3 +34,6 @@ pub use attachment::Attachment;
 pub use message::{Choice, Emphasis, Message, Post, Reach, Reply};
 pub use picture::{Drawn, Marks, Picture};
 pub use text::{Directory, Span, Text, inert, one_line};
+
+#[cfg(test)]
+mod pinned;
