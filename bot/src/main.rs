@@ -2,18 +2,23 @@
 
 // The futures of matrix-sdk nest deeply.
 #![recursion_limit = "256"]
+// What only one platform needs is unused in a build that leaves it out.
+#![cfg_attr(not(all(feature = "discord", feature = "matrix")), allow(unused))]
 
 mod backup;
 mod cli;
 mod command;
 mod decode;
+#[cfg(feature = "discord")]
 mod discord;
 mod doctor;
 mod jobs;
+#[cfg(feature = "matrix")]
 mod matrix;
 mod metrics;
 mod model;
 mod monitor;
+mod platforms;
 mod service;
 mod store;
 mod terminal;

@@ -1,6 +1,7 @@
 //! Backing up and restoring the database and the Matrix keys, as one file.
 
 mod archive;
+pub mod keys;
 
 use std::path::{self, Path};
 
@@ -8,7 +9,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use tokio_util::sync::CancellationToken;
 
 use self::archive::{Manifest, Part, Writer};
-use crate::matrix::keys::{self, Arrival};
+use self::keys::Arrival;
 use crate::store::{Loading, Location, Unmigrated};
 
 pub struct Options {

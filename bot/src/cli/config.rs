@@ -11,8 +11,8 @@ use super::env_file;
 use super::logging::Logging;
 use crate::command::Policy;
 use crate::model::Shards;
+use crate::platforms::{DiscordConfig, MatrixConfig};
 use crate::store::Location;
-use crate::{discord, matrix};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
 const DISCORD_REQUESTS_PER_SECOND: u32 = 50;
@@ -20,8 +20,8 @@ const DISCORD_REQUESTS_PER_SECOND: u32 = 50;
 const MAX_PRIVACY_URL_CHARS: usize = 200;
 
 pub struct Config {
-    pub discord: Option<discord::Config>,
-    pub matrix: Option<matrix::Config>,
+    pub discord: Option<DiscordConfig>,
+    pub matrix: Option<MatrixConfig>,
     /// Where `/health` and `/metrics` are served, if they are.
     pub http: Option<SocketAddr>,
     logging: Logging,
@@ -145,7 +145,7 @@ fn data_folder(mistakes: &mut Mistakes, notes: &mut Vec<String>) -> Option<PathB
 }
 
 fn privacy_url(mistakes: &mut Mistakes) -> Option<String> {
-    match reqwest::Url::parse(&setting("CHAUGHTS_PRIVACY_URL")?) {
+    match url::Url::parse(&setting("CHAUGHTS_PRIVACY_URL")?) {
         Ok(url) if ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= MAX_PRIVACY_URL_CHARS => {
             Some(url.into())
         }
@@ -156,7 +156,7 @@ fn privacy_url(mistakes: &mut Mistakes) -> Option<String> {
     }
 }
 
-fn discord_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<discord::Config> {
+fn discord_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<DiscordConfig> {
     let token = setting("DISCORD_TOKEN")?;
     let shards = mistakes.parsed(
         "DISCORD_SHARDS",
@@ -168,16 +168,16 @@ fn discord_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<discord::C
         base.trim_end_matches('/').trim_end_matches("/v10").trim_end_matches("/api").to_owned()
     });
     if api_base.as_ref().is_some_and(|base| {
-        !reqwest::Url::parse(base).is_ok_and(|url| url.scheme().starts_with("http"))
+        !url::Url::parse(base).is_ok_and(|url| url.scheme().starts_with("http"))
     }) {
         return mistakes.add("DISCORD_API_BASE must be an address such as http://127.0.0.1:3000");
     }
     let requests_per_second =
         mistakes.count("DISCORD_REQUESTS_PER_SECOND", DISCORD_REQUESTS_PER_SECOND);
-    Some(discord::Config { token, api_base, shards, requests_per_second, policy: policy.clone() })
+    Some(DiscordConfig { token, api_base, shards, requests_per_second, policy: policy.clone() })
 }
 
-fn matrix_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<matrix::Config> {
+fn matrix_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<MatrixConfig> {
     // A password may end in a space.
     let password = std::env::var("MATRIX_PASSWORD").ok().filter(|password| !password.is_empty());
     let (homeserver, user, password) =
@@ -196,7 +196,7 @@ fn matrix_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<matrix::Con
     });
     let resets_identity =
         mistakes.parsed("MATRIX_RESET_IDENTITY", "yes or no", switch).unwrap_or(false);
-    Some(matrix::Config {
+    Some(MatrixConfig {
         homeserver,
         user,
         password,

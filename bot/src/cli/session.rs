@@ -11,7 +11,7 @@ use crate::jobs::Misconfigured;
 use crate::model::Platform;
 use crate::monitor::Monitor;
 use crate::store::{Database, Store};
-use crate::{discord, matrix, service, terminal};
+use crate::{platforms, service, terminal};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
@@ -29,6 +29,9 @@ pub fn serve() -> anyhow::Result<()> {
         (None, None) => bail!(NO_PLATFORM),
         (discord, matrix) => discord.is_none() || matrix.is_none(),
     };
+    // Serving only the other platform would look like health.
+    ensure!(cfg!(feature = "discord") || config.discord.is_none(), platforms::left_out("Discord"));
+    ensure!(cfg!(feature = "matrix") || config.matrix.is_none(), platforms::left_out("Matrix"));
     with_database(&config, async |store, stop| {
         if let Some(address) = config.http {
             let discord =
@@ -39,16 +42,12 @@ pub fn serve() -> anyhow::Result<()> {
         }
         let discord = async {
             let Some(discord) = &config.discord else { return Ok(()) };
-            keep_running("Discord", is_alone, &stop, || {
-                discord::run(discord, store.clone(), stop.clone())
-            })
-            .await
+            keep_running("Discord", is_alone, &stop, || discord.serve(&store, &stop)).await
         };
         let matrix = async {
             let Some(matrix) = &config.matrix else { return Ok(()) };
             let folder = config.matrix_folder()?;
-            keep_running("Matrix", is_alone, &stop, || matrix::run(matrix, &folder, &store, &stop))
-                .await
+            keep_running("Matrix", is_alone, &stop, || matrix.serve(&folder, &store, &stop)).await
         };
         let (discord, matrix) = tokio::join!(discord, matrix);
         discord.and(matrix)

@@ -11,7 +11,6 @@ use crate::backup::{self, Options};
 use crate::doctor::{self, Finding, Verdict, examine};
 use crate::model::Platform;
 use crate::store::Location;
-use crate::{discord, matrix};
 
 pub fn backup(file: &Path) -> anyhow::Result<()> {
     let config = Config::load()?;
@@ -83,11 +82,11 @@ async fn examine_parts(config: Config) -> Vec<Finding> {
     });
     let discord = examine("Discord", async move {
         let Some(config) = config.discord else { return Vec::new() };
-        discord::checkup::check(config).await
+        config.check().await
     });
     let matrix = examine("Matrix", async move {
         let (Some(config), Ok(folder)) = (config.matrix, matrix_folder) else { return Vec::new() };
-        matrix::checkup::check(config, folder).await
+        config.check(folder).await
     });
     [folder.await, database.await, discord.await, matrix.await].into_iter().flatten().collect()
 }

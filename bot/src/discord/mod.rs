@@ -28,23 +28,13 @@ use self::gateway::Gateway;
 use self::handler::Handler;
 use self::payload::{Application, GatewayAddress, GatewayOffer};
 use self::rest::Rest;
-use crate::command::Policy;
 use crate::jobs::{self, misconfigured};
 use crate::model::Shards;
+use crate::platforms::DiscordConfig as Config;
 use crate::store::Store;
 
 const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
                            your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";
-
-pub struct Config {
-    pub token: String,
-    pub api_base: Option<String>,
-    /// With none, as many as Discord recommends, all in this process.
-    pub shards: Option<Shards>,
-    /// For the whole bot. Each process takes its shards' part.
-    pub requests_per_second: u32,
-    pub policy: Policy,
-}
 
 /// Serves Discord until `stop`.
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {

@@ -10,6 +10,7 @@ use reqwest::StatusCode;
 
 use super::Config;
 use super::login::{self, UNREACHABLE};
+use crate::backup::keys::SESSION_FILE;
 use crate::doctor::{Finding, REQUEST_TIMEOUT};
 
 const LOGIN: &str = "Matrix login";
@@ -41,7 +42,7 @@ async fn check_login(
     folder: &Path,
     reached: Option<(Client, bool)>,
 ) -> anyhow::Result<Option<Finding>> {
-    let saved = login::saved_session(config, &folder.join(login::SESSION_FILE))?;
+    let saved = login::saved_session(config, &folder.join(SESSION_FILE))?;
     let Some((client, takes_passwords)) = reached else { return Ok(None) };
     let state = match saved {
         Some(session) if is_valid(&client, &session.tokens.access_token).await? => {

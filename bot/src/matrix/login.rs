@@ -16,12 +16,10 @@ use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::{Client, ClientBuilder};
 
 use super::Config;
-use super::keys::unless_missing;
-use super::succession::{self, PREDECESSOR_FILE};
+use super::succession;
+use crate::backup::keys::{LOCK_FILE, PREDECESSOR_FILE, SESSION_FILE, unless_missing};
 use crate::jobs::misconfigured;
 
-pub const SESSION_FILE: &str = "session.json";
-pub const LOCK_FILE: &str = "lock";
 pub const UNREACHABLE: &str =
     "cannot reach the Matrix homeserver. Check the network and MATRIX_HOMESERVER";
 

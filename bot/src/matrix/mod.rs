@@ -11,7 +11,6 @@ mod event;
 mod html;
 mod input;
 mod invites;
-pub mod keys;
 mod login;
 mod output;
 mod people;
@@ -30,21 +29,11 @@ use tokio_util::sync::CancellationToken;
 
 use self::courier::MatrixCourier;
 use self::rooms::Rooms;
-use crate::command::Policy;
 use crate::jobs;
+use crate::platforms::MatrixConfig as Config;
 use crate::store::{LoginLock, Store};
 
 const STANDBY_POLL: Duration = Duration::from_secs(2);
-
-pub struct Config {
-    pub homeserver: String,
-    pub user: String,
-    pub password: String,
-    /// Lower-cased user ids and server names. With none, anyone may invite the bot.
-    pub inviters: Option<Vec<String>>,
-    pub resets_identity: bool,
-    pub policy: Policy,
-}
 
 /// Serves Matrix until `stop`, whenever no other process does. The login is kept in `folder`.
 pub async fn run(

@@ -14,9 +14,7 @@ use matrix_sdk_crypto::store::CryptoStore;
 
 use super::Config;
 use super::login::saved_session;
-
-/// The old device's login, until its keys have been taken over.
-pub const PREDECESSOR_FILE: &str = "predecessor.json";
+use crate::backup::keys::PREDECESSOR_FILE;
 
 /// Call this before the first sync. It can be repeated after a failure.
 pub async fn inherit(config: &Config, client: &Client, folder: &Path) -> anyhow::Result<()> {

@@ -116,7 +116,7 @@ async fn backends(connection: &mut PgConnection) -> sqlx::Result<HashSet<i32>> {
 
 /// sqlx trusts only the first certificate of `sslrootcert`, so this finds the one that fits.
 async fn with_fitting_root(options: PgConnectOptions, url: &str) -> PgConnectOptions {
-    let named = reqwest::Url::parse(url).ok().and_then(|url| {
+    let named = url::Url::parse(url).ok().and_then(|url| {
         let names = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
         let (_, file) = url.query_pairs().find(|(name, _)| names.contains(&&**name))?;
         Some(file.into_owned())

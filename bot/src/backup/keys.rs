@@ -6,11 +6,12 @@ use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
-use super::login::{LOCK_FILE, SESSION_FILE};
-use super::succession::PREDECESSOR_FILE;
+pub const SESSION_FILE: &str = "session.json";
+pub const LOCK_FILE: &str = "lock";
+/// The old device's login, until its keys have been taken over.
+pub const PREDECESSOR_FILE: &str = "predecessor.json";
 
 /// A file's path within the folder, and its bytes.
 pub type KeyFile = (PathBuf, Vec<u8>);
@@ -39,13 +40,21 @@ pub fn copy(folder: &Path) -> anyhow::Result<Copied> {
 }
 
 /// A plain copy could be torn, and would lack what is still in the write-ahead log.
+#[cfg(feature = "matrix")]
 fn copy_store(store: &Path, workspace: &Path) -> anyhow::Result<Vec<u8>> {
+    use rusqlite::{Connection, OpenFlags};
+
     let copy = tempfile::NamedTempFile::new_in(workspace)?;
     let source = Connection::open_with_flags(store, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     source.execute("VACUUM INTO CAST(?1 AS TEXT)", [copy.path().as_os_str().as_encoded_bytes()])?;
     // The copy loses this mode, and matrix-sdk sets it only in a new store.
     Connection::open(copy.path())?.pragma_update(None, "journal_mode", "wal")?;
     Ok(fs::read(copy.path())?)
+}
+
+#[cfg(not(feature = "matrix"))]
+fn copy_store(_: &Path, _: &Path) -> anyhow::Result<Vec<u8>> {
+    Err(crate::platforms::left_out("Matrix"))
 }
 
 fn is_in_use(folder: &Path) -> io::Result<bool> {
@@ -123,7 +132,7 @@ fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+pub fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some),

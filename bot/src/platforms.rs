@@ -1,0 +1,76 @@
+//! The chat platforms' settings, and the calls into each. A build may leave either out.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use tokio_util::sync::CancellationToken;
+
+use crate::command::Policy;
+use crate::doctor::Finding;
+use crate::model::Shards;
+use crate::store::Store;
+
+pub struct DiscordConfig {
+    pub token: String,
+    pub api_base: Option<String>,
+    /// With none, as many as Discord recommends, all in this process.
+    pub shards: Option<Shards>,
+    /// For the whole bot. Each process takes its shards' part.
+    pub requests_per_second: u32,
+    pub policy: Policy,
+}
+
+pub struct MatrixConfig {
+    pub homeserver: String,
+    pub user: String,
+    pub password: String,
+    /// Lower-cased user ids and server names. With none, anyone may invite the bot.
+    pub inviters: Option<Vec<String>>,
+    pub resets_identity: bool,
+    pub policy: Policy,
+}
+
+pub fn left_out(platform: &str) -> anyhow::Error {
+    anyhow!(
+        "this binary was built without {platform}. Build it with the cargo feature {}, which is on by default",
+        platform.to_lowercase()
+    )
+}
+
+impl DiscordConfig {
+    pub async fn serve(&self, store: &Store, stop: &CancellationToken) -> anyhow::Result<()> {
+        cfg_select! {
+            feature = "discord" => crate::discord::run(self, store.clone(), stop.clone()).await,
+            _ => Err(left_out("Discord")),
+        }
+    }
+
+    pub async fn check(self) -> Vec<Finding> {
+        cfg_select! {
+            feature = "discord" => crate::discord::checkup::check(self).await,
+            _ => vec![Finding::failure("Discord", left_out("Discord"))],
+        }
+    }
+}
+
+impl MatrixConfig {
+    /// The login is kept in `folder`.
+    pub async fn serve(
+        &self,
+        folder: &Path,
+        store: &Store,
+        stop: &CancellationToken,
+    ) -> anyhow::Result<()> {
+        cfg_select! {
+            feature = "matrix" => crate::matrix::run(self, folder, store, stop).await,
+            _ => Err(left_out("Matrix")),
+        }
+    }
+
+    pub async fn check(self, folder: PathBuf) -> Vec<Finding> {
+        cfg_select! {
+            feature = "matrix" => crate::matrix::checkup::check(self, folder).await,
+            _ => vec![Finding::failure("Matrix", left_out("Matrix"))],
+        }
+    }
+}
