@@ -29,50 +29,33 @@
 //! A position can have tens of thousands of moves, so they go to a callback
 //! ([`Position::for_each_move`]), or are built one hop at a time with a [`Plan`].
 
-mod army;
-mod attacks;
-mod bitboard;
 mod board;
-mod castling;
 mod chain;
-mod check;
-mod color;
-mod fen;
 mod generate;
-mod horizon;
 mod legality;
 mod moves;
 mod notation;
-mod outcome;
+mod parse;
 pub mod pgn;
-mod piece;
-mod plan;
 mod position;
-mod refusal;
-mod route;
-mod square;
-mod threat;
-mod trace;
-mod validate;
-mod variant;
-mod visited;
 
-pub use army::Army;
-pub use bitboard::Bitboard;
 pub use board::Board;
-pub use castling::Wing;
-pub use color::{ByColor, Color};
-pub use fen::FenError;
+pub use board::bitboard::Bitboard;
+pub use board::color::{ByColor, Color};
+pub use board::piece::{Piece, Role};
+pub use board::square::Square;
 pub use legality::Attempt;
+pub use legality::refusal::{Refusal, Threat};
 pub use moves::Move;
+pub use moves::plan::Plan;
+pub use moves::route::{Hop, Route};
 pub use notation::{
     LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, foreign_letter, looks_like_move,
 };
-pub use outcome::{Draw, Outcome, Win};
-pub use piece::{Piece, Role};
-pub use plan::Plan;
+pub use parse::ParseError;
 pub use position::Position;
-pub use refusal::{Refusal, Threat};
-pub use route::{Hop, Route};
-pub use square::Square;
-pub use variant::Variant;
+pub use position::army::Army;
+pub use position::castling::Wing;
+pub use position::fen::FenError;
+pub use position::outcome::{Draw, Outcome, Win};
+pub use position::variant::Variant;

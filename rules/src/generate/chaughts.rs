@@ -2,10 +2,10 @@
 
 use super::chess;
 use super::sink::{Flow, Sink};
-use crate::attacks::Direction;
-use crate::castling::Castling;
+use crate::board::attacks::Direction;
 use crate::chain::Chain;
-use crate::visited::Visited;
+use crate::chain::visited::Visited;
+use crate::position::castling::Castling;
 use crate::{Bitboard, Move, Position, Role};
 
 /// The chains that have been searched, and those of them that begin no legal move.

@@ -1,8 +1,8 @@
 //! The chess army, whose steps the Chaughts army shares.
 
 use super::sink::{Flow, Sink};
-use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
-use crate::castling::Castling;
+use crate::board::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
+use crate::position::castling::Castling;
 use crate::{Bitboard, Move, Position, Role, Square, Wing};
 
 /// Visits each piece on `origins`, pawns aside, with the squares that it reaches or is stopped by.

@@ -1,9 +1,9 @@
 //! Diagonal and orthogonal draughtsmen, who may stop a chain after any jump.
 
 use super::sink::{Flow, Sink};
-use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
+use crate::board::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
 use crate::chain::Chain;
-use crate::visited::Visited;
+use crate::chain::visited::Visited;
 use crate::{Army, Bitboard, Position, Role};
 
 pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {

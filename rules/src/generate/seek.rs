@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::sink::{Flow, Sink};
 use crate::chain::Chain;
-use crate::horizon::Aim;
+use crate::chain::horizon::Aim;
 use crate::{Bitboard, Move, Position};
 
 /// How many chains a search looks at before it settles for the moves that it has.

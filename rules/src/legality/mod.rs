@@ -1,10 +1,11 @@
 //! Checking one route, square by square, without listing the position's moves.
 
 mod geometry;
+pub(crate) mod refusal;
 
-use crate::castling::Castling;
 use crate::chain::{Chain, Jump};
-use crate::route::Hops;
+use crate::moves::route::Hops;
+use crate::position::castling::Castling;
 use crate::{Army, Move, Position, Refusal, Role, Route, Square, Threat, Wing};
 
 /// A route that somebody wants to play.
@@ -22,6 +23,16 @@ pub struct Attempt<'a> {
 
 impl Position {
     /// Checks one route. The work depends on that route, not on how many moves there are.
+    ///
+    /// ```
+    /// use chaughts_rules::{Attempt, Position, Variant};
+    ///
+    /// let position = Position::from_fen(Variant::VsCheckers, "7k/8/5p2/8/3p4/2D5/8/8 w")?;
+    /// let landings = &["e5".parse()?, "g7".parse()?];
+    /// let attempt = Attempt { from: "c3".parse()?, landings, first_victim: None, promotion: None };
+    /// assert_eq!(position.check(attempt)?.to_move().victims().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(&self, attempt: Attempt<'_>) -> Result<Route, Refusal> {
         let Attempt { from, landings, .. } = attempt;
         let role = self.mover(from)?;

@@ -5,7 +5,8 @@ use super::annotation::{is_annotation, is_novelty};
 use crate::{Position, Route, Square};
 
 /// The first move of a line that cannot be played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {} of the line, {text:?}: {why}", .index + 1)]
 pub struct LineError {
     /// How many moves came before it.
     pub index: usize,
@@ -19,6 +20,16 @@ pub struct LineError {
 
 impl Position {
     /// Reads moves for both sides in turn, with commas or spaces between them.
+    ///
+    /// ```
+    /// use chaughts_rules::{Position, Variant};
+    ///
+    /// let start = Position::start(Variant::Chaughts);
+    /// assert_eq!(start.read_line("1. e3 e6 2. Nc3")?.len(), 3);
+    /// let error = start.read_line("e3, e6, Nb1-b4").unwrap_err();
+    /// assert_eq!(error.to_string(), r#"move 3 of the line, "Nb1-b4": the knight on b1 cannot go to b4"#);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_line(&self, text: &str) -> Result<Vec<Route>, Box<LineError>> {
         let mut position = *self;
         let (mut routes, mut previous) = (Vec::new(), String::new());

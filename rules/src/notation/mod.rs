@@ -28,24 +28,30 @@ pub fn looks_like_move(text: &str) -> bool {
 }
 
 /// Why a text is not a move in any position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
     /// It is longer than [`MAX_MOVE_CHARS`].
+    #[error("a move has at most {MAX_MOVE_CHARS} characters")]
     TooLong,
     /// This part looks like a square but is off the board.
+    #[error("{0} is not a square")]
     NotASquare(String),
     /// It has no form that is read as a move.
+    #[error("that cannot be read as a move")]
     Unreadable,
 }
 
 /// Why a text plays no move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayed {
     /// It cannot be read.
+    #[error("{0}")]
     Syntax(SyntaxError),
     /// It ends in `-` or `x`, and this is how far it got.
+    #[error("the move is unfinished at {0}")]
     Unfinished(Box<Plan>),
     /// It may mean more than one thing, or one thing but not for certain.
+    #[error("it is not clear which move is meant")]
     Ambiguous {
         /// A few of the moves that it may mean.
         candidates: Vec<Route>,
@@ -53,6 +59,7 @@ pub enum Unplayed {
         more: bool,
     },
     /// It breaks a rule.
+    #[error("{refusal}")]
     Refused {
         /// The rule.
         refusal: Refusal,

@@ -3,7 +3,7 @@
 use super::pattern::Pattern;
 use super::resolve::{add_new, ambiguous};
 use super::{OFFERED, Unplayed};
-use crate::horizon::Aim;
+use crate::chain::horizon::Aim;
 use crate::{Army, Bitboard, Move, Plan, Position, Refusal, Route, Square};
 
 impl Position {

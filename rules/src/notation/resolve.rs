@@ -4,9 +4,9 @@ use super::clean::leading_letter;
 use super::letters::roles_by_rank;
 use super::pattern::{Mover, Pattern, Typed};
 use super::{OFFERED, SyntaxError, Unplayed};
-use crate::castling::Castling;
+use crate::chain::horizon::Aim;
 use crate::generate::Sought;
-use crate::horizon::Aim;
+use crate::position::castling::Castling;
 use crate::{Attempt, Bitboard, Move, Position, Refusal, Role, Route, Square, Wing};
 
 /// What came of reading a pattern as the route of one piece.
@@ -16,6 +16,15 @@ impl Position {
     /// The move that a text means.
     ///
     /// A move's written form always means that move. Anything shorter has to fit exactly one.
+    ///
+    /// ```
+    /// use chaughts_rules::{Position, Variant};
+    ///
+    /// let start = Position::start(Variant::VsCheckers);
+    /// assert_eq!(start.read_move("C3 to D4")?.to_string(), "c3-d4");
+    /// assert_eq!(start.read_move("c3-c4").unwrap_err().to_string(), "the man on c3 cannot go to c4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_move(&self, text: &str) -> Result<Route, Unplayed> {
         let typed = Typed::parse(text).map_err(Unplayed::Syntax)?;
         let is_foreign =

@@ -8,6 +8,13 @@ impl Position {
     /// Up to `most` ways to go on from a half-typed move.
     ///
     /// Each is a written move, or an unfinished one that ends in `…`.
+    ///
+    /// ```
+    /// use chaughts_rules::{Position, Variant};
+    ///
+    /// assert_eq!(Position::start(Variant::Chaughts).suggest("e2", 25), ["e2-e3", "e2-e4"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn suggest(&self, typed: &str, most: usize) -> Vec<String> {
         let Ok(cleaned) = clean(typed) else { return Vec::new() };
         let mut texts: Vec<String> = match self.read_move(typed) {

@@ -4,7 +4,7 @@
 
 use super::error::Problem;
 use crate::chain::Chain;
-use crate::visited::Visited;
+use crate::chain::visited::Visited;
 use crate::{Army, Color, Position};
 
 /// In units of one chain searched.

@@ -70,7 +70,7 @@ pub enum Score {
 }
 
 impl Score {
-    fn named(text: &str) -> Option<Score> {
+    pub(crate) fn named(text: &str) -> Option<Score> {
         let plain = text
             .replace(|c| matches!(c, '‐'..='―' | '−' | ':'), "-")
             .replace(char::is_whitespace, "");

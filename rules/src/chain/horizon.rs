@@ -3,7 +3,7 @@
 //! The estimate lets a victim be jumped again and again. So it may promise too much, but what it
 //! rules out is out of reach, and a search can skip that.
 
-use crate::attacks::{self, DIAGONAL, Direction, EVERY_WAY, ORTHOGONAL};
+use crate::board::attacks::{self, DIAGONAL, Direction, EVERY_WAY, ORTHOGONAL};
 use crate::chain::{Chain, Jump};
 use crate::{Army, Bitboard, Role};
 

@@ -40,6 +40,15 @@ impl Position {
     /// How the game has ended, if it has, given the positions that came before this one.
     ///
     /// Only the last [`halfmoves`](Position::halfmoves) of them matter.
+    ///
+    /// ```
+    /// use chaughts_rules::{Color, Outcome, Position, Variant, Win};
+    ///
+    /// let before = Position::from_fen(Variant::VsCheckers, "8/8/8/8/3k4/2D5/8/8 w")?;
+    /// let after = before.after(before.read_move("c3xe5")?.to_move());
+    /// assert_eq!(after.outcome(&[before]), Some(Outcome::Won(Color::White, Win::KingTaken)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self, earlier: &[Position]) -> Option<Outcome> {
         if !self.has_move(Bitboard::ALL) {
             return Some(Outcome::Won(!self.turn, self.how_lost()));

@@ -1,8 +1,13 @@
 //! A piece part of the way through a chain, and the jumps open to it.
 
+mod check;
+pub(crate) mod horizon;
+mod threat;
+pub(crate) mod visited;
+
 use arrayvec::ArrayVec;
 
-use crate::attacks::{self, DIAGONAL, Direction, EVERY_WAY, ORTHOGONAL};
+use crate::board::attacks::{self, DIAGONAL, Direction, EVERY_WAY, ORTHOGONAL};
 use crate::{Army, Bitboard, Color, Hop, Move, Position, Role, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Which arrangements of pieces count as positions.
 
-use crate::castling::{Castling, RIGHTS};
+use crate::position::castling::{Castling, RIGHTS};
 use crate::{Army, Bitboard, Color, FenError, Position, Role};
 
 impl Position {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::chain::Chain;
-use crate::horizon::Aim;
-use crate::route::{Hops, MAX_HOPS};
-use crate::visited::Visited;
+use crate::chain::horizon::Aim;
+use crate::chain::visited::Visited;
+use crate::moves::route::{Hops, MAX_HOPS};
 use crate::{Army, Color, Position, Route};
 
 /// How many chains of draughtsmen are looked at. A real danger is nearly always among the first

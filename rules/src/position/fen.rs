@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use crate::castling::{Castling, RIGHTS};
+use crate::position::castling::{Castling, RIGHTS};
 use crate::{Bitboard, Board, Color, Position, Role, Square, Variant};
 
 /// Why a FEN was refused.
@@ -55,6 +55,14 @@ impl Position {
     ///
     /// Fields that are missing after the side to move read as `- - 0 1`. These games have no
     /// en passant, so that square is ignored.
+    ///
+    /// ```
+    /// use chaughts_rules::{Position, Variant};
+    ///
+    /// let position = Position::from_fen(Variant::VsCheckers, "7k/8/8/8/8/2D5/8/8 w")?;
+    /// assert_eq!(position.to_string(), "7k/8/8/8/8/2D5/8/8 w - - 0 1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Position, FenError> {
         // Phones turn `-` into longer dashes.
         let fen = without_address(fen).replace(['–', '—', '−'], "-");

@@ -1,3 +1,9 @@
+//! A move, the route that it takes, and building one hop by hop.
+
+pub(crate) mod plan;
+pub(crate) mod route;
+mod trace;
+
 use crate::{Bitboard, Role, Square, Wing};
 
 /// What a legal move changes. Chains that differ only in the order of their jumps are equal.

@@ -1,8 +1,8 @@
 //! Finding an order of jumps for a known move.
 
 use crate::chain::Chain;
-use crate::route::Hops;
-use crate::visited::Visited;
+use crate::chain::visited::Visited;
+use crate::moves::route::Hops;
 use crate::{Army, Move, Position, Route};
 
 impl Position {

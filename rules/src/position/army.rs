@@ -1,5 +1,5 @@
 use crate::Role;
-use crate::attacks::{DIAGONAL, Direction, ORTHOGONAL};
+use crate::board::attacks::{DIAGONAL, Direction, ORTHOGONAL};
 
 /// How one side's pieces move, capture and lose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,5 @@
 use crate::chain::{Chain, Jump};
-use crate::route::Hops;
+use crate::moves::route::Hops;
 use crate::{Army, Attempt, Bitboard, Hop, Position, Refusal, Role, Route, Square};
 
 /// The beginning of at least one legal move: a piece, and the hops chosen so far.
@@ -30,6 +30,15 @@ impl Position {
     }
 
     /// Starts a move with the piece on `from`.
+    ///
+    /// ```
+    /// use chaughts_rules::{Position, Variant};
+    ///
+    /// let knight = Position::start(Variant::Chaughts).plan("b1".parse()?)?;
+    /// let moves: Vec<_> = knight.options().iter().flat_map(|next| next.endings()).collect();
+    /// assert_eq!(moves.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn plan(&self, from: Square) -> Result<Plan, Refusal> {
         let role = self.mover(from)?;
         if self.has_move(from.into()) {

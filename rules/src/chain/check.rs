@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use crate::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
+use crate::board::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
 use crate::chain::Chain;
-use crate::horizon::Aim;
+use crate::chain::horizon::Aim;
 use crate::{Army, Bitboard, Color, Move, Position, Role, Square};
 
 impl Position {

@@ -1,4 +1,13 @@
-use crate::castling::Castling;
+//! A position, and the armies, starts and endings that give it meaning.
+
+pub(crate) mod army;
+pub(crate) mod castling;
+pub(crate) mod fen;
+pub(crate) mod outcome;
+mod validate;
+pub(crate) mod variant;
+
+use crate::position::castling::Castling;
 use crate::{Army, Bitboard, Board, Color, Move, Role, Variant, Wing};
 
 /// A valid position of one game. It displays as FEN.

@@ -1,3 +1,11 @@
+//! Squares, pieces, and the sets and lines of them.
+
+pub(crate) mod attacks;
+pub(crate) mod bitboard;
+pub(crate) mod color;
+pub(crate) mod piece;
+pub(crate) mod square;
+
 use crate::{Bitboard, ByColor, Color, Piece, Role, Square};
 
 /// Where the pieces stand.
