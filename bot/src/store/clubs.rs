@@ -60,7 +60,7 @@ impl Tx {
             "WITH cancelled AS (
                  UPDATE challenges SET state = 'cancelled' WHERE challenger_id = $2 AND state = 'open'
                  AND (SELECT $1 IN (club_id, own_club_id) FROM places WHERE id = channel_of(place_id)))
-             INSERT INTO bars VALUES ($1, $2) ON CONFLICT DO NOTHING"
+             INSERT INTO bars (club_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
         } else {
             "DELETE FROM bars WHERE club_id = $1 AND player_id = $2"
         });
@@ -84,7 +84,7 @@ impl Tx {
         let query = sqlx::query(if is_blocked {
             "WITH declined AS (
                  UPDATE challenges SET state = 'declined' WHERE state = 'open' AND challenger_id = $2 AND opponent_id = $1)
-             INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING"
+             INSERT INTO blocks (player_id, blocked_id) VALUES ($1, $2) ON CONFLICT DO NOTHING"
         } else {
             "DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2"
         });

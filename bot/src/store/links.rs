@@ -19,7 +19,8 @@ impl Tx {
     pub async fn add_code(&mut self, code: &Code) -> Result<String> {
         let query = sqlx::query_scalar(
             "WITH replaced AS (DELETE FROM link_codes WHERE player_id = $2 AND place_id IS NOT DISTINCT FROM $3)
-             INSERT INTO link_codes VALUES (upper(right(gen_random_uuid()::text, 12)), $1, $2, $3, $4) RETURNING code",
+             INSERT INTO link_codes (code, platform, player_id, place_id, expires_at)
+             VALUES (upper(right(gen_random_uuid()::text, 12)), $1, $2, $3, $4) RETURNING code",
         );
         query
             .bind(code.platform)
@@ -107,6 +108,7 @@ impl Tx {
 
     /// Gives everything of `gone` to `kept`, and deletes `gone`.
     pub async fn merge_players(&mut self, kept: PlayerId, gone: PlayerId) -> Result<()> {
+        self.rename_in_waiting_posts(gone, kept).await?;
         for statement in [
             "UPDATE challenges SET state = 'cancelled'
              WHERE state = 'open' AND challenger_id IN ($1, $2) AND opponent_id IN ($1, $2)",
@@ -119,14 +121,13 @@ impl Tx {
             "UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2",
             "UPDATE imports SET player_id = $1 WHERE player_id = $2",
             "UPDATE events SET player_id = $1 WHERE player_id = $2",
-            "INSERT INTO bars SELECT club_id, $1 FROM bars WHERE player_id = $2 ON CONFLICT DO NOTHING",
-            "INSERT INTO blocks SELECT $1, blocked_id FROM blocks WHERE player_id = $2 AND blocked_id <> $1
+            "INSERT INTO bars (club_id, player_id)
+             SELECT club_id, $1 FROM bars WHERE player_id = $2 ON CONFLICT DO NOTHING",
+            "INSERT INTO blocks (player_id, blocked_id)
+             SELECT $1, blocked_id FROM blocks WHERE player_id = $2 AND blocked_id <> $1
              UNION SELECT player_id, $1 FROM blocks WHERE blocked_id = $2 AND player_id <> $1 ON CONFLICT DO NOTHING",
             "UPDATE analyses SET player_id = $1 WHERE player_id = $2",
             "UPDATE accounts SET player_id = $1 WHERE player_id = $2",
-            r#"UPDATE outbox SET message = regexp_replace(
-                   message::text, '(\{"(name|ping)": |"answers": \[)' || $2 || '\M', '\1' || $1, 'g')::jsonb
-               WHERE state = 'pending'"#,
             "DELETE FROM players WHERE id = $2 AND id <> $1",
         ] {
             sqlx::query(statement).bind(kept).bind(gone).execute(self.db()).await?;
@@ -139,9 +140,12 @@ impl Tx {
         let query = sqlx::query(
             "WITH fresh AS (INSERT INTO players (name, settings, vacation)
                             SELECT name, settings, vacation FROM players WHERE id = $1 RETURNING id),
-                  barred AS (INSERT INTO bars SELECT club_id, id FROM bars, fresh WHERE player_id = $1),
-                  blocking AS (INSERT INTO blocks SELECT id, blocked_id FROM blocks, fresh WHERE player_id = $1),
-                  blocked AS (INSERT INTO blocks SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1)
+                  barred AS (INSERT INTO bars (club_id, player_id)
+                             SELECT club_id, id FROM bars, fresh WHERE player_id = $1),
+                  blocking AS (INSERT INTO blocks (player_id, blocked_id)
+                               SELECT id, blocked_id FROM blocks, fresh WHERE player_id = $1),
+                  blocked AS (INSERT INTO blocks (player_id, blocked_id)
+                              SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1)
              UPDATE accounts SET player_id = fresh.id FROM fresh WHERE player_id = $1 AND platform = $2",
         );
         query.bind(player).bind(platform).execute(self.db()).await.map(drop)

@@ -3,7 +3,7 @@
 use sqlx::types::Json;
 
 use super::{Result, Tx, Work};
-use crate::model::{PlaceId, Time};
+use crate::model::{PlaceId, PlayerId, Time};
 use crate::view::Message;
 
 impl Tx {
@@ -47,6 +47,27 @@ impl Tx {
         );
         query.bind(from).bind(to).bind(game).execute(self.db()).await?;
         self.wake(Work::Posts);
+        Ok(())
+    }
+
+    /// Makes the waiting posts that name or answer one player name or answer another.
+    pub(super) async fn rename_in_waiting_posts(
+        &mut self,
+        old: PlayerId,
+        new: PlayerId,
+    ) -> Result<()> {
+        let naming = sqlx::query_as(
+            "SELECT id, message FROM outbox WHERE state = 'pending' AND jsonb_path_exists(
+                 message, '$.** ? (@.name == $player || @.ping == $player || @.answers[0] == $player)',
+                 jsonb_build_object('player', $1))
+             ORDER BY id FOR UPDATE",
+        );
+        let posts: Vec<(i64, Json<Message>)> = naming.bind(old).fetch_all(self.db()).await?;
+        for (id, mut message) in posts {
+            message.replace_player(old, new);
+            let update = sqlx::query("UPDATE outbox SET message = $2 WHERE id = $1");
+            update.bind(id).bind(message).execute(self.db()).await?;
+        }
         Ok(())
     }
 

@@ -18,14 +18,15 @@ impl Tx {
     /// before and after.
     pub async fn mark_seen(&mut self, platform: Platform, shards: Shards) -> Result<(Time, Time)> {
         let lock = sqlx::query_scalar(
-            "INSERT INTO platforms VALUES ($1, app_now()) ON CONFLICT (platform) DO UPDATE SET platform = $1
+            "INSERT INTO platforms (platform, seen_at)
+             VALUES ($1, app_now()) ON CONFLICT (platform) DO UPDATE SET platform = $1
              RETURNING seen_at",
         );
         let before = lock.bind(platform).fetch_one(self.db()).await?;
         let ours = sqlx::query(
             "WITH retired AS (
                  DELETE FROM shards WHERE platform = $1 AND total <> $4 AND seen_at < app_now() - interval '1 minute')
-             INSERT INTO shards SELECT $1, $4, generate_series($2, $3), app_now()
+             INSERT INTO shards (platform, total, shard, seen_at) SELECT $1, $4, generate_series($2, $3), app_now()
              ON CONFLICT (platform, total, shard) DO UPDATE SET seen_at = excluded.seen_at",
         );
         let [first, last, total] = [shards.first, shards.last, shards.total].map(i32::from);

@@ -25,7 +25,8 @@ impl Tx {
             None => {
                 let create = sqlx::query_as(
                     "WITH player AS (INSERT INTO players (name) VALUES ($3) RETURNING *),
-                          account AS (INSERT INTO accounts SELECT $1, $2, id FROM player)
+                          account AS (INSERT INTO accounts (platform, external_id, player_id)
+                                      SELECT $1, $2, id FROM player)
                      SELECT * FROM player",
                 );
                 create.bind(platform).bind(account).bind(name).fetch_one(self.db()).await

@@ -19,6 +19,10 @@ impl Tx {
                  'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
                  'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
                  'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
+                 'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
+                 'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
+                 'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
+                                                   FROM engine_jobs WHERE player_id = $1),
                  'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
                  'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
                                    ORDER BY id DESC LIMIT 500),

@@ -57,7 +57,8 @@ impl Tx {
         rating: &Rating,
     ) -> Result<()> {
         sqlx::query(
-            "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (club_id, variant, player_id)
+            "INSERT INTO ratings (club_id, variant, player_id, rating, deviation, volatility, history)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (club_id, variant, player_id)
              DO UPDATE SET rating = $4, deviation = $5, volatility = $6, history = $7",
         )
         .bind(club)

@@ -205,7 +205,8 @@ impl Tx {
             Play::Games(games) => (games.map(|(number, _)| Some(number)), None),
         };
         sqlx::query(
-            "INSERT INTO fixtures VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (tournament_number, round, first_seed)
+            "INSERT INTO fixtures (tournament_number, round, first_seed, second_seed, first_game, second_game, awarded)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (tournament_number, round, first_seed)
              DO UPDATE SET first_game = $5, second_game = $6, awarded = $7",
         )
         .bind(tournament)

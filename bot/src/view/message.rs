@@ -129,6 +129,23 @@ impl Message {
         self
     }
 
+    pub fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+        let spans = self
+            .text
+            .0
+            .iter_mut()
+            .chain(self.thread_title.iter_mut().flat_map(|title| &mut title.0));
+        let named = spans.filter_map(|span| match span {
+            Span::Name(player) | Span::Ping(player) => Some(player),
+            _ => None,
+        });
+        for player in named.chain(self.answers.as_mut().map(|(player, _)| player)) {
+            if *player == old {
+                *player = new;
+            }
+        }
+    }
+
     /// Draws the board and tells the time as a reader likes.
     pub fn apply(&mut self, settings: &Settings) {
         self.time_zone = settings.time_zone;

@@ -1,5 +1,6 @@
 //! Databases and backups that earlier releases wrote, in `bot/tests/dumps`. None is ever edited.
 
+mod every_key;
 mod make;
 mod story;
 mod whole;

@@ -29,7 +29,7 @@ pub fn outline(message: &Message) -> Vec<String> {
 }
 
 /// Starts the bot minutes after the dump, with its people and channel on a new stand-in.
-async fn resume(database: Database, notes: &Notes) -> Club {
+pub async fn resume(database: Database, notes: &Notes) -> Club {
     database.advance_clock(Duration::ZERO, &[]).await;
     database
         .execute(
