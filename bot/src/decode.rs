@@ -2,7 +2,7 @@
 
 use chaughts_rules::pgn;
 
-use crate::command::Misuse;
+use chaughts_club::command::Misuse;
 
 /// Says what is wrong as the end of a sentence.
 #[derive(Debug, thiserror::Error)]

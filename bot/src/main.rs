@@ -7,22 +7,15 @@
 
 mod backup;
 mod cli;
-mod command;
 mod decode;
 #[cfg(feature = "discord")]
 mod discord;
 mod doctor;
-mod jobs;
 #[cfg(feature = "matrix")]
 mod matrix;
-mod metrics;
-mod model;
 mod monitor;
 mod platforms;
-mod service;
-mod store;
 mod terminal;
-mod view;
 
 use std::process::ExitCode;
 

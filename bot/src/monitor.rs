@@ -13,10 +13,9 @@ use prometheus_client::metrics::gauge::ConstGauge;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 
-use crate::metrics;
-use crate::model::{Platform, Shards};
-use crate::service::clock::OUTAGE;
-use crate::store::{self, Backlog, Store};
+use chaughts_club::clock::OUTAGE;
+use chaughts_club::core::store::{self, Backlog, Store};
+use chaughts_club::core::{Platform, Shards, metrics};
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use tokio_util::sync::CancellationToken;
 
-use crate::command::Policy;
 use crate::doctor::Finding;
-use crate::model::Shards;
-use crate::store::Store;
+use chaughts_club::command::Policy;
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Store;
 
 pub struct DiscordConfig {
     pub token: String,

@@ -1,9 +1,9 @@
 use std::sync::LazyLock;
 
+use chaughts_club::command::{Action, Command, Step};
 use chaughts_rules::{Position, Variant};
 
 use crate::check_typed;
-use crate::command::{Action, Command, Step};
 
 /// The rules' own cases: starts, middle games, promotions and castling.
 static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
+use chaughts_club::command::Command;
 use chaughts_fuzz::check_command;
-use chaughts_fuzz::command::Command;
 
 libfuzzer_sys::fuzz_target!(|id: &str| {
     if let Ok(command) = Command::from_button_id(id) {

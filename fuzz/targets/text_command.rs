@@ -2,8 +2,8 @@
 
 #![no_main]
 
+use chaughts_club::command::{Command, Person, catalog, parse, resembles_command};
 use chaughts_fuzz::check_command;
-use chaughts_fuzz::command::{Command, Person, catalog, parse, resembles_command};
 
 fn read(line: &str) -> Option<Command> {
     let person =

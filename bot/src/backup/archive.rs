@@ -17,8 +17,8 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use crate::model::Time;
-use crate::store::{Contents, newest_migration};
+use chaughts_club::core::Time;
+use chaughts_club::core::store::{Contents, newest_migration};
 
 const MANIFEST: &str = "chaughts-backup.json";
 /// Rises only with a change that an older release would misread.

@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use self::archive::{Manifest, Part, Writer};
 use self::keys::Arrival;
-use crate::store::{Loading, Location, Unmigrated};
+use chaughts_club::core::store::{Loading, Location, Unmigrated};
 
 pub struct Options {
     pub database_only: bool,

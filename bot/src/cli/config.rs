@@ -9,10 +9,10 @@ use tracing::level_filters::LevelFilter;
 
 use super::env_file;
 use super::logging::Logging;
-use crate::command::Policy;
-use crate::model::Shards;
 use crate::platforms::{DiscordConfig, MatrixConfig};
-use crate::store::Location;
+use chaughts_club::command::Policy;
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Location;
 
 const COMMANDS_PER_MINUTE: u32 = 120;
 const DISCORD_REQUESTS_PER_SECOND: u32 = 50;

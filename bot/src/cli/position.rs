@@ -8,8 +8,9 @@ use anyhow::{Context, anyhow};
 use chaughts_engine::Limits;
 use chaughts_rules::{Position, Variant};
 
-use crate::model::PlayedMove;
-use crate::view::{self, Directory, Message, Picture};
+use chaughts_club::core::{Directory, Message, Picture};
+use chaughts_club::play::PlayedMove;
+use chaughts_club::play::wording::refusal;
 
 #[derive(clap::Args)]
 pub struct Start {
@@ -34,7 +35,7 @@ impl Start {
     fn position(&self) -> anyhow::Result<Position> {
         let Some(fen) = &self.fen else { return Ok(Position::start(self.variant)) };
         Position::from_fen(self.variant, fen)
-            .map_err(|error| failure(view::refusal::bad_fen(self.variant, &error)))
+            .map_err(|error| failure(refusal::bad_fen(self.variant, &error)))
     }
 
     /// The position after the moves, and the last of them.
@@ -42,7 +43,7 @@ impl Start {
         moves.iter().try_fold((self.position()?, None), |(before, _), typed| {
             let route = before
                 .read_move(typed)
-                .map_err(|why| failure(view::refusal::unplayed(&before, typed, &why, None)))?;
+                .map_err(|why| failure(refusal::unplayed(&before, typed, &why, None)))?;
             Ok((
                 before.after(route.to_move()),
                 Some(PlayedMove { before, text: route.to_string(), is_automatic: false }),

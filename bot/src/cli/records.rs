@@ -9,12 +9,13 @@ use chaughts_rules::{Color, pgn};
 use super::position::failure;
 use crate::decode;
 use crate::terminal::read_pgn;
-use crate::view::{self, records::MAX_GIF_PLIES};
+use chaughts_club::record::wording::MAX_GIF_PLIES;
+use chaughts_club::{guide, record};
 
 pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
     let bytes = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let text = decode::pgn_file(&bytes).map_err(|misuse| failure(view::help::misuse(&misuse)))?;
-    let records = pgn::read(&text).map_err(|error| failure(view::records::bad_pgn(&error)))?;
+    let text = decode::pgn_file(&bytes).map_err(|misuse| failure(guide::help::misuse(&misuse)))?;
+    let records = pgn::read(&text).map_err(|error| failure(record::wording::bad_pgn(&error)))?;
     for record in &records {
         let end = record
             .moves
@@ -23,7 +24,7 @@ pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()
         writeln!(
             io::stdout(),
             "{}\t{}\t{end}",
-            view::records::imported(record).title,
+            record::wording::imported(record).title,
             record.moves.len()
         )?;
     }

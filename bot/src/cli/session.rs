@@ -7,11 +7,13 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
-use crate::jobs::Misconfigured;
-use crate::model::Platform;
 use crate::monitor::Monitor;
-use crate::store::{Database, Store};
-use crate::{platforms, service, terminal};
+use crate::platforms;
+use crate::terminal;
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::{Database, Store};
+use chaughts_club::jobs::Misconfigured;
+use chaughts_club::privacy;
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
@@ -97,7 +99,7 @@ pub fn forget(account: &str, is_confirmed: bool) -> anyhow::Result<()> {
         (Platform::Terminal, typed.to_lowercase())
     };
     with_database(&Config::load()?, async |store, _| {
-        let found = service::forget_account(&store, platform, &account, is_confirmed).await?;
+        let found = privacy::forget_account(&store, platform, &account, is_confirmed).await?;
         let (name, games) = found.with_context(|| {
             format!("no player has the account {account:?}. Give a Discord user id or a whole Matrix id, not a name")
         })?;

@@ -9,8 +9,8 @@ use super::config::Config;
 use super::session::stop_on_signal;
 use crate::backup::{self, Options};
 use crate::doctor::{self, Finding, Verdict, examine};
-use crate::model::Platform;
-use crate::store::Location;
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::Location;
 
 pub fn backup(file: &Path) -> anyhow::Result<()> {
     let config = Config::load()?;

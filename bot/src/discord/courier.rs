@@ -13,9 +13,8 @@ use super::gateway::Gateway;
 use super::payload::Created;
 use super::rest::Rest;
 use super::{failure, output};
-use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceId, PlaceKind, Platform, Shards};
-use crate::view::Post;
+use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Post, Shards};
+use chaughts_club::jobs::{Courier, SendError};
 
 const MAX_THREAD_NAME: usize = 100;
 const DIRECT_CHANNELS_KEPT: usize = 100_000;

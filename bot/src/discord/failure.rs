@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::jobs::SendError;
+use chaughts_club::jobs::SendError;
 
 pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
 pub const THREAD_EXISTS: u64 = 160004;

@@ -22,8 +22,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::WRONG_TOKEN;
 use super::handler::Handler;
-use crate::jobs::misconfigured;
-use crate::model::Shards;
+use chaughts_club::core::Shards;
+use chaughts_club::jobs::misconfigured;
 
 const GLANCE: Duration = Duration::from_millis(200);
 /// Discord answers any heartbeat, and allows a connection 120 messages a minute.

@@ -20,13 +20,12 @@ use super::menu::MAX_CHOICES;
 use super::payload::{Interaction, User};
 use super::rest::Rest;
 use super::{input, output};
-use crate::command::{Command, Misuse, Policy, Request};
-use crate::jobs::SendError;
-use crate::metrics;
-use crate::model::Platform;
-use crate::service::{self, Permit};
-use crate::store::{self, Store};
-use crate::view::{self, Post, Span};
+use chaughts_club::command::{Command, Misuse, Policy, Request};
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::{Platform, Post, Span, metrics, prepare};
+use chaughts_club::jobs::SendError;
+use chaughts_club::request::{self, Permit};
+use chaughts_club::{guide, play};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
@@ -127,7 +126,7 @@ impl Handler {
         }
         if let Err(SendError::Rejected(_)) = replied {
             // Otherwise the player would be left with "thinking".
-            let _ = self.reply(interaction, &Post::plain(view::help::answer_refused())).await;
+            let _ = self.reply(interaction, &Post::plain(guide::help::answer_refused())).await;
         }
     }
 
@@ -141,9 +140,9 @@ impl Handler {
         };
         let (upload, mut permit) = (interaction.data.resolved.attachments.values().next(), None);
         if upload.is_some() || command.as_ref().is_ok_and(Command::is_heavy) {
-            permit = service::wait_for_permit(&origin).await;
+            permit = request::wait_for_permit(&origin).await;
             if permit.is_none() {
-                return (Post::plain(view::help::misuse(&Misuse::Busy)), None);
+                return (Post::plain(guide::help::misuse(&Misuse::Busy)), None);
             }
             if let Some(file) = upload {
                 command = input::import(file, &self.rest.web).await;
@@ -160,9 +159,9 @@ impl Handler {
         let mut post = self.carry_out(interaction, &request).await.unwrap_or_else(|error| {
             tracing::error!(%error, event = request.event, "a command failed");
             Post::plain(if store::is_lasting(&error) {
-                view::help::misuse(&Misuse::Failed)
+                guide::help::misuse(&Misuse::Failed)
             } else {
-                view::help::database_trouble()
+                guide::help::database_trouble()
             })
         });
         post.message.text.0.extend(obstacle.map(|advice| Span::Plain(format!("\n{advice}"))));
@@ -172,16 +171,16 @@ impl Handler {
     async fn carry_out(&self, interaction: &Interaction, request: &Request) -> store::Result<Post> {
         let deciding = self.deciding.lock().await.token();
         let sender = Sender { lookup: &self.lookup, interaction };
-        let reply = service::handle_asking(&self.store, request, &sender).await?;
+        let reply = request::handle_asking(&self.store, request, &sender).await?;
         drop(deciding);
-        service::prepare(&self.store, Platform::Discord, reply.message).await
+        prepare(&self.store, Platform::Discord, reply.message).await
     }
 
     async fn suggest(&self, typing: &Interaction, sender: &User) {
         let (game, typed) = input::half_typed_move(&typing.data);
         // Suggestions post nothing, and must not reopen a place.
         let origin = input::origin(typing, sender, false);
-        let suggesting = service::suggest(&self.store, &origin, game, &typed, MAX_CHOICES);
+        let suggesting = play::suggest(&self.store, &origin, game, &typed, MAX_CHOICES);
         let texts = tokio::time::timeout(FIRST_RESPONSE, suggesting)
             .await
             .ok()

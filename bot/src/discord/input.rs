@@ -5,9 +5,9 @@ use serenity::all::InteractionId;
 
 use super::payload::{Attachment, Data, Interaction, User};
 use super::permissions;
-use crate::command::{Args, Command, Kind, Misuse, Origin, Person, Spec, Venue};
 use crate::decode;
-use crate::model::{Platform, Time};
+use chaughts_club::command::{Args, Command, Kind, Misuse, Origin, Person, Spec, Venue};
+use chaughts_club::core::{Platform, Time};
 
 pub fn origin(interaction: &Interaction, sender: &User, can_post: bool) -> Origin {
     let rights = interaction.member.as_ref().and_then(|member| member.permissions);

@@ -11,8 +11,8 @@ use serenity::http::Route;
 use super::payload::{Channel, Interaction, Member, Role};
 use super::permissions::{self, SERVER_WIDE};
 use super::rest::Rest;
-use crate::command::Question;
-use crate::service::Informant;
+use chaughts_club::command::Question;
+use chaughts_club::request::Informant;
 
 const PATIENCE: Duration = Duration::from_secs(6);
 /// A refusal counts towards a ban, so a player cannot have the bot ask again at once.

@@ -1,8 +1,7 @@
 //! Text in Discord's markup.
 
-use crate::command::Spec;
-use crate::model::Platform;
-use crate::view::{Directory, Span, Text, inert};
+use chaughts_club::command::Spec;
+use chaughts_club::core::{Directory, Platform, Span, Text, inert};
 
 pub fn write(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| write_span(span, directory)).collect()
@@ -45,8 +44,8 @@ fn escape(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Known;
-    use crate::model::PlayerId;
+    use chaughts_club::core::Known;
+    use chaughts_club::core::PlayerId;
 
     #[test]
     fn names_and_quotations_stay_text() {

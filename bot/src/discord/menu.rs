@@ -5,8 +5,8 @@ use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
 
-use crate::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption, catalog};
-use crate::view;
+use chaughts_club::challenge;
+use chaughts_club::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption, catalog};
 
 /// Discord shows at most this many choices or suggestions.
 pub const MAX_CHOICES: usize = 25;
@@ -39,9 +39,9 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
     match spec.kind {
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Variant => Variant::ALL.into_iter().fold(string, |option, variant| {
-            option.add_string_choice(view::challenge::variant_label(variant), variant.id())
+            option.add_string_choice(challenge::wording::variant_label(variant), variant.id())
         }),
-        Kind::Side => view::challenge::SIDES
+        Kind::Side => challenge::wording::SIDES
             .into_iter()
             .fold(string, |option, (id, label)| option.add_string_choice(label, id)),
         Kind::Level => integer.min_int_value(1).max_int_value(5),

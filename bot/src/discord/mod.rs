@@ -28,10 +28,10 @@ use self::gateway::Gateway;
 use self::handler::Handler;
 use self::payload::{Application, GatewayAddress, GatewayOffer};
 use self::rest::Rest;
-use crate::jobs::{self, misconfigured};
-use crate::model::Shards;
 use crate::platforms::DiscordConfig as Config;
-use crate::store::Store;
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Store;
+use chaughts_club::jobs::{self, misconfigured};
 
 const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
                            your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use super::markdown;
-use crate::view::{Choice, Emphasis, Post, Span, Text, one_line};
+use chaughts_club::core::{Choice, Emphasis, Post, Span, Text, one_line};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;

@@ -14,8 +14,8 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::failure::Failure;
 use super::pace::{Pacer, SHORT_WAIT, Turn};
 use super::{Config, WRONG_TOKEN};
-use crate::jobs::misconfigured;
-use crate::view::Drawn;
+use chaughts_club::core::Drawn;
+use chaughts_club::jobs::misconfigured;
 
 const TIMEOUT: Duration = Duration::from_secs(12);
 /// How often a request is repeated at once after a short `Retry-After`.

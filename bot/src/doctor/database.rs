@@ -5,9 +5,11 @@ use std::time::Duration;
 use chaughts_private_postgres::{OLDEST_MAJOR, installed_major};
 
 use super::{Finding, Verdict};
-use crate::model::{Platform, Time};
-use crate::service::clock::OUTAGE;
-use crate::store::{self, Coverage, Location, Server, Unmigrated, Waiting, newest_migration};
+use chaughts_club::clock::OUTAGE;
+use chaughts_club::core::store::{
+    self, Coverage, Location, Server, Unmigrated, Waiting, newest_migration,
+};
+use chaughts_club::core::{Platform, Time};
 
 pub const SUBJECT: &str = "database";
 const OVERDUE_MINUTES: u64 = 10;

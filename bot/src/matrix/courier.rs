@@ -19,10 +19,9 @@ use super::output::{self, Spot};
 use super::rooms::Rooms;
 use super::throttle::{Throttle, Turn, wait_asked};
 use super::{direct, people};
-use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceId, PlaceKind, Platform};
-use crate::store::{self, Store};
-use crate::view::{Drawn, Post};
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::{Drawn, Place, PlaceId, PlaceKind, Platform, Post};
+use chaughts_club::jobs::{Courier, SendError};
 
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.

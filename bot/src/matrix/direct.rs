@@ -10,7 +10,7 @@ use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::people;
-use crate::store::Store;
+use chaughts_club::core::store::Store;
 
 /// Keeps two people from being given the same empty room.
 static CLAIMING: Mutex<()> = Mutex::const_new(());

@@ -6,8 +6,8 @@ use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::command::Command;
-use crate::model::Time;
+use chaughts_club::command::Command;
+use chaughts_club::core::Time;
 
 /// The field of the bot's own events that holds their [`Note`].
 pub const NOTE_FIELD: &str = "org.chaughts.post";

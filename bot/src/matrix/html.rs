@@ -3,7 +3,7 @@
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::UserId;
 
-use crate::view::{Directory, Span, Text, inert};
+use chaughts_club::core::{Directory, Span, Text, inert};
 
 pub fn plain(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| plain_span(span, directory)).collect()

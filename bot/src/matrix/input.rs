@@ -8,8 +8,8 @@ use tokio::time::Instant;
 use super::addressing::{self, Words};
 use super::event::{Event, Note};
 use super::{people, timeline, upload};
-use crate::command::{self, Action, Command, Misuse, Which};
-use crate::store::Store;
+use chaughts_club::command::{self, Action, Command, Misuse, Which};
+use chaughts_club::core::store::Store;
 
 /// Outside a game's thread, a bare number answers only a post to its sender as fresh as this.
 const FRESH_MENU: TimeDelta = TimeDelta::minutes(10);

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 
 use super::Config;
 use super::timeline::is_refusal;
-use crate::store::Store;
+use chaughts_club::core::store::Store;
 
 /// The seconds before each new try. After the last, the invitation is declined.
 const WAITS: [u64; 7] = [2, 5, 15, 60, 300, 900, 3600];

@@ -18,7 +18,7 @@ use matrix_sdk::{Client, ClientBuilder};
 use super::Config;
 use super::succession;
 use crate::backup::keys::{LOCK_FILE, PREDECESSOR_FILE, SESSION_FILE, unless_missing};
-use crate::jobs::misconfigured;
+use chaughts_club::jobs::misconfigured;
 
 pub const UNREACHABLE: &str =
     "cannot reach the Matrix homeserver. Check the network and MATRIX_HOMESERVER";

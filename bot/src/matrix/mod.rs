@@ -29,9 +29,10 @@ use tokio_util::sync::CancellationToken;
 
 use self::courier::MatrixCourier;
 use self::rooms::Rooms;
-use crate::jobs;
 use crate::platforms::MatrixConfig as Config;
-use crate::store::{LoginLock, Store};
+use chaughts_club::core::store::Store;
+use chaughts_club::jobs;
+use chaughts_club::room::LoginLock;
 
 const STANDBY_POLL: Duration = Duration::from_secs(2);
 

@@ -3,9 +3,9 @@
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Room, RoomMemberships};
 
-use crate::command::{Origin, Person, Venue};
-use crate::model::Platform;
-use crate::store::Store;
+use chaughts_club::command::{Origin, Person, Venue};
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::Store;
 
 /// A thread's id as a place: threads are named by their root, which is known only within a room.
 pub fn thread_id(room: &str, root: &str) -> String {

@@ -12,10 +12,10 @@ use tokio::time::Instant;
 use super::event::Event;
 use super::input::{self, Ask};
 use super::{people, timeline};
-use crate::command::{Action, Command, Misuse, Policy, Posting, Request};
-use crate::model::Platform;
-use crate::service;
-use crate::store::{self, Store};
+use chaughts_club::command::{Action, Command, Misuse, Policy, Posting, Request};
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::{request, room};
 
 /// How long a room waits, in all, for the keys and files of one lot of messages.
 const LONGEST_WAIT: Duration = Duration::from_secs(22);
@@ -229,12 +229,12 @@ impl Reader {
             posting: Some(Posting { reply_to, room, is_bare: ask.is_bare }),
             policy: self.policy.clone(),
         };
-        match service::handle(&self.store, &mut request).await {
+        match request::handle(&self.store, &mut request).await {
             // One command that can never work must not hold its room for ever.
             Err(error) if store::is_lasting(&error) => {
                 tracing::error!(%error, event = request.event, "a command failed");
                 request.command = Err(Misuse::Failed);
-                Ok(service::handle(&self.store, &mut request).await.map(drop)?)
+                Ok(request::handle(&self.store, &mut request).await.map(drop)?)
             }
             handled => Ok(handled.map(drop)?),
         }
@@ -270,7 +270,7 @@ impl Reader {
             }
             Ok(_) => tracing::info!(room = new.as_str(), "followed a room upgrade"),
         }
-        Ok(service::rooms::follow_upgrade(
+        Ok(room::follow_upgrade(
             &self.store,
             Platform::Matrix,
             self.room.room_id().as_str(),

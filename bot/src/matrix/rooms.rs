@@ -16,8 +16,8 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::event::Event;
 use super::reader::{News, Reader};
-use crate::command::Policy;
-use crate::store::{self, Store};
+use chaughts_club::command::Policy;
+use chaughts_club::core::store::{self, Store};
 
 /// Short, so that a dead connection is noticed before it would count as an outage.
 const LONG_POLL: Duration = Duration::from_secs(10);

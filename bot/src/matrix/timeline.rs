@@ -14,8 +14,8 @@ use matrix_sdk::ruma::{EventId, uint};
 use tokio::time::timeout;
 
 use super::event::Event;
-use crate::model::Time;
-use crate::store;
+use chaughts_club::core::Time;
+use chaughts_club::room;
 
 /// If the cursor's event has been purged, paging stops this far before its time.
 const CURSOR_SLACK: TimeDelta = TimeDelta::days(1);
@@ -65,7 +65,7 @@ impl<'a> Pages<'a> {
 /// further than the bot's invitation. Some may have been handled.
 pub async fn since_position(
     room: &Room,
-    known: Option<&store::Room>,
+    known: Option<&room::Room>,
     until: Option<&str>,
 ) -> anyhow::Result<Vec<Event>> {
     if let Some(position) = known.and_then(|known| known.position.as_deref()) {

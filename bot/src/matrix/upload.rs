@@ -8,8 +8,8 @@ use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
 
 use super::timeline;
-use crate::command::{Command, Misuse};
 use crate::decode;
+use chaughts_club::command::{Command, Misuse};
 
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
 pub async fn import(

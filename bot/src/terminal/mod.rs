@@ -11,13 +11,13 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::Screen;
-use crate::command::{
+use crate::decode;
+use chaughts_club::command::{
     self, Action, Command, Misuse, Origin, Person, Policy, Request, Venue, Which,
 };
-use crate::model::Platform;
-use crate::store::Store;
-use crate::view::Reach;
-use crate::{decode, jobs, service};
+use chaughts_club::core::store::Store;
+use chaughts_club::core::{Platform, Reach, prepare};
+use chaughts_club::{jobs, request};
 
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.
@@ -65,12 +65,10 @@ pub async fn run(
             continue;
         }
         let mut request = request(&speaker, read_command(&screen, &speaker, words), policy);
-        let reply = service::handle(store, &mut request).await?;
+        let reply = request::handle(store, &mut request).await?;
         if reply.reach != Reach::Receipt {
-            screen.show(
-                Some(&speaker),
-                &service::prepare(store, Platform::Terminal, reply.message).await?,
-            )?;
+            screen
+                .show(Some(&speaker), &prepare(store, Platform::Terminal, reply.message).await?)?;
         }
     }
 }

@@ -8,10 +8,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
 
-use crate::command::Command;
-use crate::jobs::{Courier, SendError};
-use crate::model::{Place, PlaceKind, Platform};
-use crate::view::{self, Picture, Post};
+use chaughts_club::command::Command;
+use chaughts_club::core::{Picture, Place, PlaceKind, Platform, Post};
+use chaughts_club::guide;
+use chaughts_club::jobs::{Courier, SendError};
 
 pub struct Screen {
     picture_folder: PathBuf,
@@ -64,7 +64,7 @@ impl Screen {
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {
-            lines.push(view::help::numbered(&post.message).plain(&post.directory));
+            lines.push(guide::help::numbered(&post.message).plain(&post.directory));
             let mut choices = self.choices();
             if reader.is_none() {
                 choices.clear();

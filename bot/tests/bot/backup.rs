@@ -187,7 +187,7 @@ async fn a_table_that_another_role_made_is_saved_too() {
 #[tokio::test]
 async fn an_older_database_is_backed_up_as_it_is_and_migrated_by_the_restore() {
     let (home, old, new) = (Home::new(), Database::create().await, Database::create().await);
-    let migrator = sqlx::migrate!();
+    let migrator = sqlx::migrate!("../migrations");
     migrator.run_to(1, &old.pool).await.unwrap();
     old.execute("INSERT INTO players (name) VALUES ('ann')").await;
     backup(&home.outside(&old), &home.file("file")).await.succeeded();

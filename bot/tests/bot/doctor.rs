@@ -126,7 +126,7 @@ async fn what_does_not_answer_is_given_up_on() {
 async fn migrations_and_the_servers_settings_are_judged() {
     let (discord, database) = (Discord::start().await, Database::create().await);
     let settings = Club::settings(&discord, &database);
-    sqlx::migrate!().run_to(2, &database.pool).await.unwrap();
+    sqlx::migrate!("../migrations").run_to(2, &database.pool).await.unwrap();
     assert_has(&doctor(&settings, &[]).await.succeeded(), "to run at the next start");
     assert_eq!(database.count("_sqlx_migrations").await, 2);
 

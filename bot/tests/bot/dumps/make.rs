@@ -10,7 +10,7 @@ const LEFT_OUT: [&str; 3] = ["\\", "--", "SET transaction_timeout"];
 #[tokio::test]
 #[ignore = "writes files; scripts/make-dump runs it"]
 async fn write_a_new_dump() {
-    let newest = sqlx::migrate!().iter().last().unwrap().version;
+    let newest = sqlx::migrate!("../migrations").iter().last().unwrap().version;
     let folder = root().join(format!("{newest:04}"));
     assert!(!folder.exists(), "{} exists, and a dump is never replaced", folder.display());
 

@@ -78,7 +78,7 @@ async fn every_backup_is_whole_after_a_restore() {
 #[tokio::test]
 async fn the_newest_dump_has_rows_in_every_table_and_every_kind_of_record() {
     let database = load(&folders().pop().unwrap()).await;
-    sqlx::migrate!().run(&database.pool).await.unwrap();
+    sqlx::migrate!("../migrations").run(&database.pool).await.unwrap();
     for table in database.tables().await {
         assert!(
             database.count(&table).await > 0,

@@ -1,0 +1,36 @@
+use chaughts_rules::{Color, Position};
+
+use crate::core::{PlaceId, PlayerId, Time};
+
+/// What a challenger proposes.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    /// With none, anyone may accept.
+    pub opponent: Option<PlayerId>,
+    pub start: Position,
+    /// The challenger's side; with none, it is drawn when the game starts.
+    pub side: Option<Color>,
+    pub days: Option<i16>,
+    pub rated: bool,
+    pub rematch_of: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub number: i64,
+
+    pub place: PlaceId,
+    pub challenger: PlayerId,
+    pub terms: Terms,
+    pub expires_at: Time,
+    pub state: ChallengeState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum ChallengeState {
+    Open,
+    Accepted,
+    Declined,
+    Cancelled,
+}

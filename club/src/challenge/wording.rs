@@ -1,0 +1,231 @@
+//! Challenges, and the start of a game.
+
+use chaughts_rules::{Color, Position, Variant};
+
+use super::{Challenge, ChallengeState};
+use crate::command::{Action, Command, Response};
+use crate::core::message::text::{bold, command, text};
+use crate::core::message::words::{armies, heading, mode, name, pace, pairing, ping, side};
+use crate::core::{Choice, Marks, Message, Picture, Place, Span, Text};
+use crate::play::wording::board::board_choice;
+use crate::play::wording::games::link;
+use crate::play::{Game, OfferKind};
+use crate::practice::wording::favoured;
+
+/// Each value of the side option, with its entry in a menu.
+pub const SIDES: [(&str, &str); 3] = [
+    ("white", "White: moves first, and has the men against a chess army"),
+    ("black", "Black: has the chess army against men"),
+    ("random", "Random"),
+];
+
+/// A variant's entry in a menu.
+pub fn variant_label(variant: Variant) -> String {
+    format!("{}: {}", variant.name(), armies(variant))
+}
+
+fn title(challenge: &Challenge) -> Span {
+    bold(format!("Challenge {}", challenge.number))
+}
+
+fn respond(label: impl ToString, response: Response, challenge: &Challenge) -> Choice {
+    Choice::new(label, Command::Respond(response, Some(challenge.number)))
+}
+
+pub fn announcement(challenge: &Challenge) -> Message {
+    let terms = &challenge.terms;
+    let variant = terms.start.variant();
+    let challenger = || Span::Name(challenge.challenger);
+    let is_custom = terms.start != Position::start(variant);
+    let text = text![
+        title(challenge),
+        " · ",
+        challenger(),
+        " challenges ",
+        terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Ping(opponent).into()),
+        if terms.rematch_of.is_some() { " to a rematch of " } else { " to " },
+        bold(variant.name()),
+        format!(": {}.", armies(variant)),
+        (!is_custom).then(|| format!(" {}", favoured(variant))),
+        "\n",
+        terms.side.map_or(Text::from("Sides at random"), |color| text![
+            challenger(),
+            format!(" plays {color}")
+        ]),
+        format!(", {}, {}", mode(terms.rated), pace(terms.days)),
+        is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
+        ". The challenge ends ",
+        Span::Time(challenge.expires_at),
+        "; until then, ",
+        command("accept"),
+        " starts the game.",
+    ];
+    let choices = [
+        Some(respond("Accept", Response::Accept, challenge).main()),
+        terms.opponent.map(|_| respond("Decline", Response::Decline, challenge)),
+        Some(respond("Cancel", Response::Cancel, challenge)),
+        Some(Choice::new("Rules", Command::Rules(Some(variant), 0))),
+    ];
+    let picture = is_custom.then(|| Picture::new(&terms.start, Marks::None));
+    Message::new(text).with_board(picture).with_choices(choices.into_iter().flatten())
+}
+
+pub(crate) fn summary(challenge: &Challenge) -> Text {
+    let terms = &challenge.terms;
+    text![
+        title(challenge),
+        format!(" · {} · ", terms.start.variant().name()),
+        Span::Name(challenge.challenger),
+        " to ",
+        terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Name(opponent).into()),
+    ]
+}
+
+pub(crate) fn response_choice(challenge: &Challenge, response: Response) -> Choice {
+    respond(format!("{} {}", verb(response), challenge.number), response, challenge)
+}
+
+fn verb(response: Response) -> &'static str {
+    match response {
+        Response::Accept => "Accept",
+        Response::Decline => "Decline",
+        Response::Cancel => "Cancel",
+    }
+}
+
+pub fn which_to_answer(
+    challenges: &[Challenge],
+    offers: &[(Game, Action)],
+    response: Response,
+) -> Message {
+    let challenges = &challenges[challenges.len().saturating_sub(10)..];
+    let offers = offers.iter().take(10).map(|(game, action)| {
+        let is_draw =
+            matches!(action, Action::Agree(OfferKind::Draw) | Action::Refuse(OfferKind::Draw));
+        let label =
+            format!("{} in game {}", if is_draw { "Draw" } else { "Takeback" }, game.number);
+        Choice::new(label, action.clone().in_game(game))
+    });
+    let question = format!("Which do you want to {}?", verb(response).to_lowercase());
+    Message::new(Text::join(
+        [question.into()].into_iter().chain(challenges.iter().map(summary)),
+        "\n",
+    ))
+    .with_choices(challenges.iter().map(|challenge| response_choice(challenge, response)))
+    .with_choices(offers)
+}
+
+pub fn none_to_answer(response: Response) -> Message {
+    let lead = format!(
+        "There is no challenge for you to {} here. Make one with ",
+        verb(response).to_lowercase()
+    );
+    Message::new(text![lead, command("challenge"), "."])
+}
+
+pub fn posted(challenge: &Challenge, elsewhere: Option<&Place>) -> Message {
+    let place = elsewhere.map(|place| text![" in the club's game channel", link(place)]);
+    Message::new(text![title(challenge), " is posted", place, "."])
+}
+
+pub fn no_such_challenge(number: i64) -> Message {
+    Message::new(format!("There is no challenge {number} here."))
+}
+
+pub fn no_longer_open(challenge: &Challenge) -> Message {
+    let why = match challenge.state {
+        ChallengeState::Open => " has expired: a challenge lasts a week.",
+        ChallengeState::Accepted => " has already been accepted.",
+        ChallengeState::Declined => " was declined.",
+        ChallengeState::Cancelled => " was cancelled.",
+    };
+    Message::new(text![title(challenge), why])
+}
+
+pub fn not_yours(challenge: &Challenge, response: Response) -> Message {
+    Message::new(match (response, challenge.terms.opponent) {
+        (Response::Cancel, _) => {
+            text!["Only ", Span::Name(challenge.challenger), " can cancel this challenge."]
+        }
+        (_, Some(opponent)) => {
+            text!["Only ", Span::Name(opponent), " can accept or decline this challenge."]
+        }
+        (_, None) => "This challenge is open to anyone, so there is nothing to decline.".into(),
+    })
+}
+
+pub fn declined(challenge: &Challenge) -> Message {
+    let by = challenge.terms.opponent.map(|opponent| text![" by ", Span::Name(opponent)]);
+    Message::new(text![
+        title(challenge),
+        " from ",
+        Span::Ping(challenge.challenger),
+        " was declined",
+        by,
+        "."
+    ])
+}
+
+pub fn cancelled(challenge: &Challenge) -> Message {
+    Message::new(text![
+        title(challenge),
+        " was cancelled by ",
+        Span::Name(challenge.challenger),
+        "."
+    ])
+}
+
+pub fn against_yourself() -> Message {
+    Message::new(text![
+        "You cannot play yourself. To move both sides, use ",
+        command("analyse"),
+        "."
+    ])
+}
+
+pub fn needs_a_club() -> Message {
+    Message::new("That is for a channel or a room, not for a direct message.")
+}
+
+pub fn finished_position() -> Message {
+    Message::new("The game is already over in that position, so no game can start from it.")
+}
+
+pub fn not_over_yet() -> Message {
+    Message::new("A rematch follows a finished game, and this one is still running.")
+}
+
+pub fn rematch_under_way(game: &Game) -> Message {
+    Message::new(text!["The rematch is already under way: ", heading(game)])
+        .with_choices([board_choice(game)])
+}
+
+pub fn started(game: &Game) -> Message {
+    let seat = |color| text![ping(game, color), format!(" ({})", side(game.variant(), color))];
+    let text = text![
+        heading(game),
+        " has begun: ",
+        seat(Color::White),
+        " vs ",
+        seat(Color::Black),
+        format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
+        game.occasion.level.map(|_| " Games against the computer are never rated."),
+        game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
+    ];
+    let title = text![format!("Game {}: ", game.number), pairing(game)];
+    Message { thread_title: Some(title), ..Message::new(text).about(game.number) }
+}
+
+pub fn accepted(game: &Game, color: Color) -> Message {
+    let seat = format!(" has begun. You play {color} against ");
+    Message::new(text![heading(game), seat, name(game, !color), "."])
+        .about(game.number)
+        .with_choices([board_choice(game)])
+}
+
+pub fn out_of_sight(challenge: &Challenge) -> Message {
+    Message::new(format!(
+        "Challenge {} was made in a channel that, as far as I can tell, you cannot see, and its game would be played there. Accept it there, or ask for a new one here.",
+        challenge.number
+    ))
+}

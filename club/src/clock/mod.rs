@@ -1,0 +1,230 @@
+//! Deadlines, reminders, outages and vacations.
+//!
+//! A player is late only as of the time that their platform was last seen: connected, and with no
+//! command left waiting there.
+
+mod model;
+pub(crate) mod sql;
+pub(crate) mod wording;
+
+use chaughts_rules::Color;
+use chrono::TimeDelta;
+
+pub use self::model::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
+use crate::core::store::{Result, Store, Tx};
+use crate::core::{Answer, Caller, PlaceId, Platform, Player, Shards, Time};
+use crate::play::table::Table;
+use crate::play::{self, Ending, Game};
+
+/// A platform that has not been seen for longer than this is cut off.
+pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);
+
+/// Records that shards are seen, gives back any outage, and sends the notices that are due.
+/// `unread` has the platform's ids of the places whose commands cannot be read.
+pub async fn tick(
+    store: &Store,
+    platform: Platform,
+    shards: Shards,
+    unread: &[String],
+) -> Result<()> {
+    let mut tx = store.begin().await?;
+    let started = tx.now;
+    if let Some(latest) = tx.latest_time().await?.filter(|&latest| latest - started > OUTAGE) {
+        recover_from_wrong_clock(&mut tx, latest).await?;
+        return tx.commit().await;
+    }
+    let (before, seen_at) = tx.mark_seen(platform, shards).await?;
+    if seen_at - before > OUTAGE {
+        let games = tx.lock_games_waiting_on(platform).await?;
+        give_back(&mut tx, games, before, seen_at).await?;
+    }
+    for (place, since) in tx.mark_unread(platform, unread, seen_at).await? {
+        if seen_at - since > OUTAGE {
+            let games = tx.lock_games_unread_at(place).await?;
+            give_back(&mut tx, games, since, seen_at).await?;
+        }
+        tx.unmark_unread(place).await?;
+    }
+    tx.commit().await?;
+
+    loop {
+        let mut tx = store.begin().await?;
+        // Stopping well short of an outage lets the next tick mark the platform in time.
+        let is_overrunning = tx.now - seen_at > OUTAGE / 3;
+        let due =
+            if is_overrunning { None } else { tx.lock_game_with_notice_due(platform).await? };
+        let Some((mut game, as_of)) = due else { return tx.commit().await };
+        let notice = game.clock.take_notice(as_of);
+        tx.save_game(&game).await?;
+        if let Some(notice) = notice {
+            let table = Table::seat(&mut tx, game).await?;
+            give_notice(&mut tx, table, platform, notice).await?;
+        }
+        tx.commit().await?;
+    }
+}
+
+async fn give_back(tx: &mut Tx, games: Vec<Game>, from: Time, to: Time) -> Result<()> {
+    for mut game in games {
+        game.clock.give_back(from, to);
+        tx.save_game(&game).await?;
+    }
+    Ok(())
+}
+
+/// A clock that jumps ahead looks like an outage, and costs nobody anything. When it goes back,
+/// that time is taken back, and a turn that began in the wrong time starts afresh.
+async fn recover_from_wrong_clock(tx: &mut Tx, latest: Time) -> Result<()> {
+    let (now, sightings) = (tx.now, tx.rewind().await?);
+    let games = tx.lock_games_ahead_of_time().await?;
+    tracing::warn!(
+        from = %latest,
+        to = %now,
+        games = games.len(),
+        "the database's clock has gone back, so the games' clocks are set by it again"
+    );
+    for mut game in games {
+        game.changed_at = game.changed_at.min(now);
+        let platform = tx.place(game.seats[game.turn()].place).await?.platform;
+        let mut table = Table::seat(tx, game).await?;
+        let back_at = table.mover_back_at();
+        let clock = &mut table.game.clock;
+        if let Some(&(_, seen_at)) = sightings.iter().find(|(seen, _)| *seen == platform)
+            && clock.is_overfull(back_at)
+            && clock.running_since <= now
+        {
+            clock.take_back((seen_at - now).max(TimeDelta::zero()));
+        }
+        if clock.is_overfull(back_at) {
+            table.restart_clock();
+        }
+        tx.save_game(&table.game).await?;
+    }
+    Ok(())
+}
+
+/// Whether the player to move cannot be told of the game, by no choice of their own.
+async fn is_cut_off(tx: &mut Tx, game: &mut Game) -> Result<bool> {
+    let (mover, since) = (game.turn(), tx.now - OUTAGE);
+    let seat = game.seats[mover].place;
+    if !tx.is_unreachable(seat, game.number, since).await? {
+        return Ok(false);
+    }
+    if !play::places::send_home(tx, game, seat).await? {
+        return Ok(true);
+    }
+    Ok(tx.place(game.seats[mover].place).await?.closed)
+}
+
+async fn give_notice(
+    tx: &mut Tx,
+    mut table: Table,
+    platform: Platform,
+    notice: Notice,
+) -> Result<()> {
+    let mover = table.game.turn();
+    let reminder = wording::reminder(&table.game, notice);
+    match notice {
+        Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
+        // It has declined to answer, and may be free to by now.
+        _ if table.is_computer(mover) => return table.ask_computer(tx).await,
+        // Nobody runs out of time in a game that they cannot be told of.
+        _ if is_cut_off(tx, &mut table.game).await? => {
+            if table.game.clock.days.is_some() {
+                if tx.now - table.game.changed_at >= STANDSTILL {
+                    return table.finish(tx, None, Ending::Abandoned, None).await;
+                }
+                table.restart_clock();
+                tx.save_game(&table.game).await?;
+            }
+        }
+        Notice::TimeUp if table.game.occasion.tournament.is_some() => {
+            return table.finish(tx, Some(!mover), Ending::Timeout, None).await;
+        }
+        Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
+        Notice::TimeUp => table.announce(tx, &wording::time_up(&table.game)).await?,
+        _ => table.tell(tx, mover, reminder.clone()).await?,
+    }
+    let player = &table.players[mover];
+    if player.settings.dm_reminders
+        && let Some(direct) =
+            play::places::direct(tx, player.id, platform).await?.filter(|place| !place.closed)
+    {
+        tx.post(direct.id, &reminder).await?;
+    }
+    Ok(())
+}
+
+/// Gives the full time from now to a player whose board has only now arrived.
+pub async fn board_arrived_late(store: &Store, number: i64, place: PlaceId) -> Result<()> {
+    let mut tx = store.begin().await?;
+    let waits_there = |game: &Game| game.is_running() && game.seats[game.turn()].place == place;
+    if let Some(game) = tx.lock_game(number).await?.filter(waits_there) {
+        let mut table = Table::seat(&mut tx, game).await?;
+        table.restart_clock();
+        tx.save_game(&table.game).await?;
+    }
+    tx.commit().await
+}
+
+fn check_opponent_is_late(table: &Table, color: Color, now: Time) -> Answer<()> {
+    if table.game.turn() == color {
+        Err(wording::own_clock(&table.game).into())
+    } else if table.game.clock.is_late(now) {
+        Ok(())
+    } else {
+        Err(wording::not_late(&table.game).into())
+    }
+}
+
+pub(crate) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    check_opponent_is_late(table, color, tx.now)?;
+    let is_cut_off = is_cut_off(tx, &mut table.game).await?;
+    let game = &table.game;
+    let platform = tx.place(game.seats[!color].place).await?.platform;
+    let seen_at = tx.seen_at(platform).await?;
+    if is_cut_off
+        || tx.may_have_unread_move(game.number).await?
+        || !seen_at.is_some_and(|seen_at| game.clock.is_late(seen_at) && tx.now - seen_at <= OUTAGE)
+    {
+        return Err(wording::cut_off(game).into());
+    }
+    Ok(table.finish(tx, Some(color), Ending::Timeout, Some(game.player(color))).await?)
+}
+
+pub(crate) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    check_opponent_is_late(table, color, tx.now)?;
+    if table.game.occasion.tournament.is_some() {
+        return Err(wording::no_extensions(&table.game).into());
+    }
+    table.restart_clock();
+    tx.save_game(&table.game).await?;
+    Ok(table.announce(tx, &wording::more_time(&table.game)).await?)
+}
+
+pub(crate) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) -> Answer {
+    let Some(days) = days else {
+        return Ok(wording::vacation(&caller.player.vacation, tx.now).into());
+    };
+    let mut player = tx.lock_player(caller.player.id).await?;
+    // With every game locked, a move that hands over the turn sees the vacation or is seen by it.
+    let games = tx.lock_running_games_of(player.id).await?;
+    player.vacation.end(tx.now);
+    match player.vacation.days_left(tx.now) {
+        left if days > left => return Err(wording::too_few_days(left).into()),
+        _ if days > 0 => player.vacation.start(days, tx.now),
+        _ => {}
+    }
+    tx.save_player(&player).await?;
+    follow_vacation(tx, &player, games).await?;
+    Ok(wording::vacation(&player.vacation, tx.now).into())
+}
+
+/// Stops the player's clocks in these games until they are back, or starts them if they are.
+pub(crate) async fn follow_vacation(tx: &mut Tx, player: &Player, games: Vec<Game>) -> Result<()> {
+    for mut game in games.into_iter().filter(|game| game.player(game.turn()) == player.id) {
+        game.clock.pause_until(player.vacation.back_at(tx.now), tx.now);
+        tx.save_game(&game).await?;
+    }
+    Ok(())
+}

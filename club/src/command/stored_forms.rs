@@ -1,0 +1,141 @@
+//! The JSON of every command. It is on buttons that people may press at any time, so no row changes.
+
+use serde::de::DeserializeOwned;
+
+use super::*;
+use crate::tournament::System;
+
+#[rustfmt::skip]
+fn forms() -> Vec<(&'static str, Command)> {
+    use Command::*;
+    let game = |revision, action| Game(Which(Some(12), revision), action);
+    let terms = Preferences { variant: Some(Variant::Chaughts), days: Some(0), rated: Some(true) };
+    let ann = Person { account: "1".into(), name: "ann".into(), is_this_bot: false };
+    vec![
+        (r#"{"challenge":{"opponent":null,"side":"white","terms":{"variant":"chaughts","days":0,"rated":true},"level":2,"fen":"8 w"}}"#, Challenge(Proposal { opponent: None, side: Some(Color::White), terms, level: Some(2), fen: Some("8 w".into()) })),
+        (r#"{"respond":["accept",12]}"#, Respond(Response::Accept, Some(12))),
+        (r#"{"respond":["decline",12]}"#, Respond(Response::Decline, Some(12))),
+        (r#"{"respond":["cancel",12]}"#, Respond(Response::Cancel, Some(12))),
+        (r#"{"game":[[12,null],"board"]}"#, game(None, Action::Board)),
+        (r#"{"game":[[12,null],"menu"]}"#, game(None, Action::Menu)),
+        (r#"{"game":[[12,null],"rematch"]}"#, game(None, Action::Rematch)),
+        (r#"{"game":[[12,null],"here"]}"#, game(None, Action::Here)),
+        (r#"{"game":[[12,null],"review"]}"#, game(None, Action::Review)),
+        (r#"{"game":[[12,null],"export"]}"#, game(None, Action::Export)),
+        (r#"{"game":[[12,7],"resign"]}"#, game(Some(7), Action::Resign)),
+        (r#"{"game":[[12,7],"confirm_resign"]}"#, game(Some(7), Action::ConfirmResign)),
+        (r#"{"game":[[12,7],"abort"]}"#, game(Some(7), Action::Abort)),
+        (r#"{"game":[[12,7],"claim"]}"#, game(Some(7), Action::Claim)),
+        (r#"{"game":[[12,7],"more_time"]}"#, game(Some(7), Action::MoreTime)),
+        (r#"{"game":[[12,7],"clear_lines"]}"#, game(Some(7), Action::ClearLines)),
+        (r#"{"game":[[12,7],"hint"]}"#, game(Some(7), Action::Hint)),
+        (r#"{"game":[[12,7],"ask_computer"]}"#, game(Some(7), Action::AskComputer)),
+        (r#"{"game":[[12,null],{"history":null}]}"#, game(None, Action::History(None))),
+        (r#"{"game":[[12,null],{"history":2}]}"#, game(None, Action::History(Some(2)))),
+        (r#"{"game":[[12,null],{"analyse":null}]}"#, game(None, Action::Analyse(None))),
+        (r#"{"game":[[12,null],{"replay":"gif"}]}"#, game(None, Action::Replay(Replay::Gif))),
+        (r#"{"game":[[12,null],{"replay":{"at":3}}]}"#, game(None, Action::Replay(Replay::At(3)))),
+        (r#"{"game":[[12,7],{"move":"e4"}]}"#, game(Some(7), Action::Move("e4".into()))),
+        (r#"{"game":[[12,7],{"pick":["",0]}]}"#, game(Some(7), Action::Pick(String::new(), 0))),
+        (r#"{"game":[[12,7],{"play":"e2-e4"}]}"#, game(Some(7), Action::Play("e2-e4".into()))),
+        (r#"{"game":[[12,7],{"offer":"draw"}]}"#, game(Some(7), Action::Offer(OfferKind::Draw))),
+        (r#"{"game":[[12,7],{"agree":"draw"}]}"#, game(Some(7), Action::Agree(OfferKind::Draw))),
+        (r#"{"game":[[12,7],{"refuse":"takeback"}]}"#, game(Some(7), Action::Refuse(OfferKind::Takeback))),
+        (r#"{"game":[[12,7],{"if":null}]}"#, game(Some(7), Action::If(None))),
+        (r#"{"game":[[12,7],{"if":"e5 d4"}]}"#, game(Some(7), Action::If(Some("e5 d4".into())))),
+        (r#""variants""#, Variants),
+        (r#""help""#, Help),
+        (r#""greet""#, Greet),
+        (r#""links""#, Links),
+        (r#""stats""#, Stats),
+        (r#""download""#, Download),
+        (r#""forget""#, Forget),
+        (r#"{"settings":[{"orientation":"mine"}]}"#, Settings(vec![Change::Orientation(Orientation::Mine)])),
+        (r#"{"settings":[{"orientation":"white"}]}"#, Settings(vec![Change::Orientation(Orientation::White)])),
+        (r#"{"settings":[{"orientation":"black"}]}"#, Settings(vec![Change::Orientation(Orientation::Black)])),
+        (r#"{"settings":[{"theme":"brown"}]}"#, Settings(vec![Change::Theme(Theme::Brown)])),
+        (r#"{"settings":[{"theme":"green"}]}"#, Settings(vec![Change::Theme(Theme::Green)])),
+        (r#"{"settings":[{"theme":"color_blind"}]}"#, Settings(vec![Change::Theme(Theme::ColorBlind)])),
+        (r#"{"settings":[{"confirm":true}]}"#, Settings(vec![Change::Confirm(true)])),
+        (r#"{"settings":[{"automove":true}]}"#, Settings(vec![Change::Automove(true)])),
+        (r#"{"settings":[{"text_board":true}]}"#, Settings(vec![Change::TextBoard(true)])),
+        (r#"{"settings":[{"dm_reminders":true}]}"#, Settings(vec![Change::DmReminders(true)])),
+        (r#"{"settings":[{"time_zone":"Europe/Berlin"}]}"#, Settings(vec![Change::TimeZone(chrono_tz::Europe::Berlin)])),
+        (r#"{"tournament":[4,"join"]}"#, Tournament(Some(4), Entry::Join)),
+        (r#"{"tournament":[4,"leave"]}"#, Tournament(Some(4), Entry::Leave)),
+        (r#"{"tournament":[4,"start"]}"#, Tournament(Some(4), Entry::Start)),
+        (r#"{"tournament":[4,"withdraw"]}"#, Tournament(Some(4), Entry::Withdraw)),
+        (r#"{"tournament":[4,"confirm_withdraw"]}"#, Tournament(Some(4), Entry::ConfirmWithdraw)),
+        (r#"{"tournament":[4,"cancel"]}"#, Tournament(Some(4), Entry::Cancel)),
+        (r#"{"tournament":[4,"confirm_cancel"]}"#, Tournament(Some(4), Entry::ConfirmCancel)),
+        (r#"{"tournament":[4,{"standings":1}]}"#, Tournament(Some(4), Entry::Standings(1))),
+        (r#"{"games":1}"#, Games(1)),
+        (r#"{"rules":["vs-checkers-24",2]}"#, Rules(Some(Variant::VsCheckers24), 2)),
+        (r#"{"vacation":3}"#, Vacation(Some(3))),
+        (r#"{"analyse":{"variant":"vs-orthogonal","fen":null,"moves":null}}"#, Analyse(Study { variant: Variant::VsOrthogonal, fen: None, moves: None })),
+        (r#"{"analysis":[5,{"pick":["e2-…",1]}]}"#, Analysis(5, Step::Pick("e2-…".into(), 1))),
+        (r#"{"analysis":[5,"undo"]}"#, Analysis(5, Step::Undo)),
+        (r#"{"analysis":[5,"save"]}"#, Analysis(5, Step::Save)),
+        (r#"{"link":"channel"}"#, Link(Subject::Channel)),
+        (r#"{"unlink":"account"}"#, Unlink(Subject::Account)),
+        (r#"{"redeem":"AB"}"#, Redeem("AB".into())),
+        (r#"{"practice":["vs-checkers","black",3]}"#, Practice(Some(Variant::VsCheckers), Some(Color::Black), 3)),
+        (r#"{"profile":{"person":{"account":"1","name":"ann","is_this_bot":false}}}"#, Profile(Some(Who::Person(ann)))),
+        (r#"{"leaderboard":"vs-checkers-16"}"#, Leaderboard(Some(Variant::VsCheckers16))),
+        (r#"{"export_all":1}"#, ExportAll(1)),
+        (r#"{"import":"*"}"#, Import("*".into())),
+        (r#"{"import_list":[9,1]}"#, ImportList(9, 1)),
+        (r#"{"imported":[9,1,{"at":3}]}"#, Imported(9, 1, Replay::At(3))),
+        (r#"{"new_tournament":{"system":"swiss","name":"Cup","terms":{"variant":"chaughts","days":0,"rated":true}}}"#, NewTournament(super::NewTournament { system: System::Swiss, name: Some("Cup".into()), terms })),
+        (r#"{"new_tournament":{"system":"round_robin","name":null,"terms":{"variant":"chaughts","days":0,"rated":true}}}"#, NewTournament(super::NewTournament { system: System::RoundRobin, name: None, terms })),
+        (r#"{"moderate":{"defaults":{"variant":"chaughts","days":0,"rated":true}}}"#, Moderate(Moderation::Defaults(terms))),
+        (r#"{"moderate":{"game_channel":true}}"#, Moderate(Moderation::GameChannel(true))),
+        (r#"{"moderate":{"adjudicate":[12,"black"]}}"#, Moderate(Moderation::Adjudicate(Some(12), Some(Color::Black)))),
+        (r#"{"moderate":{"annul":12}}"#, Moderate(Moderation::Annul(Some(12)))),
+        (r#"{"moderate":{"bar":[{"named":"ann"},true]}}"#, Moderate(Moderation::Bar(Who::Named("ann".into()), true))),
+        (r#"{"block":[{"named":"ann"},false]}"#, Block(Who::Named("ann".into()), false)),
+        (r#"{"confirm_forget":2}"#, ConfirmForget(2)),
+    ]
+}
+
+#[test]
+fn each_form_keeps_its_meaning() {
+    for (json, command) in forms() {
+        assert_eq!(Command::from_button_id(json).unwrap(), command);
+        assert_eq!(serde_json::to_string(&command).unwrap(), json);
+    }
+}
+
+/// serde lists an enum's variants when it meets one that it does not know.
+fn variants<T: DeserializeOwned>() -> Vec<String> {
+    let error = serde_json::from_str::<T>(r#""?""#).err().unwrap().to_string();
+    let names: Vec<String> = error.split('`').skip(3).step_by(2).map(String::from).collect();
+    assert!(names.len() > 1, "{error}");
+    names
+}
+
+#[test]
+fn every_variant_has_a_form() {
+    for (names, within) in [
+        (variants::<Command>(), ""),
+        (variants::<Action>(), r#"{"game""#),
+        (variants::<Replay>(), r#"{"game""#),
+        (variants::<OfferKind>(), r#"{"game""#),
+        (variants::<Response>(), r#"{"respond""#),
+        (variants::<Change>(), r#"{"settings""#),
+        (variants::<Orientation>(), r#"{"settings""#),
+        (variants::<Theme>(), r#"{"settings""#),
+        (variants::<Step>(), r#"{"analysis""#),
+        (variants::<Entry>(), r#"{"tournament""#),
+        (variants::<System>(), r#"{"new_tournament""#),
+        (variants::<Moderation>(), r#"{"moderate""#),
+    ] {
+        for name in names {
+            let is_its_form = |json: &str| match json.strip_prefix(within) {
+                Some(_) if within.is_empty() => json.split('"').nth(1) == Some(&name),
+                rest => rest.is_some_and(|rest| rest.contains(&format!("\"{name}\""))),
+            };
+            assert!(forms().iter().any(|(json, _)| is_its_form(json)), "{name} needs a row");
+        }
+    }
+}

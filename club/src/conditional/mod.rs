@@ -1,0 +1,46 @@
+//! Entering conditional moves. They are played in `play`.
+
+mod model;
+pub(crate) mod wording;
+
+use chaughts_rules::{Color, Route};
+
+pub use self::model::{Lines, MAX_LINE_PLIES, MAX_LINES};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Reach, Text};
+use crate::play::Game;
+use crate::play::wording::refusal;
+
+/// With no line, only lists them.
+pub async fn add(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &mut Game,
+    color: Color,
+    line: Option<&str>,
+) -> Answer {
+    if game.turn() == color {
+        return Err(wording::your_turn(game).into());
+    }
+    let Some(line) = line else {
+        return Ok(wording::list(game, &game.lines[color], Text::default()).reply(Reach::Secret));
+    };
+    let routes = game.position.read_line(line).map_err(|error| refusal::bad_line(&error))?;
+    if routes.is_empty() || routes.len() % 2 == 1 {
+        return Err(wording::needs_an_answer(game).into());
+    }
+    let contradicted =
+        game.lines[color].add(&game.position, routes.iter().map(Route::to_string).collect());
+    if routes.len() > MAX_LINE_PLIES || game.lines[color].all().len() > MAX_LINES {
+        return Err(wording::too_many(game).into());
+    }
+    tx.save_game(game).await?;
+    Ok(wording::list(game, &game.lines[color], wording::saved(contradicted, caller.is_overheard))
+        .reply(Reach::Secret))
+}
+
+pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {
+    game.lines[color] = Lines::default();
+    tx.save_game(game).await?;
+    Ok(wording::list(game, &game.lines[color], Text::default()).reply(Reach::Secret))
+}

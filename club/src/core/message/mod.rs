@@ -1,0 +1,188 @@
+pub(crate) mod attachment;
+pub(crate) mod picture;
+pub(crate) mod prepare;
+pub(crate) mod text;
+pub(crate) mod words;
+
+use serde::{Deserialize, Serialize};
+
+use self::text::text;
+use super::{Attachment, Directory, Drawn, Picture, PlayerId, Settings, Span, Text};
+use crate::command::Command;
+
+/// Stored in the outbox: a new field needs a default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Message {
+    pub text: Text,
+    pub board: Option<Picture>,
+    /// In place of a board.
+    pub attachment: Option<Attachment>,
+    /// In groups, each of which starts a new row.
+    pub choices: Vec<Vec<Choice>>,
+    /// The game that it is about.
+    pub game: Option<i64>,
+    /// The name for a thread that is opened on it.
+    pub thread_title: Option<Text>,
+    /// Whom it answers, and the platform's own note of their message.
+    pub answers: Option<(PlayerId, String)>,
+    pub time_zone: Option<chrono_tz::Tz>,
+    /// Set on a board that a player asked to have posted again, whose delay gives them no time.
+    #[serde(default)]
+    pub is_asked_for: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: String,
+    pub command: Command,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Emphasis {
+    Plain,
+    Main,
+    Danger,
+}
+
+/// The answer to whoever gave a command.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub message: Message,
+    pub reach: Reach,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    /// Private where the platform allows.
+    Asker,
+    /// Nobody else may see it.
+    Secret,
+    /// It only repeats a public post, so it is for platforms that demand an answer.
+    Receipt,
+}
+
+/// A message ready to send: names looked up and board drawn.
+pub struct Post {
+    pub message: Message,
+    pub directory: Directory,
+    /// The board or the attachment.
+    pub board: Option<Drawn>,
+}
+
+impl Post {
+    /// For a message that names nobody and has no picture.
+    pub fn plain(message: Message) -> Post {
+        Post { message, directory: Directory::default(), board: None }
+    }
+
+    /// For where the file is refused: a board goes as text.
+    pub fn without_file(mut self) -> Post {
+        if let Some(file) = self.board.take() {
+            let stand_in = if file.text_board.is_empty() {
+                Text::from("\nThe file was refused: it is too big, or uploads are limited here.")
+            } else {
+                text!["\n", Span::Block(file.text_board)]
+            };
+            self.message.text.0.extend(stand_in.0);
+        }
+        self
+    }
+}
+
+impl Message {
+    pub fn new(text: impl Into<Text>) -> Message {
+        Message { text: text.into(), ..Message::default() }
+    }
+
+    pub fn with_board(self, board: impl Into<Option<Picture>>) -> Message {
+        Message { board: board.into(), ..self }
+    }
+
+    pub fn with_attachment(self, attachment: impl Into<Option<Attachment>>) -> Message {
+        Message { attachment: attachment.into(), ..self }
+    }
+
+    pub fn with_choices(mut self, group: impl IntoIterator<Item = Choice>) -> Message {
+        let group: Vec<Choice> = group.into_iter().collect();
+        if !group.is_empty() {
+            self.choices.push(group);
+        }
+        self
+    }
+
+    /// The game, if this is a board that tells its players whose turn it is.
+    pub fn announced_game(&self) -> Option<i64> {
+        self.game.filter(|_| self.board.is_some() && self.answers.is_none() && !self.is_asked_for)
+    }
+
+    pub fn about(self, game: i64) -> Message {
+        Message { game: Some(game), ..self }
+    }
+
+    /// Turns pings into plain names, except for the players that `keep` accepts.
+    pub fn pinging(mut self, keep: impl Fn(PlayerId) -> bool) -> Message {
+        for span in &mut self.text.0 {
+            if let Span::Ping(player) = *span
+                && !keep(player)
+            {
+                *span = Span::Name(player);
+            }
+        }
+        self
+    }
+
+    pub fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
+        let spans = self
+            .text
+            .0
+            .iter_mut()
+            .chain(self.thread_title.iter_mut().flat_map(|title| &mut title.0));
+        let named = spans.filter_map(|span| match span {
+            Span::Name(player) | Span::Ping(player) => Some(player),
+            _ => None,
+        });
+        for player in named.chain(self.answers.as_mut().map(|(player, _)| player)) {
+            if *player == old {
+                *player = new;
+            }
+        }
+    }
+
+    /// Draws the board and tells the time as a reader likes.
+    pub fn apply(&mut self, settings: &Settings) {
+        self.time_zone = settings.time_zone;
+        if let Some(board) = &mut self.board {
+            board.apply(settings);
+        }
+        if let Some(Attachment::Replay { bottom, theme, .. }) = &mut self.attachment {
+            (*bottom, *theme) = (settings.orientation.bottom(*bottom), settings.theme);
+        }
+    }
+
+    pub fn reply(self, reach: Reach) -> Reply {
+        Reply { message: self, reach }
+    }
+}
+
+impl From<Message> for Reply {
+    fn from(message: Message) -> Reply {
+        message.reply(Reach::Asker)
+    }
+}
+
+impl Choice {
+    pub fn new(label: impl ToString, command: Command) -> Choice {
+        Choice { label: label.to_string(), command, emphasis: Emphasis::Plain }
+    }
+
+    pub fn main(self) -> Choice {
+        Choice { emphasis: Emphasis::Main, ..self }
+    }
+
+    pub fn danger(self) -> Choice {
+        Choice { emphasis: Emphasis::Danger, ..self }
+    }
+}

@@ -1,0 +1,150 @@
+//! A board as it is stored in a message, and drawing it.
+
+use chaughts_render::Diagram;
+use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::core::{Settings, Theme};
+use crate::play::PlayedMove;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Picture {
+    variant: Variant,
+    fen: String,
+    marks: Marks,
+    pub bottom: Color,
+    theme: Theme,
+    pub with_text: bool,
+}
+
+/// What is drawn over the position. Moves are kept as text.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Marks {
+    None,
+    /// The board after this move, with its route.
+    Played(String),
+    /// The pieces that can move.
+    Movable,
+    /// An unfinished move, and where it can go next.
+    Planned(String),
+    /// Moves that could be played.
+    Suggested(Vec<String>),
+    /// The chain that would take the king after this refused move.
+    Threat(String),
+}
+
+/// A file to send.
+pub struct Drawn {
+    pub name: String,
+    pub mime: mime::Mime,
+    pub bytes: Vec<u8>,
+    pub alt_text: String,
+    /// Empty unless it is a board.
+    pub text_board: String,
+    /// Whether a reader has asked for the text board.
+    pub with_text: bool,
+}
+
+impl Drawn {
+    pub(crate) fn file(name: &str, mime: mime::Mime, bytes: Vec<u8>, alt_text: &str) -> Drawn {
+        Drawn {
+            name: name.to_owned(),
+            mime,
+            bytes,
+            alt_text: alt_text.to_owned(),
+            text_board: String::new(),
+            with_text: false,
+        }
+    }
+
+    /// Width and height, if it is a picture.
+    pub fn dimensions(&self) -> Option<[usize; 2]> {
+        imagesize::blob_size(&self.bytes).ok().map(|size| [size.width, size.height])
+    }
+}
+
+impl From<Theme> for chaughts_render::Theme {
+    fn from(theme: Theme) -> chaughts_render::Theme {
+        match theme {
+            Theme::Brown => chaughts_render::Theme::Brown,
+            Theme::Green => chaughts_render::Theme::Green,
+            Theme::ColorBlind => chaughts_render::Theme::ColorBlind,
+        }
+    }
+}
+
+impl Picture {
+    /// Seen from the side to move in `position`.
+    pub fn new(position: &Position, marks: Marks) -> Picture {
+        Picture {
+            variant: position.variant(),
+            fen: position.to_string(),
+            marks,
+            bottom: position.turn(),
+            theme: Theme::default(),
+            with_text: false,
+        }
+    }
+
+    /// A position with the move that led to it, if there is one, seen from the side to move.
+    pub fn after(position: &Position, last: Option<&PlayedMove>) -> Picture {
+        match last {
+            Some(last) => Picture::new(&last.before, Marks::Played(last.text.clone()))
+                .seen_from(position.turn()),
+            None => Picture::new(position, Marks::None),
+        }
+    }
+
+    pub fn suggests(&self) -> bool {
+        matches!(self.marks, Marks::Suggested(_))
+    }
+
+    pub fn seen_from(self, bottom: Color) -> Picture {
+        Picture { bottom, ..self }
+    }
+
+    pub fn apply(&mut self, settings: &Settings) {
+        self.theme = settings.theme;
+        self.with_text |= settings.text_board;
+        self.bottom = settings.orientation.bottom(self.bottom);
+    }
+
+    /// Gives nothing if the stored position or moves cannot be read.
+    pub fn draw(&self) -> Option<Drawn> {
+        let diagram = self.diagram()?.from_side(self.bottom).theme(self.theme.into());
+        let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
+        Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })
+    }
+
+    fn diagram(&self) -> Option<Diagram> {
+        let position = Position::from_fen(self.variant, &self.fen).ok()?;
+        let plain = Diagram::new(position);
+        match &self.marks {
+            Marks::None => Some(plain),
+            Marks::Movable => Some(plain.options(position.movable())),
+            Marks::Played(text) => {
+                let route = position.read_move(text).ok()?;
+                Some(Diagram::new(position.after(route.to_move())).last_move(&position, &route))
+            }
+            Marks::Planned(text) => {
+                let Err(Unplayed::Unfinished(plan)) = position.read_move(text) else { return None };
+                let next = plan
+                    .options()
+                    .into_iter()
+                    .filter_map(|option| Some(option.hops().last()?.landing));
+                Some(plain.plan(&plan).options(next.collect()))
+            }
+            Marks::Suggested(texts) => texts.iter().try_fold(plain, |diagram, text| {
+                Some(diagram.suggestion(&position.read_move(text).ok()?))
+            }),
+            Marks::Threat(text) => match position.read_move(text) {
+                Err(Unplayed::Refused {
+                    refusal: Refusal::KingExposed(threat) | Refusal::CastlingInCheck { threat, .. },
+                    ..
+                }) => Some(Diagram::new(threat.position).threat(&threat.route)),
+                _ => None,
+            },
+        }
+    }
+}

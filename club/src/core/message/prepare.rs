@@ -1,0 +1,40 @@
+//! Making a message ready to send.
+
+use tokio::sync::Semaphore;
+
+use crate::core::store::{self, Store};
+use crate::core::{Attachment, Directory, Message, Platform, PlayerId, Post};
+
+/// A GIF takes as long as a thousand boards, so GIFs wait for each other.
+static ANIMATORS: Semaphore = Semaphore::const_new(1);
+
+/// Looks up a message's names for a platform, and draws its board.
+pub async fn prepare(store: &Store, platform: Platform, message: Message) -> store::Result<Post> {
+    let answered = message.answers.as_ref().map(|(player, _)| *player);
+    let players: Vec<PlayerId> = message.text.players().chain(answered).collect();
+    // Only the terminal's reader sits at this machine.
+    let time_zone =
+        message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
+    let directory =
+        Directory { players: store.known_players(&players, platform).await?, time_zone };
+    let mut board = None;
+    if message.board.is_some() || message.attachment.is_some() {
+        let (picture, attachment) = (message.board.clone(), message.attachment.clone());
+        let animator = match attachment {
+            Some(Attachment::Replay { .. }) => ANIMATORS.acquire().await.ok(),
+            _ => None,
+        };
+        let make = move || {
+            let _held = animator;
+            picture.map_or_else(|| attachment?.make(), |picture| picture.draw())
+        };
+        board = tokio::task::spawn_blocking(make).await.ok().flatten();
+        if board.is_none() {
+            tracing::error!(
+                game = message.game,
+                "a picture could not be drawn, so its message goes without"
+            );
+        }
+    }
+    Ok(Post { message, directory, board })
+}

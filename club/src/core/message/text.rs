@@ -1,0 +1,184 @@
+//! Text as a list of spans, so that each platform does its own markup and escaping.
+
+use chrono::Local;
+use chrono_tz::Tz;
+use serde::{Deserialize, Serialize};
+
+use super::words;
+use crate::core::{Known, Platform, PlayerId, Time};
+
+/// Stored in the outbox: add variants, but change none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Span {
+    Plain(String),
+    Bold(String),
+    Code(String),
+    /// Monospace lines.
+    Block(String),
+    Name(PlayerId),
+    /// A name that notifies its owner.
+    Ping(PlayerId),
+    Time(Time),
+    /// A command's name, shown as it is typed on the reader's platform.
+    Command(String),
+    /// A link to a place, shown on its own platform only.
+    Link(Platform, String),
+    /// A web address that the operator has set.
+    Url(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Text(pub Vec<Span>);
+
+/// Joins anything that converts to [`Text`].
+macro_rules! text {
+    ($($part:expr),* $(,)?) => {
+        [$($crate::core::Text::from($part)),*].into_iter().collect::<$crate::core::Text>()
+    };
+}
+pub(crate) use text;
+
+pub fn bold(text: impl ToString) -> Span {
+    Span::Bold(text.to_string())
+}
+
+pub fn code(text: impl ToString) -> Span {
+    Span::Code(text.to_string())
+}
+
+pub fn command(name: &str) -> Span {
+    Span::Command(name.to_owned())
+}
+
+/// Line breaks and changes of direction would let a name disguise the text around it.
+pub fn one_line(name: &str) -> String {
+    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    name.replace(|c| breaks_line(c) || changes_direction(c), "")
+}
+
+fn changes_direction(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Breaks mentions and links, such as `discord.gg/x`, with a space of no width: no escape stops them.
+pub fn inert(text: &str) -> String {
+    let text = text.replace(changes_direction, "");
+    let mut broken = String::new();
+    for (at, c) in text.char_indices() {
+        broken.push(c);
+        let rest = &text[at + c.len_utf8()..];
+        let is_domain = || rest.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
+        if c == '@' || c == ':' && rest.starts_with("//") || c == '.' && is_domain() {
+            broken.push('\u{200b}');
+        }
+    }
+    broken
+}
+
+impl Text {
+    pub fn join<T: Into<Text>>(parts: impl IntoIterator<Item = T>, separator: &str) -> Text {
+        let parts = parts.into_iter().map(Into::into).filter(|part: &Text| !part.0.is_empty());
+        parts
+            .enumerate()
+            .map(|(index, part)| text![(index > 0).then_some(separator), part])
+            .collect()
+    }
+
+    /// Everyone named, pinged or not.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.0.iter().filter_map(|span| match span {
+            Span::Name(player) | Span::Ping(player) => Some(*player),
+            _ => None,
+        })
+    }
+
+    /// With no markup, as a terminal shows it.
+    pub fn plain(&self, directory: &Directory) -> String {
+        self.0.iter().map(|span| span.plain(directory)).collect()
+    }
+}
+
+impl Span {
+    pub fn plain(&self, directory: &Directory) -> String {
+        match self {
+            Span::Plain(text) | Span::Bold(text) | Span::Code(text) | Span::Block(text) => {
+                text.replace(changes_direction, "")
+            }
+            Span::Url(url) => url.clone(),
+            Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
+            Span::Time(time) => match directory.time_zone {
+                Some(zone) if zone.name().starts_with("Etc/GMT") => {
+                    let time = time.with_timezone(&zone).format("on %a %-d %b at %H:%M");
+                    format!("{time} {}", words::zone_name(zone))
+                }
+                Some(zone) => {
+                    time.with_timezone(&zone).format("on %a %-d %b at %H:%M %Z").to_string()
+                }
+                None => {
+                    time.with_timezone(&Local).format("on %a %-d %b at %H:%M (UTC%:z)").to_string()
+                }
+            },
+            Span::Command(name) => format!("`{name}`"),
+            Span::Link(..) => String::new(),
+        }
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Text {
+        Text(vec![span])
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Text {
+        Span::Plain(text).into()
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Text {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Into<Text>> From<Option<T>> for Text {
+    fn from(text: Option<T>) -> Text {
+        text.map(Into::into).unwrap_or_default()
+    }
+}
+
+impl FromIterator<Text> for Text {
+    fn from_iter<I: IntoIterator<Item = Text>>(parts: I) -> Text {
+        Text(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+}
+
+/// The players in a message, looked up when it is sent.
+#[derive(Debug, Default)]
+pub struct Directory {
+    pub players: Vec<Known>,
+    /// The reader's; with none, this machine's.
+    pub time_zone: Option<Tz>,
+}
+
+impl Directory {
+    fn find(&self, player: PlayerId) -> Option<&Known> {
+        self.players.iter().find(|known| known.id == player)
+    }
+
+    pub fn name(&self, player: PlayerId) -> &str {
+        self.find(player).map_or("someone", |known| &known.name)
+    }
+
+    pub fn account(&self, player: PlayerId) -> Option<&str> {
+        self.find(player)?.account.as_deref()
+    }
+
+    /// The accounts that a text is meant to notify, each once.
+    pub fn pinged(&self, text: &Text) -> Vec<&str> {
+        let pinged = self.players.iter().filter(|known| text.0.contains(&Span::Ping(known.id)));
+        pinged.filter_map(|known| known.account.as_deref()).collect()
+    }
+}

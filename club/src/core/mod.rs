@@ -1,0 +1,26 @@
+//! What every feature stands on: the database, players, places, the outbox and messages.
+
+mod answer;
+pub(crate) mod caller;
+pub(crate) mod message;
+pub mod metrics;
+mod outbox;
+mod place;
+mod player;
+pub mod store;
+
+pub use self::answer::{Answer, Stop};
+pub use self::caller::Caller;
+pub use self::message::attachment::Attachment;
+pub use self::message::picture::{Drawn, Marks, Picture};
+pub use self::message::prepare::prepare;
+pub use self::message::text::{Directory, Span, Text, inert, one_line};
+pub use self::message::{Choice, Emphasis, Message, Post, Reach, Reply};
+pub use self::outbox::leases::{Lease, Pending};
+pub use self::place::shards::Shards;
+pub use self::place::{ClubId, Place, PlaceId, PlaceKind, Platform};
+pub use self::player::{
+    Known, Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation,
+};
+
+pub type Time = chrono::DateTime<chrono::Utc>;

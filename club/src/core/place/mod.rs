@@ -1,0 +1,78 @@
+pub(crate) mod shards;
+mod sql;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Platform {
+    Discord,
+    Matrix,
+    Terminal,
+}
+
+impl Platform {
+    pub fn id(self) -> &'static str {
+        match self {
+            Platform::Discord => "discord",
+            Platform::Matrix => "matrix",
+            Platform::Terminal => "terminal",
+        }
+    }
+
+    /// Whether its clubs have many channels. A channel of any other joins such a club when linked.
+    pub fn hosts_links(self) -> bool {
+        self == Platform::Discord
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct ClubId(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct PlaceId(i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum PlaceKind {
+    Channel,
+    /// A thread that the bot opened for a game. Anyone else's thread counts as a channel.
+    Thread,
+    Direct,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Place {
+    pub id: PlaceId,
+    pub platform: Platform,
+    pub kind: PlaceKind,
+    pub external_id: Option<String>,
+    #[sqlx(rename = "club_id")]
+    pub club: Option<ClubId>,
+    #[sqlx(rename = "parent_id")]
+    pub parent: Option<PlaceId>,
+    #[sqlx(rename = "game_number")]
+    pub game: Option<i64>,
+    pub closed: bool,
+    /// The channel on another platform that this channel is linked with.
+    #[sqlx(rename = "linked_id")]
+    pub linked: Option<PlaceId>,
+    /// Set on a linked channel that has joined the other's club: the club that it came from.
+    #[sqlx(rename = "own_club_id")]
+    pub own_club: Option<ClubId>,
+}
+
+impl Place {
+    /// A channel's club, leaving any link aside.
+    pub fn home_club(&self) -> Option<ClubId> {
+        self.own_club.or(self.club)
+    }
+
+    /// The channel that this place is, or is a thread of.
+    pub fn channel(&self) -> PlaceId {
+        self.parent.unwrap_or(self.id)
+    }
+}

@@ -1,0 +1,67 @@
+//! What a club asks of anyone who starts something in it, and finding its members.
+
+mod model;
+mod sql;
+
+pub use self::model::ClubSettings;
+use crate::command::Who;
+use crate::core::caller::player_for;
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Caller, ClubId, Message, PlaceId, PlayerId};
+use crate::{moderation, play, rating};
+
+/// The club whose settings and bars a moderator here controls. A linked room keeps its own.
+pub async fn own_club(tx: &mut Tx, caller: &Caller) -> store::Result<Option<ClubId>> {
+    Ok(tx.place(caller.place.channel()).await?.home_club())
+}
+
+pub async fn settings(tx: &mut Tx, caller: &Caller) -> store::Result<ClubSettings> {
+    match own_club(tx, caller).await? {
+        Some(club) => tx.club_settings(club).await,
+        None => Ok(ClubSettings::default()),
+    }
+}
+
+pub async fn check_not_barred(tx: &mut Tx, caller: &Caller) -> Answer<()> {
+    if tx.is_barred(&caller.place, caller.player.id).await? {
+        return Err(moderation::wording::you_are_barred().into());
+    }
+    Ok(())
+}
+
+/// Where something that the caller starts is posted: here, or in the club's game channel.
+pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Answer<PlaceId> {
+    caller.club()?;
+    check_not_barred(tx, caller).await?;
+    match settings.game_channel {
+        Some(channel) if channel != caller.place.channel() && !tx.place(channel).await?.closed => {
+            Ok(channel)
+        }
+        _ if caller.can_host => Ok(caller.place.id),
+        _ => Err(play::wording::cannot_post_here().into()),
+    }
+}
+
+/// Posts in a place, and in the channel linked with it.
+pub async fn spread(tx: &mut Tx, place: PlaceId, message: &Message) -> store::Result<()> {
+    tx.post(place, message).await?;
+    let channel = tx.place(place).await?.channel();
+    match tx.place(channel).await?.linked {
+        Some(linked) => tx.post(linked, message).await,
+        None => Ok(()),
+    }
+}
+
+pub async fn find_player(tx: &mut Tx, caller: &Caller, who: &Who) -> Answer<PlayerId> {
+    match who {
+        Who::Person(person) if person.is_this_bot => {
+            Err(rating::wording::no_such_member(&person.name).into())
+        }
+        Who::Person(person) => Ok(player_for(tx, caller.place.platform, person).await?.id),
+        Who::Named(name) => match tx.members_named(caller.club()?, name).await?[..] {
+            [only] => Ok(only),
+            [] => Err(rating::wording::no_such_member(name).into()),
+            _ => Err(rating::wording::several_members(name).into()),
+        },
+    }
+}

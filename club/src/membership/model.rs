@@ -1,0 +1,28 @@
+use chaughts_rules::Variant;
+use serde::{Deserialize, Serialize};
+
+use crate::clock::DEFAULT_DAYS;
+use crate::core::PlaceId;
+
+/// What moderators set for a club.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ClubSettings {
+    pub variant: Variant,
+    /// 0 for no clock.
+    pub days: i16,
+    pub rated: bool,
+    /// Where challenges, practice games and tournaments go, from whichever channel they are asked for.
+    pub game_channel: Option<PlaceId>,
+}
+
+impl Default for ClubSettings {
+    fn default() -> ClubSettings {
+        ClubSettings {
+            variant: Variant::Chaughts,
+            days: DEFAULT_DAYS,
+            rated: false,
+            game_channel: None,
+        }
+    }
+}

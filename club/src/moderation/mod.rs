@@ -1,0 +1,135 @@
+//! What moderators may do, within their own club or channel. Each act is announced.
+
+pub(crate) mod wording;
+
+use chaughts_rules::Color;
+
+use crate::command::Moderation;
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Caller, ClubId, Message, Reach};
+use crate::play::table::Table;
+use crate::play::{self, Ending, Game, GameResult};
+use crate::{membership, rating, tournament};
+
+pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
+    let club = membership::own_club(tx, caller)
+        .await?
+        .filter(|_| caller.is_moderator)
+        .ok_or_else(wording::needs_a_moderator)?;
+    if !caller.can_host {
+        return Err(play::wording::cannot_post_here().into());
+    }
+    let is_ruling = matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_));
+    if !is_ruling && !caller.moderates_club()? {
+        return Err(wording::only_in_this_channel().into());
+    }
+    let by = caller.player.id;
+    let news = match act {
+        Moderation::Adjudicate(number, winner) => {
+            return decide(tx, caller, club, *number, *winner, Ending::Adjudicated).await;
+        }
+        Moderation::Annul(number) => {
+            return decide(tx, caller, club, *number, None, Ending::Annulled).await;
+        }
+        Moderation::Defaults(wanted) => {
+            tx.lock_club(club).await?;
+            let mut settings = tx.club_settings(club).await?;
+            if wanted.variant.is_none() && wanted.days.is_none() && wanted.rated.is_none() {
+                return Ok(wording::defaults(None, &settings).into());
+            }
+            settings.variant = wanted.variant.unwrap_or(settings.variant);
+            settings.days = wanted.days.unwrap_or(settings.days);
+            settings.rated = wanted.rated.unwrap_or(settings.rated);
+            tx.save_club_settings(club, &settings).await?;
+            wording::defaults(Some(by), &settings)
+        }
+        Moderation::GameChannel(is_here) => {
+            tx.lock_club(club).await?;
+            let mut settings = tx.club_settings(club).await?;
+            settings.game_channel = is_here.then_some(caller.place.channel());
+            tx.save_club_settings(club, &settings).await?;
+            wording::game_channel(by, *is_here)
+        }
+        Moderation::Bar(who, is_barred) => {
+            let player = membership::find_player(tx, caller, who).await?;
+            tx.set_barred(club, player, *is_barred).await?;
+            if *is_barred {
+                tournament::withdraw_everywhere(tx, player, Some(club)).await?;
+            }
+            let news = wording::barred(by, player, *is_barred);
+            membership::spread(tx, caller.place.channel(), &news).await?;
+            return Ok(news.reply(Reach::Receipt));
+        }
+    };
+    announce(tx, caller, news).await
+}
+
+async fn announce(tx: &mut Tx, caller: &Caller, news: Message) -> Answer {
+    tx.post(caller.place.channel(), &news).await?;
+    Ok(news.reply(Reach::Receipt))
+}
+
+async fn decide(
+    tx: &mut Tx,
+    caller: &Caller,
+    club: ClubId,
+    number: Option<i64>,
+    winner: Option<Color>,
+    ending: Ending,
+) -> Answer {
+    let number = number.or(caller.place.game).ok_or_else(wording::which_game)?;
+    let game = tx.lock_game(number).await?.ok_or_else(|| play::wording::no_such_game(number))?;
+    if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
+        return Err(play::wording::no_such_game(number).into());
+    }
+    if !caller.moderates_club()? && !began_here(tx, caller, &game).await? {
+        return Err(wording::only_in_this_channel().into());
+    }
+    if game
+        .result
+        .is_some_and(|result| ending == Ending::Adjudicated || result.ending == Ending::Annulled)
+    {
+        return Err(play::wording::finished(&game).into());
+    }
+    let (was_running, mut table) = (game.is_running(), Table::seat(tx, game).await?);
+    table.game.result = Some(GameResult { winner, ending });
+    table.publish(tx, wording::decision(caller.player.id), &[], Some(caller.player.id)).await?;
+    if let Some(club) = table.game.club.filter(|_| table.game.occasion.rated && !was_running) {
+        rating::rebuild(tx, club).await?;
+    }
+    if let Some(number) = table.game.occasion.tournament.filter(|_| !was_running) {
+        let tournament = tx.lock_tournament(number).await?;
+        tournament::rounds::announce(
+            tx,
+            &tournament,
+            &tournament::standings::standings(&tournament, 0),
+        )
+        .await?;
+    }
+    let news = wording::decided(&table.game, caller.player.id).pinging(|_| false);
+    if table.game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
+        return Ok(news.reply(Reach::Receipt));
+    }
+    announce(tx, caller, news).await
+}
+
+/// The seats do not count, since a player can move theirs to a channel that they manage.
+async fn began_here(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
+    let threads = tx.threads_of(game.number).await?;
+    Ok(threads.iter().any(|thread| thread.channel() == caller.place.channel()))
+}
+
+/// A linked room's games are in the server's club. Its own moderators rule only on those that are
+/// wholly the room's, since either player can move their own seat there.
+async fn belongs_to_room(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
+    let mut places = game.seats.0.map(|seat| seat.place).to_vec();
+    if let Some(number) = game.occasion.tournament {
+        places.push(tx.lock_tournament(number).await?.place);
+    }
+    for place in places {
+        if tx.place(place).await?.channel() != caller.place.channel() {
+            return Ok(false);
+        }
+    }
+    Ok(game.club == caller.place.club)
+}

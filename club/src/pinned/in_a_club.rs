@@ -1,0 +1,262 @@
+use chaughts_rules::pgn;
+
+use super::*;
+use crate::command::{Entry, Misuse, Replay, Spec, Subject, catalog};
+use crate::{guide, limit, link, moderation, privacy, rating, record, settings, tournament};
+
+fn tournament(system: System, stage: Stage) -> Tournament {
+    let entrant = |(player, name): (PlayerId, &str)| Entrant {
+        player,
+        name: name.into(),
+        channel: channel().id,
+        withdrawn: player == CY,
+    };
+    let played = Play::Games([(7, resigned().result), (8, ended(None, Ending::Agreement).result)]);
+    let fixtures = vec![
+        Fixture { round: 0, first: 0, second: Some(1), play: played },
+        Fixture { round: 0, first: 2, second: None, play: Play::Awarded([WALKOVER, 0]) },
+        Fixture { round: 1, first: 0, second: Some(2), play: Play::Games([(9, None), (10, None)]) },
+    ];
+    let name = (system == System::Swiss).then(|| "Winter cup".into());
+    Tournament {
+        number: 4,
+        place: channel().id,
+        creator: ANN,
+        format: Format { name, system, variant: Variant::Chaughts, days: 3, rated: true },
+        stage,
+        rounds: 2,
+        posted_rounds: 1,
+        entrants: [(ANN, "ann"), (BEN, "ben"), (CY, "cy")].map(entrant).into(),
+        fixtures: if stage == Stage::Open { Vec::new() } else { fixtures },
+    }
+}
+
+#[test]
+fn tournaments() {
+    let mut said = Transcript::default();
+    for system in [System::RoundRobin, System::Swiss] {
+        said.add([
+            tournament::wording::announcement(&tournament(system, Stage::Open)),
+            tournament::wording::started(&tournament(system, Stage::Running), 4),
+        ]);
+        for stage in [Stage::Open, Stage::Running, Stage::Finished, Stage::Cancelled] {
+            said.add([tournament::standings::standings(&tournament(system, stage), 0)]);
+        }
+    }
+    let [open, running, finished, cancelled] =
+        [Stage::Open, Stage::Running, Stage::Finished, Stage::Cancelled]
+            .map(|stage| tournament(System::Swiss, stage));
+    let about_one = [
+        tournament::wording::created,
+        tournament::wording::confirm_withdrawal,
+        tournament::wording::confirm_cancel,
+        tournament::wording::not_the_organiser,
+        tournament::wording::not_entered,
+        tournament::wording::already_entered,
+        tournament::wording::full,
+        tournament::wording::too_few,
+    ];
+    said.add(about_one.map(|say| say(&open)));
+    said.add([&running, &finished, &cancelled].map(tournament::wording::too_late));
+    said.add([
+        tournament::wording::joined(&open, BEN),
+        tournament::wording::left(&open, BEN),
+        tournament::wording::left(&running, BEN),
+        tournament::wording::confirm_cancel(&running),
+        tournament::wording::bye(&running, 0, 2),
+        tournament::wording::cancelled(&cancelled, ANN),
+        tournament::wording::none_here(),
+        tournament::wording::needs_a_clock(),
+        tournament::wording::name_too_long(50),
+        tournament::wording::join_there(&open, &channel()),
+        tournament::wording::which(&[open.clone(), running.clone()], Entry::Join),
+    ]);
+    said.pin("tournaments");
+}
+
+#[test]
+fn ratings_and_moderation() {
+    let mut said = Transcript::default();
+    let new = Rating { rating: 1662.0, history: vec![1662.0], ..Rating::default() };
+    let settled = Rating {
+        rating: 1480.0,
+        deviation: 60.0,
+        history: vec![1500.0, 1480.0],
+        ..Rating::default()
+    };
+    let (variant, tally) = (Variant::VsCheckers, Tally { wins: 3, draws: 1, losses: 2 });
+    let record = [SideTally { variant, color: Color::White, tally }];
+    let ranked = vec![
+        Ranked { player: ANN, rating: new.clone() },
+        Ranked { player: BEN, rating: settled.clone() },
+    ];
+    said.add_parts([
+        rating::wording::new_ratings(&resigned(), &ByColor([new.clone(), settled])),
+        moderation::wording::decision(CY),
+    ]);
+    said.add([
+        rating::wording::profile(ANN, &[], &[], &[]),
+        rating::wording::profile(
+            ANN,
+            &[(variant, new)],
+            &record,
+            &[HeadToHead { opponent: BEN, tally }],
+        ),
+        rating::wording::leaderboard(&[]),
+        rating::wording::leaderboard(&[(variant, ranked), (Variant::Chaughts, Vec::new())]),
+        rating::wording::stats(&[]),
+        rating::wording::stats(&record),
+        rating::wording::no_such_member("di"),
+        rating::wording::several_members("di"),
+        rating::wording::not_in_a_rated_game(&in_a_tournament()),
+        rating::wording::rated_from_a_position(),
+        moderation::wording::needs_a_moderator(),
+        moderation::wording::only_in_this_channel(),
+        moderation::wording::which_game(),
+        moderation::wording::defaults(None, &ClubSettings::default()),
+        moderation::wording::defaults(
+            Some(CY),
+            &ClubSettings { days: 0, rated: true, ..ClubSettings::default() },
+        ),
+        moderation::wording::you_are_barred(),
+        moderation::wording::decided(&ended(None, Ending::Annulled), CY),
+    ]);
+    for is_on in [true, false] {
+        said.add([
+            moderation::wording::game_channel(CY, is_on),
+            moderation::wording::barred(CY, BEN, is_on),
+        ]);
+    }
+    said.pin("ratings_and_moderation");
+}
+
+#[test]
+fn records() {
+    let mut said = Transcript::default();
+    let moves = vec!["e2-e4".to_owned(), "e7-e5".to_owned()];
+    let whole = [WholeGame {
+        game: resigned(),
+        white_name: "ann".into(),
+        black_name: "ben".into(),
+        moves: moves.clone(),
+    }];
+    let text = "[White \"Ann\"][Variant \"vs-checkers\"] 1. c3-d4 1-0 ".repeat(2);
+    let imported: Vec<_> =
+        pgn::read(&text).unwrap().iter().map(record::wording::imported).collect();
+    said.add([
+        record::wording::one_game(&resigned(), &whole),
+        record::wording::all_games(&whole, 0, false),
+        record::wording::all_games(&whole, 1, true),
+        record::wording::how_to_import(),
+        record::wording::bad_pgn(&pgn::read(&text.replace("d4", "c4")).unwrap_err()),
+        record::wording::import_gone(),
+        record::wording::import_list(9, &imported, 0),
+        record::wording::replay_imported(9, 1, &imported[1], Replay::At(1)),
+    ]);
+    let recording = Recording::new(&resigned().start, moves);
+    let ways = [Replay::Gif, Replay::At(0), Replay::At(2)];
+    said.add(ways.map(|how| {
+        record::wording::replay_game(&resigned(), recording.clone(), Color::Black, how)
+    }));
+    said.pin("records");
+}
+
+#[test]
+fn accounts() {
+    let mut said = Transcript::default();
+    let changed = Settings {
+        orientation: Orientation::Black,
+        theme: Theme::ColorBlind,
+        confirm: true,
+        time_zone: Some(chrono_tz::Etc::GMTMinus2),
+        ..Settings::default()
+    };
+    said.add([&Settings::default(), &changed].map(settings::wording::settings));
+    said.add([
+        privacy::wording::yourself(),
+        privacy::wording::blocked(BEN, true),
+        privacy::wording::blocked(BEN, false),
+        privacy::wording::cannot_challenge(BEN),
+        privacy::wording::download("{}".into()),
+        privacy::wording::confirm_forget(ANN),
+        privacy::wording::forgotten(),
+        link::wording::channels_linked(CY),
+        link::wording::channels_unlinked(CY),
+    ]);
+    let about_links = [
+        link::wording::explanation,
+        link::wording::bad_code,
+        link::wording::overheard,
+        link::wording::same_platform,
+        link::wording::playing_each_other,
+        link::wording::needs_a_moderator,
+        link::wording::channel_taken,
+        link::wording::account_taken,
+        link::wording::not_linked,
+        link::wording::games_running,
+        link::wording::accounts_linked,
+        link::wording::account_unlinked,
+    ];
+    said.add(about_links.map(|say| say()));
+    for platform in [Platform::Discord, Platform::Matrix] {
+        said.add(
+            [Subject::Channel, Subject::Account]
+                .map(|subject| link::wording::code_issued(subject, platform, "0123456789AB", 10)),
+        );
+    }
+    said.pin("accounts");
+}
+
+#[test]
+fn help_and_limits() {
+    use Misuse::*;
+    let mut said = Transcript::default();
+    let misuses = [
+        TooLong,
+        UnknownCommand("dance".into()),
+        UnknownButton,
+        GroupAlone("clock".into()),
+        Unexpected(Spec::named("games").unwrap(), "now".into()),
+        Unexpected(Spec::named("create").unwrap(), "cup".into()),
+        UnknownPerson("di".into()),
+        BadValue { option: "level", value: "9".into(), expected: "1 to 5".into() },
+        GameAndPosition,
+        Missing("a player"),
+        OtherBot,
+        FileTooBig,
+        UnreadableFile("it is gone".into()),
+        NoSuchChoice,
+        Edited,
+        Undecryptable,
+        BeforeJoining,
+        Busy,
+        Failed,
+    ];
+    said.add(misuses.iter().map(guide::help::misuse));
+    said.add([
+        guide::help::help(Some("https://example.org/privacy")),
+        guide::help::greeting(),
+        guide::help::sent_in_private(),
+        guide::help::answer_refused(),
+        guide::help::database_trouble(),
+        limit::wording::too_fast(120),
+        limit::wording::too_many_files(10),
+        limit::wording::too_many_challenges(30),
+        limit::wording::too_many_games(BEN, 200),
+        limit::wording::too_many_practice_games(20),
+        limit::wording::too_many_tournaments(10),
+        limit::wording::one_hint_at_a_time(),
+        limit::wording::one_review_at_a_time(),
+        limit::wording::file_not_kept(),
+    ]);
+    said.add_parts([
+        guide::help::numbered(&guide::help::help(None)),
+        guide::help::board_is_in_the_thread(),
+    ]);
+    said.add_parts(catalog().map(|spec| {
+        let options =
+            spec.options.iter().map(|option| format!("\n  {}: {}", option.name, option.about));
+        format!("{}: {}{}", spec.full_name(), spec.about, options.collect::<String>()).into()
+    }));
+    said.pin("help_and_limits");
+}

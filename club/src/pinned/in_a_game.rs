@@ -1,0 +1,353 @@
+use chaughts_engine::{Review, TurningPoint};
+use chaughts_rules::Color::{Black, White};
+use chaughts_rules::Variant::{Chaughts, VsCheckers};
+
+use super::*;
+use crate::command::{Action, Response};
+use crate::play::wording::games::Overview;
+use crate::play::wording::{board, picker, refusal};
+use crate::{challenge, clock, conditional, guide, play, practice, study};
+
+const OFFERS: [OfferKind; 2] = [OfferKind::Draw, OfferKind::Takeback];
+const RESPONSES: [Response; 3] = [Response::Accept, Response::Decline, Response::Cancel];
+
+#[test]
+fn challenges() {
+    use ChallengeState::*;
+    let (mut said, game) = (Transcript::default(), running().0);
+    let (open, to_ben) = (challenge(None), challenge(Some(BEN)));
+    let start = position(Chaughts, "7k/8/8/8/8/8/8/KR6 b");
+    let terms = Terms {
+        start,
+        side: Some(Black),
+        days: None,
+        rated: true,
+        rematch_of: Some(7),
+        ..to_ben.terms
+    };
+    said.add(
+        [&open, &to_ben, &Challenge { terms, ..to_ben.clone() }]
+            .map(challenge::wording::announcement),
+    );
+    let offers = OFFERS.map(|kind| (game.clone(), Action::Agree(kind)));
+    for response in RESPONSES {
+        said.add([
+            challenge::wording::which_to_answer(&[open.clone(), to_ben.clone()], &offers, response),
+            challenge::wording::none_to_answer(response),
+            challenge::wording::not_yours(&open, response),
+            challenge::wording::not_yours(&to_ben, response),
+        ]);
+    }
+    said.add(
+        [Open, Accepted, Declined, Cancelled]
+            .map(|state| challenge::wording::no_longer_open(&Challenge { state, ..open.clone() })),
+    );
+    said.add([&game, &against_the_computer(), &in_a_tournament()].map(challenge::wording::started));
+    said.add([
+        challenge::wording::posted(&open, None),
+        challenge::wording::posted(&open, Some(&channel())),
+        challenge::wording::no_such_challenge(8),
+        challenge::wording::declined(&to_ben),
+        challenge::wording::cancelled(&to_ben),
+        challenge::wording::against_yourself(),
+        challenge::wording::needs_a_club(),
+        challenge::wording::finished_position(),
+        challenge::wording::not_over_yet(),
+        challenge::wording::rematch_under_way(&game),
+        challenge::wording::accepted(&game, Black),
+        challenge::wording::out_of_sight(&open),
+    ]);
+    said.add_parts(Variant::ALL.map(|variant| challenge::wording::variant_label(variant).into()));
+    said.add_parts(challenge::wording::SIDES.map(|(_, label)| label.into()));
+    said.pin("challenges");
+}
+
+#[test]
+fn boards() {
+    use Ending::*;
+    let (mut said, (game, moves)) = (Transcript::default(), running());
+    let automatic = [PlayedMove { is_automatic: true, ..moves[1].clone() }];
+    said.add([
+        board::board(&game, "", &moves),
+        board::board(&game, play::wording::automatic_moves_paused(), &automatic),
+        board::board(&against_the_computer(), play::wording::moved_here(), &[]),
+    ]);
+    for (variant, fen, line) in [
+        (Chaughts, "7k/8/4p3/8/3p4/3Q4/8/K7 w", "Qd3xd5xf7"),
+        (Chaughts, "7k/8/8/8/3K4/8/8/3r4 b", "Rd1-d3"),
+        (VsCheckers, "8/8/8/8/3k4/8/1D6/8 w", "b2-c3"),
+        (Chaughts, "7k/p7/8/8/8/8/P7/K7 w", "Kb1 Kg8 Kc1 Kf8 Kd1 Ke8 Ke1 Kd8"),
+    ] {
+        let (game, moves) = game_from(position(variant, fen), line);
+        said.add([
+            board::board(&game, "", &moves),
+            play::wording::games::history(&game, &moves, None),
+        ]);
+    }
+    let wins = [Checkmate, Stalemate, KingTaken, AllTaken, Resignation, Timeout, Adjudicated];
+    let others =
+        [Repetition, NoProgress, BareKings, Agreement, Adjudicated, Aborted, Abandoned, Annulled];
+    said.add(wins.map(|ending| board::board(&ended(Some(Black), ending), "", &[])));
+    said.add(others.map(|ending| board::board(&ended(None, ending), "", &[])));
+    said.add([
+        play::wording::games::history(&resigned(), &moves, None),
+        play::wording::games::history(&game, &[], None),
+    ]);
+    let empty = Overview {
+        player: ANN,
+        running: vec![],
+        page: 0,
+        pages: 1,
+        challenges: vec![],
+        finished: vec![],
+    };
+    said.add([play::wording::games::overview(&empty)]);
+    let waiting = game_from(game.start, "e2-e4").0;
+    said.add([play::wording::games::overview(&Overview {
+        running: vec![(game, channel()), (waiting, channel())],
+        page: 1,
+        pages: 3,
+        challenges: vec![challenge(None), Challenge { challenger: CY, ..challenge(Some(ANN)) }],
+        finished: vec![resigned(), ended(None, Agreement)],
+        ..empty
+    })]);
+    said.pin("boards");
+}
+
+#[test]
+fn moving() {
+    let (mut said, (game, moves)) = (Transcript::default(), running());
+    let (route, two) = (game.position.read_move("Nc3").unwrap(), [game.clone(), resigned()]);
+    let risky = game_from(position(VsCheckers, "8/8/8/4k3/8/2D5/8/8 b"), "").0;
+    let offers = vec![Offer { kind: OfferKind::Draw, by: White, declined: false }];
+    let offering = Game { offers, ..game.clone() };
+    said.add(
+        [
+            play::wording::spectator,
+            play::wording::outdated,
+            play::wording::not_your_turn,
+            play::wording::goes_on,
+            play::wording::place_lost,
+        ]
+        .map(|say| say(&game)),
+    );
+    said.add([
+        play::wording::no_such_game(7),
+        play::wording::no_game(),
+        play::wording::which_game(&two, &Action::Board),
+        play::wording::which_game(&two, &Action::Move("e4".into())),
+        play::wording::finished(&resigned()),
+        play::wording::confirm(
+            &game,
+            &route,
+            play::wording::sent_too_early(moves.last()),
+            Action::Board,
+        ),
+        play::wording::confirm(&game, &route, play::wording::meant_for(&resigned()), Action::Board),
+        play::wording::confirm(
+            &risky,
+            &risky.position.read_move("Kd4").unwrap(),
+            "",
+            Action::Board,
+        ),
+        play::wording::could_not_post(&board::board(&game, "", &[])).unwrap(),
+        play::wording::played(&game, "e2-e4"),
+        play::wording::done(&resigned(), &Action::ConfirmResign),
+        play::wording::done(&offering, &Action::Offer(OfferKind::Draw)),
+        play::wording::cannot_post_here(),
+        play::wording::menu(&game, None, false),
+        play::wording::menu(&game, Some(White), true),
+        play::wording::menu(&in_a_tournament(), Some(Black), false),
+    ]);
+    let actions = [
+        Action::Agree(OfferKind::Takeback),
+        Action::Refuse(OfferKind::Draw),
+        Action::MoreTime,
+        Action::Here,
+    ];
+    said.add(actions.map(|action| play::wording::done(&game, &action)));
+
+    let pick = |text, page| Action::Pick(text, page).in_game(&game);
+    said.add([play::wording::picking(&game, picker::pieces(&risky.position, 0, &pick))]);
+    for (variant, fen, begun) in [
+        (Chaughts, "7k/8/8/8/8/8/8/4K2R w K", "e1-"),
+        (Chaughts, "7k/8/8/4p3/8/2p5/1P6/K7 w", "b2xd4x"),
+        (Chaughts, "7k/1P6/8/8/8/8/8/K7 w", "b7-b8-"),
+        (Chaughts, "7k/8/8/8/3Q4/8/8/K7 w", "d4-"),
+        (VsCheckers, "7k/8/3p1p2/8/3p4/2D5/8/8 w", "c3xe5x"),
+        (VsCheckers, "7k/6D1/8/8/8/8/8/8 b", "h8x"),
+    ] {
+        let Err(chaughts_rules::Unplayed::Unfinished(plan)) =
+            position(variant, fen).read_move(begun)
+        else {
+            panic!("{begun}")
+        };
+        said.add([play::wording::picking(&game, picker::squares(&plan, 0, &pick))]);
+    }
+    said.pin("moving");
+}
+
+#[test]
+fn refusals() {
+    let (mut said, game) = (Transcript::default(), running().0);
+    let review = |text| Action::Pick(text, 0).in_game(&game);
+    let long = "x".repeat(201);
+    let on_a_rook = [
+        "c3-c4", "h8-h7", "Qa1-a2", "Qd4", "Nb8", "a1-b2", "Ra6", "Ra4", "Ra1xa3", "a1 a2 a3",
+        "O-O", "O-O-O", "a5=Q", "a9", "hello", "Sc3", "Ncd2", "a1-", &long,
+    ];
+    let cases: [(_, _, &[&str]); 13] = [
+        (Chaughts, "7k/8/8/8/P7/8/8/RN2K3 w Q", &on_a_rook),
+        (Chaughts, "7k/8/8/4p3/8/2p5/1P6/K7 w", &["Kb1", "bxd4", "b2xc3"]),
+        (Chaughts, "7k/1P6/8/8/8/8/8/K7 w", &["b8=K", "b8"]),
+        (Chaughts, "7k/2p1p3/1P6/8/8/8/8/K7 w", &["b6xd8xf6"]),
+        (Chaughts, "7k/8/8/3b4/8/4N3/8/K7 w", &["Ne3xc5(c4)"]),
+        (Chaughts, "7k/8/8/8/8/p7/PP6/RK6 w", &["Ra1-", "a2-a3"]),
+        (Chaughts, "4K1kQ/8/8/8/8/8/8/8 b", &["Kg7"]),
+        (Chaughts, "7k/8/5b2/4R3/8/2K5/7P/8 w", &["h3"]),
+        (Chaughts, "7k/8/8/3r4/3K4/8/7P/8 w", &["h3"]),
+        (Chaughts, "7k/8/8/8/8/6n1/8/4K2R w K", &["O-O"]),
+        (VsCheckers, "r6k/8/8/D7/8/D7/8/8 b", &["Ra8xa5xa3", "Kg8"]),
+        (VsCheckers, "8/8/5p2/8/3k4/2D5/8/6C1 w", &["O-O", "c3-c4", "g1-g2", "c3xe5xg7"]),
+        (Variant::VsOrthogonal, "7k/8/8/8/8/2D5/8/6C1 w", &["c3-d4", "g1-h2"]),
+    ];
+    for (variant, fen, texts) in cases {
+        let position = position(variant, fen);
+        for typed in texts {
+            let why = position.read_move(typed).expect_err(typed);
+            said.add([refusal::unplayed(&position, typed, &why, Some(&review))]);
+        }
+    }
+    said.add([
+        play::wording::headed(
+            &game,
+            refusal::bad_line(&game.position.read_line("a3 a6 Nd4").unwrap_err()),
+        ),
+        refusal::bad_fen(Chaughts, &Position::from_fen(Chaughts, "8 w").unwrap_err()),
+    ]);
+    said.pin("refusals");
+}
+
+#[test]
+fn offers_and_clocks() {
+    let (mut said, game) = (Transcript::default(), running().0);
+    let (fresh, untimed) = (game_from(game.start, "").0, against_the_computer());
+    for kind in OFFERS {
+        said.add(Color::ALL.map(|by| play::wording::offers::offered(&game, kind, by)));
+        said.add([
+            play::wording::offers::already_offered(&game, kind),
+            play::wording::offers::no_offer(&game, kind),
+            play::wording::offers::refused(&game, kind, Black),
+        ]);
+    }
+    said.add([&fresh, &game].map(|game| play::wording::offers::confirm_resign(game, White)));
+    said.add([&game, &in_a_tournament()].map(play::wording::offers::too_late_to_abort));
+    said.add([
+        play::wording::offers::nothing_to_take_back(&fresh),
+        clock::wording::not_late(&untimed),
+        clock::wording::too_few_days(1),
+    ]);
+    said.add_parts([play::wording::offers::taken_back(2), clock::wording::away(&game, noon())]);
+
+    said.add(
+        [Notice::Reminder, Notice::Warning, Notice::Overdue]
+            .map(|notice| clock::wording::reminder(&game, notice)),
+    );
+    let closing = Game {
+        clock: Clock { noticed_at: untimed.clock.deadline, ..untimed.clock },
+        ..game.clone()
+    };
+    said.add([
+        clock::wording::reminder(&untimed, Notice::Reminder),
+        clock::wording::reminder(&closing, Notice::Warning),
+    ]);
+    let about_the_clock = [
+        clock::wording::time_up,
+        clock::wording::no_extensions,
+        clock::wording::own_clock,
+        clock::wording::not_late,
+        clock::wording::cut_off,
+        clock::wording::more_time,
+    ];
+    said.add(about_the_clock.map(|say| say(&game)));
+    let mut vacation = Vacation::default();
+    said.add([clock::wording::vacation(&vacation, noon())]);
+    vacation.start(3, noon());
+    said.add([clock::wording::vacation(&vacation, noon())]);
+    said.pin("offers_and_clocks");
+}
+
+#[test]
+fn study_and_practice() {
+    let (mut said, (game, moves)) = (Transcript::default(), running());
+    let line = vec!["a2-a3".to_owned(), "a7-a6".to_owned()];
+    let mut saved = Lines::default();
+    saved.add(&game.position, line.clone());
+    said.add([
+        conditional::wording::list(&game, &Lines::default(), ""),
+        conditional::wording::list(&game, &saved, conditional::wording::saved(1, true)),
+    ]);
+    said.add(
+        [
+            conditional::wording::your_turn,
+            conditional::wording::needs_an_answer,
+            conditional::wording::too_many,
+        ]
+        .map(|say| say(&game)),
+    );
+
+    let study = Analysis { start: game.position, moves: line, bottom: Black, game: Some((7, 2)) };
+    let plan = study.position().plan(chaughts_rules::Square::named("b1").unwrap()).unwrap();
+    let over = Analysis {
+        start: position(VsCheckers, "8/8/8/8/3k4/2D5/8/8 w"),
+        moves: vec!["c3xe5".into()],
+        bottom: White,
+        game: None,
+    };
+    said.add([
+        study::wording::board(9, &study, None, 0, true),
+        study::wording::board(9, &study, Some(&plan), 0, false),
+        study::wording::board(9, &over, None, 0, false),
+        study::wording::gone(),
+        study::wording::too_long(200),
+    ]);
+
+    let about_practice = [
+        practice::wording::thinking,
+        practice::wording::no_help,
+        practice::wording::review_must_wait,
+        practice::wording::no_draws,
+        practice::wording::review_after_the_game,
+        practice::wording::nothing_to_review,
+    ];
+    said.add(about_practice.map(|say| say(&game)));
+    let hint = game.position.read_move("Nc3").unwrap();
+    said.add([
+        practice::wording::hint(&game, &hint),
+        practice::wording::declined(&game, moves.last()),
+        practice::wording::supplied_position(),
+    ]);
+    let better = game.start.read_move("Nc3").unwrap().to_move();
+    for turning_points in [vec![], vec![TurningPoint { ply: 0, better, before: 0.25, after: -0.5 }]]
+    {
+        said.add(practice::wording::review(
+            &resigned(),
+            &moves,
+            &Review { advantage: vec![0.25, -0.5, 0.0], turning_points },
+        ));
+    }
+    said.pin("study_and_practice");
+}
+
+#[test]
+fn the_rules_guide() {
+    let mut said = Transcript::default();
+    said.add([guide::contents()]);
+    for variant in Variant::ALL {
+        said.add(
+            (0..guide::lessons::lessons(variant).len()).map(|page| guide::page(variant, page)),
+        );
+        said.add([guide::first_game(&game_from(Position::start(variant), "").0, &[ANN, BEN])]);
+    }
+    said.pin("the_rules_guide");
+}

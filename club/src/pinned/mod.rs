@@ -1,0 +1,173 @@
+//! Every kind of message, with its choices, as a snapshot.
+//!
+//! The snapshots name no function, so code can move without changing them.
+//! After a deliberate change of wording, run the tests with `INSTA_UPDATE=always` and read the diff.
+
+mod in_a_club;
+mod in_a_game;
+
+use std::fmt::Write;
+
+use chaughts_rules::{ByColor, Color, Position, Variant};
+
+use crate::challenge::{Challenge, ChallengeState, Terms};
+use crate::clock::{Clock, Notice};
+use crate::conditional::Lines;
+use crate::core::{
+    Message, Orientation, Place, PlaceKind, Platform, PlayerId, Settings, Span, Text, Theme, Time,
+    Vacation,
+};
+use crate::membership::ClubSettings;
+use crate::play::{Ending, Game, GameResult, Occasion, Offer, OfferKind, PlayedMove, Seat};
+use crate::rating::{HeadToHead, Ranked, Rating, SideTally, Tally};
+use crate::record::{Recording, WholeGame};
+use crate::study::Analysis;
+use crate::tournament::{Entrant, Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
+
+const ANN: PlayerId = PlayerId(1);
+const BEN: PlayerId = PlayerId(2);
+const CY: PlayerId = PlayerId(3);
+
+#[derive(Default)]
+struct Transcript(String);
+
+impl Transcript {
+    fn add(&mut self, messages: impl IntoIterator<Item = Message>) {
+        for message in messages {
+            let out = &mut self.0;
+            writeln!(out, "{}", marked(&message.text)).unwrap();
+            let stored = serde_json::to_value(&message).unwrap();
+            for part in ["game", "board", "attachment"] {
+                if !stored[part].is_null() {
+                    writeln!(out, "  {part}: {}", stored[part]).unwrap();
+                }
+            }
+            if let Some(title) = &message.thread_title {
+                writeln!(out, "  thread: {}", marked(title)).unwrap();
+            }
+            for (row, choices) in message.choices.iter().enumerate() {
+                for choice in choices {
+                    let id = choice.command.button_id().unwrap();
+                    writeln!(out, "  {row} {:?} [{}] {id}", choice.emphasis, choice.label).unwrap();
+                }
+            }
+            out.push_str("____\n");
+        }
+    }
+
+    /// For the parts that other messages are built from.
+    fn add_parts(&mut self, parts: impl IntoIterator<Item = Text>) {
+        self.add(parts.into_iter().map(Message::new));
+    }
+
+    fn pin(self, name: &str) {
+        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(name, self.0);
+        });
+    }
+}
+
+fn marked(text: &Text) -> String {
+    let name = |player: &PlayerId| ["ann", "ben", "cy"][player.0 as usize - 1];
+    let mark = |span: &Span| match span {
+        Span::Plain(text) | Span::Url(text) => text.clone(),
+        Span::Bold(text) => format!("**{text}**"),
+        Span::Code(text) => format!("`{text}`"),
+        Span::Block(text) => format!("```{text}```"),
+        Span::Name(player) => name(player).to_owned(),
+        Span::Ping(player) => format!("@{}", name(player)),
+        Span::Time(time) => format!("<{time}>"),
+        Span::Command(command) => format!("/{command}"),
+        Span::Link(_, id) => format!("<#{id}>"),
+    };
+    text.0.iter().map(mark).collect()
+}
+
+fn noon() -> Time {
+    "2030-01-07T12:00:00Z".parse().unwrap()
+}
+
+fn channel() -> Place {
+    Place {
+        id: serde_json::from_str("5").unwrap(),
+        platform: Platform::Discord,
+        kind: PlaceKind::Channel,
+        external_id: Some("55".into()),
+        club: None,
+        parent: None,
+        game: None,
+        closed: false,
+        linked: None,
+        own_club: None,
+    }
+}
+
+fn position(variant: Variant, fen: &str) -> Position {
+    Position::from_fen(variant, fen).unwrap()
+}
+
+/// ann against ben, after these moves.
+fn game_from(start: Position, line: &str) -> (Game, Vec<PlayedMove>) {
+    let mut game = Game {
+        number: 7,
+        club: None,
+        start,
+        position: start,
+        ply: 0,
+        revision: 0,
+        changed_at: noon(),
+        seats: ByColor([ANN, BEN].map(|player| Seat { player, place: channel().id })),
+        spare_place: None,
+        offers: Vec::new(),
+        lines: ByColor::default(),
+        clock: Clock::start(Some(3), noon()),
+        occasion: Occasion::default(),
+        result: None,
+        started_at: noon(),
+        ended_at: None,
+    };
+    let mut moves = Vec::new();
+    for route in start.read_line(line).unwrap() {
+        let before = game.position;
+        moves.push(PlayedMove { before, text: before.write_move(&route), is_automatic: false });
+        game.set_position(before.after(route.to_move()), game.ply + 1, noon());
+    }
+    (game, moves)
+}
+
+fn running() -> (Game, Vec<PlayedMove>) {
+    game_from(Position::start(Variant::Chaughts), "e2-e4 e7-e5")
+}
+
+fn ended(winner: Option<Color>, ending: Ending) -> Game {
+    Game { result: Some(GameResult { winner, ending }), ended_at: Some(noon()), ..running().0 }
+}
+
+fn resigned() -> Game {
+    ended(Some(Color::White), Ending::Resignation)
+}
+
+fn played_for(occasion: Occasion) -> Game {
+    Game { occasion, ..running().0 }
+}
+
+fn against_the_computer() -> Game {
+    let game = played_for(Occasion { level: Some(2), ..Occasion::default() });
+    Game { clock: Clock::start(None, noon()), ..game }
+}
+
+fn in_a_tournament() -> Game {
+    played_for(Occasion { rated: true, level: None, tournament: Some(4) })
+}
+
+fn challenge(opponent: Option<PlayerId>) -> Challenge {
+    let start = Position::start(Variant::VsCheckers);
+    Challenge {
+        number: 8,
+        place: channel().id,
+        challenger: ANN,
+        terms: Terms { opponent, start, side: None, days: Some(3), rated: false, rematch_of: None },
+        expires_at: noon(),
+        state: ChallengeState::Open,
+    }
+}

@@ -1,0 +1,188 @@
+//! Playing a move, and the automatic moves that follow from it.
+
+pub(crate) mod actions;
+pub(crate) mod find;
+mod model;
+pub(crate) mod offers;
+pub(crate) mod overview;
+pub(crate) mod places;
+mod sql;
+pub(crate) mod start;
+pub(crate) mod table;
+pub mod wording;
+
+use chaughts_rules::{Bitboard, Position, Route, Unplayed};
+use chrono::TimeDelta;
+
+pub use self::find::suggest;
+pub use self::model::{Ending, Game, GameResult, Occasion, Offer, OfferKind, PlayedMove, Seat};
+pub use self::sql::Scope;
+use self::table::Table;
+use self::wording::{picker, refusal};
+use crate::command::Action;
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Caller, Message, Reach, Text, Time};
+
+/// How many only-legal moves one command may set off. They all share one post.
+const MAX_FORCED_MOVES: usize = 4;
+
+const RESEND_WINDOW: TimeDelta = TimeDelta::hours(1);
+
+/// The fewest plies in which a position can come up a third time.
+const SHORTEST_REPETITION: u32 = 8;
+
+pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str) -> Answer {
+    let game = &table.game;
+    let route = match game.position.read_move(typed) {
+        Err(Unplayed::Unfinished(_)) => return pick(game, typed, 0),
+        read => read.map_err(|why| unplayed(game, typed, &why))?,
+    };
+    let lead = if caller.sent_at < game.changed_at {
+        wording::sent_too_early(tx.last_move(game).await?.as_ref())
+    } else if let Some(ended) = just_ended_game(tx, caller, game, typed).await? {
+        wording::meant_for(&ended)
+    } else if caller.player.settings.confirm {
+        Text::default()
+    } else {
+        return play(tx, caller, table, route).await;
+    };
+    Ok(wording::confirm(game, &route, lead, Action::Pick(String::new(), 0)).into())
+}
+
+/// A game that this move could have been meant for, whose end has left the caller with only `game`.
+async fn just_ended_game(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: &Game,
+    typed: &str,
+) -> store::Result<Option<Game>> {
+    if caller.names_game {
+        return Ok(None);
+    }
+    let ended = tx.finished_games(caller.scope(), 1).await?.pop();
+    let Some(ended) = ended.filter(|ended| {
+        ended.ended_at.is_some_and(|at| at > game.changed_at && tx.now - at < RESEND_WINDOW)
+    }) else {
+        return Ok(None);
+    };
+    let is_on_turn = ended.player(ended.turn()) == caller.player.id;
+    let fits = match ended.result {
+        // It was ended from the other side while the caller was typing.
+        Some(GameResult { ending: Ending::Timeout, .. }) => {
+            is_on_turn && ended.position.read_move(typed).is_ok()
+        }
+        Some(GameResult { ending: Ending::Resignation, winner }) => {
+            winner == Some(ended.turn()) && is_on_turn && ended.position.read_move(typed).is_ok()
+        }
+        _ => tx.last_move(&ended).await?.is_some_and(|last| {
+            last.before
+                .read_move(typed)
+                .is_ok_and(|route| last.before.write_move(&route) == last.text)
+        }),
+    };
+    Ok(fits.then_some(ended))
+}
+
+pub async fn confirmed(tx: &mut Tx, caller: &Caller, table: &mut Table, text: &str) -> Answer {
+    let route =
+        table.game.position.read_move(text).map_err(|why| unplayed(&table.game, text, &why))?;
+    play(tx, caller, table, route).await
+}
+
+pub fn pick(game: &Game, text: &str, page: usize) -> Answer {
+    let open = |text, page| Action::Pick(text, page).in_game(game);
+    let step = match game.position.read_move(text) {
+        _ if text.is_empty() => picker::pieces(&game.position, page, &open),
+        Err(Unplayed::Unfinished(plan)) => picker::squares(&plan, page, &open),
+        Err(why) => return Err(unplayed(game, text, &why).into()),
+        Ok(route) => {
+            let back = Action::Pick(picker::last_choice(&game.position.plan_of(&route)), 0);
+            return Ok(wording::confirm(game, &route, Text::default(), back).into());
+        }
+    };
+    Ok(wording::picking(game, step).into())
+}
+
+fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
+    let review = |text| Action::Pick(text, 0).in_game(game);
+    wording::headed(game, refusal::unplayed(&game.position, typed, why, Some(&review)))
+}
+
+async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
+    let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
+    Ok(wording::played(&table.game, &written).reply(Reach::Receipt))
+}
+
+/// Plays a move and any that follow automatically, and posts them after `moves`. Returns its text.
+pub async fn play_out(
+    tx: &mut Tx,
+    table: &mut Table,
+    mut route: Route,
+    sent_at: Time,
+    mut moves: Vec<PlayedMove>,
+) -> store::Result<String> {
+    let mover = table.game.player(table.game.turn());
+    let first = advance(tx, &mut table.game, &route, sent_at).await?;
+    let written = first.text.clone();
+    moves.push(first);
+    let mut forced = 0;
+    let mut lead = Text::default();
+    while table.game.is_running() {
+        let (position, turn) = (table.game.position, table.game.turn());
+        let planned =
+            table.game.lines[turn].answer(&moves[moves.len() - 1].before, route.to_move());
+        route = match planned.and_then(|text| position.read_move(&text).ok()) {
+            Some(answer) => answer,
+            None => {
+                let Some(only) =
+                    only_move(&position).filter(|_| table.players[turn].settings.automove)
+                else {
+                    break;
+                };
+                if forced == MAX_FORCED_MOVES {
+                    lead = wording::automatic_moves_paused();
+                    break;
+                }
+                forced += 1;
+                only
+            }
+        };
+        let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at)).await?;
+        moves.push(PlayedMove { is_automatic: true, ..played });
+    }
+    table.restart_clock();
+    table.publish(tx, lead, &moves, Some(mover)).await?;
+    Ok(written)
+}
+
+fn only_move(position: &Position) -> Option<Route> {
+    match position.find_moves(Bitboard::ALL, 2, |_| true)[..] {
+        [only] => Some(position.route(only)),
+        _ => None,
+    }
+}
+
+/// Records one move, and the result if it ends the game.
+async fn advance(
+    tx: &mut Tx,
+    game: &mut Game,
+    route: &Route,
+    sent_at: Time,
+) -> store::Result<PlayedMove> {
+    let played = PlayedMove {
+        before: game.position,
+        text: game.position.write_move(route),
+        is_automatic: false,
+    };
+    game.set_position(played.before.after(route.to_move()), game.ply + 1, sent_at);
+    tx.add_move(game, &played.text).await?;
+    let quiet_plies = game.position.halfmoves();
+    let mut earlier = Vec::new();
+    if quiet_plies >= SHORTEST_REPETITION {
+        earlier.extend(
+            tx.last_moves(game, quiet_plies as i32).await?.into_iter().map(|played| played.before),
+        );
+    }
+    game.result = game.position.outcome(&earlier).map(Into::into);
+    Ok(played)
+}

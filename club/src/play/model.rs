@@ -1,0 +1,177 @@
+use chaughts_rules::{ByColor, Color, Draw, Outcome, Position, Variant, Win};
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Clock;
+use crate::conditional::Lines;
+use crate::core::{ClubId, PlaceId, PlayerId, Time};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub number: i64,
+    /// A practice game in a direct message has none.
+    pub club: Option<ClubId>,
+    pub start: Position,
+    pub position: Position,
+    pub ply: i32,
+    pub revision: i32,
+    /// When the command that last changed the position was sent.
+    pub changed_at: Time,
+    pub seats: ByColor<Seat>,
+    /// Where the game goes on if its own place is lost.
+    pub spare_place: Option<PlaceId>,
+    /// The offers made in this position.
+    pub offers: Vec<Offer>,
+    /// The conditional moves of the player who is waiting.
+    pub lines: ByColor<Lines>,
+    pub clock: Clock,
+    pub occasion: Occasion,
+    pub result: Option<GameResult>,
+    pub started_at: Time,
+    /// As stored; it is set when the result is saved.
+    pub ended_at: Option<Time>,
+}
+
+/// What a game is played for.
+#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+pub struct Occasion {
+    pub rated: bool,
+    /// The computer's level, in a practice game.
+    pub level: Option<i16>,
+    #[sqlx(rename = "tournament_number")]
+    pub tournament: Option<i64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Seat {
+    pub player: PlayerId,
+    pub place: PlaceId,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub by: Color,
+    pub declined: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+}
+
+/// A written move with the position in which it was played.
+#[derive(Clone, Debug)]
+pub struct PlayedMove {
+    pub before: Position,
+    pub text: String,
+    /// Whether it was a conditional move, or an only move played for its owner.
+    pub is_automatic: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GameResult {
+    pub winner: Option<Color>,
+    pub ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Ending {
+    Checkmate,
+    Stalemate,
+    KingTaken,
+    AllTaken,
+    Resignation,
+    Timeout,
+    Repetition,
+    NoProgress,
+    BareKings,
+    Agreement,
+    Aborted,
+    /// Closed for standing still.
+    Abandoned,
+    Adjudicated,
+    Annulled,
+}
+
+impl GameResult {
+    /// Whether it is a win or a draw, rather than no result.
+    pub fn counts(self) -> bool {
+        !matches!(self.ending, Ending::Aborted | Ending::Abandoned | Ending::Annulled)
+    }
+
+    /// A side's score in half-points.
+    pub fn halves(self, color: Color) -> u32 {
+        self.winner.map_or(u32::from(self.counts()), |winner| 2 * u32::from(winner == color))
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        let (winner, ending) = match outcome {
+            Outcome::Won(winner, Win::Checkmate) => (Some(winner), Ending::Checkmate),
+            Outcome::Won(winner, Win::Stalemate) => (Some(winner), Ending::Stalemate),
+            Outcome::Won(winner, Win::KingTaken) => (Some(winner), Ending::KingTaken),
+            Outcome::Won(winner, Win::AllTaken) => (Some(winner), Ending::AllTaken),
+            Outcome::Drawn(Draw::Repetition) => (None, Ending::Repetition),
+            Outcome::Drawn(Draw::NoProgress) => (None, Ending::NoProgress),
+            Outcome::Drawn(Draw::BareKings) => (None, Ending::BareKings),
+        };
+        GameResult { winner, ending }
+    }
+}
+
+impl Game {
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    pub fn turn(&self) -> Color {
+        self.position.turn()
+    }
+
+    pub fn player(&self, color: Color) -> PlayerId {
+        self.seats[color].player
+    }
+
+    pub fn color_of(&self, player: PlayerId) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.player(color) == player)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.result.is_none()
+    }
+
+    pub fn can_abort(&self) -> bool {
+        // A takeback does not bring the chance back.
+        self.revision < 2 && self.occasion.tournament.is_none()
+    }
+
+    pub fn allows_takebacks(&self) -> bool {
+        !self.occasion.rated && self.occasion.tournament.is_none()
+    }
+
+    /// How many plies must go to undo this side's last move, if it has made one.
+    pub fn plies_to_take_back(&self, color: Color) -> Option<i32> {
+        Some(if self.turn() == color { 2 } else { 1 }).filter(|&plies| plies <= self.ply)
+    }
+
+    pub fn offer(&self, kind: OfferKind, by: Color) -> Option<Offer> {
+        self.offers.iter().copied().find(|offer| offer.kind == kind && offer.by == by)
+    }
+
+    pub fn has_open_offer(&self, kind: OfferKind, by: Color) -> bool {
+        self.offer(kind, by).is_some_and(|offer| !offer.declined)
+    }
+
+    /// Makes earlier buttons and offers void.
+    pub fn set_position(&mut self, position: Position, ply: i32, sent_at: Time) {
+        self.position = position;
+        self.ply = ply;
+        self.revision += 1;
+        self.changed_at = sent_at;
+        self.offers.clear();
+    }
+}

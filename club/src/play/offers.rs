@@ -1,0 +1,111 @@
+//! Resigning, aborting, draws and takebacks.
+
+use chaughts_rules::{ByColor, Color};
+
+use super::table::Table;
+use super::{Ending, Offer, OfferKind, wording};
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Caller, PlayerId};
+use crate::{practice, rating};
+
+pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
+    table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await
+}
+
+/// Resigns the player's running games: those in one tournament, or with none all of them.
+pub async fn resign_all(
+    tx: &mut Tx,
+    player: PlayerId,
+    tournament: Option<i64>,
+) -> store::Result<()> {
+    for game in tx.lock_running_games_of(player).await? {
+        let is_meant = tournament.is_none() || game.occasion.tournament == tournament;
+        if let Some(color) = game.color_of(player).filter(|_| is_meant) {
+            let mut table = Table::seat(tx, game).await?;
+            resign(tx, &mut table, color).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn abort(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
+    if !table.game.can_abort() {
+        return Err(wording::offers::too_late_to_abort(&table.game).into());
+    }
+    Ok(table.finish(tx, None, Ending::Aborted, Some(table.game.player(color))).await?)
+}
+
+pub async fn offer(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    by: Color,
+    kind: OfferKind,
+) -> Answer<()> {
+    let game = &mut table.game;
+    if game.has_open_offer(kind, !by) {
+        return agree(tx, caller, table, by, kind).await;
+    }
+    match (kind, game.occasion.level) {
+        (OfferKind::Takeback, _) if !game.allows_takebacks() => {
+            return Err(rating::wording::not_in_a_rated_game(game).into());
+        }
+        (OfferKind::Takeback, Some(_)) => return take_back(tx, caller, table, by).await,
+        (OfferKind::Draw, Some(_)) => return Err(practice::wording::no_draws(game).into()),
+        _ => {}
+    }
+    if game.offer(kind, by).is_some() {
+        return Err(wording::offers::already_offered(game, kind).into());
+    }
+    if kind == OfferKind::Takeback && game.plies_to_take_back(by).is_none() {
+        return Err(wording::offers::nothing_to_take_back(game).into());
+    }
+    game.offers.push(Offer { kind, by, declined: false });
+    tx.save_game(game).await?;
+    Ok(table.announce(tx, &wording::offers::offered(&table.game, kind, by)).await?)
+}
+
+pub async fn agree(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    color: Color,
+    kind: OfferKind,
+) -> Answer<()> {
+    if !table.game.has_open_offer(kind, !color) {
+        return Err(wording::offers::no_offer(&table.game, kind).into());
+    }
+    match kind {
+        OfferKind::Draw => {
+            Ok(table.finish(tx, None, Ending::Agreement, Some(caller.player.id)).await?)
+        }
+        OfferKind::Takeback => take_back(tx, caller, table, !color).await,
+    }
+}
+
+pub async fn refuse(tx: &mut Tx, table: &mut Table, color: Color, kind: OfferKind) -> Answer<()> {
+    let game = &mut table.game;
+    let open = game
+        .offers
+        .iter_mut()
+        .find(|offer| offer.kind == kind && offer.by != color && !offer.declined);
+    match open {
+        Some(offer) => offer.declined = true,
+        None => return Err(wording::offers::no_offer(game, kind).into()),
+    }
+    tx.save_game(game).await?;
+    Ok(table.announce(tx, &wording::offers::refused(&table.game, kind, color)).await?)
+}
+
+async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color) -> Answer<()> {
+    let game = &mut table.game;
+    let plies = game
+        .plies_to_take_back(asker)
+        .ok_or_else(|| wording::offers::nothing_to_take_back(game))?;
+    let position = tx.last_moves(game, plies).await?.first().ok_or(store::MISSING)?.before;
+    game.set_position(position, game.ply - plies, caller.sent_at);
+    game.lines = ByColor::default();
+    tx.drop_later_moves(game).await?;
+    table.restart_clock();
+    Ok(table.publish(tx, wording::offers::taken_back(plies), &[], None).await?)
+}

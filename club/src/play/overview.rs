@@ -1,0 +1,37 @@
+//! What a player can look up outside any one game.
+
+use chaughts_rules::{Color, Variant};
+
+use super::wording;
+use super::wording::games::{GAMES_PER_PAGE, Overview};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller};
+use crate::guide;
+
+const FINISHED_SHOWN: i64 = 3;
+
+pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
+    let player = caller.player.id;
+    let mut games = tx.running_games(caller.scope(), false).await?;
+    games.sort_by_key(|game| (game.player(game.turn()) != player, game.clock.deadline));
+    let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
+    let page = page.min(pages - 1);
+    let mut running = Vec::new();
+    for game in games.into_iter().skip(page * GAMES_PER_PAGE).take(GAMES_PER_PAGE) {
+        let place =
+            tx.place(game.seats[game.color_of(player).unwrap_or(Color::White)].place).await?;
+        running.push((game, place));
+    }
+    let challenges = tx.open_challenges(caller.scope()).await?;
+    let finished = tx.finished_games(caller.scope(), FINISHED_SHOWN).await?;
+    Ok(wording::games::overview(&Overview { player, running, page, pages, challenges, finished })
+        .into())
+}
+
+pub async fn rules(tx: &mut Tx, caller: &Caller, variant: Option<Variant>, page: usize) -> Answer {
+    let variant = match (variant, caller.place.game) {
+        (None, Some(number)) => tx.game(number).await?.map(|game| game.variant()),
+        _ => variant,
+    };
+    Ok(variant.map_or_else(guide::contents, |variant| guide::page(variant, page)).into())
+}

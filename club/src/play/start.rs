@@ -1,0 +1,98 @@
+//! Starting a game, from a challenge, for practice or in a tournament.
+
+use chaughts_rules::{ByColor, Color, Position};
+
+use super::table::Table;
+use super::{Game, Occasion, Seat};
+use crate::clock::Clock;
+use crate::core::store::{Result, Tx};
+use crate::core::{PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::{challenge, guide};
+
+pub struct Setup {
+    pub number: i64,
+    pub start: Position,
+    /// Each player, with the channel in which they are told of the game.
+    pub seats: ByColor<Seat>,
+    pub days: Option<i16>,
+    pub occasion: Occasion,
+    /// Whose command starts the game, and when it was sent.
+    pub started_by: Option<(PlayerId, Time)>,
+}
+
+pub fn seats(color: Color, seat: Seat, other: Seat) -> ByColor<Seat> {
+    ByColor(Color::ALL.map(|side| if side == color { seat } else { other }))
+}
+
+pub fn side_or_random(side: Option<Color>) -> Color {
+    side.unwrap_or_else(|| Color::ALL[fastrand::usize(..2)])
+}
+
+pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
+    let Setup { number, start, seats, days, occasion, started_by } = setup;
+    let mut game = Game {
+        number,
+        club: tx.place(seats[Color::White].place).await?.club,
+        start,
+        position: start,
+        ply: 0,
+        revision: 0,
+        changed_at: started_by.map_or(tx.now, |(_, sent_at)| sent_at),
+        seats,
+        spare_place: None,
+        offers: Vec::new(),
+        lines: ByColor::default(),
+        clock: Clock::start(days, tx.now),
+        occasion,
+        result: None,
+        started_at: tx.now,
+        ended_at: None,
+    };
+    let mut channels: Vec<PlaceId> = seats.0.iter().map(|seat| seat.place).collect();
+    channels.dedup();
+    for channel in channels {
+        open_thread(tx, &mut game, channel, started_by.map(|(player, _)| player)).await?;
+    }
+    let mut table = Table::seat(tx, game).await?;
+    greet_newcomers(tx, &table).await?;
+    tx.add_game(&table.game).await?;
+    table.restart_clock();
+    table.publish(tx, Text::default(), &[], None).await?;
+    Ok(table.game)
+}
+
+/// Announces the game in a channel, and moves the seats there into a thread on that post.
+async fn open_thread(
+    tx: &mut Tx,
+    game: &mut Game,
+    channel: PlaceId,
+    starter: Option<PlayerId>,
+) -> Result<()> {
+    // Whoever moves first is pinged by the board.
+    let waiting = game.seats[!game.turn()];
+    let needs_telling =
+        |player| player == waiting.player && waiting.place == channel && starter != Some(player);
+    let news = challenge::wording::started(game).pinging(needs_telling);
+    if tx.place(channel).await?.kind == PlaceKind::Direct {
+        return tx.post(channel, &news).await;
+    }
+    let thread = tx.add_thread(channel, game.number).await?;
+    for seat in game.seats.0.iter_mut().filter(|seat| seat.place == channel) {
+        seat.place = thread;
+    }
+    tx.post_opening(channel, &news, Some(thread)).await
+}
+
+/// Must come before the game is stored, or nobody is new.
+async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
+    let mut newcomers = Vec::new();
+    for player in table.players.0.iter().filter(|player| player.level.is_none()) {
+        if !tx.has_played(player.id, table.game.variant()).await? {
+            newcomers.push(player.id);
+        }
+    }
+    if !newcomers.is_empty() {
+        table.announce(tx, &guide::first_game(&table.game, &newcomers)).await?;
+    }
+    Ok(())
+}

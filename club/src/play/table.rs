@@ -1,0 +1,115 @@
+//! A locked game with its two players, and telling them what happens in it.
+
+use chaughts_rules::{ByColor, Color};
+
+use super::wording::board;
+use super::{Ending, Game, GameResult, PlayedMove};
+use crate::clock::{self, Clock};
+use crate::core::store::{Result, Tx};
+use crate::core::{Message, Player, PlayerId, Text, Time};
+use crate::practice::Task;
+use crate::rating;
+
+pub struct Table {
+    pub game: Game,
+    pub players: ByColor<Player>,
+    /// The time by which clocks start. It is read with the game locked, so that an outage is
+    /// either over by then, or still to be given back to this game.
+    now: Time,
+}
+
+impl Table {
+    pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
+        let ids = ByColor(game.seats.0.map(|seat| seat.player));
+        let (players, now) = tx.players_and_time(ids).await?;
+        Ok(Table { game, players, now })
+    }
+
+    /// Now, or the end of the vacation of the player to move.
+    pub fn mover_back_at(&self) -> Time {
+        self.players[self.game.turn()].vacation.back_at(self.now)
+    }
+
+    /// Gives the player to move the full time.
+    pub fn restart_clock(&mut self) {
+        self.game.clock = Clock::start(self.game.clock.days, self.mover_back_at());
+    }
+
+    /// Posts to both seats: once, for the player to move, if they share a place.
+    pub async fn announce(&self, tx: &mut Tx, message: &Message) -> Result<()> {
+        let turn =
+            if self.is_computer(self.game.turn()) { !self.game.turn() } else { self.game.turn() };
+        self.tell(tx, turn, message.clone()).await?;
+        if !self.shares_place() && !self.is_computer(!turn) {
+            self.tell(tx, !turn, message.clone()).await?;
+        }
+        Ok(())
+    }
+
+    /// Posts to one seat's place, with the board as that player likes it. A player is pinged only
+    /// in their own place.
+    pub async fn tell(&self, tx: &mut Tx, reader: Color, message: Message) -> Result<()> {
+        let seat = self.game.seats[reader];
+        let mut message = message.pinging(|player| self.shares_place() || player == seat.player);
+        if let Some(board) = &mut message.board {
+            board.bottom = reader;
+            board.with_text = self.shares_place() && self.players[!reader].settings.text_board;
+        }
+        message.apply(&self.players[reader].settings);
+        tx.post(seat.place, &message).await
+    }
+
+    pub fn is_computer(&self, color: Color) -> bool {
+        self.players[color].level.is_some()
+    }
+
+    fn shares_place(&self) -> bool {
+        self.game.seats[Color::White].place == self.game.seats[Color::Black].place
+    }
+
+    /// Saves the game and posts its board. `actor` already knows of a result, so is not pinged.
+    pub async fn publish(
+        &mut self,
+        tx: &mut Tx,
+        lead: Text,
+        moves: &[PlayedMove],
+        actor: Option<PlayerId>,
+    ) -> Result<()> {
+        if !self.game.is_running() {
+            self.game.lines = ByColor::default();
+        }
+        tx.save_game(&self.game).await?;
+        let game = &self.game;
+        if game.is_running() && self.is_computer(game.turn()) {
+            // Its answer comes at once, and one post shows both moves.
+            return self.ask_computer(tx).await;
+        }
+        let ratings = rating::rate(tx, game).await?;
+        let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
+        let lead =
+            Text::join([lead, away.map(|until| clock::wording::away(game, until)).into()], "\n");
+        let mut message = board::board(game, lead, moves);
+        message.text.0.extend(
+            ratings.iter().flat_map(|ratings| rating::wording::new_ratings(game, ratings).0),
+        );
+        self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
+            .await
+    }
+
+    pub async fn ask_computer(&self, tx: &mut Tx) -> Result<()> {
+        let seat = self.game.seats[!self.game.turn()];
+        tx.add_job(Task::Move, &self.game, seat.player, seat.place).await
+    }
+
+    /// Ends the game other than by a move.
+    pub async fn finish(
+        &mut self,
+        tx: &mut Tx,
+        winner: Option<Color>,
+        ending: Ending,
+        actor: Option<PlayerId>,
+    ) -> Result<()> {
+        self.game.result = Some(GameResult { winner, ending });
+        self.publish(tx, Text::default(), &[], actor).await
+    }
+}

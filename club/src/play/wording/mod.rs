@@ -1,0 +1,203 @@
+//! Answers to actions in a game: finding it, and why an action does not apply.
+
+pub(crate) mod board;
+pub(crate) mod games;
+pub(crate) mod movement;
+pub(crate) mod offers;
+pub(crate) mod picker;
+pub mod refusal;
+
+use chaughts_rules::{Color, Position, Route};
+
+use self::board::{board_choice, move_choice, result_line};
+use self::picker::Step;
+use super::{Game, OfferKind, PlayedMove};
+use crate::command::{Action, Command, Replay};
+use crate::core::message::text::{code, command, text};
+use crate::core::message::words::{heading, name, note, pairing, quoted};
+use crate::core::{Choice, Marks, Message, Picture, Span, Text};
+
+/// The most games offered when it is not clear which is meant.
+pub const GAMES_OFFERED: usize = 10;
+
+pub fn no_such_game(number: i64) -> Message {
+    Message::new(text![
+        format!("There is no game {number} here. "),
+        command("games"),
+        " lists yours."
+    ])
+}
+
+pub fn no_game() -> Message {
+    Message::new(text![
+        "You have no game here. Start one with ",
+        command("challenge"),
+        " or ",
+        command("practice"),
+        "."
+    ])
+}
+
+pub fn which_game(games: &[Game], action: &Action) -> Message {
+    let shown = &games[..games.len().min(GAMES_OFFERED)];
+    let lines = shown.iter().map(|game| text![heading(game), " · ", pairing(game)]);
+    let question = match action {
+        Action::Move(typed) => {
+            text!["Which game is ", quoted(typed), " for? Nothing is played yet."]
+        }
+        _ => "Which game do you mean?".into(),
+    };
+    let hint = "Choose one, or add the game's number to the command.";
+    let choices = shown
+        .iter()
+        .map(|game| Choice::new(format!("Game {}", game.number), action.clone().in_game(game)));
+    Message::new(text![question, "\n", Text::join(lines, "\n"), "\n", hint]).with_choices(choices)
+}
+
+pub fn spectator(game: &Game) -> Message {
+    let body = text![
+        "Only the players (",
+        pairing(game),
+        ") can do that. You can try moves on a board of your own."
+    ];
+    note(game, body).with_choices([Choice::new("Analyse", Action::Analyse(None).in_game(game))])
+}
+
+pub fn finished(game: &Game) -> Message {
+    let result = game.result.map(|result| result_line(game, result));
+    note(game, text!["This game is over. ", result])
+        .with_choices([board_choice(game), Choice::new("My games", Command::Games(0))])
+}
+
+pub fn outdated(game: &Game) -> Message {
+    note(game, "That choice is from an earlier position, so nothing was changed.")
+        .with_choices([board_choice(game)])
+}
+
+pub fn not_your_turn(game: &Game) -> Message {
+    let body = text![
+        "It is not your turn: ",
+        name(game, game.turn()),
+        " is to move. You can plan your answer meanwhile."
+    ];
+    note(game, body).with_choices([
+        board_choice(game),
+        Choice::new("Analyse", Action::Analyse(None).in_game(game)),
+    ])
+}
+
+/// Shows a move's result and asks whether to play it.
+pub fn confirm(game: &Game, route: &Route, lead: impl Into<Text>, back: Action) -> Message {
+    let written = game.position.write_move(route);
+    let play =
+        Choice::new(format!("Play {written}"), Action::Play(route.to_string()).in_game(game))
+            .main();
+    note(game, text![lead.into(), "Play ", code(&written), "?", risk(&game.position, route)])
+        .with_board(Picture::new(&game.position, Marks::Played(written)))
+        .with_choices([play, Choice::new("Back", back.in_game(game))])
+}
+
+/// Against draughtsmen there is no check, so a chess player is warned instead.
+fn risk(position: &Position, route: &Route) -> Text {
+    let chain = position.after(route.to_move()).king_threat(position.turn());
+    chain.map(|chain| text![" Then ", code(chain), " could take your king."]).into()
+}
+
+pub fn sent_too_early(last: Option<&PlayedMove>) -> Text {
+    let change = last.map(|played| text![" The last move is now ", code(&played.text), "."]);
+    text!["You sent this before the position changed.", change, " "]
+}
+
+pub fn meant_for(ended: &Game) -> Text {
+    format!("This may have been meant for game {}, which has just ended. ", ended.number).into()
+}
+
+pub fn headed(game: &Game, message: Message) -> Message {
+    Message { text: text![heading(game), "\n", message.text], ..message }.about(game.number)
+}
+
+/// Stands in for a post that the platform would not take.
+pub fn could_not_post(refused: &Message) -> Option<Message> {
+    let pings = Text::join(
+        refused.text.0.iter().filter(|span| matches!(span, Span::Ping(_))).cloned(),
+        " ",
+    );
+    let news = format!(" There is news in game {} that I could not post. See ", refused.game?);
+    (!pings.0.is_empty()).then(|| Message::new(text![pings, news, command("board"), "."]))
+}
+
+pub fn played(game: &Game, written: &str) -> Message {
+    note(game, text!["You played ", code(written), "."])
+}
+
+pub fn automatic_moves_paused() -> Text {
+    "Automatic moves pause here, until someone moves by hand.".into()
+}
+
+/// For an action whose effect is posted in the game's own place.
+pub fn done(game: &Game, action: &Action) -> Message {
+    let what = match (game.result, action) {
+        (Some(result), _) => result_line(game, result),
+        (None, Action::Offer(kind) | Action::Agree(kind))
+            if game.offers.iter().all(|offer| offer.kind != *kind) =>
+        {
+            "Taken back.".into()
+        }
+        (None, Action::Offer(_)) => "Your offer is posted.".into(),
+        (None, Action::Refuse(_)) => "You have declined.".into(),
+        (None, Action::MoreTime) => "You have given more time.".into(),
+        _ => "Done.".into(),
+    };
+    note(game, what)
+}
+
+pub fn moved_here() -> Text {
+    "The game goes on here.".into()
+}
+
+pub fn goes_on(game: &Game) -> Message {
+    let message = note(game, text!["The game of ", pairing(game), " continues in this room."]);
+    Message { thread_title: Some(heading(game)), ..message }.with_choices([board_choice(game)])
+}
+
+pub fn place_lost(game: &Game) -> Message {
+    note(game, "I can no longer post where this game was, so it goes on here.")
+        .with_choices([board_choice(game)])
+}
+
+pub fn cannot_post_here() -> Message {
+    Message::new("I cannot post boards here. Try that in a channel where I can.")
+}
+
+/// What else can be done with a game. `color` is the reader's side, if they play in it.
+pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
+    let choice = |label, action: Action| Choice::new(label, action.in_game(game));
+    let looking = [
+        choice("Analyse", Action::Analyse(None)),
+        choice("History", Action::History(None)),
+        choice("Replay", Action::Replay(Replay::Gif)),
+        choice("Export", Action::Export),
+        Choice::new("Rules", Command::Rules(Some(game.variant()), 0)),
+        Choice::new("Settings", Command::Settings(Vec::new())),
+    ];
+    let message = note(game, pairing(game)).with_choices(looking);
+    let Some(color) = color.filter(|_| game.is_running()) else { return message };
+    let playing = [
+        Some(if game.turn() == color {
+            move_choice(game)
+        } else {
+            choice("Conditional moves", Action::If(None))
+        }),
+        Some(choice("Offer a draw", Action::Offer(OfferKind::Draw))),
+        game.plies_to_take_back(color)
+            .filter(|_| game.allows_takebacks())
+            .map(|_| choice("Take back", Action::Offer(OfferKind::Takeback))),
+        is_elsewhere.then(|| choice("Play here", Action::Here)),
+        Some(choice("Resign", Action::Resign).danger()),
+    ];
+    message.with_choices(playing.into_iter().flatten())
+}
+
+pub fn picking(game: &Game, step: Step) -> Message {
+    step.message(heading(game)).about(game.number)
+}

@@ -1,0 +1,89 @@
+//! Resigning, aborting, and offers of a draw or a takeback.
+
+use chaughts_rules::Color;
+
+use crate::command::Action;
+use crate::core::message::text::{command, text};
+use crate::core::message::words::{count, name, note, ping};
+use crate::core::{Choice, Message, Text};
+use crate::play::{Game, OfferKind};
+
+fn noun(kind: OfferKind) -> &'static str {
+    match kind {
+        OfferKind::Draw => "draw",
+        OfferKind::Takeback => "takeback",
+    }
+}
+
+pub fn confirm_resign(game: &Game, color: Color) -> Message {
+    let abort = game.can_abort().then(|| Choice::new("Abort instead", Action::Abort.in_game(game)));
+    let choices = [
+        Choice::new("Resign", Action::ConfirmResign.in_game(game)).danger(),
+        Choice::new("Keep playing", Action::Board.in_game(game)),
+    ];
+    note(game, text!["Resign this game? ", name(game, !color), " would win."])
+        .with_choices(choices.into_iter().chain(abort))
+}
+
+pub fn too_late_to_abort(game: &Game) -> Message {
+    let why = match game.occasion.tournament {
+        Some(_) => "A tournament game cannot be aborted.",
+        None => "It is too late to abort: that is possible only until both sides have moved.",
+    };
+    let instead = text![command("draw"), " or ", command("resign")];
+    note(game, text![why, " You can use ", instead, "."])
+}
+
+pub fn offered(game: &Game, kind: OfferKind, by: Color) -> Message {
+    let what = match (kind, game.plies_to_take_back(by)) {
+        (OfferKind::Takeback, Some(2)) => {
+            " asks to take back their last move, and your answer to it."
+        }
+        (OfferKind::Takeback, _) => " asks to take back their last move.",
+        (OfferKind::Draw, _) => " offers a draw.",
+    };
+    let choices = [
+        Choice::new(format!("Accept {}", noun(kind)), Action::Agree(kind).in_game(game)).main(),
+        Choice::new("Decline", Action::Refuse(kind).in_game(game)),
+    ];
+    note(
+        game,
+        text![ping(game, !by), ": ", name(game, by), what, " The offer lapses with the next move."],
+    )
+    .with_choices(choices)
+}
+
+pub fn already_offered(game: &Game, kind: OfferKind) -> Message {
+    note(
+        game,
+        format!(
+            "You have already offered a {} in this position. You can again after the next move.",
+            noun(kind)
+        ),
+    )
+}
+
+pub fn no_offer(game: &Game, kind: OfferKind) -> Message {
+    note(
+        game,
+        format!(
+            "Your opponent has no {} offer open, so there is nothing for you to answer.",
+            noun(kind)
+        ),
+    )
+}
+
+pub fn nothing_to_take_back(game: &Game) -> Message {
+    note(game, "You have not moved yet, so there is nothing to take back.")
+}
+
+pub fn refused(game: &Game, kind: OfferKind, by: Color) -> Message {
+    note(
+        game,
+        text![ping(game, !by), ": ", name(game, by), format!(" declined the {}.", noun(kind))],
+    )
+}
+
+pub fn taken_back(plies: i32) -> Text {
+    format!("{} taken back by agreement.", count(plies, "move")).into()
+}

@@ -1,0 +1,194 @@
+//! Games against the computer, and the engine's other work: hints and reviews.
+//!
+//! As a deterrent only, the engine declines positions that a player supplied, and those that stand
+//! in the asker's running game against a person.
+
+mod sql;
+pub(crate) mod wording;
+
+use chaughts_engine::{Level, Limits, Review};
+use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
+
+pub use self::sql::{Job, Task};
+use crate::core::store::{self, Store, Tx};
+use crate::core::{Answer, Caller, PlayerId, Reach};
+use crate::play::start::Setup;
+use crate::play::table::Table;
+use crate::play::{self, Game, Occasion, PlayedMove, Seat};
+use crate::{challenge, limit, membership};
+
+/// Games often start alike, so the positions up to here may stand in a running game too.
+const COMMON_OPENING_PLIES: usize = 6;
+const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
+
+pub(crate) async fn begin(
+    tx: &mut Tx,
+    caller: &Caller,
+    variant: Option<Variant>,
+    side: Option<Color>,
+    level: i16,
+) -> Answer {
+    let settings = membership::settings(tx, caller).await?;
+    let venue = match caller.place.club {
+        Some(_) => membership::venue(tx, caller, &settings).await?,
+        None => caller.place.id,
+    };
+    limit::check_practice_games(tx, caller.player.id).await?;
+    let (venue, color) = (tx.place(venue).await?, play::start::side_or_random(side));
+    let place = venue.channel();
+    let computer = Seat { player: tx.computer(level).await?, place };
+    let setup = Setup {
+        number: tx.next_game_number().await?,
+        start: Position::start(variant.unwrap_or(settings.variant)),
+        seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
+        days: None,
+        occasion: Occasion { level: Some(level), ..Occasion::default() },
+        started_by: Some((caller.player.id, caller.sent_at)),
+    };
+    let game = play::start::open(tx, setup).await?;
+    Ok(challenge::wording::accepted(&game, color).reply(Reach::Receipt))
+}
+
+pub(crate) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    if game.occasion.level.is_none() || mirrors_a_live_game(tx, game).await? {
+        return Err(wording::no_help(game).into());
+    }
+    if tx.is_waiting_for(Task::Hint, caller.player.id).await? {
+        return Err(limit::wording::one_hint_at_a_time().into());
+    }
+    tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
+    Ok(wording::thinking(game).reply(Reach::Receipt))
+}
+
+pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    if game.is_running() {
+        Err(wording::review_after_the_game(game).into())
+    } else if game.start != Position::start(game.variant()) {
+        Err(wording::supplied_position().into())
+    } else if game.ply == 0 {
+        Err(wording::nothing_to_review(game).into())
+    } else if !caller.can_host && caller.place.club.is_some() {
+        Err(play::wording::cannot_post_here().into())
+    } else if tx.is_waiting_for(Task::Review, caller.player.id).await? {
+        Err(limit::wording::one_review_at_a_time().into())
+    } else {
+        tx.add_job(Task::Review, game, caller.player.id, caller.place.id).await?;
+        Ok(wording::thinking(game).into())
+    }
+}
+
+pub(crate) async fn ask_computer(tx: &mut Tx, table: &Table) -> Answer {
+    if !table.is_computer(table.game.turn()) {
+        return Err(play::wording::outdated(&table.game).into());
+    }
+    table.ask_computer(tx).await?;
+    Ok(wording::thinking(&table.game).reply(Reach::Receipt))
+}
+
+/// Whether a practice game's position also stands in a game of its player's against a person.
+async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
+    if game.ply as usize <= COMMON_OPENING_PLIES {
+        return Ok(false);
+    }
+    let live = live_positions(tx, &Color::ALL.map(|color| game.player(color))).await?;
+    Ok(live.iter().any(|live| live.repeats(&game.position)))
+}
+
+/// The positions in these players' running games against people, in any club.
+async fn live_positions(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<Position>> {
+    Ok(tx.running_games_between_people(players).await?.iter().map(|game| game.position).collect())
+}
+
+enum Thought {
+    Move(Move),
+    Review(Review),
+}
+
+/// Does one job. No transaction is open while the engine thinks.
+pub async fn work(store: &Store, job: Job) -> store::Result<()> {
+    let mut tx = store.begin().await?;
+    let game = tx.game(job.game).await?.ok_or(store::MISSING)?;
+    let needed =
+        if job.task == Task::Review { game.ply } else { game.position.halfmoves().max(1) as i32 };
+    let moves = tx.last_moves(&game, needed).await?;
+    tx.commit().await?;
+
+    let (task, seen, history) = (job.task, game.clone(), moves.clone());
+    let thought = tokio::task::spawn_blocking(move || think(task, &seen, &history)).await;
+    // Trying again would fail again, and a game must not hang on it.
+    let thought = thought.unwrap_or_else(|error| {
+        tracing::error!(%error, game = job.game, "the engine failed");
+        let any_move = game.position.find_moves(Bitboard::ALL, 1, |_| true).pop();
+        any_move.filter(|_| task == Task::Move).map(Thought::Move)
+    });
+
+    let mut tx = store.begin().await?;
+    let game = tx.lock_game(job.game).await?.filter(|game| game.revision == job.revision);
+    if let (true, Some(game), Some(thought)) = (tx.take_job(job.id).await?, game, thought) {
+        use_thought(&mut tx, &job, game, &moves, thought).await?;
+    }
+    tx.commit().await
+}
+
+fn think(task: Task, game: &Game, moves: &[PlayedMove]) -> Option<Thought> {
+    let earlier: Vec<Position> = moves.iter().map(|played| played.before).collect();
+    match task {
+        Task::Move => {
+            let level = Level::new(game.occasion.level?.try_into().ok()?)?;
+            chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))
+                .map(Thought::Move)
+        }
+        Task::Hint => chaughts_engine::search(&game.position, &earlier, HINT)
+            .map(|found| Thought::Move(found.best)),
+        Task::Review => {
+            let read =
+                |played: &PlayedMove| Some(played.before.read_move(&played.text).ok()?.to_move());
+            let moves: Vec<Move> = moves.iter().map(read).collect::<Option<_>>()?;
+            Some(Thought::Review(chaughts_engine::review(&game.start, &moves)))
+        }
+    }
+}
+
+async fn use_thought(
+    tx: &mut Tx,
+    job: &Job,
+    game: Game,
+    moves: &[PlayedMove],
+    thought: Thought,
+) -> store::Result<()> {
+    let posts = match thought {
+        Thought::Move(_) if !game.is_running() => return Ok(()),
+        Thought::Move(best) if job.task == Task::Hint => {
+            vec![wording::hint(&game, &game.position.route(best))]
+        }
+        Thought::Move(best) => {
+            let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
+            if mirrors_a_live_game(tx, &table.game).await? {
+                return table.announce(tx, &wording::declined(&table.game, moves.last())).await;
+            }
+            // The move that it answers has not been posted.
+            let shown = moves.last().cloned().into_iter().collect();
+            return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
+        }
+        Thought::Review(mut review) => {
+            let live = live_positions(
+                tx,
+                &[job.player, game.player(Color::White), game.player(Color::Black)],
+            )
+            .await?;
+            let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
+            let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
+            if positions.skip(COMMON_OPENING_PLIES + 1).any(is_live) {
+                return tx.post(job.place, &wording::review_must_wait(&game)).await;
+            }
+            review.turning_points.retain(|point| !is_live(&moves[point.ply].before));
+            wording::review(&game, moves, &review)
+        }
+    };
+    let settings = tx.player(job.player).await?.settings;
+    for mut post in posts {
+        post.apply(&settings);
+        tx.post(job.place, &post).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! Keeping ratings, and showing them with the results behind them.
+
+mod model;
+mod results;
+mod sql;
+pub(crate) mod wording;
+
+use std::collections::HashMap;
+
+use chaughts_rules::{ByColor, Color, Variant};
+
+pub use self::model::Rating;
+pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
+pub use self::sql::RatedGame;
+use crate::command::Who;
+use crate::core::store::{Result, Tx};
+use crate::core::{Answer, Caller, ClubId};
+use crate::membership;
+use crate::play::Game;
+
+const OPPONENTS_SHOWN: i64 = 5;
+
+/// Rates a game that has just been saved with its result, and returns the players' new ratings.
+pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
+    let result = game.result.filter(|result| game.occasion.rated && result.counts());
+    let (Some(result), Some(club)) = (result, game.club) else { return Ok(None) };
+    tx.lock_club(club).await?;
+    if !tx.mark_rated(game.number).await? {
+        return Ok(None);
+    }
+    let mut ratings = ByColor::<Rating>::default();
+    for color in Color::ALL {
+        ratings[color] =
+            tx.rating(club, game.variant(), game.player(color)).await?.unwrap_or_default();
+    }
+    Rating::update(&mut ratings, result.winner);
+    for color in Color::ALL {
+        tx.save_rating(club, game.variant(), game.player(color), &ratings[color]).await?;
+    }
+    Ok(Some(ratings))
+}
+
+/// Works a club's ratings out afresh from its finished games.
+pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
+    tx.lock_club(club).await?;
+    let mut ratings: HashMap<_, Rating> = HashMap::new();
+    for RatedGame { variant, players, winner } in tx.reset_ratings(club).await? {
+        let keys = players.map(|player| (variant, player));
+        let mut pair = ByColor(keys.map(|key| ratings.remove(&key).unwrap_or_default()));
+        Rating::update(&mut pair, winner);
+        ratings.extend(keys.into_iter().zip(pair.0));
+    }
+    for ((variant, player), rating) in &ratings {
+        tx.save_rating(club, *variant, *player, rating).await?;
+    }
+    Ok(())
+}
+
+pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer {
+    let club = caller.club()?;
+    let player = match who {
+        Some(who) => membership::find_player(tx, caller, who).await?,
+        None => caller.player.id,
+    };
+    let mut ratings = Vec::new();
+    for variant in Variant::ALL {
+        ratings.extend(tx.rating(club, variant, player).await?.map(|rating| (variant, rating)));
+    }
+    let record = tx.record_of(club, player).await?;
+    let opponents = tx.head_to_head(club, player, caller.player.id, OPPONENTS_SHOWN).await?;
+    Ok(wording::profile(player, &ratings, &record, &opponents).into())
+}
+
+pub async fn leaderboard(tx: &mut Tx, caller: &Caller, variant: Option<Variant>) -> Answer {
+    let club = caller.club()?;
+    let (variants, most) =
+        variant.map_or((Variant::ALL.to_vec(), 3), |variant| (vec![variant], 20));
+    let mut boards = Vec::new();
+    for variant in variants {
+        boards.push((variant, tx.leaderboard(club, variant, most).await?));
+    }
+    Ok(wording::leaderboard(&boards).into())
+}
+
+pub async fn stats(tx: &mut Tx, caller: &Caller) -> Answer {
+    Ok(wording::stats(&tx.army_results(caller.club()?).await?).into())
+}

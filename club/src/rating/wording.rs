@@ -1,0 +1,150 @@
+//! Ratings, profiles and a club's statistics.
+
+use chaughts_rules::{ByColor, Color, Variant};
+
+use super::{HeadToHead, Ranked, Rating, SideTally, Tally};
+use crate::command::Command;
+use crate::core::message::text::{bold, code, command, text};
+use crate::core::message::words::{self, army, count, name, quoted, side};
+use crate::core::{Attachment, Choice, Message, PlayerId, Span, Text};
+use crate::play::Game;
+
+const PROVISIONAL: &str = "A ? marks a rating that is still provisional.";
+
+fn rating(rating: &Rating) -> String {
+    format!("{:.0}{}", rating.rating, if rating.is_provisional() { "?" } else { "" })
+}
+
+fn tally(tally: Tally) -> String {
+    format!("{} won, {} drawn, {} lost", tally.wins, tally.draws, tally.losses)
+}
+
+pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
+    let change = |color: Color| {
+        let before = ratings[color]
+            .history
+            .iter()
+            .nth_back(1)
+            .map_or(Rating::default().rating, |&before| before.into());
+        text![
+            name(game, color),
+            format!(
+                " {} ({:+.0})",
+                rating(&ratings[color]),
+                ratings[color].rating.round() - before.round()
+            )
+        ]
+    };
+    text!["\nRatings: ", Text::join(Color::ALL.map(change), ", "), "."]
+}
+
+pub fn profile(
+    player: PlayerId,
+    ratings: &[(Variant, Rating)],
+    record: &[SideTally],
+    opponents: &[HeadToHead],
+) -> Message {
+    if record.is_empty() {
+        return Message::new(text![
+            Span::Name(player),
+            " has not finished a game against a person in this club yet."
+        ]);
+    }
+    let variants = Variant::ALL.into_iter().filter_map(|variant| {
+        let sides = Color::ALL.map(|color| {
+            let row = record.iter().find(|row| (row.variant, row.color) == (variant, color))?;
+            Some(format!("{}: {}", side(variant, color), tally(row.tally)))
+        });
+        let rated = ratings
+            .iter()
+            .find(|(rated, _)| *rated == variant)
+            .map(|(_, rated)| format!(" · rated {}", rating(rated)));
+        sides
+            .iter()
+            .any(Option::is_some)
+            .then(|| text![bold(variant.name()), rated, "\n", Text::join(sides, "\n")])
+    });
+    let opponents = opponents
+        .iter()
+        .map(|row| text!["Against ", Span::Name(row.opponent), format!(": {}", tally(row.tally))]);
+    let footnote = ratings.iter().any(|(_, rating)| rating.is_provisional()).then_some(PROVISIONAL);
+    let sections = [
+        text![Span::Name(player), " in this club"],
+        Text::join(variants, "\n"),
+        Text::join(opponents, "\n"),
+        footnote.into(),
+    ];
+    let line =
+        |(variant, rating): &(Variant, Rating)| (variant.name().to_owned(), rating.history.clone());
+    let graph =
+        (!ratings.is_empty()).then(|| Attachment::Ratings(ratings.iter().map(line).collect()));
+    Message::new(Text::join(sections, "\n\n")).with_attachment(graph)
+}
+
+pub fn leaderboard(boards: &[(Variant, Vec<Ranked>)]) -> Message {
+    let filled: Vec<_> = boards.iter().filter(|(_, players)| !players.is_empty()).collect();
+    if filled.is_empty() {
+        let how = text![command("challenge"), " with ", code("mode: rated")];
+        return Message::new(text!["Nobody has a rating here yet. Start a rated game: ", how, "."]);
+    }
+    let sections = filled.iter().map(|(variant, players)| {
+        let line = |(rank, row): (usize, &Ranked)| {
+            let figures =
+                format!(" {} ({})", rating(&row.rating), count(row.rating.history.len(), "game"));
+            text![format!("{rank}. "), Span::Name(row.player), figures]
+        };
+        text![bold(variant.name()), "\n", Text::join((1..).zip(players).map(line), "\n")]
+    });
+    let longer = filled
+        .iter()
+        .filter(|_| boards.len() > 1)
+        .map(|(variant, _)| Choice::new(variant.name(), Command::Leaderboard(Some(*variant))));
+    Message::new(text![Text::join(sections, "\n\n"), "\n\n", PROVISIONAL]).with_choices(longer)
+}
+
+pub fn stats(results: &[SideTally]) -> Message {
+    let sections = Variant::ALL.into_iter().filter_map(|variant| {
+        let white = results.iter().find(|row| row.variant == variant)?.tally;
+        let wins = |color, wins| format!("{color} ({}) won {wins}", army(variant, color));
+        let share = 100.0 * (white.wins as f64 + white.draws as f64 / 2.0) / white.games() as f64;
+        Some(text![
+            bold(variant.name()),
+            format!(" · {} · White scores {share:.0}%\n", count(white.games(), "game")),
+            format!(
+                "{}, {}, {} drawn",
+                wins(Color::White, white.wins),
+                wins(Color::Black, white.losses),
+                white.draws
+            ),
+        ])
+    });
+    Message::new(match results {
+        [] => "No game between people has been finished in this club yet.".into(),
+        _ => text![
+            "This club's games between people, from the usual start:\n",
+            Text::join(sections, "\n")
+        ],
+    })
+}
+
+pub fn no_such_member(name: &str) -> Message {
+    Message::new(text!["Nobody called ", quoted(name), " has played in this club."])
+}
+
+pub fn several_members(name: &str) -> Message {
+    Message::new(text![
+        "Several players here are called ",
+        quoted(name),
+        ". Give their Matrix id or Discord user id instead."
+    ])
+}
+
+pub fn not_in_a_rated_game(game: &Game) -> Message {
+    words::note(game, "Rated games and tournament games have no takebacks.")
+}
+
+pub fn rated_from_a_position() -> Message {
+    Message::new(
+        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
+    )
+}

@@ -1,0 +1,82 @@
+//! Games as PGN, in and out, and replaying them.
+
+mod model;
+mod sql;
+pub mod wording;
+
+use chaughts_rules::{Color, pgn};
+
+pub use self::model::{Imported, Recording, WholeGame};
+use crate::command::{Misuse, Replay};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller};
+use crate::guide;
+use crate::play::{self, Game};
+
+/// Few enough that a file can be imported again.
+const GAMES_PER_FILE: usize = 100;
+
+pub async fn export_game(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    let games = tx.whole_games(Some(game.number), caller.scope(), 0, 1).await?;
+    Ok(wording::one_game(game, &games).into())
+}
+
+pub async fn export_all(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
+    let skip = page.saturating_mul(GAMES_PER_FILE).try_into().unwrap_or(i64::MAX);
+    let mut games = tx.whole_games(None, caller.scope(), skip, GAMES_PER_FILE as i64 + 1).await?;
+    if games.is_empty() {
+        return Err(play::wording::no_game().into());
+    }
+    let has_more = games.len() > GAMES_PER_FILE;
+    games.truncate(GAMES_PER_FILE);
+    games.reverse();
+    Ok(wording::all_games(&games, page, has_more).into())
+}
+
+pub async fn replay(tx: &mut Tx, caller: &Caller, game: &Game, replay: Replay) -> Answer {
+    let moves = tx.last_moves(game, game.ply).await?.into_iter().map(|played| played.text);
+    let bottom = game.color_of(caller.player.id).unwrap_or(Color::White);
+    Ok(wording::replay_game(game, Recording::new(&game.start, moves.collect()), bottom, replay)
+        .into())
+}
+
+pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
+    if text.is_empty() {
+        return Err(wording::how_to_import().into());
+    }
+    let text = text.to_owned();
+    let read = tokio::task::spawn_blocking(move || pgn::read(&text)).await.map_err(|error| {
+        tracing::error!(%error, "the PGN reader failed");
+        guide::help::misuse(&Misuse::Failed)
+    })?;
+    let games: Vec<Imported> =
+        read.map_err(|error| wording::bad_pgn(&error))?.iter().map(wording::imported).collect();
+    let id = tx.add_import(caller.player.id, &games).await?;
+    Ok(match &games[..] {
+        [only] => wording::replay_imported(id, 0, only, Replay::At(only.recording.moves.len())),
+        _ => wording::import_list(id, &games, 0),
+    }
+    .into())
+}
+
+pub async fn import_list(tx: &mut Tx, caller: &Caller, id: i64, page: usize) -> Answer {
+    let games = tx.import(caller.player.id, id).await?.ok_or_else(wording::import_gone)?;
+    Ok(wording::import_list(id, &games, page).into())
+}
+
+pub async fn replay_imported(
+    tx: &mut Tx,
+    caller: &Caller,
+    id: i64,
+    index: usize,
+    replay: Replay,
+) -> Answer {
+    let games = tx.import(caller.player.id, id).await?.unwrap_or_default();
+    Ok(wording::replay_imported(
+        id,
+        index,
+        games.get(index).ok_or_else(wording::import_gone)?,
+        replay,
+    )
+    .into())
+}

@@ -1,0 +1,189 @@
+//! The transaction around each command.
+
+pub(crate) mod dispatch;
+mod heavy;
+mod sql;
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use tokio::time::timeout;
+
+use self::dispatch::dispatch;
+pub use self::heavy::{Permit, wait_for_permit};
+pub use self::sql::{Arrival, Recent};
+use crate::command::{Command, Misuse, Posting, Question, Request};
+use crate::core::metrics::{self, Outcome};
+use crate::core::store::{self, Store, Tx};
+use crate::core::{Answer, Attachment, Caller, Message, Reach, Reply, Stop};
+use crate::{guide, limit, play};
+
+/// The waits before each new try. The event id makes trying again safe, even after a lost commit.
+const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
+
+/// A room's moves wait while a heavy command there waits its turn.
+const ROOMS_PATIENCE: Duration = Duration::from_secs(2);
+
+/// A larger file is not stored with its reply.
+const MAX_KEPT_BYTES: usize = 20_000;
+
+/// The limit on files a minute, which rises by one for every so many commands allowed.
+const FEWEST_FILES: u32 = 10;
+const COMMANDS_PER_FILE: u32 = 12;
+
+/// A platform that can say more about a request's sender. Where it cannot tell, it says no.
+pub trait Informant: Sync {
+    fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send;
+}
+
+/// For platforms where a club is one room.
+struct OneRoom;
+
+impl Informant for OneRoom {
+    async fn answer(&self, question: &Question) -> bool {
+        *question == Question::ModeratesClub
+    }
+}
+
+enum Attempt {
+    Handled(Box<Reply>, Outcome),
+    Unsure(Question),
+}
+
+/// [`handle_asking`] for platforms where a club is one room. A heavy command waits its turn first.
+pub async fn handle(store: &Store, request: &mut Request) -> store::Result<Reply> {
+    let mut permit = None;
+    if request.command.as_ref().is_ok_and(Command::is_heavy) {
+        permit = timeout(ROOMS_PATIENCE, wait_for_permit(&request.origin)).await.ok().flatten();
+        if permit.is_none() {
+            request.command = Err(Misuse::Busy);
+        }
+    }
+    let reply = handle_asking(store, request, &OneRoom).await;
+    drop(permit);
+    reply
+}
+
+/// Carries out a request in one transaction. A repeat changes nothing and gets the same reply.
+pub async fn handle_asking(
+    store: &Store,
+    request: &Request,
+    informant: &impl Informant,
+) -> store::Result<Reply> {
+    let (started, mut waits) = (Instant::now(), RETRY_WAITS_MS.into_iter());
+    let mut answers = HashMap::new();
+    let handled = loop {
+        match handle_once(store, request, &answers).await {
+            Ok(Attempt::Handled(reply, outcome)) => break Ok((*reply, outcome)),
+            Ok(Attempt::Unsure(question)) => {
+                let answer = informant.answer(&question).await;
+                answers.insert(question, answer);
+            }
+            Err(error) => {
+                let may_pass = store::is_collision(&error) || !store::is_lasting(&error);
+                let Some(wait) = waits.next().filter(|_| may_pass) else { break Err(error) };
+                tracing::debug!(%error, event = request.event, "trying a command again");
+                tokio::time::sleep(Duration::from_millis(wait)).await;
+            }
+        }
+    };
+    let (platform, took) = (request.origin.platform, started.elapsed());
+    let outcome = handled.as_ref().map_or(Outcome::Failed, |(_, outcome)| *outcome);
+    tracing::debug!(
+        platform = platform.id(),
+        event = request.event,
+        outcome = outcome.id(),
+        ms = took.as_millis(),
+        "a command"
+    );
+    metrics::count_command(platform, outcome, took);
+    handled.map(|(reply, _)| reply)
+}
+
+async fn handle_once(
+    store: &Store,
+    request: &Request,
+    answers: &HashMap<Question, bool>,
+) -> store::Result<Attempt> {
+    let platform = request.origin.platform;
+    let mut tx = store.begin().await?;
+    let mut caller = Caller::identify(&mut tx, request, answers).await?;
+    let has_file = request.command.as_ref().is_ok_and(Command::has_file);
+    let arrival =
+        tx.record_event(platform, &request.event, caller.player.id, caller.sent_at, has_file);
+    let recent = match arrival.await? {
+        Arrival::New(recent) => recent,
+        Arrival::Repeat(reply) => return Ok(Attempt::Handled(reply, Outcome::Repeated)),
+    };
+    let answer = match (check_rate(request, &recent, has_file), &request.command) {
+        (Err(stop), _) => Err(stop),
+        (Ok(()), Ok(command)) => dispatch(&mut tx, &mut caller, command, &request.policy).await,
+        (Ok(()), Err(misuse)) => Err(guide::help::misuse(misuse).into()),
+    };
+    let (mut reply, outcome) = match answer {
+        Ok(reply) => (reply, Outcome::Done),
+        Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
+        Err(Stop::Ignored) => (Message::default().reply(Reach::Receipt), Outcome::Ignored),
+        Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
+        Err(Stop::Database(error)) => return Err(error),
+    };
+    reply.message = reply.message.pinging(|_| false);
+    reply.message.apply(&caller.player.settings);
+    if let Some(posting) = &request.posting {
+        post_reply(&mut tx, &caller, posting, &reply).await?;
+        tx.mark_handled(&posting.room, &request.event, caller.sent_at).await?;
+    }
+    let file_bytes = reply.message.attachment.as_ref().map_or(0, Attachment::text_bytes);
+    let stand_in = (file_bytes > MAX_KEPT_BYTES).then(|| limit::wording::file_not_kept().into());
+    let kept = stand_in.as_ref().unwrap_or(&reply);
+    tx.record_reply(platform, &request.event, caller.player.id, kept).await?;
+    tx.commit().await?;
+    Ok(Attempt::Handled(Box::new(reply), outcome))
+}
+
+fn check_rate(request: &Request, recent: &Recent, has_file: bool) -> Answer<()> {
+    let Some(most) = request.policy.commands_per_minute else { return Ok(()) };
+    let check = |count: i64, most: u32, refusal: fn(u32) -> Message| {
+        if count < most.into() {
+            Ok(())
+        } else if count > most.into() && request.posting.is_some() {
+            // Where answers are posts, refusing a whole flood would hold up everyone's boards.
+            Err(Stop::Ignored)
+        } else {
+            Err(refusal(most).into())
+        }
+    };
+    check(recent.commands, most, limit::wording::too_fast)?;
+    if has_file {
+        let most_files = (most / COMMANDS_PER_FILE).max(FEWEST_FILES);
+        check(recent.files, most_files, limit::wording::too_many_files)?;
+    }
+    Ok(())
+}
+
+async fn post_reply(
+    tx: &mut Tx,
+    caller: &Caller,
+    posting: &Posting,
+    reply: &Reply,
+) -> store::Result<()> {
+    let answering = |message: &Message, to: &str| Message {
+        answers: Some((caller.player.id, to.to_owned())),
+        ..message.clone()
+    };
+    let is_direct = caller.place.club.is_none();
+    match reply.reach {
+        // In a direct chat there is no public post to see.
+        Reach::Receipt if !is_direct || reply.message.text.0.is_empty() => Ok(()),
+        Reach::Secret if !is_direct => {
+            let direct = play::places::direct(tx, caller.player.id, caller.place.platform)
+                .await?
+                .ok_or(store::MISSING)?;
+            tx.set_closed(direct.id, false).await?;
+            tx.post(direct.id, &answering(&reply.message, "")).await?;
+            tx.post(caller.place.id, &answering(&guide::help::sent_in_private(), &posting.reply_to))
+                .await
+        }
+        _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)).await,
+    }
+}

@@ -1,0 +1,32 @@
+//! Rooms that are replaced by others.
+
+mod sql;
+
+pub use self::sql::{LoginLock, Room};
+use crate::core::Platform;
+use crate::core::store::{Result, Store};
+use crate::play;
+use crate::play::places::fold;
+
+/// Moves a room's club and games to its successor, where each running game gets a new thread.
+/// A room that already has a place is left alone, so that no room can take over another.
+pub async fn follow_upgrade(store: &Store, platform: Platform, old: &str, new: &str) -> Result<()> {
+    let mut tx = store.begin().await?;
+    if tx.find_place(platform, new).await?.is_some() {
+        return Ok(());
+    }
+    let channel = tx.find_place(platform, old).await?.map(|place| place.id);
+    tx.rename_room(channel, old, new).await?;
+    let Some(channel) = channel else { return tx.commit().await };
+    for thread in tx.open_threads(channel).await? {
+        let mut heir = channel;
+        if let Some(game) =
+            tx.lock_games_seated_at(thread).await?.first().filter(|game| game.is_running())
+        {
+            heir = tx.add_thread(channel, game.number).await?;
+            tx.post_opening(channel, &play::wording::goes_on(game), Some(heir)).await?;
+        }
+        fold(&mut tx, thread, heir).await?;
+    }
+    tx.commit().await
+}

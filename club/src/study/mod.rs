@@ -1,0 +1,93 @@
+//! The private analysis board.
+
+mod model;
+mod sql;
+pub(crate) mod wording;
+
+use chaughts_rules::{Plan, Route, Unplayed};
+
+pub use self::model::Analysis;
+use crate::challenge::start_position;
+use crate::command::{Action, Command, Step, Study, Which};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Reach};
+use crate::play::wording::refusal;
+use crate::play::{self, Game};
+
+const MAX_PLIES: usize = 200;
+
+pub async fn of_position(tx: &mut Tx, caller: &Caller, study: &Study) -> Answer {
+    let start = start_position(study.variant, study.fen.as_deref())?;
+    let analysis = Analysis { start, moves: Vec::new(), bottom: start.turn(), game: None };
+    open(tx, caller, analysis, study.moves.as_deref()).await
+}
+
+pub async fn of_game(tx: &mut Tx, caller: &Caller, game: &Game, moves: Option<&str>) -> Answer {
+    let analysis = Analysis {
+        start: game.position,
+        moves: Vec::new(),
+        bottom: game.color_of(caller.player.id).unwrap_or(game.turn()),
+        game: Some((game.number, game.revision)),
+    };
+    open(tx, caller, analysis, moves).await
+}
+
+pub async fn step(tx: &mut Tx, caller: &Caller, id: i64, step: &Step) -> Answer {
+    let mut analysis = tx.analysis(caller.player.id, id).await?.ok_or_else(wording::gone)?;
+    let position = analysis.position();
+    match step {
+        Step::Pick(text, page) => match position.read_move(text) {
+            _ if text.is_empty() => return show(tx, caller, id, &analysis, None, *page).await,
+            Err(Unplayed::Unfinished(plan)) => {
+                return show(tx, caller, id, &analysis, Some(&plan), *page).await;
+            }
+            Err(why) => {
+                let review = |text| Command::Analysis(id, Step::Pick(text, 0));
+                return Ok(
+                    refusal::unplayed(&position, text, &why, Some(&review)).reply(Reach::Secret)
+                );
+            }
+            Ok(route) => analysis.moves.push(route.to_string()),
+        },
+        Step::Undo => drop(analysis.moves.pop()),
+        Step::Save => {
+            let (number, revision) = analysis.game.ok_or_else(wording::gone)?;
+            let save = Action::If(Some(analysis.moves.join(", ")));
+            return play::actions::act(tx, caller, Which(Some(number), Some(revision)), &save)
+                .await;
+        }
+    }
+    open(tx, caller, analysis, None).await
+}
+
+/// Stores a new state of the board, after playing any typed moves.
+async fn open(tx: &mut Tx, caller: &Caller, mut analysis: Analysis, typed: Option<&str>) -> Answer {
+    let routes = analysis.position().read_line(typed.unwrap_or_default());
+    let routes = routes.map_err(|error| refusal::bad_line(&error))?;
+    analysis.moves.extend(routes.iter().map(Route::to_string));
+    if analysis.moves.len() > MAX_PLIES {
+        return Err(wording::too_long(MAX_PLIES).into());
+    }
+    let id = tx.add_analysis(caller.player.id, &analysis).await?;
+    show(tx, caller, id, &analysis, None, 0).await
+}
+
+async fn show(
+    tx: &mut Tx,
+    caller: &Caller,
+    id: i64,
+    analysis: &Analysis,
+    plan: Option<&Plan>,
+    page: usize,
+) -> Answer {
+    let ends_with_answer = !analysis.moves.is_empty() && analysis.moves.len().is_multiple_of(2);
+    let can_save = match analysis.game.filter(|_| ends_with_answer) {
+        Some((number, revision)) => tx.game(number).await?.is_some_and(|game| {
+            game.is_running()
+                && game.revision == revision
+                && game.player(!game.turn()) == caller.player.id
+        }),
+        None => false,
+    };
+    Ok(wording::board(id, analysis, plan, page, can_save).reply(Reach::Secret))
+}

@@ -1,0 +1,162 @@
+use chaughts_pairing::{Match, Standing, TieBreak, standings};
+use chaughts_rules::{Color, Variant};
+use serde::{Deserialize, Serialize};
+
+use crate::core::{PlaceId, PlayerId};
+use crate::play::GameResult;
+
+/// A two-game match that is won without playing, in half-points.
+pub const WALKOVER: u32 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum System {
+    RoundRobin,
+    Swiss,
+}
+
+impl System {
+    pub fn most_players(self) -> usize {
+        match self {
+            System::RoundRobin => 12,
+            System::Swiss => 64,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Stage {
+    Open,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug)]
+pub struct Format {
+    pub name: Option<String>,
+    pub system: System,
+    pub variant: Variant,
+    pub days: i16,
+    pub rated: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    pub number: i64,
+    pub place: PlaceId,
+    pub creator: PlayerId,
+    pub format: Format,
+    pub stage: Stage,
+    pub rounds: usize,
+    /// The rounds whose standings have been posted.
+    pub posted_rounds: usize,
+    /// In the order of seeding, or before the start in the order of joining.
+    pub entrants: Vec<Entrant>,
+    pub fixtures: Vec<Fixture>,
+}
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Entrant {
+    #[sqlx(rename = "player_id")]
+    pub player: PlayerId,
+    pub name: String,
+    #[sqlx(rename = "place_id")]
+    pub channel: PlaceId,
+    pub withdrawn: bool,
+}
+
+/// A pairing of two seeds, or a bye.
+#[derive(Clone, Debug)]
+pub struct Fixture {
+    pub round: usize,
+    pub first: usize,
+    pub second: Option<usize>,
+    pub play: Play,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Play {
+    Waiting,
+    /// Half-points for each, given for a bye or a forfeit.
+    Awarded([u32; 2]),
+    /// The games in which the first and the second player have White, with their results.
+    Games([(i64, Option<GameResult>); 2]),
+}
+
+impl Fixture {
+    pub fn has(&self, seed: usize) -> bool {
+        self.first == seed || self.second == Some(seed)
+    }
+
+    pub fn running_games(&self) -> usize {
+        match self.play {
+            Play::Games(games) => games.iter().filter(|(_, result)| result.is_none()).count(),
+            _ => 0,
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        !matches!(self.play, Play::Waiting) && self.running_games() == 0
+    }
+
+    pub fn halves(&self) -> [u32; 2] {
+        match self.play {
+            Play::Waiting => [0, 0],
+            Play::Awarded(halves) => halves,
+            Play::Games([(_, first), (_, second)]) => {
+                let halves = |result: Option<GameResult>, color| {
+                    result.map_or(0, |result| result.halves(color))
+                };
+                Color::ALL.map(|color| halves(first, color) + halves(second, !color))
+            }
+        }
+    }
+}
+
+impl Tournament {
+    pub fn seed_of(&self, player: PlayerId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player == player)
+    }
+
+    /// The pairings that have begun or been settled.
+    pub fn matches(&self) -> Vec<Match> {
+        let begun = self.fixtures.iter().filter(|fixture| !matches!(fixture.play, Play::Waiting));
+        begun
+            .map(|fixture| Match {
+                round: fixture.round,
+                first: fixture.first,
+                second: fixture.second,
+                halves: fixture.halves(),
+            })
+            .collect()
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        let tie_break = match self.format.system {
+            System::RoundRobin => TieBreak::SonnebornBerger,
+            System::Swiss => TieBreak::Buchholz,
+        };
+        standings(self.entrants.len(), &self.matches(), tie_break)
+    }
+
+    pub fn paired_rounds(&self) -> usize {
+        self.fixtures.iter().map(|fixture| fixture.round + 1).max().unwrap_or(0)
+    }
+
+    /// How many rounds, from the first on, are over.
+    pub fn complete_rounds(&self) -> usize {
+        let unfinished =
+            self.fixtures.iter().filter(|fixture| !fixture.is_done()).map(|fixture| fixture.round);
+        unfinished.min().unwrap_or(self.paired_rounds())
+    }
+
+    /// A count that rises whenever there is something to react to.
+    pub fn progress(&self) -> usize {
+        let played = self.fixtures.iter().filter(|fixture| matches!(fixture.play, Play::Games(_)));
+        let finished: usize = played.map(|fixture| 2 - fixture.running_games()).sum();
+        finished + self.entrants.iter().filter(|entrant| entrant.withdrawn).count()
+    }
+}
