@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Store;
+use chaughts_club::request::Policy;
 use tokio_util::sync::CancellationToken;
 
 use crate::doctor::Finding;
-use chaughts_club::command::Policy;
-use chaughts_club::core::Shards;
-use chaughts_club::core::store::Store;
 
 pub struct DiscordConfig {
     pub token: String,

@@ -5,14 +5,14 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Location;
+use chaughts_club::request::Policy;
 use tracing::level_filters::LevelFilter;
 
 use super::env_file;
 use super::logging::Logging;
 use crate::platforms::{DiscordConfig, MatrixConfig};
-use chaughts_club::command::Policy;
-use chaughts_club::core::Shards;
-use chaughts_club::core::store::Location;
 
 const COMMANDS_PER_MINUTE: u32 = 120;
 const DISCORD_REQUESTS_PER_SECOND: u32 = 50;

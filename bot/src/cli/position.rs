@@ -5,12 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use chaughts_club::core::{Directory, Message, Picture, PlayedMove};
+use chaughts_club::play::wording::refusal;
 use chaughts_engine::Limits;
 use chaughts_rules::{Position, Variant};
-
-use chaughts_club::core::{Directory, Message, Picture};
-use chaughts_club::play::PlayedMove;
-use chaughts_club::play::wording::refusal;
 
 #[derive(clap::Args)]
 pub struct Start {

@@ -3,6 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use chaughts_club::command::{Command, Misuse};
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::{Platform, Post, Span, metrics, prepare};
+use chaughts_club::jobs::SendError;
+use chaughts_club::request::{self, Permit, Policy, Request};
+use chaughts_club::{guide, play};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
@@ -20,12 +26,6 @@ use super::menu::MAX_CHOICES;
 use super::payload::{Interaction, User};
 use super::rest::Rest;
 use super::{input, output};
-use chaughts_club::command::{Command, Misuse, Policy, Request};
-use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{Platform, Post, Span, metrics, prepare};
-use chaughts_club::jobs::SendError;
-use chaughts_club::request::{self, Permit};
-use chaughts_club::{guide, play};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);

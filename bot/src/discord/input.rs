@@ -1,13 +1,13 @@
 //! Turning an interaction into a request.
 
+use chaughts_club::command::{Args, Command, Kind, Misuse, Person, Spec};
+use chaughts_club::core::{Origin, Platform, Time, Venue};
 use chaughts_rules::pgn;
 use serenity::all::InteractionId;
 
 use super::payload::{Attachment, Data, Interaction, User};
 use super::permissions;
 use crate::decode;
-use chaughts_club::command::{Args, Command, Kind, Misuse, Origin, Person, Spec, Venue};
-use chaughts_club::core::{Platform, Time};
 
 pub fn origin(interaction: &Interaction, sender: &User, can_post: bool) -> Origin {
     let rights = interaction.member.as_ref().and_then(|member| member.permissions);

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use chaughts_club::core::Question;
+use chaughts_club::request::Informant;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use serenity::http::Route;
@@ -11,8 +13,6 @@ use serenity::http::Route;
 use super::payload::{Channel, Interaction, Member, Role};
 use super::permissions::{self, SERVER_WIDE};
 use super::rest::Rest;
-use chaughts_club::command::Question;
-use chaughts_club::request::Informant;
 
 const PATIENCE: Duration = Duration::from_secs(6);
 /// A refusal counts towards a ban, so a player cannot have the bot ask again at once.

@@ -1,11 +1,10 @@
 //! Who is in a room, and what they may do there.
 
+use chaughts_club::command::Person;
+use chaughts_club::core::store::Store;
+use chaughts_club::core::{Origin, Platform, Venue};
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Room, RoomMemberships};
-
-use chaughts_club::command::{Origin, Person, Venue};
-use chaughts_club::core::Platform;
-use chaughts_club::core::store::Store;
 
 /// A thread's id as a place: threads are named by their root, which is known only within a room.
 pub fn thread_id(room: &str, root: &str) -> String {

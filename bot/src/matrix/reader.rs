@@ -4,6 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::bail;
+use chaughts_club::command::{Action, Command, Misuse};
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::request::{self, Policy, Posting, Request};
+use chaughts_club::room;
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::{OwnedUserId, RoomOrAliasId};
 use matrix_sdk::{Room, RoomState};
@@ -12,10 +17,6 @@ use tokio::time::Instant;
 use super::event::Event;
 use super::input::{self, Ask};
 use super::{people, timeline};
-use chaughts_club::command::{Action, Command, Misuse, Policy, Posting, Request};
-use chaughts_club::core::Platform;
-use chaughts_club::core::store::{self, Store};
-use chaughts_club::{request, room};
 
 /// How long a room waits, in all, for the keys and files of one lot of messages.
 const LONGEST_WAIT: Duration = Duration::from_secs(22);

@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::request::Policy;
 use matrix_sdk::config::SyncSettings;
 use matrix_sdk::ruma::OwnedRoomId;
 use matrix_sdk::ruma::api::error::ErrorKind;
@@ -16,8 +18,6 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::event::Event;
 use super::reader::{News, Reader};
-use chaughts_club::command::Policy;
-use chaughts_club::core::store::{self, Store};
 
 /// Short, so that a dead connection is noticed before it would count as an outage.
 const LONG_POLL: Duration = Duration::from_secs(10);

@@ -6,18 +6,17 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
+use chaughts_club::command::{self, Action, Command, Misuse, Person, Which};
+use chaughts_club::core::store::Store;
+use chaughts_club::core::{Origin, Platform, Reach, Venue, prepare};
+use chaughts_club::jobs;
+use chaughts_club::request::{self, Policy, Request};
 use chaughts_rules::{looks_like_move, pgn};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::Screen;
 use crate::decode;
-use chaughts_club::command::{
-    self, Action, Command, Misuse, Origin, Person, Policy, Request, Venue, Which,
-};
-use chaughts_club::core::store::Store;
-use chaughts_club::core::{Platform, Reach, prepare};
-use chaughts_club::{jobs, request};
 
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.

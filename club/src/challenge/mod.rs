@@ -4,26 +4,21 @@ mod model;
 mod sql;
 pub mod wording;
 
-use chaughts_rules::{Color, Position, Variant};
+use chaughts_rules::{Color, Position};
 use chrono::TimeDelta;
 
-pub use self::model::{Challenge, ChallengeState, Terms};
-use crate::command::{Action, Proposal, Response, Which};
-use crate::core::caller::player_for;
-use crate::core::store::{self, Tx};
+use crate::core::caller::{self, player_for};
+use crate::core::command::{Proposal, Response};
+use crate::core::store::Tx;
 use crate::core::{Answer, Caller, PlayerId, Reach};
+use crate::game::{Game, Occasion, Seat};
 use crate::membership::{self, ClubSettings};
-use crate::play::start::Setup;
-use crate::play::wording::refusal;
-use crate::play::{self, Game, Occasion, Seat};
-use crate::{limit, practice, privacy, rating};
+use crate::play::start::{Setup, start_position};
+use crate::{limit, play, practice};
+
+pub use self::model::{Challenge, ChallengeState, Terms};
 
 const LIFETIME: TimeDelta = TimeDelta::weeks(1);
-
-pub fn start_position(variant: Variant, fen: Option<&str>) -> Answer<Position> {
-    let position = fen.map_or(Ok(Position::start(variant)), |fen| Position::from_fen(variant, fen));
-    Ok(position.map_err(|error| refusal::bad_fen(variant, &error))?)
-}
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
     let (wanted, defaults) = (proposal.terms, membership::settings(tx, caller).await?);
@@ -34,7 +29,7 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
         return Err(wording::finished_position().into());
     }
     if is_custom && wanted.rated == Some(true) {
-        return Err(rating::wording::rated_from_a_position().into());
+        return Err(wording::rated_from_a_position().into());
     }
     let opponent = match &proposal.opponent {
         Some(person) if person.is_this_bot && is_custom => {
@@ -85,7 +80,7 @@ async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Ans
     } else if tx.has_blocked(opponent, caller.player.id).await?
         || tx.platforms_of(opponent).await?.is_empty()
     {
-        Err(privacy::wording::cannot_challenge(opponent).into())
+        Err(wording::cannot_challenge(opponent).into())
     } else {
         Ok(())
     }
@@ -94,7 +89,7 @@ async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Ans
 async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     membership::check_not_barred(tx, caller).await?;
     if !caller.can_host {
-        return Err(play::wording::cannot_post_here().into());
+        return Err(caller::cannot_post_here().into());
     }
     for player in [caller.player.id, challenge.challenger] {
         limit::check_games(tx, player).await?;
@@ -122,9 +117,9 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     let game = play::start::open(tx, setup).await?;
     // The challenge showed there too.
     if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
-        tx.post(linked, &wording::started(&game).pinging(|_| false)).await?;
+        tx.post(linked, &play::wording::started(&game).pinging(|_| false)).await?;
     }
-    Ok(wording::accepted(&game, color).reply(Reach::Receipt))
+    Ok(play::wording::accepted(&game, color).reply(Reach::Receipt))
 }
 
 /// The old game is locked, so two players who ask at once get one game.
@@ -194,55 +189,11 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i
     Ok(news.reply(Reach::Receipt))
 }
 
-fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> bool {
+pub fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> bool {
     match (response, challenge.terms.opponent) {
         (Response::Cancel, _) => challenge.challenger == player,
         (_, Some(opponent)) => opponent == player,
         (Response::Accept, None) => challenge.challenger != player,
         (Response::Decline, None) => false,
     }
-}
-
-/// With no number, the word may be meant for a challenge or for an offer in a game.
-pub async fn respond_unnumbered(tx: &mut Tx, caller: &Caller, response: Response) -> Answer {
-    let mut challenges = tx.open_challenges(caller.scope()).await?;
-    challenges.retain(|challenge| may_respond(challenge, caller.player.id, response));
-    let is_here = |challenge: &Challenge| challenge.place == caller.place.id;
-    let is_clear = challenges.iter().any(is_here) || caller.place.game.is_none();
-    let offers = open_offers(tx, caller, response).await?;
-    if challenges.iter().any(is_here) || caller.place.game.is_some() && !offers.is_empty() {
-        challenges.retain(is_here);
-    }
-    match (challenges.as_slice(), offers.as_slice()) {
-        ([], []) => Err(wording::none_to_answer(response).into()),
-        ([only], []) if is_clear => respond(tx, caller, response, only.number).await,
-        ([], [(game, action)]) => {
-            play::actions::act(tx, caller, Which(Some(game.number), Some(game.revision)), action)
-                .await
-        }
-        _ => Err(wording::which_to_answer(&challenges, &offers, response).into()),
-    }
-}
-
-/// The opponents' offers in the caller's games here, each with the action that answers it.
-async fn open_offers(
-    tx: &mut Tx,
-    caller: &Caller,
-    response: Response,
-) -> store::Result<Vec<(Game, Action)>> {
-    let answer = match response {
-        Response::Accept => Action::Agree,
-        Response::Decline => Action::Refuse,
-        Response::Cancel => return Ok(Vec::new()),
-    };
-    let mut games = tx.running_games(caller.scope(), caller.place.club.is_some()).await?;
-    games.retain(|game| caller.place.game.is_none_or(|number| number == game.number));
-    let offers = games.iter().flat_map(|game| {
-        let open = game
-            .offers
-            .iter()
-            .filter(|offer| !offer.declined && game.player(offer.by) != caller.player.id);
-        open.map(|offer| (game.clone(), answer(offer.kind)))
-    });
-    Ok(offers.collect())
 }

@@ -4,8 +4,8 @@ use sqlx::{FromRow, Row};
 use super::{Challenge, ChallengeState, Terms};
 use crate::core::store::columns::{color, color_name, position};
 use crate::core::store::{Result, Tx};
-use crate::core::{PlaceId, PlayerId, Time};
-use crate::play::{Game, Scope};
+use crate::core::{PlaceId, PlayerId, Scope, Time};
+use crate::game::Game;
 
 impl FromRow<'_, PgRow> for Challenge {
     fn from_row(row: &PgRow) -> Result<Challenge> {

@@ -1,16 +1,16 @@
 //! Challenges, and the start of a game.
 
-use chaughts_rules::{Color, Position, Variant};
+use chaughts_rules::{Position, Variant};
 
 use super::{Challenge, ChallengeState};
-use crate::command::{Action, Command, Response};
+use crate::core::command::{Action, Command, OfferKind, Response};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{armies, heading, mode, name, pace, pairing, ping, side};
-use crate::core::{Choice, Marks, Message, Picture, Place, Span, Text};
+use crate::core::message::words::{armies, link, mode, pace};
+use crate::core::{Choice, Marks, Message, Picture, Place, PlayerId, Span, Text};
+use crate::game::Game;
+use crate::game::words::heading;
+use crate::guide::favoured;
 use crate::play::wording::board::board_choice;
-use crate::play::wording::games::link;
-use crate::play::{Game, OfferKind};
-use crate::practice::wording::favoured;
 
 /// Each value of the side option, with its entry in a menu.
 pub const SIDES: [(&str, &str); 3] = [
@@ -183,10 +183,6 @@ pub fn against_yourself() -> Message {
     ])
 }
 
-pub fn needs_a_club() -> Message {
-    Message::new("That is for a channel or a room, not for a direct message.")
-}
-
 pub fn finished_position() -> Message {
     Message::new("The game is already over in that position, so no game can start from it.")
 }
@@ -200,32 +196,19 @@ pub fn rematch_under_way(game: &Game) -> Message {
         .with_choices([board_choice(game)])
 }
 
-pub fn started(game: &Game) -> Message {
-    let seat = |color| text![ping(game, color), format!(" ({})", side(game.variant(), color))];
-    let text = text![
-        heading(game),
-        " has begun: ",
-        seat(Color::White),
-        " vs ",
-        seat(Color::Black),
-        format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
-        game.occasion.level.map(|_| " Games against the computer are never rated."),
-        game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
-    ];
-    let title = text![format!("Game {}: ", game.number), pairing(game)];
-    Message { thread_title: Some(title), ..Message::new(text).about(game.number) }
-}
-
-pub fn accepted(game: &Game, color: Color) -> Message {
-    let seat = format!(" has begun. You play {color} against ");
-    Message::new(text![heading(game), seat, name(game, !color), "."])
-        .about(game.number)
-        .with_choices([board_choice(game)])
-}
-
 pub fn out_of_sight(challenge: &Challenge) -> Message {
     Message::new(format!(
         "Challenge {} was made in a channel that, as far as I can tell, you cannot see, and its game would be played there. Accept it there, or ask for a new one here.",
         challenge.number
     ))
+}
+
+pub fn cannot_challenge(other: PlayerId) -> Message {
+    Message::new(text![Span::Name(other), " is not taking games with you."])
+}
+
+pub fn rated_from_a_position() -> Message {
+    Message::new(
+        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
+    )
 }

@@ -3,18 +3,17 @@
 //! A player is late only as of the time that their platform was last seen: connected, and with no
 //! command left waiting there.
 
-mod model;
-pub(crate) mod sql;
+mod sql;
 pub(crate) mod wording;
 
 use chaughts_rules::Color;
 use chrono::TimeDelta;
 
-pub use self::model::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{Answer, Caller, PlaceId, Platform, Player, Shards, Time};
+use crate::game::{Ending, Game, Notice, STANDSTILL};
+use crate::play;
 use crate::play::table::Table;
-use crate::play::{self, Ending, Game};
 
 /// A platform that has not been seen for longer than this is cut off.
 pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);

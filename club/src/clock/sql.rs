@@ -1,11 +1,8 @@
 use std::time::Duration;
 
+use crate::core::store::checkup::LATEST_TIME;
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{PlaceId, Platform, Shards, Time};
-
-pub(crate) const LATEST_TIME: &str = "
-    SELECT greatest((SELECT max(seen_at) FROM platforms), (SELECT max(seen_at) FROM shards),
-                    (SELECT max(created_at) FROM events), (SELECT max(created_at) FROM outbox))";
 
 impl Tx {
     /// When the whole platform was last connected with no command left waiting, if ever.

@@ -1,11 +1,11 @@
 //! Reminders, running out of time, and vacations.
 
-use super::Notice;
-use crate::command::{Action, Command};
+use crate::core::command::{Action, Command};
 use crate::core::message::text::{command, text};
-use crate::core::message::words::{count, name, note, ping};
-use crate::core::{Choice, Message, Span, Text, Time, VACATION_DAYS, Vacation};
-use crate::play::Game;
+use crate::core::message::words::count;
+use crate::core::{Choice, Message, Span, Time, VACATION_DAYS, Vacation};
+use crate::game::words::{name, note, ping};
+use crate::game::{Game, Notice};
 use crate::play::wording::board::{board_choice, due, move_choice};
 
 /// A notice to the player to move, short of the game's end.
@@ -92,15 +92,6 @@ pub fn more_time(game: &Game) -> Message {
         ],
     )
     .with_choices([move_choice(game)])
-}
-
-pub fn away(game: &Game, until: Time) -> Text {
-    text![
-        name(game, game.turn()),
-        " is on vacation, with their clock stopped. It ends ",
-        Span::Time(until),
-        "."
-    ]
 }
 
 pub fn vacation(vacation: &Vacation, now: Time) -> Message {

@@ -3,8 +3,8 @@
 use chaughts_rules::Color;
 
 use super::{Action, Args, Command, Entry, Misuse, Moderation, NewTournament, Preferences, Who};
-use crate::clock::MAX_DAYS;
-use crate::tournament::System;
+use crate::core::command::System;
+use crate::game::MAX_DAYS;
 
 impl Args {
     pub(super) fn who(&self) -> Option<Who> {

@@ -1,9 +1,12 @@
 //! The JSON of every command. It is on buttons that people may press at any time, so no row changes.
 
+use chaughts_rules::{Color, Variant};
 use serde::de::DeserializeOwned;
 
+use crate::core::command::System;
+use crate::core::{Orientation, Theme};
+
 use super::*;
-use crate::tournament::System;
 
 #[rustfmt::skip]
 fn forms() -> Vec<(&'static str, Command)> {

@@ -1,3 +1,5 @@
+use chaughts_rules::{Color, Variant};
+
 use super::*;
 
 fn read(line: &str) -> Result<Command, Misuse> {

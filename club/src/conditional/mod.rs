@@ -1,14 +1,12 @@
 //! Entering conditional moves. They are played in `play`.
 
-mod model;
 pub(crate) mod wording;
 
 use chaughts_rules::{Color, Route};
 
-pub use self::model::{Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Reach, Text};
-use crate::play::Game;
+use crate::game::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::play::wording::refusal;
 
 /// With no line, only lists them.

@@ -1,11 +1,11 @@
 //! Conditional moves.
 
-use super::{Lines, MAX_LINE_PLIES, MAX_LINES};
-use crate::command::Action;
+use crate::core::command::Action;
 use crate::core::message::text::{code, command, text};
-use crate::core::message::words::{count, note};
+use crate::core::message::words::count;
 use crate::core::{Choice, Message, Text};
-use crate::play::Game;
+use crate::game::words::note;
+use crate::game::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::play::wording::board::move_choice;
 
 /// The characters of all lines together that a list shows, at most.

@@ -2,8 +2,7 @@
 //!
 //! A refusal commits too, to record its event, so every check comes before the first change.
 
-use super::{Message, Reply, store};
-use crate::command::Question;
+use super::{Message, Question, Reply, store};
 
 /// Why a command goes no further.
 pub enum Stop {

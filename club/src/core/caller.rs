@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::command::Person;
 use super::store::{self, Tx};
-use super::{Answer, ClubId, Place, PlaceId, Platform, Player, Stop, Time, one_line};
-use crate::challenge;
-use crate::command::{Command, Origin, Person, Question, Request, Which};
-use crate::play::{Game, Scope};
+use super::{
+    Answer, ClubId, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time, one_line,
+};
 
 const MAX_NAME_CHARS: usize = 32;
 
@@ -25,27 +25,10 @@ pub struct Caller {
     pub names_game: bool,
     pub sent_at: Time,
     /// What the platform has been asked so far.
-    answers: HashMap<Question, bool>,
+    pub(crate) answers: HashMap<Question, bool>,
 }
 
 impl Caller {
-    pub async fn identify(
-        tx: &mut Tx,
-        request: &Request,
-        answers: &HashMap<Question, bool>,
-    ) -> store::Result<Caller> {
-        let caller = Caller::at(tx, &request.origin).await?;
-        Ok(Caller {
-            is_overheard: request.posting.is_some() && caller.place.club.is_some(),
-            is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
-            names_game: caller.place.game.is_some()
-                || matches!(request.command, Ok(Command::Game(Which(Some(_), _), _))),
-            sent_at: request.sent_at.unwrap_or(tx.now),
-            answers: answers.clone(),
-            ..caller
-        })
-    }
-
     pub async fn at(tx: &mut Tx, origin: &Origin) -> store::Result<Caller> {
         let player = player_for(tx, origin.platform, &origin.sender).await?;
         let mut place = place_for(tx, origin).await?;
@@ -68,7 +51,7 @@ impl Caller {
     }
 
     pub fn club(&self) -> Answer<ClubId> {
-        Ok(self.place.club.ok_or_else(challenge::wording::needs_a_club)?)
+        Ok(self.place.club.ok_or_else(needs_a_club)?)
     }
 
     pub fn scope(&self) -> Scope {
@@ -108,26 +91,6 @@ impl Caller {
             None => Ok(false),
         }
     }
-
-    /// Their own games in this club, or in a direct message all their own; any that is posted in
-    /// this channel; and those of channels that they may view.
-    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> Answer<bool> {
-        let is_own = game.color_of(self.player.id).is_some();
-        if self.place.club.is_none() || is_own && self.place.club == game.club {
-            return Ok(is_own);
-        }
-        for seat in game.seats.0 {
-            if tx.place(seat.place).await?.channel() == self.place.channel() {
-                return Ok(true);
-            }
-        }
-        for thread in tx.threads_of(game.number).await? {
-            if self.may_view(tx, thread.channel()).await? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
 }
 
 async fn place_for(tx: &mut Tx, origin: &Origin) -> store::Result<Place> {
@@ -146,4 +109,48 @@ pub async fn player_for(tx: &mut Tx, platform: Platform, person: &Person) -> sto
     let name: String = one_line(&person.name).chars().take(MAX_NAME_CHARS).collect();
     let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("someone");
     tx.player_for(platform, &person.account, name).await
+}
+
+/// A player, and where they look from.
+#[derive(Clone, Copy)]
+pub struct Scope {
+    pub player: PlayerId,
+    /// With none, this is a direct message, where all the player's games are seen.
+    pub club: Option<ClubId>,
+    pub channel: PlaceId,
+}
+
+pub struct Origin {
+    pub platform: Platform,
+    pub sender: Person,
+    /// The platform's ids for the club and the place. With none, this is a direct message.
+    pub venue: Option<Venue>,
+}
+
+pub struct Venue {
+    pub club: String,
+    pub place: String,
+    /// A thread within the place. Only the bot's own count.
+    pub thread: Option<String>,
+    /// Whether the platform would let the bot post a board there.
+    pub can_post: bool,
+    /// Whether the sender has the platform's own moderator rights there.
+    pub is_moderator: bool,
+}
+
+/// Something about the sender that only the platform knows, and that it costs a request to learn.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// With the platform's id for a channel of this club.
+    CanView(String),
+    /// Whether their moderator rights hold in the whole club, and not only here.
+    ModeratesClub,
+}
+
+pub fn needs_a_club() -> Message {
+    Message::new("That is for a channel or a room, not for a direct message.")
+}
+
+pub fn cannot_post_here() -> Message {
+    Message::new("I cannot post boards here. Try that in a channel where I can.")
 }

@@ -2,15 +2,17 @@
 
 mod answer;
 pub(crate) mod caller;
+pub(crate) mod command;
 pub(crate) mod message;
 pub mod metrics;
 mod outbox;
 mod place;
 mod player;
+mod recording;
 pub mod store;
 
 pub use self::answer::{Answer, Stop};
-pub use self::caller::Caller;
+pub use self::caller::{Caller, Origin, Question, Scope, Venue};
 pub use self::message::attachment::Attachment;
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
@@ -22,5 +24,6 @@ pub use self::place::{ClubId, Place, PlaceId, PlaceKind, Platform};
 pub use self::player::{
     Known, Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation,
 };
+pub use self::recording::{PlayedMove, Recording};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -1,6 +1,7 @@
 //! Help, and what to say when input is not a command.
 
-use crate::command::{Command, GROUPS, Kind, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
+use crate::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
+use crate::core::command::Command;
 use crate::core::message::text::{bold, code, command, text};
 use crate::core::message::words::quoted;
 use crate::core::{Choice, Message, Span, Text};

@@ -3,16 +3,15 @@
 pub mod help;
 pub(crate) mod lessons;
 
+use chaughts_engine::{Edge, favourite};
 use chaughts_rules::{Color, Position, Variant};
 
 use self::lessons::{lessons, surprises};
-use crate::command::{Command, Study};
+use crate::core::command::{Command, Study};
 use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::armies;
+use crate::core::message::words::{armies, paging};
 use crate::core::{Choice, Message, Picture, PlayerId, Span, Text};
-use crate::play::Game;
-use crate::play::wording::games::paging;
-use crate::practice::wording::favoured;
+use crate::game::Game;
 
 pub fn contents() -> Message {
     let entries = Variant::ALL.map(|variant| {
@@ -84,6 +83,15 @@ pub fn first_game(game: &Game, newcomers: &[PlayerId]) -> Message {
     Message::new(text![names, lead, Text::join(tips, "\n")])
         .about(game.number)
         .with_choices([Choice::new("Rules", Command::Rules(Some(variant), 0))])
+}
+
+/// Which side a game favours, so that the stronger player can take the other.
+pub fn favoured(variant: Variant) -> String {
+    match favourite(variant).edge {
+        Edge::Even => "Engine games are about even.".to_owned(),
+        Edge::Slightly(color) => format!("Engine games slightly favour {color}."),
+        Edge::Clearly(color) => format!("Engine games clearly favour {color}."),
+    }
 }
 
 #[cfg(test)]

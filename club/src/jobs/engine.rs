@@ -8,7 +8,8 @@ use tokio::task::JoinSet;
 use super::{LEASE, POLL, while_renewing};
 use crate::core::Platform;
 use crate::core::store::{self, Store, Work};
-use crate::practice::{self, Task};
+use crate::game::Task;
+use crate::practice;
 
 /// Shared by all platforms. Two at least, so that the one review under way does not hold up the computer's moves.
 static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {

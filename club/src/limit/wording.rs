@@ -1,6 +1,6 @@
 //! Refusals for asking too much or too fast.
 
-use crate::command::Command;
+use crate::core::command::Command;
 use crate::core::message::text::{command, text};
 use crate::core::{Choice, Message, PlayerId, Span};
 

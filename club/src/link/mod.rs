@@ -5,11 +5,12 @@ pub(crate) mod wording;
 
 use chrono::TimeDelta;
 
-pub use self::sql::Code;
-use crate::command::Subject;
+use crate::core::command::Subject;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, PlaceId, PlayerId, Reach};
-use crate::{clock, moderation, play, rating};
+use crate::core::{Answer, Caller, PlaceId, PlayerId, Reach, caller};
+use crate::{clock, moderation, rating};
+
+pub use self::sql::Code;
 
 const CODE_MINUTES: i64 = 10;
 
@@ -66,7 +67,7 @@ fn check_moderator(caller: &Caller) -> Answer<()> {
 fn moderated_channel(caller: &Caller) -> Answer<PlaceId> {
     check_moderator(caller)?;
     if !caller.can_host {
-        return Err(play::wording::cannot_post_here().into());
+        return Err(caller::cannot_post_here().into());
     }
     Ok(caller.place.channel())
 }

@@ -1,6 +1,6 @@
 //! Linking Discord and Matrix.
 
-use crate::command::{Command, Subject};
+use crate::core::command::{Command, Subject};
 use crate::core::message::text::{code, command, text};
 use crate::core::{Choice, Message, Platform, PlayerId, Span};
 

@@ -2,13 +2,13 @@
 
 mod model;
 mod sql;
+pub(crate) mod wording;
 
 pub use self::model::ClubSettings;
-use crate::command::Who;
-use crate::core::caller::player_for;
+use crate::core::caller::{self, player_for};
+use crate::core::command::Who;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, ClubId, Message, PlaceId, PlayerId};
-use crate::{moderation, play, rating};
 
 /// The club whose settings and bars a moderator here controls. A linked room keeps its own.
 pub async fn own_club(tx: &mut Tx, caller: &Caller) -> store::Result<Option<ClubId>> {
@@ -24,7 +24,7 @@ pub async fn settings(tx: &mut Tx, caller: &Caller) -> store::Result<ClubSetting
 
 pub async fn check_not_barred(tx: &mut Tx, caller: &Caller) -> Answer<()> {
     if tx.is_barred(&caller.place, caller.player.id).await? {
-        return Err(moderation::wording::you_are_barred().into());
+        return Err(wording::you_are_barred().into());
     }
     Ok(())
 }
@@ -38,7 +38,7 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
             Ok(channel)
         }
         _ if caller.can_host => Ok(caller.place.id),
-        _ => Err(play::wording::cannot_post_here().into()),
+        _ => Err(caller::cannot_post_here().into()),
     }
 }
 
@@ -55,13 +55,13 @@ pub async fn spread(tx: &mut Tx, place: PlaceId, message: &Message) -> store::Re
 pub async fn find_player(tx: &mut Tx, caller: &Caller, who: &Who) -> Answer<PlayerId> {
     match who {
         Who::Person(person) if person.is_this_bot => {
-            Err(rating::wording::no_such_member(&person.name).into())
+            Err(wording::no_such_member(&person.name).into())
         }
         Who::Person(person) => Ok(player_for(tx, caller.place.platform, person).await?.id),
         Who::Named(name) => match tx.members_named(caller.club()?, name).await?[..] {
             [only] => Ok(only),
-            [] => Err(rating::wording::no_such_member(name).into()),
-            _ => Err(rating::wording::several_members(name).into()),
+            [] => Err(wording::no_such_member(name).into()),
+            _ => Err(wording::several_members(name).into()),
         },
     }
 }

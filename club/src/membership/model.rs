@@ -1,8 +1,8 @@
 use chaughts_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-use crate::clock::DEFAULT_DAYS;
 use crate::core::PlaceId;
+use crate::game::DEFAULT_DAYS;
 
 /// What moderators set for a club.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,12 +4,12 @@ pub(crate) mod wording;
 
 use chaughts_rules::Color;
 
-use crate::command::Moderation;
+use crate::core::command::Moderation;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, ClubId, Message, Reach};
+use crate::core::{Answer, Caller, ClubId, Message, Reach, caller};
+use crate::game::{Ending, Game, GameResult};
 use crate::play::table::Table;
-use crate::play::{self, Ending, Game, GameResult};
-use crate::{membership, rating, tournament};
+use crate::{membership, play, rating, tournament};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
     let club = membership::own_club(tx, caller)
@@ -17,7 +17,7 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
         .filter(|_| caller.is_moderator)
         .ok_or_else(wording::needs_a_moderator)?;
     if !caller.can_host {
-        return Err(play::wording::cannot_post_here().into());
+        return Err(caller::cannot_post_here().into());
     }
     let is_ruling = matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_));
     if !is_ruling && !caller.moderates_club()? {

@@ -1,10 +1,11 @@
 //! Announcements of what moderators do.
 
 use crate::core::message::text::{code, text};
-use crate::core::message::words::{mode, note, pace};
+use crate::core::message::words::{mode, pace};
 use crate::core::{Message, PlayerId, Span, Text};
+use crate::game::Game;
+use crate::game::words::note;
 use crate::membership::ClubSettings;
-use crate::play::Game;
 use crate::play::wording::board::result_line;
 
 fn moderator(by: PlayerId) -> Text {
@@ -61,12 +62,6 @@ pub fn barred(by: PlayerId, player: PlayerId, is_barred: bool) -> Message {
         ],
         false => text![moderator(by), " lifted the bar on ", Span::Name(player), "."],
     })
-}
-
-pub fn you_are_barred() -> Message {
-    Message::new(
-        "A moderator has barred you from starting games and entering tournaments in this club.",
-    )
 }
 
 pub fn decision(by: PlayerId) -> Text {

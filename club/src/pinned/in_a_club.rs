@@ -1,8 +1,13 @@
 use chaughts_rules::pgn;
 
+use crate::command::{Misuse, Spec, catalog};
+use crate::core::command::{Entry, Replay, Subject};
+use crate::{
+    challenge, guide, limit, link, membership, moderation, play, privacy, rating, record, settings,
+    tournament,
+};
+
 use super::*;
-use crate::command::{Entry, Misuse, Replay, Spec, Subject, catalog};
-use crate::{guide, limit, link, moderation, privacy, rating, record, settings, tournament};
 
 fn tournament(system: System, stage: Stage) -> Tournament {
     let entrant = |(player, name): (PlayerId, &str)| Entrant {
@@ -106,10 +111,10 @@ fn ratings_and_moderation() {
         rating::wording::leaderboard(&[(variant, ranked), (Variant::Chaughts, Vec::new())]),
         rating::wording::stats(&[]),
         rating::wording::stats(&record),
-        rating::wording::no_such_member("di"),
-        rating::wording::several_members("di"),
-        rating::wording::not_in_a_rated_game(&in_a_tournament()),
-        rating::wording::rated_from_a_position(),
+        membership::wording::no_such_member("di"),
+        membership::wording::several_members("di"),
+        play::wording::offers::not_in_a_rated_game(&in_a_tournament()),
+        challenge::wording::rated_from_a_position(),
         moderation::wording::needs_a_moderator(),
         moderation::wording::only_in_this_channel(),
         moderation::wording::which_game(),
@@ -118,7 +123,7 @@ fn ratings_and_moderation() {
             Some(CY),
             &ClubSettings { days: 0, rated: true, ..ClubSettings::default() },
         ),
-        moderation::wording::you_are_barred(),
+        membership::wording::you_are_barred(),
         moderation::wording::decided(&ended(None, Ending::Annulled), CY),
     ]);
     for is_on in [true, false] {
@@ -176,7 +181,7 @@ fn accounts() {
         privacy::wording::yourself(),
         privacy::wording::blocked(BEN, true),
         privacy::wording::blocked(BEN, false),
-        privacy::wording::cannot_challenge(BEN),
+        challenge::wording::cannot_challenge(BEN),
         privacy::wording::download("{}".into()),
         privacy::wording::confirm_forget(ANN),
         privacy::wording::forgotten(),

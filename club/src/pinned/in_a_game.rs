@@ -2,11 +2,13 @@ use chaughts_engine::{Review, TurningPoint};
 use chaughts_rules::Color::{Black, White};
 use chaughts_rules::Variant::{Chaughts, VsCheckers};
 
-use super::*;
-use crate::command::{Action, Response};
-use crate::play::wording::games::Overview;
+use crate::core::caller;
+use crate::core::command::{Action, Response};
+use crate::overview::wording::Overview;
 use crate::play::wording::{board, picker, refusal};
-use crate::{challenge, clock, conditional, guide, play, practice, study};
+use crate::{challenge, clock, conditional, guide, overview, play, practice, study};
+
+use super::*;
 
 const OFFERS: [OfferKind; 2] = [OfferKind::Draw, OfferKind::Takeback];
 const RESPONSES: [Response; 3] = [Response::Accept, Response::Decline, Response::Cancel];
@@ -42,7 +44,7 @@ fn challenges() {
         [Open, Accepted, Declined, Cancelled]
             .map(|state| challenge::wording::no_longer_open(&Challenge { state, ..open.clone() })),
     );
-    said.add([&game, &against_the_computer(), &in_a_tournament()].map(challenge::wording::started));
+    said.add([&game, &against_the_computer(), &in_a_tournament()].map(play::wording::started));
     said.add([
         challenge::wording::posted(&open, None),
         challenge::wording::posted(&open, Some(&channel())),
@@ -50,11 +52,11 @@ fn challenges() {
         challenge::wording::declined(&to_ben),
         challenge::wording::cancelled(&to_ben),
         challenge::wording::against_yourself(),
-        challenge::wording::needs_a_club(),
+        caller::needs_a_club(),
         challenge::wording::finished_position(),
         challenge::wording::not_over_yet(),
         challenge::wording::rematch_under_way(&game),
-        challenge::wording::accepted(&game, Black),
+        play::wording::accepted(&game, Black),
         challenge::wording::out_of_sight(&open),
     ]);
     said.add_parts(Variant::ALL.map(|variant| challenge::wording::variant_label(variant).into()));
@@ -81,7 +83,7 @@ fn boards() {
         let (game, moves) = game_from(position(variant, fen), line);
         said.add([
             board::board(&game, "", &moves),
-            play::wording::games::history(&game, &moves, None),
+            play::wording::history::history(&game, &moves, None),
         ]);
     }
     let wins = [Checkmate, Stalemate, KingTaken, AllTaken, Resignation, Timeout, Adjudicated];
@@ -90,8 +92,8 @@ fn boards() {
     said.add(wins.map(|ending| board::board(&ended(Some(Black), ending), "", &[])));
     said.add(others.map(|ending| board::board(&ended(None, ending), "", &[])));
     said.add([
-        play::wording::games::history(&resigned(), &moves, None),
-        play::wording::games::history(&game, &[], None),
+        play::wording::history::history(&resigned(), &moves, None),
+        play::wording::history::history(&game, &[], None),
     ]);
     let empty = Overview {
         player: ANN,
@@ -101,9 +103,9 @@ fn boards() {
         challenges: vec![],
         finished: vec![],
     };
-    said.add([play::wording::games::overview(&empty)]);
+    said.add([overview::wording::overview(&empty)]);
     let waiting = game_from(game.start, "e2-e4").0;
-    said.add([play::wording::games::overview(&Overview {
+    said.add([overview::wording::overview(&Overview {
         running: vec![(game, channel()), (waiting, channel())],
         page: 1,
         pages: 3,
@@ -154,7 +156,7 @@ fn moving() {
         play::wording::played(&game, "e2-e4"),
         play::wording::done(&resigned(), &Action::ConfirmResign),
         play::wording::done(&offering, &Action::Offer(OfferKind::Draw)),
-        play::wording::cannot_post_here(),
+        caller::cannot_post_here(),
         play::wording::menu(&game, None, false),
         play::wording::menu(&game, Some(White), true),
         play::wording::menu(&in_a_tournament(), Some(Black), false),
@@ -247,7 +249,7 @@ fn offers_and_clocks() {
         clock::wording::not_late(&untimed),
         clock::wording::too_few_days(1),
     ]);
-    said.add_parts([play::wording::offers::taken_back(2), clock::wording::away(&game, noon())]);
+    said.add_parts([play::wording::offers::taken_back(2), board::away(&game, noon())]);
 
     said.add(
         [Notice::Reminder, Notice::Warning, Notice::Overdue]
@@ -316,7 +318,7 @@ fn study_and_practice() {
         practice::wording::thinking,
         practice::wording::no_help,
         practice::wording::review_must_wait,
-        practice::wording::no_draws,
+        play::wording::offers::no_draws,
         practice::wording::review_after_the_game,
         practice::wording::nothing_to_review,
     ];

@@ -11,18 +11,17 @@ use std::fmt::Write;
 use chaughts_rules::{ByColor, Color, Position, Variant};
 
 use crate::challenge::{Challenge, ChallengeState, Terms};
-use crate::clock::{Clock, Notice};
-use crate::conditional::Lines;
+use crate::core::command::{OfferKind, System};
 use crate::core::{
-    Message, Orientation, Place, PlaceKind, Platform, PlayerId, Settings, Span, Text, Theme, Time,
-    Vacation,
+    Message, Orientation, Place, PlaceKind, Platform, PlayedMove, PlayerId, Recording, Settings,
+    Span, Text, Theme, Time, Vacation,
 };
+use crate::game::{Clock, Ending, Game, GameResult, Lines, Notice, Occasion, Offer, Seat};
 use crate::membership::ClubSettings;
-use crate::play::{Ending, Game, GameResult, Occasion, Offer, OfferKind, PlayedMove, Seat};
 use crate::rating::{HeadToHead, Ranked, Rating, SideTally, Tally};
-use crate::record::{Recording, WholeGame};
+use crate::record::WholeGame;
 use crate::study::Analysis;
-use crate::tournament::{Entrant, Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
+use crate::tournament::{Entrant, Fixture, Format, Play, Stage, Tournament, WALKOVER};
 
 const ANN: PlayerId = PlayerId(1);
 const BEN: PlayerId = PlayerId(2);

@@ -1,9 +1,10 @@
 //! Settling which game a command means, without guessing.
 
-use super::{Game, wording};
-use crate::command::{Action, Origin};
+use super::wording;
+use crate::core::command::Action;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, Stop};
+use crate::core::{Answer, Caller, Origin, Stop};
+use crate::game::Game;
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
 pub async fn game(

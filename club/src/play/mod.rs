@@ -1,12 +1,8 @@
 //! Playing a move, and the automatic moves that follow from it.
 
-pub(crate) mod actions;
 pub(crate) mod find;
-mod model;
 pub(crate) mod offers;
-pub(crate) mod overview;
 pub(crate) mod places;
-mod sql;
 pub(crate) mod start;
 pub(crate) mod table;
 pub mod wording;
@@ -14,14 +10,14 @@ pub mod wording;
 use chaughts_rules::{Bitboard, Position, Route, Unplayed};
 use chrono::TimeDelta;
 
-pub use self::find::suggest;
-pub use self::model::{Ending, Game, GameResult, Occasion, Offer, OfferKind, PlayedMove, Seat};
-pub use self::sql::Scope;
 use self::table::Table;
 use self::wording::{picker, refusal};
-use crate::command::Action;
+use crate::core::command::Action;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, Message, Reach, Text, Time};
+use crate::core::{Answer, Caller, Message, PlayedMove, Reach, Text, Time};
+use crate::game::{Ending, Game, GameResult};
+
+pub use self::find::suggest;
 
 /// How many only-legal moves one command may set off. They all share one post.
 const MAX_FORCED_MOVES: usize = 4;

@@ -3,10 +3,11 @@
 use chaughts_rules::{ByColor, Color};
 
 use super::table::Table;
-use super::{Ending, Offer, OfferKind, wording};
+use super::wording;
+use crate::core::command::OfferKind;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, PlayerId};
-use crate::{practice, rating};
+use crate::game::{Ending, Offer};
 
 pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
     table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await
@@ -48,10 +49,10 @@ pub async fn offer(
     }
     match (kind, game.occasion.level) {
         (OfferKind::Takeback, _) if !game.allows_takebacks() => {
-            return Err(rating::wording::not_in_a_rated_game(game).into());
+            return Err(wording::offers::not_in_a_rated_game(game).into());
         }
         (OfferKind::Takeback, Some(_)) => return take_back(tx, caller, table, by).await,
-        (OfferKind::Draw, Some(_)) => return Err(practice::wording::no_draws(game).into()),
+        (OfferKind::Draw, Some(_)) => return Err(wording::offers::no_draws(game).into()),
         _ => {}
     }
     if game.offer(kind, by).is_some() {

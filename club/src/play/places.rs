@@ -2,13 +2,13 @@
 
 use chaughts_rules::Color;
 
-use super::Game;
 use super::table::Table;
 use super::wording::{self, board};
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{
-    Answer, Caller, Message, Pending, Place, PlaceId, PlaceKind, Platform, PlayerId,
+    Answer, Caller, Message, Pending, Place, PlaceId, PlaceKind, Platform, PlayerId, caller,
 };
+use crate::game::Game;
 
 pub(crate) async fn direct(
     tx: &mut Tx,
@@ -53,7 +53,7 @@ pub(crate) async fn sit_here(
     color: Color,
 ) -> Answer<()> {
     if !caller.can_host && caller.place.club.is_some() {
-        return Err(wording::cannot_post_here().into());
+        return Err(caller::cannot_post_here().into());
     }
     // Another game's thread would make a bare move there mean that game.
     let is_foreign = caller.place.game.is_some_and(|number| number != table.game.number);

@@ -1,13 +1,13 @@
 //! Starting a game, from a challenge, for practice or in a tournament.
 
-use chaughts_rules::{ByColor, Color, Position};
+use chaughts_rules::{ByColor, Color, Position, Variant};
 
 use super::table::Table;
-use super::{Game, Occasion, Seat};
-use crate::clock::Clock;
+use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
-use crate::core::{PlaceId, PlaceKind, PlayerId, Text, Time};
-use crate::{challenge, guide};
+use crate::core::{Answer, PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::game::{Clock, Game, Occasion, Seat};
+use crate::guide;
 
 pub struct Setup {
     pub number: i64,
@@ -72,7 +72,7 @@ async fn open_thread(
     let waiting = game.seats[!game.turn()];
     let needs_telling =
         |player| player == waiting.player && waiting.place == channel && starter != Some(player);
-    let news = challenge::wording::started(game).pinging(needs_telling);
+    let news = wording::started(game).pinging(needs_telling);
     if tx.place(channel).await?.kind == PlaceKind::Direct {
         return tx.post(channel, &news).await;
     }
@@ -95,4 +95,9 @@ async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
         table.announce(tx, &guide::first_game(&table.game, &newcomers)).await?;
     }
     Ok(())
+}
+
+pub fn start_position(variant: Variant, fen: Option<&str>) -> Answer<Position> {
+    let position = fen.map_or(Ok(Position::start(variant)), |fen| Position::from_fen(variant, fen));
+    Ok(position.map_err(|error| refusal::bad_fen(variant, &error))?)
 }

@@ -3,11 +3,9 @@
 use chaughts_rules::{ByColor, Color};
 
 use super::wording::board;
-use super::{Ending, Game, GameResult, PlayedMove};
-use crate::clock::{self, Clock};
 use crate::core::store::{Result, Tx};
-use crate::core::{Message, Player, PlayerId, Text, Time};
-use crate::practice::Task;
+use crate::core::{Message, PlayedMove, Player, PlayerId, Text, Time};
+use crate::game::{Clock, Ending, Game, GameResult, Task};
 use crate::rating;
 
 pub struct Table {
@@ -86,8 +84,7 @@ impl Table {
         }
         let ratings = rating::rate(tx, game).await?;
         let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
-        let lead =
-            Text::join([lead, away.map(|until| clock::wording::away(game, until)).into()], "\n");
+        let lead = Text::join([lead, away.map(|until| board::away(game, until)).into()], "\n");
         let mut message = board::board(game, lead, moves);
         message.text.0.extend(
             ratings.iter().flat_map(|ratings| rating::wording::new_ratings(game, ratings).0),

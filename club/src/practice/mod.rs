@@ -3,19 +3,17 @@
 //! As a deterrent only, the engine declines positions that a player supplied, and those that stand
 //! in the asker's running game against a person.
 
-mod sql;
 pub(crate) mod wording;
 
 use chaughts_engine::{Level, Limits, Review};
 use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
 
-pub use self::sql::{Job, Task};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, PlayerId, Reach};
+use crate::core::{Answer, Caller, PlayedMove, PlayerId, Reach, caller};
+use crate::game::{Game, Job, Occasion, Seat, Task};
 use crate::play::start::Setup;
 use crate::play::table::Table;
-use crate::play::{self, Game, Occasion, PlayedMove, Seat};
-use crate::{challenge, limit, membership};
+use crate::{limit, membership, play};
 
 /// Games often start alike, so the positions up to here may stand in a running game too.
 const COMMON_OPENING_PLIES: usize = 6;
@@ -46,7 +44,7 @@ pub(crate) async fn begin(
         started_by: Some((caller.player.id, caller.sent_at)),
     };
     let game = play::start::open(tx, setup).await?;
-    Ok(challenge::wording::accepted(&game, color).reply(Reach::Receipt))
+    Ok(play::wording::accepted(&game, color).reply(Reach::Receipt))
 }
 
 pub(crate) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
@@ -68,7 +66,7 @@ pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) ->
     } else if game.ply == 0 {
         Err(wording::nothing_to_review(game).into())
     } else if !caller.can_host && caller.place.club.is_some() {
-        Err(play::wording::cannot_post_here().into())
+        Err(caller::cannot_post_here().into())
     } else if tx.is_waiting_for(Task::Review, caller.player.id).await? {
         Err(limit::wording::one_review_at_a_time().into())
     } else {

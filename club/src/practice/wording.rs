@@ -1,23 +1,15 @@
 //! The computer: its games, hints and reviews.
 
-use chaughts_engine::{Edge, Review, TurningPoint, favourite};
-use chaughts_rules::{Color, Route, Variant};
+use chaughts_engine::{Review, TurningPoint};
+use chaughts_rules::{Color, Route};
 
-use crate::command::{Action, Replay};
+use crate::core::command::{Action, OfferKind, Replay};
 use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{move_number, name, note, pairing, ping};
-use crate::core::{Attachment, Choice, Marks, Message, Picture};
+use crate::core::message::words::move_number;
+use crate::core::{Attachment, Choice, Marks, Message, Picture, PlayedMove};
+use crate::game::Game;
+use crate::game::words::{name, note, pairing, ping};
 use crate::play::wording::board::move_choice;
-use crate::play::{Game, OfferKind, PlayedMove};
-
-/// Which side a game favours, so that the stronger player can take the other.
-pub fn favoured(variant: Variant) -> String {
-    match favourite(variant).edge {
-        Edge::Even => "Engine games are about even.".to_owned(),
-        Edge::Slightly(color) => format!("Engine games slightly favour {color}."),
-        Edge::Clearly(color) => format!("Engine games clearly favour {color}."),
-    }
-}
 
 pub fn thinking(game: &Game) -> Message {
     note(game, "The computer is thinking. Its answer will be posted in a moment.")
@@ -53,17 +45,6 @@ pub fn review_must_wait(game: &Game) -> Message {
     note(
         game,
         "A position from this game stands in a running game between people, so ask for the review when that has moved on.",
-    )
-}
-
-pub fn no_draws(game: &Game) -> Message {
-    note(
-        game,
-        text![
-            "The computer plays on. A practice game is not rated, so ",
-            command("resign"),
-            " costs nothing."
-        ],
     )
 }
 

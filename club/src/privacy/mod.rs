@@ -3,7 +3,7 @@
 mod sql;
 pub(crate) mod wording;
 
-use crate::command::Who;
+use crate::core::command::Who;
 use crate::core::store::{self, Store, Tx};
 use crate::core::{Answer, Caller, Platform, PlayerId, Reach};
 use crate::{membership, play, tournament};

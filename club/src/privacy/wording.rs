@@ -1,6 +1,6 @@
 //! Blocking, and a player's data.
 
-use crate::command::Command;
+use crate::core::command::Command;
 use crate::core::message::text::{command, text};
 use crate::core::{Attachment, Choice, Message, PlayerId, Span};
 
@@ -20,10 +20,6 @@ pub fn blocked(other: PlayerId, is_blocked: bool) -> Message {
         ],
         false => text![Span::Name(other), " can challenge you again."],
     })
-}
-
-pub fn cannot_challenge(other: PlayerId) -> Message {
-    Message::new(text![Span::Name(other), " is not taking games with you."])
 }
 
 pub fn download(json: String) -> Message {

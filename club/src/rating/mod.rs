@@ -9,14 +9,15 @@ use std::collections::HashMap;
 
 use chaughts_rules::{ByColor, Color, Variant};
 
+use crate::core::command::Who;
+use crate::core::store::{Result, Tx};
+use crate::core::{Answer, Caller, ClubId};
+use crate::game::Game;
+use crate::membership;
+
 pub use self::model::Rating;
 pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
 pub use self::sql::RatedGame;
-use crate::command::Who;
-use crate::core::store::{Result, Tx};
-use crate::core::{Answer, Caller, ClubId};
-use crate::membership;
-use crate::play::Game;
 
 const OPPONENTS_SHOWN: i64 = 5;
 

@@ -3,11 +3,12 @@
 use chaughts_rules::{ByColor, Color, Variant};
 
 use super::{HeadToHead, Ranked, Rating, SideTally, Tally};
-use crate::command::Command;
+use crate::core::command::Command;
 use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{self, army, count, name, quoted, side};
+use crate::core::message::words::{army, count, side};
 use crate::core::{Attachment, Choice, Message, PlayerId, Span, Text};
-use crate::play::Game;
+use crate::game::Game;
+use crate::game::words::name;
 
 const PROVISIONAL: &str = "A ? marks a rating that is still provisional.";
 
@@ -125,26 +126,4 @@ pub fn stats(results: &[SideTally]) -> Message {
             Text::join(sections, "\n")
         ],
     })
-}
-
-pub fn no_such_member(name: &str) -> Message {
-    Message::new(text!["Nobody called ", quoted(name), " has played in this club."])
-}
-
-pub fn several_members(name: &str) -> Message {
-    Message::new(text![
-        "Several players here are called ",
-        quoted(name),
-        ". Give their Matrix id or Discord user id instead."
-    ])
-}
-
-pub fn not_in_a_rated_game(game: &Game) -> Message {
-    words::note(game, "Rated games and tournament games have no takebacks.")
-}
-
-pub fn rated_from_a_position() -> Message {
-    Message::new(
-        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
-    )
 }

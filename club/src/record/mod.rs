@@ -6,12 +6,14 @@ pub mod wording;
 
 use chaughts_rules::{Color, pgn};
 
-pub use self::model::{Imported, Recording, WholeGame};
-use crate::command::{Misuse, Replay};
+use crate::command::Misuse;
+use crate::core::command::Replay;
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller};
-use crate::guide;
-use crate::play::{self, Game};
+use crate::core::{Answer, Caller, Recording};
+use crate::game::Game;
+use crate::{guide, play};
+
+pub use self::model::{Imported, WholeGame};
 
 /// Few enough that a file can be imported again.
 const GAMES_PER_FILE: usize = 100;

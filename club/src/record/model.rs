@@ -1,17 +1,9 @@
-use chaughts_rules::pgn::Record;
-use chaughts_rules::{Position, Route, Variant};
+//! Games as they come in from PGN and go out to it.
+
 use serde::{Deserialize, Serialize};
 
-use crate::play::Game;
-
-/// A game's moves, as they are stored for replay.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Recording {
-    pub variant: Variant,
-    pub fen: String,
-    /// Written moves.
-    pub moves: Vec<String>,
-}
+use crate::core::Recording;
+use crate::game::Game;
 
 /// A game from a PGN file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -27,27 +19,4 @@ pub struct WholeGame {
     pub white_name: String,
     pub black_name: String,
     pub moves: Vec<String>,
-}
-
-impl Recording {
-    pub fn new(start: &Position, moves: Vec<String>) -> Recording {
-        Recording { variant: start.variant(), fen: start.to_string(), moves }
-    }
-
-    pub fn of(record: &Record) -> Recording {
-        Recording::new(&record.start, record.moves.iter().map(Route::to_string).collect())
-    }
-
-    /// The start followed by the position after each move, and the moves' routes.
-    pub fn replay(&self) -> Option<(Vec<Position>, Vec<Route>)> {
-        let mut position = Position::from_fen(self.variant, &self.fen).ok()?;
-        let (mut positions, mut routes) = (vec![position], Vec::new());
-        for text in &self.moves {
-            let route = position.read_move(text).ok()?;
-            position = position.after(route.to_move());
-            positions.push(position);
-            routes.push(route);
-        }
-        Some((positions, routes))
-    }
 }

@@ -3,9 +3,8 @@
 use sqlx::types::Json;
 
 use super::{Imported, WholeGame};
-use crate::core::PlayerId;
 use crate::core::store::{Result, Tx};
-use crate::play::Scope;
+use crate::core::{PlayerId, Scope};
 
 impl Tx {
     /// One game or, with no number, the player's games that can be seen from here, newest first.

@@ -3,15 +3,15 @@
 use chaughts_rules::Color;
 use chaughts_rules::pgn::{PgnError, Record, Score};
 
-use super::{Imported, Recording, WholeGame};
-use crate::command::{Action, Command, Replay};
+use super::{Imported, WholeGame};
+use crate::core::command::{Action, Command, Replay};
 use crate::core::message::text::{bold, code, command, one_line, text};
-use crate::core::message::words::{self, count, heading, move_number, note, pairing};
-use crate::core::{Attachment, Choice, Marks, Message, Picture, Text, Theme};
+use crate::core::message::words::{self, count, move_number, paging};
+use crate::core::{Attachment, Choice, Marks, Message, Picture, Recording, Text, Theme};
+use crate::game::words::{heading, note, pairing};
+use crate::game::{Ending, Game};
 use crate::play::wording::board::{points, reason};
-use crate::play::wording::games::paging;
 use crate::play::wording::refusal::unplayed;
-use crate::play::{Ending, Game};
 
 /// Keeps a GIF within what the platforms take.
 pub const MAX_GIF_PLIES: usize = 600;

@@ -1,11 +1,12 @@
 //! Handing each command to its feature.
 
-use crate::command::{Command, Policy};
+use super::{Policy, actions, responses};
+use crate::core::command::{Command, Step};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::{
-    challenge, clock, guide, link, moderation, play, practice, privacy, rating, record, settings,
-    study, tournament,
+    challenge, clock, guide, link, moderation, overview, practice, privacy, rating, record,
+    settings, study, tournament,
 };
 
 pub async fn dispatch(
@@ -17,14 +18,14 @@ pub async fn dispatch(
     match command {
         Command::Challenge(proposal) => challenge::propose(tx, caller, proposal).await,
         Command::Respond(response, None) => {
-            challenge::respond_unnumbered(tx, caller, *response).await
+            responses::respond_unnumbered(tx, caller, *response).await
         }
         Command::Respond(response, Some(number)) => {
             challenge::respond(tx, caller, *response, *number).await
         }
-        Command::Game(which, action) => play::actions::act(tx, caller, *which, action).await,
-        Command::Games(page) => play::overview::games(tx, caller, *page).await,
-        Command::Rules(variant, page) => play::overview::rules(tx, caller, *variant, *page).await,
+        Command::Game(which, action) => actions::act(tx, caller, *which, action).await,
+        Command::Games(page) => overview::games(tx, caller, *page).await,
+        Command::Rules(variant, page) => overview::rules(tx, caller, *variant, *page).await,
         Command::Practice(variant, side, level) => {
             practice::begin(tx, caller, *variant, *side, *level).await
         }
@@ -54,6 +55,13 @@ pub async fn dispatch(
         Command::Settings(changes) => settings::change(tx, caller, changes).await,
         Command::Vacation(days) => clock::vacation(tx, caller, *days).await,
         Command::Analyse(study) => study::of_position(tx, caller, study).await,
-        Command::Analysis(id, step) => study::step(tx, caller, *id, step).await,
+        Command::Analysis(id, Step::Save) => {
+            let (game, save) = study::saving(tx, caller, *id).await?;
+            actions::act(tx, caller, game, &save).await
+        }
+        Command::Analysis(id, Step::Undo) => study::undo(tx, caller, *id).await,
+        Command::Analysis(id, Step::Pick(text, page)) => {
+            study::pick(tx, caller, *id, text, *page).await
+        }
     }
 }

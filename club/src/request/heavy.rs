@@ -5,8 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use tokio::sync::{OwnedMutexGuard, Semaphore, SemaphorePermit};
 
-use crate::command::Origin;
-use crate::core::Platform;
+use crate::core::{Origin, Platform};
 
 /// How many of one player's heavy commands may be under way or waiting.
 const MOST_FOR_A_PLAYER: usize = 3;

@@ -1,7 +1,9 @@
 //! The transaction around each command.
 
+mod actions;
 pub(crate) mod dispatch;
 mod heavy;
+mod responses;
 mod sql;
 
 use std::collections::HashMap;
@@ -10,13 +12,17 @@ use std::time::{Duration, Instant};
 use tokio::time::timeout;
 
 use self::dispatch::dispatch;
-pub use self::heavy::{Permit, wait_for_permit};
-pub use self::sql::{Arrival, Recent};
-use crate::command::{Command, Misuse, Posting, Question, Request};
+use crate::command::Misuse;
+use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Attachment, Caller, Message, Reach, Reply, Stop};
+use crate::core::{
+    Answer, Attachment, Caller, Message, Origin, Question, Reach, Reply, Stop, Time,
+};
 use crate::{guide, limit, play};
+
+pub use self::heavy::{Permit, wait_for_permit};
+pub use self::sql::{Arrival, Recent};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
@@ -185,5 +191,54 @@ async fn post_reply(
                 .await
         }
         _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)).await,
+    }
+}
+
+/// A command with where, when and from whom it came.
+pub struct Request {
+    pub origin: Origin,
+    /// The platform's id for the event, by which a repeat is known.
+    pub event: String,
+    /// With none, now.
+    pub sent_at: Option<Time>,
+    pub command: Result<Command, Misuse>,
+    /// Set where there is no private answer, so that the reply is posted.
+    pub posting: Option<Posting>,
+    pub policy: Policy,
+}
+
+pub struct Posting {
+    /// The platform's own note of what to reply to.
+    pub reply_to: String,
+    /// The room in which the event is marked as handled, in the same transaction.
+    pub room: String,
+    /// The text was not addressed to the bot, so from a spectator it is only talk.
+    pub is_bare: bool,
+}
+
+/// What the operator has set for everyone.
+#[derive(Clone, Default)]
+pub struct Policy {
+    /// How many commands a player may give in a minute, if that is limited.
+    pub commands_per_minute: Option<u32>,
+    pub privacy_url: Option<String>,
+}
+
+impl Caller {
+    async fn identify(
+        tx: &mut Tx,
+        request: &Request,
+        answers: &HashMap<Question, bool>,
+    ) -> store::Result<Caller> {
+        let caller = Caller::at(tx, &request.origin).await?;
+        Ok(Caller {
+            is_overheard: request.posting.is_some() && caller.place.club.is_some(),
+            is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
+            names_game: caller.place.game.is_some()
+                || matches!(request.command, Ok(Command::Game(Which(Some(_), _), _))),
+            sent_at: request.sent_at.unwrap_or(tx.now),
+            answers: answers.clone(),
+            ..caller
+        })
     }
 }

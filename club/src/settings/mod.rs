@@ -2,7 +2,7 @@
 
 pub(crate) mod wording;
 
-use crate::command::Change;
+use crate::core::command::Change;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::play;

@@ -1,6 +1,6 @@
 //! A player's settings, each with a button that changes it.
 
-use crate::command::{Change, Command};
+use crate::core::command::{Change, Command};
 use crate::core::message::text::{bold, code, command, text};
 use crate::core::message::words::zone_name;
 use crate::core::{Choice, Message, Orientation, Settings, Text, Theme};

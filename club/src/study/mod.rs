@@ -6,13 +6,14 @@ pub(crate) mod wording;
 
 use chaughts_rules::{Plan, Route, Unplayed};
 
-pub use self::model::Analysis;
-use crate::challenge::start_position;
-use crate::command::{Action, Command, Step, Study, Which};
+use crate::core::command::{Action, Command, Step, Study, Which};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Reach};
+use crate::game::Game;
+use crate::play::start::start_position;
 use crate::play::wording::refusal;
-use crate::play::{self, Game};
+
+pub use self::model::Analysis;
 
 const MAX_PLIES: usize = 200;
 
@@ -32,32 +33,39 @@ pub async fn of_game(tx: &mut Tx, caller: &Caller, game: &Game, moves: Option<&s
     open(tx, caller, analysis, moves).await
 }
 
-pub async fn step(tx: &mut Tx, caller: &Caller, id: i64, step: &Step) -> Answer {
-    let mut analysis = tx.analysis(caller.player.id, id).await?.ok_or_else(wording::gone)?;
+/// As the picker of a game, but a whole move is played at once.
+pub async fn pick(tx: &mut Tx, caller: &Caller, id: i64, text: &str, page: usize) -> Answer {
+    let mut analysis = find(tx, caller, id).await?;
     let position = analysis.position();
-    match step {
-        Step::Pick(text, page) => match position.read_move(text) {
-            _ if text.is_empty() => return show(tx, caller, id, &analysis, None, *page).await,
-            Err(Unplayed::Unfinished(plan)) => {
-                return show(tx, caller, id, &analysis, Some(&plan), *page).await;
-            }
-            Err(why) => {
-                let review = |text| Command::Analysis(id, Step::Pick(text, 0));
-                return Ok(
-                    refusal::unplayed(&position, text, &why, Some(&review)).reply(Reach::Secret)
-                );
-            }
-            Ok(route) => analysis.moves.push(route.to_string()),
-        },
-        Step::Undo => drop(analysis.moves.pop()),
-        Step::Save => {
-            let (number, revision) = analysis.game.ok_or_else(wording::gone)?;
-            let save = Action::If(Some(analysis.moves.join(", ")));
-            return play::actions::act(tx, caller, Which(Some(number), Some(revision)), &save)
-                .await;
+    match position.read_move(text) {
+        _ if text.is_empty() => show(tx, caller, id, &analysis, None, page).await,
+        Err(Unplayed::Unfinished(plan)) => show(tx, caller, id, &analysis, Some(&plan), page).await,
+        Err(why) => {
+            let review = |text| Command::Analysis(id, Step::Pick(text, 0));
+            Ok(refusal::unplayed(&position, text, &why, Some(&review)).reply(Reach::Secret))
+        }
+        Ok(route) => {
+            analysis.moves.push(route.to_string());
+            open(tx, caller, analysis, None).await
         }
     }
+}
+
+pub async fn undo(tx: &mut Tx, caller: &Caller, id: i64) -> Answer {
+    let mut analysis = find(tx, caller, id).await?;
+    analysis.moves.pop();
     open(tx, caller, analysis, None).await
+}
+
+/// The action that saves the board's line as conditional moves, and the game that it is for.
+pub async fn saving(tx: &mut Tx, caller: &Caller, id: i64) -> Answer<(Which, Action)> {
+    let analysis = find(tx, caller, id).await?;
+    let (number, revision) = analysis.game.ok_or_else(wording::gone)?;
+    Ok((Which(Some(number), Some(revision)), Action::If(Some(analysis.moves.join(", ")))))
+}
+
+async fn find(tx: &mut Tx, caller: &Caller, id: i64) -> Answer<Analysis> {
+    Ok(tx.analysis(caller.player.id, id).await?.ok_or_else(wording::gone)?)
 }
 
 /// Stores a new state of the board, after playing any typed moves.

@@ -1,6 +1,6 @@
 use chaughts_rules::{Color, Position};
 
-use crate::record::Recording;
+use crate::core::Recording;
 
 /// One state of a player's analysis board.
 #[derive(Clone, Debug)]

@@ -3,11 +3,11 @@
 use chaughts_rules::Plan;
 
 use super::Analysis;
-use crate::command::{Command, Step};
+use crate::core::command::{Command, Step};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::move_number;
 use crate::core::{Choice, Marks, Message, Picture, Text};
-use crate::play::GameResult;
+use crate::game::GameResult;
 use crate::play::wording::board::{reason, score};
 use crate::play::wording::picker;
 

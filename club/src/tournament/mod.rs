@@ -8,12 +8,12 @@ pub(crate) mod wording;
 
 #[cfg(test)]
 pub use self::model::Entrant;
-pub use self::model::{Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
-use crate::clock::DEFAULT_DAYS;
-use crate::command::{Entry, NewTournament};
+pub use self::model::{Fixture, Format, Play, Stage, Tournament, WALKOVER};
+use crate::core::command::{Entry, NewTournament};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, ClubId, Message, PlayerId, Reach, one_line};
-use crate::{limit, membership, moderation, play};
+use crate::core::{Answer, Caller, ClubId, Message, PlayerId, Reach, caller, one_line};
+use crate::game::DEFAULT_DAYS;
+use crate::{limit, membership, play};
 
 const MAX_NAME_CHARS: usize = 50;
 
@@ -100,7 +100,7 @@ async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     }
     // A bar in the tournament's own club holds from a linked channel too.
     if tx.is_barred(&home, caller.player.id).await? {
-        return Err(moderation::wording::you_are_barred().into());
+        return Err(membership::wording::you_are_barred().into());
     }
     membership::check_not_barred(tx, caller).await
 }
@@ -155,7 +155,7 @@ async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<M
         return Err(wording::join_there(tournament, &home).into());
     }
     if !caller.can_host {
-        return Err(play::wording::cannot_post_here().into());
+        return Err(caller::cannot_post_here().into());
     }
     if tournament.entrants.len() >= tournament.format.system.most_players() {
         return Err(wording::full(tournament).into());

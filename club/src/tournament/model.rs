@@ -1,20 +1,12 @@
 use chaughts_pairing::{Match, Standing, TieBreak, standings};
 use chaughts_rules::{Color, Variant};
-use serde::{Deserialize, Serialize};
 
+use crate::core::command::System;
 use crate::core::{PlaceId, PlayerId};
-use crate::play::GameResult;
+use crate::game::GameResult;
 
 /// A two-game match that is won without playing, in half-points.
 pub const WALKOVER: u32 = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
-#[serde(rename_all = "snake_case")]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
-pub enum System {
-    RoundRobin,
-    Swiss,
-}
 
 impl System {
     pub fn most_players(self) -> usize {

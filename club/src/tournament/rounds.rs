@@ -7,13 +7,14 @@ use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::{ByColor, Position};
 
 use super::standings::standings;
-use super::{Fixture, Play, Stage, System, Tournament, WALKOVER, wording};
+use super::{Fixture, Play, Stage, Tournament, WALKOVER, wording};
+use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{Message, Platform};
-use crate::membership;
+use crate::game::{Occasion, Seat};
 use crate::play::start::Setup;
-use crate::play::{self, Occasion, Seat};
 use crate::rating::Rating;
+use crate::{membership, play};
 
 /// The most games that a player has at once in one tournament.
 const GAMES_AT_ONCE: usize = 4;

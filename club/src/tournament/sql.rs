@@ -5,7 +5,7 @@ use super::{Fixture, Format, Play, Tournament};
 use crate::core::store::columns::{color, variant};
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{ClubId, PlaceId, Platform, PlayerId};
-use crate::play::{Ending, GameResult};
+use crate::game::{Ending, GameResult};
 
 fn count(row: &PgRow, column: &str) -> Result<usize> {
     Ok(row.try_get::<i32, _>(column)? as usize)

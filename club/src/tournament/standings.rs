@@ -3,12 +3,11 @@
 use chaughts_pairing::Standing;
 
 use super::wording::about;
-use super::{Fixture, Play, Stage, System, Tournament};
-use crate::command::{Command, Entry};
+use super::{Fixture, Play, Stage, Tournament};
+use crate::core::command::{Command, Entry, System};
 use crate::core::message::text::text;
-use crate::core::message::words::count;
+use crate::core::message::words::{count, paging};
 use crate::core::{Attachment, Message, Span, Text};
-use crate::play::wording::games::paging;
 
 const ROWS_PER_PAGE: usize = 16;
 

@@ -1,11 +1,10 @@
 //! Tournaments: announcements and refusals.
 
-use super::{Stage, System, Tournament};
-use crate::command::{Command, Entry};
+use super::{Stage, Tournament};
+use crate::core::command::{Command, Entry, System};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{count, mode, pace};
+use crate::core::message::words::{count, link, mode, pace};
 use crate::core::{Choice, Message, Place, PlayerId, Span, Text};
-use crate::play::wording::games::link;
 
 fn title(tournament: &Tournament) -> Span {
     let name = tournament.format.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();

@@ -1,8 +1,8 @@
 //! The commands for ratings, records, tournaments, moderation and privacy.
 
 use super::{GAME, Kind, MODE, Spec, SpecOption, VARIANT, command, option};
-use crate::clock::MAX_DAYS;
 use crate::command::{Action, Args, Command, Entry, Moderation, Replay};
+use crate::game::MAX_DAYS;
 
 const PLAYER: SpecOption = option("player", Kind::Person, "Someone here");
 const NAME: SpecOption =

@@ -3,10 +3,10 @@
 use super::{
     CHALLENGE, FEN, GAME, Kind, MODE, SIDE, SUBJECT, SWITCH, Spec, VARIANT, command, option,
 };
-use crate::clock::MAX_DAYS;
 use crate::command::{Action, Args, Command, Response};
 use crate::core::VACATION_DAYS;
-use crate::play::OfferKind;
+use crate::core::command::OfferKind;
+use crate::game::MAX_DAYS;
 
 pub static PLAYING: &[Spec] = &[
     command(

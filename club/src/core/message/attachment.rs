@@ -4,8 +4,7 @@ use chaughts_render::CrosstableRow;
 use chaughts_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Drawn, Theme};
-use crate::record::Recording;
+use crate::core::{Drawn, Recording, Theme};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ pub(crate) mod words;
 use serde::{Deserialize, Serialize};
 
 use self::text::text;
+use super::command::Command;
 use super::{Attachment, Directory, Drawn, Picture, PlayerId, Settings, Span, Text};
-use crate::command::Command;
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -4,8 +4,7 @@ use chaughts_render::Diagram;
 use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Settings, Theme};
-use crate::play::PlayedMove;
+use crate::core::{PlayedMove, Settings, Theme};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Picture {

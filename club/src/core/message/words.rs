@@ -2,9 +2,9 @@
 
 use chaughts_rules::{Army, Color, Position, Variant};
 
-use super::text::{bold, code, text};
-use crate::core::{Message, Span, Text};
-use crate::play::Game;
+use super::text::code;
+use crate::core::command::Command;
+use crate::core::{Choice, Place, Span, Text};
 
 /// How much of someone's own text is quoted back.
 const QUOTED_CHARS: usize = 60;
@@ -73,31 +73,31 @@ pub fn move_number(position: &Position) -> String {
     format!("{}{}", position.move_number(), if position.turn() == Color::White { "." } else { "…" })
 }
 
-pub fn heading(game: &Game) -> Text {
-    text![bold(format!("Game {}", game.number)), format!(" · {}", game.variant().name())]
-}
-
-pub fn name(game: &Game, color: Color) -> Span {
-    Span::Name(game.player(color))
-}
-
-pub fn ping(game: &Game, color: Color) -> Span {
-    Span::Ping(game.player(color))
-}
-
-pub fn pairing(game: &Game) -> Text {
-    text![name(game, Color::White), " vs ", name(game, Color::Black)]
-}
-
-/// A short message about a game, under its heading.
-pub fn note(game: &Game, body: impl Into<Text>) -> Message {
-    Message::new(text![heading(game), "\n", body.into()]).about(game.number)
-}
-
 /// The database of zones calls UTC+2 "Etc/GMT-2".
 pub fn zone_name(zone: chrono_tz::Tz) -> String {
     match zone.name().strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
         Some(west) => format!("UTC{:+}", -west),
         None => zone.name().to_owned(),
     }
+}
+
+pub(crate) fn link(place: &Place) -> Text {
+    place
+        .external_id
+        .clone()
+        .filter(|_| !place.closed)
+        .map(|id| Span::Link(place.platform, id))
+        .into()
+}
+
+/// Previous and Next, where there are such pages.
+pub(crate) fn paging(
+    page: usize,
+    pages: usize,
+    open: impl Fn(usize) -> Command,
+) -> impl Iterator<Item = Choice> {
+    let previous = page.checked_sub(1).map(|page| Choice::new("Previous", open(page)));
+    previous
+        .into_iter()
+        .chain((page + 1 < pages).then(|| Choice::new("Next", open(page + 1)).main()))
 }

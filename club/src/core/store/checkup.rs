@@ -6,7 +6,6 @@ use sqlx::migrate::Migrate;
 
 use super::database::MIGRATOR;
 use super::{Result, Store, Unmigrated};
-use crate::clock::sql::LATEST_TIME;
 use crate::core::{Platform, Time};
 
 /// Makes Postgres write half a megabyte to a temporary file. Small updates go on working on a full disk.
@@ -104,3 +103,7 @@ impl Unmigrated {
         query.bind(platform).bind(span).fetch_all(&mut self.connection).await
     }
 }
+
+pub(crate) const LATEST_TIME: &str = "
+    SELECT greatest((SELECT max(seen_at) FROM platforms), (SELECT max(seen_at) FROM shards),
+                    (SELECT max(created_at) FROM events), (SELECT max(created_at) FROM outbox))";

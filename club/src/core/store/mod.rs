@@ -1,7 +1,7 @@
 //! The database and its transactions. Each feature's queries are methods of [`Tx`] in its own `sql`.
 
 mod backlog;
-mod checkup;
+pub(crate) mod checkup;
 pub(crate) mod columns;
 pub(crate) mod database;
 pub(crate) mod location;
@@ -14,13 +14,14 @@ use std::time::Duration;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
+use super::Time;
+
 pub use self::backlog::Backlog;
 pub use self::checkup::{Coverage, Server, Waiting};
 pub use self::database::Database;
 pub use self::location::Location;
 pub use self::transfer::{Contents, Loading};
 pub use self::unmigrated::{Unmigrated, newest_migration};
-use super::Time;
 
 pub type Error = sqlx::Error;
 pub type Result<T> = sqlx::Result<T>;

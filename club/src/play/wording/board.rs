@@ -2,11 +2,12 @@
 
 use chaughts_rules::{Color, Position};
 
-use crate::command::Action;
+use crate::core::command::Action;
 use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::{count, move_number, name, note, ping, side};
-use crate::core::{Choice, Message, Picture, Span, Text};
-use crate::play::{Ending, Game, GameResult, PlayedMove};
+use crate::core::message::words::{count, move_number, side};
+use crate::core::{Choice, Message, Picture, PlayedMove, Span, Text, Time};
+use crate::game::words::{name, note, ping};
+use crate::game::{Ending, Game, GameResult};
 
 /// The most moves that one post spells out.
 const MOVES_SHOWN: usize = 6;
@@ -123,4 +124,13 @@ fn board_choices(game: &Game) -> impl Iterator<Item = Choice> {
         ),
     };
     [Some(first), second, Some(choice("More", Action::Menu))].into_iter().flatten()
+}
+
+pub fn away(game: &Game, until: Time) -> Text {
+    text![
+        name(game, game.turn()),
+        " is on vacation, with their clock stopped. It ends ",
+        Span::Time(until),
+        "."
+    ]
 }

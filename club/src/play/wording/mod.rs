@@ -1,7 +1,7 @@
 //! Answers to actions in a game: finding it, and why an action does not apply.
 
 pub(crate) mod board;
-pub(crate) mod games;
+pub(crate) mod history;
 pub(crate) mod movement;
 pub(crate) mod offers;
 pub(crate) mod picker;
@@ -11,11 +11,12 @@ use chaughts_rules::{Color, Position, Route};
 
 use self::board::{board_choice, move_choice, result_line};
 use self::picker::Step;
-use super::{Game, OfferKind, PlayedMove};
-use crate::command::{Action, Command, Replay};
+use crate::core::command::{Action, Command, OfferKind, Replay};
 use crate::core::message::text::{code, command, text};
-use crate::core::message::words::{heading, name, note, pairing, quoted};
-use crate::core::{Choice, Marks, Message, Picture, Span, Text};
+use crate::core::message::words::{mode, pace, quoted, side};
+use crate::core::{Choice, Marks, Message, Picture, PlayedMove, Span, Text};
+use crate::game::Game;
+use crate::game::words::{heading, name, note, pairing, ping};
 
 /// The most games offered when it is not clear which is meant.
 pub const GAMES_OFFERED: usize = 10;
@@ -165,10 +166,6 @@ pub fn place_lost(game: &Game) -> Message {
         .with_choices([board_choice(game)])
 }
 
-pub fn cannot_post_here() -> Message {
-    Message::new("I cannot post boards here. Try that in a channel where I can.")
-}
-
 /// What else can be done with a game. `color` is the reader's side, if they play in it.
 pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
@@ -200,4 +197,27 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
 
 pub fn picking(game: &Game, step: Step) -> Message {
     step.message(heading(game)).about(game.number)
+}
+
+pub fn started(game: &Game) -> Message {
+    let seat = |color| text![ping(game, color), format!(" ({})", side(game.variant(), color))];
+    let text = text![
+        heading(game),
+        " has begun: ",
+        seat(Color::White),
+        " vs ",
+        seat(Color::Black),
+        format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
+        game.occasion.level.map(|_| " Games against the computer are never rated."),
+        game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
+    ];
+    let title = text![format!("Game {}: ", game.number), pairing(game)];
+    Message { thread_title: Some(title), ..Message::new(text).about(game.number) }
+}
+
+pub fn accepted(game: &Game, color: Color) -> Message {
+    let seat = format!(" has begun. You play {color} against ");
+    Message::new(text![heading(game), seat, name(game, !color), "."])
+        .about(game.number)
+        .with_choices([board_choice(game)])
 }

@@ -2,11 +2,12 @@
 
 use chaughts_rules::Color;
 
-use crate::command::Action;
+use crate::core::command::{Action, OfferKind};
 use crate::core::message::text::{command, text};
-use crate::core::message::words::{count, name, note, ping};
+use crate::core::message::words::count;
 use crate::core::{Choice, Message, Text};
-use crate::play::{Game, OfferKind};
+use crate::game::Game;
+use crate::game::words::{name, note, ping};
 
 fn noun(kind: OfferKind) -> &'static str {
     match kind {
@@ -86,4 +87,19 @@ pub fn refused(game: &Game, kind: OfferKind, by: Color) -> Message {
 
 pub fn taken_back(plies: i32) -> Text {
     format!("{} taken back by agreement.", count(plies, "move")).into()
+}
+
+pub fn not_in_a_rated_game(game: &Game) -> Message {
+    note(game, "Rated games and tournament games have no takebacks.")
+}
+
+pub fn no_draws(game: &Game) -> Message {
+    note(
+        game,
+        text![
+            "The computer plays on. A practice game is not rated, so ",
+            command("resign"),
+            " costs nothing."
+        ],
+    )
 }

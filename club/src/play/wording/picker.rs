@@ -3,7 +3,7 @@
 use chaughts_rules::{Hop, Plan, Position, Role, Square};
 
 use super::board::warning;
-use crate::command::Command;
+use crate::core::command::Command;
 use crate::core::message::text::{code, text};
 use crate::core::{Choice, Marks, Message, Picture, Text};
 

@@ -6,7 +6,7 @@ use chaughts_rules::{
 };
 
 use super::movement::{capture, movement};
-use crate::command::Command;
+use crate::core::command::Command;
 use crate::core::message::text::{code, text};
 use crate::core::message::words::{move_number, quoted};
 use crate::core::{Choice, Marks, Message, Picture, Text};

@@ -2,13 +2,14 @@
 
 use chaughts_rules::Color;
 
-use super::table::Table;
-use super::wording::{self, board};
-use super::{Game, find, offers, places};
-use crate::command::{Action, Which};
+use crate::core::command::{Action, Which};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Reach, Reply, Stop, Text};
-use crate::{challenge, clock, conditional, play, practice, record, study};
+use crate::game::Game;
+use crate::play::table::Table;
+use crate::play::wording::{self, board};
+use crate::play::{self, find, offers, places};
+use crate::{challenge, clock, conditional, practice, record, study};
 
 pub async fn act(
     tx: &mut Tx,
@@ -28,7 +29,7 @@ pub async fn act(
         Action::Board => return board(tx, &game, color).await,
         Action::History(page) => {
             let moves = tx.last_moves(&game, game.ply).await?;
-            return Ok(wording::games::history(&game, &moves, *page).into());
+            return Ok(wording::history::history(&game, &moves, *page).into());
         }
         Action::Menu => {
             let is_elsewhere = color

@@ -1,8 +1,9 @@
 use chaughts_rules::Position;
 
+use super::Game;
+use crate::core::PlayedMove;
 use crate::core::store::columns::read_fen;
 use crate::core::store::{Result, Tx};
-use crate::play::{Game, PlayedMove};
 
 impl Tx {
     /// Records the move that led to the game's present position.

@@ -1,9 +1,10 @@
 //! What a player can look up outside any one game.
 
+pub(crate) mod wording;
+
 use chaughts_rules::{Color, Variant};
 
-use super::wording;
-use super::wording::games::{GAMES_PER_PAGE, Overview};
+use self::wording::{GAMES_PER_PAGE, Overview};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::guide;
@@ -24,8 +25,7 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     }
     let challenges = tx.open_challenges(caller.scope()).await?;
     let finished = tx.finished_games(caller.scope(), FINISHED_SHOWN).await?;
-    Ok(wording::games::overview(&Overview { player, running, page, pages, challenges, finished })
-        .into())
+    Ok(wording::overview(&Overview { player, running, page, pages, challenges, finished }).into())
 }
 
 pub async fn rules(tx: &mut Tx, caller: &Caller, variant: Option<Variant>, page: usize) -> Answer {

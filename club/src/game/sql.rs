@@ -1,24 +1,12 @@
-mod moves;
-
 use chaughts_rules::{ByColor, Color, Variant};
 use sqlx::postgres::PgRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::{Ending, Game, GameResult, Occasion, Seat};
-use crate::clock::{Clock, STANDSTILL};
+use super::{Clock, Ending, Game, GameResult, Occasion, STANDSTILL, Seat};
 use crate::core::store::columns::{color, color_name, position};
 use crate::core::store::{Result, Tx};
-use crate::core::{ClubId, PlaceId, Platform, PlayerId, Time};
-
-/// A player, and where they look from.
-#[derive(Clone, Copy)]
-pub struct Scope {
-    pub player: PlayerId,
-    /// With none, this is a direct message, where all the player's games are seen.
-    pub club: Option<ClubId>,
-    pub channel: PlaceId,
-}
+use crate::core::{PlaceId, Platform, PlayerId, Scope, Time};
 
 impl FromRow<'_, PgRow> for Game {
     fn from_row(row: &PgRow) -> Result<Game> {

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
+use super::Game;
 use crate::core::store::{Result, Store, Tx, Work};
 use crate::core::{PlaceId, Platform, PlayerId};
-use crate::play::Game;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]

@@ -1,9 +1,22 @@
+//! A game as it is stored, with its clock and conditional moves. The features above decide what happens in it.
+
+mod clock;
+mod engine_jobs;
+mod lines;
+mod moves;
+mod sql;
+pub(crate) mod words;
+
 use chaughts_rules::{ByColor, Color, Draw, Outcome, Position, Variant, Win};
 use serde::{Deserialize, Serialize};
 
-use crate::clock::Clock;
-use crate::conditional::Lines;
-use crate::core::{ClubId, PlaceId, PlayerId, Time};
+use crate::core::command::{Action, Command, OfferKind, Which};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, ClubId, PlaceId, PlayerId, Time};
+
+pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
+pub use self::engine_jobs::{Job, Task};
+pub use self::lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -52,22 +65,6 @@ pub struct Offer {
     pub kind: OfferKind,
     pub by: Color,
     pub declined: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum OfferKind {
-    Draw,
-    Takeback,
-}
-
-/// A written move with the position in which it was played.
-#[derive(Clone, Debug)]
-pub struct PlayedMove {
-    pub before: Position,
-    pub text: String,
-    /// Whether it was a conditional move, or an only move played for its owner.
-    pub is_automatic: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -173,5 +170,35 @@ impl Game {
         self.revision += 1;
         self.changed_at = sent_at;
         self.offers.clear();
+    }
+}
+
+impl Caller {
+    /// Their own games in this club, or in a direct message all their own; any that is posted in
+    /// this channel; and those of channels that they may view.
+    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> Answer<bool> {
+        let is_own = game.color_of(self.player.id).is_some();
+        if self.place.club.is_none() || is_own && self.place.club == game.club {
+            return Ok(is_own);
+        }
+        for seat in game.seats.0 {
+            if tx.place(seat.place).await?.channel() == self.place.channel() {
+                return Ok(true);
+            }
+        }
+        for thread in tx.threads_of(game.number).await? {
+            if self.may_view(tx, thread.channel()).await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+impl Action {
+    /// This action in a game. One that changes anything is tied to the present position.
+    pub fn in_game(self, game: &Game) -> Command {
+        let is_lasting = self.only_looks() || matches!(self, Action::Rematch | Action::Here);
+        Command::Game(Which(Some(game.number), (!is_lasting).then_some(game.revision)), self)
     }
 }

@@ -1,19 +1,20 @@
-//! Lists: a player's games, and a game's moves.
+//! The list of a player's games and challenges.
 
-use chaughts_rules::{Color, Position};
+use chaughts_rules::Color;
 
-use super::board::{due, reason, result_line, score};
 use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
-use crate::command::{Action, Command, Response};
-use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{heading, move_number, name, note, pairing};
-use crate::core::{Choice, Message, Place, PlayerId, Span, Text};
-use crate::play::{Game, PlayedMove};
+use crate::core::command::{Action, Command, Response};
+use crate::core::message::text::{bold, command, text};
+use crate::core::message::words::{link, paging};
+use crate::core::{Choice, Message, Place, PlayerId, Text};
+use crate::game::Game;
+use crate::game::words::{heading, name};
+use crate::play::wording::board::{due, reason, score};
 
 pub const GAMES_PER_PAGE: usize = 8;
+
 const CHALLENGES_SHOWN: usize = 4;
-const HISTORY_PAGE_CHARS: usize = 1200;
 
 pub struct Overview {
     pub player: PlayerId,
@@ -81,60 +82,4 @@ pub fn overview(overview: &Overview) -> Message {
 
 fn section(title: &str, lines: Vec<Text>) -> Text {
     (!lines.is_empty()).then(|| text![bold(title), "\n", Text::join(lines, "\n")]).into()
-}
-
-pub(crate) fn link(place: &Place) -> Text {
-    place
-        .external_id
-        .clone()
-        .filter(|_| !place.closed)
-        .map(|id| Span::Link(place.platform, id))
-        .into()
-}
-
-/// Previous and Next, where there are such pages.
-pub(crate) fn paging(
-    page: usize,
-    pages: usize,
-    open: impl Fn(usize) -> Command,
-) -> impl Iterator<Item = Choice> {
-    let previous = page.checked_sub(1).map(|page| Choice::new("Previous", open(page)));
-    previous
-        .into_iter()
-        .chain((page + 1 < pages).then(|| Choice::new("Next", open(page + 1)).main()))
-}
-
-pub fn history(game: &Game, moves: &[PlayedMove], page: Option<usize>) -> Message {
-    let pages = history_pages(moves);
-    let page = page.unwrap_or(usize::MAX).min(pages.len().saturating_sub(1));
-    let is_custom = game.start != Position::start(game.variant());
-    let lines = [
-        text![
-            pairing(game),
-            (pages.len() > 1).then(|| format!(" · page {} of {}", page + 1, pages.len()))
-        ],
-        is_custom.then(|| text!["From ", code(game.start)]).into(),
-        pages
-            .get(page)
-            .map_or("No move has been played.".into(), |page| Span::Block(page.clone()).into()),
-        game.result.map(|result| result_line(game, result)).into(),
-        text!["Position: ", code(game.position)],
-    ];
-    note(game, Text::join(lines, "\n"))
-        .with_choices(paging(page, pages.len(), |page| Action::History(Some(page)).in_game(game)))
-}
-
-fn history_pages(moves: &[PlayedMove]) -> Vec<String> {
-    let mut pages: Vec<String> = Vec::new();
-    for pair in moves.chunk_by(|one, next| one.before.move_number() == next.before.move_number()) {
-        let texts: Vec<&str> = pair.iter().map(|played| played.text.as_str()).collect();
-        let line = format!("{} {}", move_number(&pair[0].before), texts.join(" "));
-        match pages.last_mut() {
-            Some(page) if page.len() + line.len() < HISTORY_PAGE_CHARS => {
-                page.extend(["\n", &line])
-            }
-            _ => pages.push(line),
-        }
-    }
-    pages
 }

@@ -1,0 +1,275 @@
+//! What a player can ask, whatever the platform. Buttons are stored in this form.
+
+use chaughts_rules::{Color, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::{Orientation, Theme};
+
+/// The longest button id that every platform takes.
+const MAX_BUTTON_ID_CHARS: usize = 100;
+
+/// Somebody on the platform that a request came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person {
+    pub account: String,
+    pub name: String,
+    pub is_this_bot: bool,
+}
+
+/// Its JSON is a button's id, and posted buttons last for ever: add variants, but change none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    Challenge(Proposal),
+    Respond(Response, Option<i64>),
+    Game(Which, Action),
+    /// A page, from 0.
+    Games(usize),
+    /// A page, from 0, about a game; with none, about this thread's.
+    Rules(Option<Variant>, usize),
+    Variants,
+    Help,
+    Settings(Vec<Change>),
+    /// Days from now; 0 ends the vacation, and none only asks.
+    Vacation(Option<i64>),
+    Analyse(Study),
+    /// A step on the analysis board with this id.
+    Analysis(i64, Step),
+    /// The bot has been invited here.
+    Greet,
+    /// Asks for a code.
+    Link(Subject),
+    Redeem(String),
+    Unlink(Subject),
+    /// Explains linking.
+    Links,
+    /// A game, the player's side and the computer's level.
+    Practice(Option<Variant>, Option<Color>, i16),
+    Profile(Option<Who>),
+    Leaderboard(Option<Variant>),
+    Stats,
+    /// A page, from 0.
+    ExportAll(usize),
+    /// PGN.
+    Import(String),
+    /// An import's id and a page.
+    ImportList(i64, usize),
+    /// An import's id and a game in it.
+    Imported(i64, usize, Replay),
+    NewTournament(NewTournament),
+    Tournament(Option<i64>, Entry),
+    Moderate(Moderation),
+    /// Blocks, or with `false` unblocks.
+    Block(Who, bool),
+    Download,
+    /// Asks first.
+    Forget,
+    /// With the id of the player who was asked.
+    ConfirmForget(i64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub opponent: Option<Person>,
+    pub side: Option<Color>,
+    pub terms: Preferences,
+    /// For when the opponent is the bot.
+    pub level: Option<i16>,
+    pub fen: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Response {
+    Accept,
+    Decline,
+    Cancel,
+}
+
+/// What is linked across platforms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    Channel,
+    Account,
+}
+
+/// A game's number, if given, and for a button the revision that it was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Which(pub Option<i64>, pub Option<i32>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Board,
+    /// A page, from 0; with none, the last.
+    History(Option<usize>),
+    Menu,
+    Analyse(Option<String>),
+    /// A typed move.
+    Move(String),
+    /// The picker at a whole or unfinished move (empty for the choice of piece), and a page.
+    Pick(String, usize),
+    /// A confirmed move.
+    Play(String),
+    /// Asks first.
+    Resign,
+    ConfirmResign,
+    Abort,
+    /// Makes the offer, or agrees if the opponent has made it.
+    Offer(OfferKind),
+    Agree(OfferKind),
+    Refuse(OfferKind),
+    Claim,
+    MoreTime,
+    Rematch,
+    /// Adds a line of conditional moves; with none, lists them.
+    If(Option<String>),
+    ClearLines,
+    /// Has the player told of the game in this place from now on.
+    Here,
+    Hint,
+    Review,
+    Replay(Replay),
+    Export,
+    /// Asks the computer again for a move that it has declined.
+    AskComputer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Orientation(Orientation),
+    Theme(Theme),
+    Confirm(bool),
+    Automove(bool),
+    TextBoard(bool),
+    DmReminders(bool),
+    TimeZone(chrono_tz::Tz),
+}
+
+/// An analysis board that does not start from a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Study {
+    pub variant: Variant,
+    pub fen: Option<String>,
+    pub moves: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    /// As [`Action::Pick`], but a whole move is played at once.
+    Pick(String, usize),
+    Undo,
+    /// Saves the line as conditional moves.
+    Save,
+}
+
+impl Action {
+    /// Whether it only looks at the game, which spectators may do too.
+    pub fn only_looks(&self) -> bool {
+        use Action::{Analyse, Board, Export, History, Menu, Replay, Review};
+        matches!(self, Board | History(_) | Menu | Analyse(_) | Review | Replay(_) | Export)
+    }
+}
+
+impl Command {
+    /// Whether it makes or reads a file, which can take megabytes or a second.
+    pub fn has_file(&self) -> bool {
+        match self {
+            Command::Import(text) => !text.is_empty(),
+            Command::Download
+            | Command::ExportAll(_)
+            | Command::Imported(_, _, Replay::Gif)
+            | Command::Game(_, Action::Replay(Replay::Gif)) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it has a file, or loads a whole import.
+    pub fn is_heavy(&self) -> bool {
+        self.has_file() || matches!(self, Command::ImportList(..) | Command::Imported(..))
+    }
+
+    /// The id of a button for this command, unless it holds too much typed text.
+    pub fn button_id(&self) -> Option<String> {
+        serde_json::to_string(self).ok().filter(|id| id.chars().count() <= MAX_BUTTON_ID_CHARS)
+    }
+}
+
+/// Somebody picked on this platform, or a member of the club by name, from any platform.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    Person(Person),
+    Named(String),
+}
+
+/// Terms that fall back on the club's defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Preferences {
+    pub variant: Option<Variant>,
+    /// 0 for no clock.
+    pub days: Option<i16>,
+    pub rated: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moderation {
+    Defaults(Preferences),
+    /// Makes this the game channel, or with `false` has none.
+    GameChannel(bool),
+    /// A game and its winner; with none, a draw.
+    Adjudicate(Option<i64>, Option<Color>),
+    Annul(Option<i64>),
+    Bar(Who, bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewTournament {
+    pub system: System,
+    pub name: Option<String>,
+    pub terms: Preferences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Join,
+    Leave,
+    Start,
+    /// Asks first.
+    Withdraw,
+    ConfirmWithdraw,
+    /// Asks first.
+    Cancel,
+    ConfirmCancel,
+    /// A page, from 0.
+    Standings(usize),
+}
+
+/// A way to look at a recorded game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Replay {
+    Gif,
+    /// The board after this many moves.
+    At(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OfferKind {
+    Draw,
+    Takeback,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum System {
+    RoundRobin,
+    Swiss,
+}
