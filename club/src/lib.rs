@@ -4,29 +4,41 @@
 
 #![allow(missing_docs)]
 
-pub mod challenge;
-pub mod clock;
-pub mod command;
-mod conditional;
+// A module imports only from the groups above its own, and a test holds it to that.
+
 pub mod core;
+
 mod game;
-pub mod guide;
-pub mod jobs;
 mod limit;
-mod link;
+
+pub mod command;
+mod guide;
 mod membership;
-mod moderation;
-mod overview;
-pub mod play;
-mod practice;
-pub mod privacy;
+
 mod rating;
+
+pub mod play;
+
+pub mod clock;
+mod conditional;
+mod practice;
 pub mod record;
-pub mod request;
 pub mod room;
 mod settings;
 mod study;
 mod tournament;
+
+pub mod challenge;
+pub mod jobs;
+mod moderation;
+pub mod privacy;
+
+mod link;
+mod overview;
+
+pub mod catalog;
+
+pub mod request;
 
 #[cfg(test)]
 mod pinned;

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use chaughts_club::command::{Command, Person, catalog, parse, resembles_command};
+use chaughts_club::catalog::{catalog, parse, resembles_command};
+use chaughts_club::command::{Command, Person};
 use chaughts_fuzz::check_command;
 
 fn read(line: &str) -> Option<Command> {

@@ -4,17 +4,18 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use chaughts_club::record::wording::MAX_GIF_PLIES;
+use chaughts_club::{catalog, record};
 use chaughts_rules::{Color, pgn};
 
 use super::position::failure;
 use crate::decode;
 use crate::terminal::read_pgn;
-use chaughts_club::record::wording::MAX_GIF_PLIES;
-use chaughts_club::{guide, record};
 
 pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
     let bytes = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let text = decode::pgn_file(&bytes).map_err(|misuse| failure(guide::help::misuse(&misuse)))?;
+    let text =
+        decode::pgn_file(&bytes).map_err(|misuse| failure(catalog::help::misuse(&misuse)))?;
     let records = pgn::read(&text).map_err(|error| failure(record::wording::bad_pgn(&error)))?;
     for record in &records {
         let end = record

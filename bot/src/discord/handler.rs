@@ -8,7 +8,7 @@ use chaughts_club::core::store::{self, Store};
 use chaughts_club::core::{Platform, Post, Span, metrics, prepare};
 use chaughts_club::jobs::SendError;
 use chaughts_club::request::{self, Permit, Policy, Request};
-use chaughts_club::{guide, play};
+use chaughts_club::{catalog, play};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
@@ -126,7 +126,7 @@ impl Handler {
         }
         if let Err(SendError::Rejected(_)) = replied {
             // Otherwise the player would be left with "thinking".
-            let _ = self.reply(interaction, &Post::plain(guide::help::answer_refused())).await;
+            let _ = self.reply(interaction, &Post::plain(catalog::help::answer_refused())).await;
         }
     }
 
@@ -142,7 +142,7 @@ impl Handler {
         if upload.is_some() || command.as_ref().is_ok_and(Command::is_heavy) {
             permit = request::wait_for_permit(&origin).await;
             if permit.is_none() {
-                return (Post::plain(guide::help::misuse(&Misuse::Busy)), None);
+                return (Post::plain(catalog::help::misuse(&Misuse::Busy)), None);
             }
             if let Some(file) = upload {
                 command = input::import(file, &self.rest.web).await;
@@ -159,9 +159,9 @@ impl Handler {
         let mut post = self.carry_out(interaction, &request).await.unwrap_or_else(|error| {
             tracing::error!(%error, event = request.event, "a command failed");
             Post::plain(if store::is_lasting(&error) {
-                guide::help::misuse(&Misuse::Failed)
+                catalog::help::misuse(&Misuse::Failed)
             } else {
-                guide::help::database_trouble()
+                catalog::help::database_trouble()
             })
         });
         post.message.text.0.extend(obstacle.map(|advice| Span::Plain(format!("\n{advice}"))));

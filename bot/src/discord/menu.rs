@@ -1,12 +1,12 @@
 //! The slash commands as Discord registers them.
 
+use chaughts_club::catalog::{GROUPS, MAX_COMMAND_CHARS, catalog};
+use chaughts_club::challenge;
+use chaughts_club::command::{Kind, Spec, SpecOption};
 use chaughts_rules::{MAX_MOVE_CHARS, Variant};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
-
-use chaughts_club::challenge;
-use chaughts_club::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Spec, SpecOption, catalog};
 
 /// Discord shows at most this many choices or suggestions.
 pub const MAX_CHOICES: usize = 25;

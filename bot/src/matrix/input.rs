@@ -1,5 +1,8 @@
 //! Telling commands, bare moves and numbered answers from ordinary talk.
 
+use chaughts_club::catalog;
+use chaughts_club::command::{Action, Command, Misuse, Which};
+use chaughts_club::core::store::Store;
 use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
@@ -8,8 +11,6 @@ use tokio::time::Instant;
 use super::addressing::{self, Words};
 use super::event::{Event, Note};
 use super::{people, timeline, upload};
-use chaughts_club::command::{self, Action, Command, Misuse, Which};
-use chaughts_club::core::store::Store;
 
 /// Outside a game's thread, a bare number answers only a post to its sender as fresh as this.
 const FRESH_MENU: TimeDelta = TimeDelta::minutes(10);
@@ -145,7 +146,7 @@ async fn read_message(
 /// Whether an unknown command deserves an answer, or is another bot's.
 fn is_for_us(name: &str, setting: &Setting) -> bool {
     name.starts_with(char::is_alphabetic)
-        && (setting.is_direct || setting.game.is_some() || command::resembles_command(name))
+        && (setting.is_direct || setting.game.is_some() || catalog::resembles_command(name))
 }
 
 async fn setting(
@@ -214,10 +215,10 @@ async fn own_post(room: &Room, id: &str) -> anyhow::Result<Option<(Event, Note)>
 
 async fn parse(room: &Room, text: &str) -> anyhow::Result<Result<Command, Misuse>> {
     // The first reading finds out whether anyone has to be looked up.
-    Ok(match command::parse(text, |_| None) {
+    Ok(match catalog::parse(text, |_| None) {
         Err(Misuse::UnknownPerson(name)) => {
             let person = people::find(room, &name).await?;
-            command::parse(text, |_| person)
+            catalog::parse(text, |_| person)
         }
         parsed => parsed,
     })

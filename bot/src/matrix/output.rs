@@ -1,11 +1,11 @@
 //! Turning a post into the contents of Matrix events.
 
+use chaughts_club::catalog;
+use chaughts_club::core::{Drawn, Post, Span, Text};
 use serde_json::{Value, json};
 
 use super::event::{NOTE_FIELD, Note};
 use super::html;
-use chaughts_club::core::{Drawn, Post, Span, Text};
-use chaughts_club::guide;
 
 /// Where in a room a post goes.
 pub struct Spot<'a> {
@@ -34,9 +34,9 @@ pub fn text(post: &Post, spot: &Spot<'_>) -> Value {
         parts
             .extend([Span::Block(board.text_board.clone()).into(), board.alt_text.as_str().into()]);
     }
-    parts.push(guide::help::numbered(&post.message));
+    parts.push(catalog::help::numbered(&post.message));
     if post.message.thread_title.is_some() && !spot.is_direct {
-        parts.push(guide::help::board_is_in_the_thread());
+        parts.push(catalog::help::board_is_in_the_thread());
     }
     let text = Text::join(parts, "\n");
     let pinged = post.directory.pinged(&post.message.text);

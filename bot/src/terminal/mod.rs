@@ -6,11 +6,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use chaughts_club::command::{self, Action, Command, Misuse, Person, Which};
+use chaughts_club::command::{Action, Command, Misuse, Person, Which};
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{Origin, Platform, Reach, Venue, prepare};
-use chaughts_club::jobs;
 use chaughts_club::request::{self, Policy, Request};
+use chaughts_club::{catalog, jobs};
 use chaughts_rules::{looks_like_move, pgn};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
@@ -100,7 +100,7 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
     } else if looks_like_move(words) {
         Ok(Command::Game(Which(None, None), Action::Move(words.to_owned())))
     } else {
-        match command::parse(words, person)? {
+        match catalog::parse(words, person)? {
             Command::Import(path) if !path.is_empty() && !path.contains('[') => {
                 let bytes = read_pgn(Path::new(path.trim_matches(['"', '\''])));
                 let bytes = bytes.map_err(|error| Misuse::UnreadableFile(error.to_string()))?;

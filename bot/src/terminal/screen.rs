@@ -7,10 +7,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
-
+use chaughts_club::catalog;
 use chaughts_club::command::Command;
 use chaughts_club::core::{Picture, Place, PlaceKind, Platform, Post};
-use chaughts_club::guide;
 use chaughts_club::jobs::{Courier, SendError};
 
 pub struct Screen {
@@ -64,7 +63,7 @@ impl Screen {
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {
-            lines.push(guide::help::numbered(&post.message).plain(&post.directory));
+            lines.push(catalog::help::numbered(&post.message).plain(&post.directory));
             let mut choices = self.choices();
             if reader.is_none() {
                 choices.clear();

@@ -1,5 +1,6 @@
 //! Making and answering challenges.
 
+pub(crate) mod commands;
 mod model;
 mod sql;
 pub mod wording;

@@ -3,6 +3,7 @@
 //! A player is late only as of the time that their platform was last seen: connected, and with no
 //! command left waiting there.
 
+pub(crate) mod commands;
 mod sql;
 pub(crate) mod wording;
 

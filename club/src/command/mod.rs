@@ -1,14 +1,11 @@
-//! Reading commands. One catalogue drives Discord's menu, the text grammar and the help.
+//! What features describe their commands with, and read their options with.
 
-mod args;
-mod catalog;
-mod club_args;
-mod grammar;
-mod time;
+pub(crate) mod args;
+pub(crate) mod spec;
+pub(crate) mod time;
 
 pub use self::args::{Args, Misuse};
-pub use self::catalog::{GROUPS, Kind, Spec, SpecOption, catalog};
-pub use self::grammar::{MAX_COMMAND_CHARS, parse, resembles_command};
+pub use self::spec::{Kind, Spec, SpecOption};
 pub use crate::core::command::*;
 
 impl Command {
@@ -19,5 +16,3 @@ impl Command {
 
 #[cfg(test)]
 mod stored_forms;
-#[cfg(test)]
-mod tests;

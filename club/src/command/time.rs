@@ -34,7 +34,7 @@ const ODD_OFFSETS: [(&str, Tz); 8] = [
 ];
 
 /// A duration in days, whole or not, where "none" is 0. A number alone counts days.
-pub(super) fn days(text: &str) -> Option<f64> {
+pub(crate) fn days(text: &str) -> Option<f64> {
     if ["none", "noclock", "off", "end"].contains(&text.replace(['-', ' '], "").as_str()) {
         return Some(0.0);
     }
@@ -74,7 +74,7 @@ fn leading_word(text: &str) -> Option<(f64, &str)> {
 }
 
 /// A zone by its name, with spaces or underscores, or by its offset from UTC.
-pub(super) fn zone(text: &str) -> Option<Tz> {
+pub(crate) fn zone(text: &str) -> Option<Tz> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let name = words.join("_").replace("_/", "/").replace("/_", "/");
     Tz::from_str_insensitive(&name).ok().or_else(|| by_offset(&words.concat()))

@@ -1,5 +1,6 @@
 //! Entering conditional moves. They are played in `play`.
 
+pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_rules::{Color, Route};

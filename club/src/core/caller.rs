@@ -154,3 +154,7 @@ pub fn needs_a_club() -> Message {
 pub fn cannot_post_here() -> Message {
     Message::new("I cannot post boards here. Try that in a channel where I can.")
 }
+
+pub fn failed() -> Message {
+    Message::new("Something went wrong on my side, and nothing was changed.")
+}

@@ -1,6 +1,5 @@
 //! The illustrated rules, and the tips that come with a first game.
 
-pub mod help;
 pub(crate) mod lessons;
 
 use chaughts_engine::{Edge, favourite};

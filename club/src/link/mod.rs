@@ -1,5 +1,6 @@
 //! Linking channels, and one person's accounts, across platforms.
 
+pub(crate) mod commands;
 mod sql;
 pub(crate) mod wording;
 

@@ -1,5 +1,6 @@
 //! What moderators may do, within their own club or channel. Each act is announced.
 
+pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_rules::Color;

@@ -1,5 +1,6 @@
 //! What a player can look up outside any one game.
 
+pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_rules::{Color, Variant};

@@ -1,9 +1,10 @@
 use chaughts_rules::pgn;
 
-use crate::command::{Misuse, Spec, catalog};
+use crate::catalog::{catalog, help};
+use crate::command::{Misuse, Spec};
 use crate::core::command::{Entry, Replay, Subject};
 use crate::{
-    challenge, guide, limit, link, membership, moderation, play, privacy, rating, record, settings,
+    challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
     tournament,
 };
 
@@ -237,13 +238,13 @@ fn help_and_limits() {
         Busy,
         Failed,
     ];
-    said.add(misuses.iter().map(guide::help::misuse));
+    said.add(misuses.iter().map(help::misuse));
     said.add([
-        guide::help::help(Some("https://example.org/privacy")),
-        guide::help::greeting(),
-        guide::help::sent_in_private(),
-        guide::help::answer_refused(),
-        guide::help::database_trouble(),
+        help::help(Some("https://example.org/privacy")),
+        help::greeting(),
+        help::sent_in_private(),
+        help::answer_refused(),
+        help::database_trouble(),
         limit::wording::too_fast(120),
         limit::wording::too_many_files(10),
         limit::wording::too_many_challenges(30),
@@ -254,11 +255,10 @@ fn help_and_limits() {
         limit::wording::one_review_at_a_time(),
         limit::wording::file_not_kept(),
     ]);
-    said.add_parts([
-        guide::help::numbered(&guide::help::help(None)),
-        guide::help::board_is_in_the_thread(),
-    ]);
-    said.add_parts(catalog().map(|spec| {
+    said.add_parts([help::numbered(&help::help(None)), help::board_is_in_the_thread()]);
+    let mut specs: Vec<_> = catalog().collect();
+    specs.sort_by_key(|spec| spec.full_name());
+    said.add_parts(specs.into_iter().map(|spec| {
         let options =
             spec.options.iter().map(|option| format!("\n  {}: {}", option.name, option.about));
         format!("{}: {}{}", spec.full_name(), spec.about, options.collect::<String>()).into()

@@ -1,5 +1,6 @@
 //! Playing a move, and the automatic moves that follow from it.
 
+pub(crate) mod commands;
 pub(crate) mod find;
 pub(crate) mod offers;
 pub(crate) mod places;

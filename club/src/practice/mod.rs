@@ -3,6 +3,7 @@
 //! As a deterrent only, the engine declines positions that a player supplied, and those that stand
 //! in the asker's running game against a person.
 
+pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_engine::{Level, Limits, Review};

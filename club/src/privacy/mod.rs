@@ -1,5 +1,6 @@
 //! A player's say over who challenges them and what is kept about them.
 
+pub(crate) mod commands;
 mod sql;
 pub(crate) mod wording;
 

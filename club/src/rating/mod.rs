@@ -1,5 +1,6 @@
 //! Keeping ratings, and showing them with the results behind them.
 
+pub(crate) mod commands;
 mod model;
 mod results;
 mod sql;

@@ -1,17 +1,17 @@
 //! Games as PGN, in and out, and replaying them.
 
+pub(crate) mod commands;
 mod model;
 mod sql;
 pub mod wording;
 
 use chaughts_rules::{Color, pgn};
 
-use crate::command::Misuse;
 use crate::core::command::Replay;
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Recording};
+use crate::core::{Answer, Caller, Recording, caller};
 use crate::game::Game;
-use crate::{guide, play};
+use crate::play;
 
 pub use self::model::{Imported, WholeGame};
 
@@ -49,7 +49,7 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
     let text = text.to_owned();
     let read = tokio::task::spawn_blocking(move || pgn::read(&text)).await.map_err(|error| {
         tracing::error!(%error, "the PGN reader failed");
-        guide::help::misuse(&Misuse::Failed)
+        caller::failed()
     })?;
     let games: Vec<Imported> =
         read.map_err(|error| wording::bad_pgn(&error))?.iter().map(wording::imported).collect();

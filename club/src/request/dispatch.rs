@@ -1,6 +1,7 @@
 //! Handing each command to its feature.
 
 use super::{Policy, actions, responses};
+use crate::catalog::help;
 use crate::core::command::{Command, Step};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
@@ -45,13 +46,13 @@ pub async fn dispatch(
         Command::Download => privacy::download(tx, caller).await,
         Command::Forget => Ok(privacy::wording::confirm_forget(caller.player.id).into()),
         Command::ConfirmForget(asked_by) => privacy::forget(tx, caller, *asked_by).await,
-        Command::Greet => Ok(guide::help::greeting().into()),
+        Command::Greet => Ok(help::greeting().into()),
         Command::Links => Ok(link::wording::explanation().into()),
         Command::Link(subject) => link::issue_code(tx, caller, *subject).await,
         Command::Redeem(code) => link::redeem(tx, caller, code).await,
         Command::Unlink(subject) => link::unlink(tx, caller, *subject).await,
         Command::Variants => Ok(guide::contents().into()),
-        Command::Help => Ok(guide::help::help(policy.privacy_url.as_deref()).into()),
+        Command::Help => Ok(help::help(policy.privacy_url.as_deref()).into()),
         Command::Settings(changes) => settings::change(tx, caller, changes).await,
         Command::Vacation(days) => clock::vacation(tx, caller, *days).await,
         Command::Analyse(study) => study::of_position(tx, caller, study).await,

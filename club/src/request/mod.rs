@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use tokio::time::timeout;
 
 use self::dispatch::dispatch;
+use crate::catalog::help;
 use crate::command::Misuse;
 use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
@@ -19,7 +20,7 @@ use crate::core::store::{self, Store, Tx};
 use crate::core::{
     Answer, Attachment, Caller, Message, Origin, Question, Reach, Reply, Stop, Time,
 };
-use crate::{guide, limit, play};
+use crate::{limit, play};
 
 pub use self::heavy::{Permit, wait_for_permit};
 pub use self::sql::{Arrival, Recent};
@@ -124,7 +125,7 @@ async fn handle_once(
     let answer = match (check_rate(request, &recent, has_file), &request.command) {
         (Err(stop), _) => Err(stop),
         (Ok(()), Ok(command)) => dispatch(&mut tx, &mut caller, command, &request.policy).await,
-        (Ok(()), Err(misuse)) => Err(guide::help::misuse(misuse).into()),
+        (Ok(()), Err(misuse)) => Err(help::misuse(misuse).into()),
     };
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
@@ -187,8 +188,7 @@ async fn post_reply(
                 .ok_or(store::MISSING)?;
             tx.set_closed(direct.id, false).await?;
             tx.post(direct.id, &answering(&reply.message, "")).await?;
-            tx.post(caller.place.id, &answering(&guide::help::sent_in_private(), &posting.reply_to))
-                .await
+            tx.post(caller.place.id, &answering(&help::sent_in_private(), &posting.reply_to)).await
         }
         _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)).await,
     }

@@ -1,5 +1,6 @@
 //! A player's settings.
 
+pub(crate) mod commands;
 pub(crate) mod wording;
 
 use crate::core::command::Change;

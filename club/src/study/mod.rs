@@ -1,5 +1,6 @@
 //! The private analysis board.
 
+pub(crate) mod commands;
 mod model;
 mod sql;
 pub(crate) mod wording;

@@ -1,5 +1,6 @@
 //! Creating, entering and leaving tournaments. `rounds` runs them.
 
+pub(crate) mod commands;
 mod model;
 pub(crate) mod rounds;
 mod sql;

@@ -1,10 +1,11 @@
 //! Help, and what to say when input is not a command.
 
-use crate::command::{GROUPS, Kind, MAX_COMMAND_CHARS, Misuse, Spec, catalog};
+use super::{GROUPS, MAX_COMMAND_CHARS, catalog};
+use crate::command::{Kind, Misuse, Spec};
 use crate::core::command::Command;
 use crate::core::message::text::{bold, code, command, text};
 use crate::core::message::words::quoted;
-use crate::core::{Choice, Message, Span, Text};
+use crate::core::{Choice, Message, Span, Text, caller};
 
 /// These get a line each.
 const MAIN_COMMANDS: [&str; 6] = ["challenge", "practice", "move", "games", "rules", "settings"];
@@ -126,7 +127,7 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::Busy => {
             "I am still working on your last files. Ask again when they have come.".into()
         }
-        Misuse::Failed => "Something went wrong on my side, and nothing was changed.".into(),
+        Misuse::Failed => return caller::failed(),
         Misuse::GameAndPosition => {
             "An analysis board starts from a game or from a position, not both.".into()
         }

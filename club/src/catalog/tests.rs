@@ -1,6 +1,7 @@
 use chaughts_rules::{Color, Variant};
 
-use super::*;
+use super::parse;
+use crate::command::*;
 
 fn read(line: &str) -> Result<Command, Misuse> {
     parse(line, |name| {

@@ -5,9 +5,10 @@
 
 use chaughts_rules::{Square, Variant};
 
-use super::args::{is_word, side, subject};
-use super::time::{days, zone};
-use super::{Args, Command, GROUPS, Kind, Misuse, Person, Spec, SpecOption, catalog};
+use super::{GROUPS, catalog};
+use crate::command::args::{is_word, side, subject};
+use crate::command::time::{days, zone};
+use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];

@@ -1,9 +1,7 @@
-//! Every command with its options. Discord's menu, the text grammar and the help all read this.
-
-mod club;
-mod playing;
+//! How a command is described, and the options that several share.
 
 use super::{Args, Command, Misuse};
+use crate::game::MAX_DAYS;
 
 #[derive(Debug)]
 pub struct Spec {
@@ -57,23 +55,11 @@ pub enum Kind {
     Word(&'static [&'static str]),
 }
 
-pub const GROUPS: [(&str, &str); 5] = [
-    ("game", "Hints, takebacks, rematches and more"),
-    ("clock", "Deadlines and vacation"),
-    ("tournament", "Round robins and Swiss events"),
-    ("privacy", "Your data, and who may challenge you"),
-    ("mod", "For moderators"),
-];
-
-pub fn catalog() -> impl Iterator<Item = &'static Spec> {
-    playing::PLAYING.iter().chain(club::CLUB)
-}
-
-const fn option(name: &'static str, kind: Kind, about: &'static str) -> SpecOption {
+pub(crate) const fn option(name: &'static str, kind: Kind, about: &'static str) -> SpecOption {
     SpecOption { name, about, kind }
 }
 
-const fn command(
+pub(crate) const fn command(
     name: &'static str,
     about: &'static str,
     options: &'static [SpecOption],
@@ -83,13 +69,8 @@ const fn command(
 }
 
 impl Spec {
-    const fn under(self, group: &'static str) -> Spec {
+    pub(crate) const fn under(self, group: &'static str) -> Spec {
         Spec { group: Some(group), ..self }
-    }
-
-    /// By its name with or without its group. Of two with one name, the one with no group is meant.
-    pub fn named(name: &str) -> Option<&'static Spec> {
-        catalog().find(|spec| spec.name == name || spec.full_name() == name)
     }
 
     pub fn full_name(&self) -> String {
@@ -97,13 +78,18 @@ impl Spec {
     }
 }
 
-const GAME: SpecOption =
+pub(crate) const GAME: SpecOption =
     option("game", Kind::Number, "The game's number, if you have several here");
-const CHALLENGE: SpecOption =
-    option("challenge", Kind::Number, "The challenge's number, if there are several");
-const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
-const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
-const SUBJECT: SpecOption = option("what", Kind::Subject, "This channel, or your own account");
-const SIDE: SpecOption = option("side", Kind::Side, "Your side; random if left out");
-const MODE: SpecOption = option("mode", Kind::Choice(&["rated", "casual"]), "Rated or casual");
-const SWITCH: Kind = Kind::Word(&["on", "off"]);
+pub(crate) const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
+pub(crate) const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
+pub(crate) const SIDE: SpecOption = option("side", Kind::Side, "Your side; random if left out");
+pub(crate) const MODE: SpecOption =
+    option("mode", Kind::Choice(&["rated", "casual"]), "Rated or casual");
+
+pub(crate) const PLAYER: SpecOption = option("player", Kind::Person, "Someone here");
+
+pub(crate) const NAME: SpecOption =
+    option("name", Kind::Name, "Or the name or id of a player on a linked platform");
+
+pub(crate) const DAYS: SpecOption =
+    option("days", Kind::Days(MAX_DAYS as i64), "Days for each move");

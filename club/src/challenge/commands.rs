@@ -1,0 +1,54 @@
+//! This feature's commands, and reading their options.
+
+use crate::command::args::side;
+use crate::command::spec::{FEN, MODE, SIDE, VARIANT, command, option};
+use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
+use crate::core::command::{Command, Proposal, Response};
+use crate::game::MAX_DAYS;
+
+const CHALLENGE: SpecOption =
+    option("challenge", Kind::Number, "The challenge's number, if there are several");
+
+pub static ALL: &[Spec] = &[
+    command(
+        "challenge",
+        "Challenge someone, or anyone, to a game",
+        &[
+            option("opponent", Kind::Person, "Leave out to let anyone accept"),
+            VARIANT,
+            SIDE,
+            option(
+                "days",
+                Kind::Days(MAX_DAYS as i64),
+                "Days for each move, usually 3; 0 for no clock",
+            ),
+            MODE,
+            FEN,
+            option("level", Kind::Level, "If you challenge me: from 1, for beginners, to 5"),
+        ],
+        challenge,
+    ),
+    command("accept", "Accept a challenge or an offer", &[CHALLENGE], |args| {
+        respond(args, Response::Accept)
+    }),
+    command("decline", "Decline a challenge or an offer", &[CHALLENGE], |args| {
+        respond(args, Response::Decline)
+    }),
+    command("cancel", "Withdraw your challenge", &[CHALLENGE], |args| {
+        respond(args, Response::Cancel)
+    }),
+];
+
+fn challenge(args: &Args) -> Result<Command, Misuse> {
+    Ok(Command::Challenge(Proposal {
+        opponent: args.person.clone(),
+        side: args.read("side", "white, black or random", side)?.flatten(),
+        terms: args.preferences()?,
+        fen: args.text("fen"),
+        level: args.level()?,
+    }))
+}
+
+fn respond(args: &Args, response: Response) -> Result<Command, Misuse> {
+    Ok(Command::Respond(response, args.number("challenge")?))
+}

@@ -1,0 +1,54 @@
+//! This feature's commands, and reading their options.
+
+use chaughts_rules::Color;
+
+use crate::command::spec::{DAYS, GAME, MODE, NAME, PLAYER, VARIANT, command, option};
+use crate::command::{Args, Kind, Misuse, Spec};
+use crate::core::command::{Command, Moderation};
+
+pub static ALL: &[Spec] = &[
+    command(
+        "defaults",
+        "Set what a challenge is if it does not say",
+        &[VARIANT, DAYS, MODE],
+        |args| Ok(Command::Moderate(Moderation::Defaults(args.preferences()?))),
+    )
+    .under("mod"),
+    command(
+        "channel",
+        "Keep the club's games in this channel",
+        &[option("where", Kind::Choice(&["here", "anywhere"]), "Here, or anywhere again")],
+        |args| {
+            let is_here = args.choice("where", &[("here", true), ("anywhere", false)])?;
+            Ok(Command::Moderate(Moderation::GameChannel(is_here.unwrap_or(true))))
+        },
+    )
+    .under("mod"),
+    command(
+        "adjudicate",
+        "Decide a running game",
+        &[option("result", Kind::Choice(&["white", "black", "draw"]), "Who wins"), GAME],
+        adjudicate,
+    )
+    .under("mod"),
+    command("annul", "Void a game and its effect on ratings", &[GAME], |args| {
+        Ok(Command::Moderate(Moderation::Annul(args.number("game")?)))
+    })
+    .under("mod"),
+    command("bar", "Stop a player from starting games in this club", &[PLAYER, NAME], |args| {
+        Ok(Command::Moderate(Moderation::Bar(args.someone()?, true)))
+    })
+    .under("mod"),
+    command("unbar", "Let a barred player back", &[PLAYER, NAME], |args| {
+        Ok(Command::Moderate(Moderation::Bar(args.someone()?, false)))
+    })
+    .under("mod"),
+];
+
+fn adjudicate(args: &Args) -> Result<Command, Misuse> {
+    let results = [("white", Some(Color::White)), ("black", Some(Color::Black)), ("draw", None)];
+    let winner = args
+        .choice("result", &results)?
+        .ok_or(Misuse::Missing("a result: white, black or draw"))?;
+    Ok(Command::Moderate(Moderation::Adjudicate(args.number("game")?, winner)))
+}
