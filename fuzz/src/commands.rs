@@ -22,9 +22,9 @@ pub fn check_command(command: &Command) {
     }
     let (number, text) = match command {
         Command::Game(which, Action::Pick(text, _) | Action::Play(text) | Action::Move(text)) => {
-            (which.0.unwrap_or_default(), text)
+            (which.0.map_or(0, |number| number.0), text)
         }
-        Command::Analysis(id, Step::Pick(text, _)) => (*id, text),
+        Command::Analysis(id, Step::Pick(text, _)) => (id.0, text),
         _ => return,
     };
     check_typed(&POSITIONS[number as usize % POSITIONS.len()], text);

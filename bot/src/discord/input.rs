@@ -1,7 +1,7 @@
 //! Turning an interaction into a request.
 
 use chaughts_club::command::{Args, Command, Kind, Misuse, Person, Spec};
-use chaughts_club::core::{Origin, Platform, Time, Venue};
+use chaughts_club::core::{GameId, Origin, Platform, Time, Venue};
 use chaughts_rules::pgn;
 use serenity::all::InteractionId;
 
@@ -74,11 +74,11 @@ pub async fn import(file: &Attachment, client: &reqwest::Client) -> Result<Comma
 }
 
 /// The game's number, if it is given, and the move as far as it is typed.
-pub fn half_typed_move(data: &Data) -> (Option<i64>, String) {
+pub fn half_typed_move(data: &Data) -> (Option<GameId>, String) {
     let game = data.options.iter().find(|option| option.name == "game");
     let focused = data.options.iter().find(|option| option.focused);
     (
-        game.and_then(|game| game.text().parse().ok()),
+        game.and_then(|game| game.text().parse().ok().map(GameId)),
         focused.map(|focused| focused.text()).unwrap_or_default(),
     )
 }

@@ -1,13 +1,12 @@
 //! The few fields of a room event that the bot reads, and the note that it adds to its own.
 
+use chaughts_club::command::Command;
+use chaughts_club::core::{GameId, Time};
 use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-
-use chaughts_club::command::Command;
-use chaughts_club::core::Time;
 
 /// The field of the bot's own events that holds their [`Note`].
 pub const NOTE_FIELD: &str = "org.chaughts.post";
@@ -16,7 +15,7 @@ pub const NOTE_FIELD: &str = "org.chaughts.post";
 /// is there even if the bot was killed before it could record the post.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Note {
-    pub game: Option<i64>,
+    pub game: Option<GameId>,
     /// The person whom the post answers.
     pub to: Option<String>,
     pub choices: Vec<Command>,

@@ -2,6 +2,7 @@
 
 use chaughts_club::catalog;
 use chaughts_club::command::{Action, Command, Misuse, Which};
+use chaughts_club::core::GameId;
 use chaughts_club::core::store::Store;
 use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
@@ -29,7 +30,7 @@ struct Setting {
     /// The note on the bot's post that it replies to.
     replied: Option<Note>,
     /// The game of that post or of the thread.
-    game: Option<i64>,
+    game: Option<GameId>,
     is_direct: bool,
     /// Whether it replies to a person.
     is_conversation: bool,
@@ -174,7 +175,7 @@ async fn setting(
 }
 
 /// The database is asked first, since a new device cannot decrypt the root.
-async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<Option<i64>> {
+async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<Option<GameId>> {
     Ok(match store.thread_game(&people::thread_id(room.room_id().as_str(), root)).await? {
         Some(game) => Some(game),
         None => own_post(room, root).await?.and_then(|(_, note)| note.game),

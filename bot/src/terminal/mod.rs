@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use chaughts_club::command::{Action, Command, Misuse, Person, Which};
 use chaughts_club::core::store::Store;
-use chaughts_club::core::{Origin, Platform, Reach, Venue, prepare};
+use chaughts_club::core::{Audience, Origin, Platform, Venue, prepare};
 use chaughts_club::request::{self, Policy, Request};
 use chaughts_club::{catalog, jobs};
 use chaughts_rules::{looks_like_move, pgn};
@@ -65,7 +65,7 @@ pub async fn run(
         }
         let mut request = request(&speaker, read_command(&screen, &speaker, words), policy);
         let reply = request::handle(store, &mut request).await?;
-        if reply.reach != Reach::Receipt {
+        if reply.audience != Audience::Receipt {
             screen
                 .show(Some(&speaker), &prepare(store, Platform::Terminal, reply.message).await?)?;
         }

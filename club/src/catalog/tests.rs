@@ -1,6 +1,8 @@
 use chaughts_rules::{Color, Variant};
 
 use super::parse;
+use crate::core::GameId;
+
 use crate::command::*;
 
 fn read(line: &str) -> Result<Command, Misuse> {
@@ -62,7 +64,7 @@ fn a_game_number_is_told_from_a_move_number_and_from_castling() {
     ] {
         assert_eq!(
             read(line).unwrap(),
-            Command::Game(Which(number, None), Action::Move(text.into())),
+            Command::Game(Which(number.map(GameId), None), Action::Move(text.into())),
             "{line}"
         );
     }
@@ -91,7 +93,7 @@ fn misuse_names_the_cause() {
 fn the_longest_chain_fits_on_a_button() {
     let chain = format!("Ne3xd6(d5){}", "xd8".repeat(14));
     assert!(
-        Command::Game(Which(Some(999_999_999), Some(99_999)), Action::Pick(chain, 1))
+        Command::Game(Which(Some(GameId(999_999_999)), Some(99_999)), Action::Pick(chain, 1))
             .button_id()
             .is_some()
     );

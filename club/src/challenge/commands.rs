@@ -3,6 +3,7 @@
 use crate::command::args::side;
 use crate::command::spec::{FEN, MODE, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
+use crate::core::GameId;
 use crate::core::command::{Command, Proposal, Response};
 use crate::game::MAX_DAYS;
 
@@ -50,5 +51,5 @@ fn challenge(args: &Args) -> Result<Command, Misuse> {
 }
 
 fn respond(args: &Args, response: Response) -> Result<Command, Misuse> {
-    Ok(Command::Respond(response, args.number("challenge")?))
+    Ok(Command::Respond(response, args.number("challenge", GameId)?))
 }

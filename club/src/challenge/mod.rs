@@ -11,8 +11,8 @@ use chrono::TimeDelta;
 use crate::core::caller::{self, player_for};
 use crate::core::command::{Proposal, Response};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, PlayerId, Reach};
-use crate::game::{Game, Occasion, Seat};
+use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
+use crate::game::{Game, GameKind, Seat};
 use crate::membership::{self, ClubSettings};
 use crate::play::start::{Setup, start_position};
 use crate::{limit, play, practice};
@@ -70,7 +70,7 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
     let challenge = tx.add_challenge(venue, caller.player.id, &terms, tx.now + LIFETIME).await?;
     membership::spread(tx, venue, &wording::announcement(&challenge)).await?;
     Ok(match venue == caller.place.id {
-        true => wording::posted(&challenge, None).reply(Reach::Receipt),
+        true => wording::posted(&challenge, None).reply(Audience::Receipt),
         false => wording::posted(&challenge, Some(&tx.place(venue).await?)).into(),
     })
 }
@@ -112,7 +112,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
             Seat { player: challenge.challenger, place: channel },
         ),
         days: terms.days,
-        occasion: Occasion { rated: terms.rated, ..Occasion::default() },
+        kind: GameKind::Challenge { rated: terms.rated },
         started_by: Some((caller.player.id, caller.sent_at)),
     };
     let game = play::start::open(tx, setup).await?;
@@ -120,7 +120,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
         tx.post(linked, &play::wording::started(&game).pinging(|_| false)).await?;
     }
-    Ok(play::wording::accepted(&game, color).reply(Reach::Receipt))
+    Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))
 }
 
 /// The old game is locked, so two players who ask at once get one game.
@@ -128,7 +128,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     if game.is_running() {
         return Err(wording::not_over_yet().into());
     }
-    if let Some(level) = game.occasion.level {
+    if let Some(level) = game.kind.level() {
         return practice::begin(tx, caller, Some(game.variant()), Some(!color), level).await;
     }
     if let Some(rematch) = tx.running_rematch(game.number, caller.player.id).await? {
@@ -146,7 +146,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
                 start: game.start,
                 side: Some(!color),
                 days: game.clock.days,
-                rated: game.occasion.rated,
+                rated: game.kind.is_rated(),
                 rematch_of: Some(game.number),
             };
             let settings = membership::settings(tx, caller).await?;
@@ -155,7 +155,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     }
 }
 
-pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i64) -> Answer {
+pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: GameId) -> Answer {
     caller.club()?;
     let challenge = tx.lock_challenge(number, caller.scope()).await?;
     let challenge = challenge.ok_or_else(|| wording::no_such_challenge(number))?;
@@ -187,7 +187,7 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: i
     };
     tx.set_challenge_state(number, state).await?;
     membership::spread(tx, challenge.place, &news).await?;
-    Ok(news.reply(Reach::Receipt))
+    Ok(news.reply(Audience::Receipt))
 }
 
 pub fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) -> bool {

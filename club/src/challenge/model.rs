@@ -1,6 +1,6 @@
 use chaughts_rules::{Color, Position};
 
-use crate::core::{PlaceId, PlayerId, Time};
+use crate::core::{GameId, PlaceId, PlayerId, Time};
 
 /// What a challenger proposes.
 #[derive(Clone, Debug)]
@@ -12,12 +12,12 @@ pub struct Terms {
     pub side: Option<Color>,
     pub days: Option<i16>,
     pub rated: bool,
-    pub rematch_of: Option<i64>,
+    pub rematch_of: Option<GameId>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
-    pub number: i64,
+    pub number: GameId,
 
     pub place: PlaceId,
     pub challenger: PlayerId,

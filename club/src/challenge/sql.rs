@@ -4,7 +4,7 @@ use sqlx::{FromRow, Row};
 use super::{Challenge, ChallengeState, Terms};
 use crate::core::store::columns::{color, color_name, position};
 use crate::core::store::{Result, Tx};
-use crate::core::{PlaceId, PlayerId, Scope, Time};
+use crate::core::{GameId, PlaceId, PlayerId, Scope, Time};
 use crate::game::Game;
 
 impl FromRow<'_, PgRow> for Challenge {
@@ -55,7 +55,11 @@ impl Tx {
     }
 
     /// The challenge, if it can be answered in this channel.
-    pub async fn lock_challenge(&mut self, number: i64, scope: Scope) -> Result<Option<Challenge>> {
+    pub async fn lock_challenge(
+        &mut self,
+        number: GameId,
+        scope: Scope,
+    ) -> Result<Option<Challenge>> {
         let query = sqlx::query_as(
             "SELECT * FROM challenges
              WHERE number = $1 AND shows_in(place_id, $2, opponent_id IS NOT NULL OR challenger_id = $3)
@@ -83,7 +87,7 @@ impl Tx {
     }
 
     /// The running game that is a rematch of this one.
-    pub async fn running_rematch(&mut self, of: i64, player: PlayerId) -> Result<Option<Game>> {
+    pub async fn running_rematch(&mut self, of: GameId, player: PlayerId) -> Result<Option<Game>> {
         let query = sqlx::query_as(
             "SELECT games.* FROM games JOIN challenges USING (number)
              WHERE (white_id = $2 OR black_id = $2) AND ended_at IS NULL AND rematch_of = $1",
@@ -91,7 +95,11 @@ impl Tx {
         query.bind(of).bind(player).fetch_optional(self.db()).await
     }
 
-    pub async fn set_challenge_state(&mut self, number: i64, state: ChallengeState) -> Result<()> {
+    pub async fn set_challenge_state(
+        &mut self,
+        number: GameId,
+        state: ChallengeState,
+    ) -> Result<()> {
         let query = sqlx::query("UPDATE challenges SET state = $2 WHERE number = $1");
         query.bind(number).bind(state).execute(self.db()).await.map(drop)
     }

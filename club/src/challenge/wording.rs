@@ -6,7 +6,7 @@ use super::{Challenge, ChallengeState};
 use crate::core::command::{Action, Command, OfferKind, Response};
 use crate::core::message::text::{bold, command, text};
 use crate::core::message::words::{armies, link, mode, pace};
-use crate::core::{Choice, Marks, Message, Picture, Place, PlayerId, Span, Text};
+use crate::core::{Choice, GameId, Marks, Message, Picture, Place, PlayerId, Span, Text};
 use crate::game::Game;
 use crate::game::words::heading;
 use crate::guide::favoured;
@@ -128,7 +128,7 @@ pub fn posted(challenge: &Challenge, elsewhere: Option<&Place>) -> Message {
     Message::new(text![title(challenge), " is posted", place, "."])
 }
 
-pub fn no_such_challenge(number: i64) -> Message {
+pub fn no_such_challenge(number: GameId) -> Message {
     Message::new(format!("There is no challenge {number} here."))
 }
 

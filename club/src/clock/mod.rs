@@ -11,7 +11,7 @@ use chaughts_rules::Color;
 use chrono::TimeDelta;
 
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{Answer, Caller, PlaceId, Platform, Player, Shards, Time};
+use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, Shards, Time};
 use crate::game::{Ending, Game, Notice, STANDSTILL};
 use crate::play;
 use crate::play::table::Table;
@@ -138,7 +138,7 @@ async fn give_notice(
                 tx.save_game(&table.game).await?;
             }
         }
-        Notice::TimeUp if table.game.occasion.tournament.is_some() => {
+        Notice::TimeUp if table.game.kind.tournament().is_some() => {
             return table.finish(tx, Some(!mover), Ending::Timeout, None).await;
         }
         Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
@@ -156,7 +156,7 @@ async fn give_notice(
 }
 
 /// Gives the full time from now to a player whose board has only now arrived.
-pub async fn board_arrived_late(store: &Store, number: i64, place: PlaceId) -> Result<()> {
+pub async fn board_arrived_late(store: &Store, number: GameId, place: PlaceId) -> Result<()> {
     let mut tx = store.begin().await?;
     let waits_there = |game: &Game| game.is_running() && game.seats[game.turn()].place == place;
     if let Some(game) = tx.lock_game(number).await?.filter(waits_there) {
@@ -194,7 +194,7 @@ pub(crate) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answe
 
 pub(crate) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
     check_opponent_is_late(table, color, tx.now)?;
-    if table.game.occasion.tournament.is_some() {
+    if table.game.kind.tournament().is_some() {
         return Err(wording::no_extensions(&table.game).into());
     }
     table.restart_clock();

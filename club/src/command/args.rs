@@ -6,6 +6,7 @@ use chaughts_rules::{Color, Variant};
 
 use super::time::days;
 use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
+use crate::core::GameId;
 use crate::game::MAX_DAYS;
 
 /// Why some input is not a command.
@@ -71,8 +72,12 @@ impl Args {
         })
     }
 
-    pub(crate) fn number(&self, option: &'static str) -> Result<Option<i64>, Misuse> {
-        self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok())
+    pub(crate) fn number<T>(
+        &self,
+        option: &'static str,
+        id: fn(i64) -> T,
+    ) -> Result<Option<T>, Misuse> {
+        self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok().map(id))
     }
 
     pub(crate) fn variant(&self) -> Result<Option<Variant>, Misuse> {
@@ -120,7 +125,7 @@ impl Args {
     }
 
     pub(crate) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
-        Ok(Command::Game(Which(self.number("game")?, None), action))
+        Ok(Command::Game(Which(self.number("game", GameId)?, None), action))
     }
 }
 

@@ -4,21 +4,21 @@ use chaughts_rules::{Color, Variant};
 use serde::de::DeserializeOwned;
 
 use crate::core::command::System;
-use crate::core::{Orientation, Theme};
+use crate::core::{AnalysisId, GameId, ImportId, Orientation, PlayerId, Theme, TournamentId};
 
 use super::*;
 
 #[rustfmt::skip]
 fn forms() -> Vec<(&'static str, Command)> {
     use Command::*;
-    let game = |revision, action| Game(Which(Some(12), revision), action);
+    let game = |revision, action| Game(Which(Some(GameId(12)), revision), action);
     let terms = Preferences { variant: Some(Variant::Chaughts), days: Some(0), rated: Some(true) };
     let ann = Person { account: "1".into(), name: "ann".into(), is_this_bot: false };
     vec![
         (r#"{"challenge":{"opponent":null,"side":"white","terms":{"variant":"chaughts","days":0,"rated":true},"level":2,"fen":"8 w"}}"#, Challenge(Proposal { opponent: None, side: Some(Color::White), terms, level: Some(2), fen: Some("8 w".into()) })),
-        (r#"{"respond":["accept",12]}"#, Respond(Response::Accept, Some(12))),
-        (r#"{"respond":["decline",12]}"#, Respond(Response::Decline, Some(12))),
-        (r#"{"respond":["cancel",12]}"#, Respond(Response::Cancel, Some(12))),
+        (r#"{"respond":["accept",12]}"#, Respond(Response::Accept, Some(GameId(12)))),
+        (r#"{"respond":["decline",12]}"#, Respond(Response::Decline, Some(GameId(12)))),
+        (r#"{"respond":["cancel",12]}"#, Respond(Response::Cancel, Some(GameId(12)))),
         (r#"{"game":[[12,null],"board"]}"#, game(None, Action::Board)),
         (r#"{"game":[[12,null],"menu"]}"#, game(None, Action::Menu)),
         (r#"{"game":[[12,null],"rematch"]}"#, game(None, Action::Rematch)),
@@ -64,21 +64,21 @@ fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"settings":[{"text_board":true}]}"#, Settings(vec![Change::TextBoard(true)])),
         (r#"{"settings":[{"dm_reminders":true}]}"#, Settings(vec![Change::DmReminders(true)])),
         (r#"{"settings":[{"time_zone":"Europe/Berlin"}]}"#, Settings(vec![Change::TimeZone(chrono_tz::Europe::Berlin)])),
-        (r#"{"tournament":[4,"join"]}"#, Tournament(Some(4), Entry::Join)),
-        (r#"{"tournament":[4,"leave"]}"#, Tournament(Some(4), Entry::Leave)),
-        (r#"{"tournament":[4,"start"]}"#, Tournament(Some(4), Entry::Start)),
-        (r#"{"tournament":[4,"withdraw"]}"#, Tournament(Some(4), Entry::Withdraw)),
-        (r#"{"tournament":[4,"confirm_withdraw"]}"#, Tournament(Some(4), Entry::ConfirmWithdraw)),
-        (r#"{"tournament":[4,"cancel"]}"#, Tournament(Some(4), Entry::Cancel)),
-        (r#"{"tournament":[4,"confirm_cancel"]}"#, Tournament(Some(4), Entry::ConfirmCancel)),
-        (r#"{"tournament":[4,{"standings":1}]}"#, Tournament(Some(4), Entry::Standings(1))),
+        (r#"{"tournament":[4,"join"]}"#, Tournament(Some(TournamentId(4)), Entry::Join)),
+        (r#"{"tournament":[4,"leave"]}"#, Tournament(Some(TournamentId(4)), Entry::Leave)),
+        (r#"{"tournament":[4,"start"]}"#, Tournament(Some(TournamentId(4)), Entry::Start)),
+        (r#"{"tournament":[4,"withdraw"]}"#, Tournament(Some(TournamentId(4)), Entry::Withdraw)),
+        (r#"{"tournament":[4,"confirm_withdraw"]}"#, Tournament(Some(TournamentId(4)), Entry::ConfirmWithdraw)),
+        (r#"{"tournament":[4,"cancel"]}"#, Tournament(Some(TournamentId(4)), Entry::Cancel)),
+        (r#"{"tournament":[4,"confirm_cancel"]}"#, Tournament(Some(TournamentId(4)), Entry::ConfirmCancel)),
+        (r#"{"tournament":[4,{"standings":1}]}"#, Tournament(Some(TournamentId(4)), Entry::Standings(1))),
         (r#"{"games":1}"#, Games(1)),
         (r#"{"rules":["vs-checkers-24",2]}"#, Rules(Some(Variant::VsCheckers24), 2)),
         (r#"{"vacation":3}"#, Vacation(Some(3))),
         (r#"{"analyse":{"variant":"vs-orthogonal","fen":null,"moves":null}}"#, Analyse(Study { variant: Variant::VsOrthogonal, fen: None, moves: None })),
-        (r#"{"analysis":[5,{"pick":["e2-…",1]}]}"#, Analysis(5, Step::Pick("e2-…".into(), 1))),
-        (r#"{"analysis":[5,"undo"]}"#, Analysis(5, Step::Undo)),
-        (r#"{"analysis":[5,"save"]}"#, Analysis(5, Step::Save)),
+        (r#"{"analysis":[5,{"pick":["e2-…",1]}]}"#, Analysis(AnalysisId(5), Step::Pick("e2-…".into(), 1))),
+        (r#"{"analysis":[5,"undo"]}"#, Analysis(AnalysisId(5), Step::Undo)),
+        (r#"{"analysis":[5,"save"]}"#, Analysis(AnalysisId(5), Step::Save)),
         (r#"{"link":"channel"}"#, Link(Subject::Channel)),
         (r#"{"unlink":"account"}"#, Unlink(Subject::Account)),
         (r#"{"redeem":"AB"}"#, Redeem("AB".into())),
@@ -87,17 +87,17 @@ fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"leaderboard":"vs-checkers-16"}"#, Leaderboard(Some(Variant::VsCheckers16))),
         (r#"{"export_all":1}"#, ExportAll(1)),
         (r#"{"import":"*"}"#, Import("*".into())),
-        (r#"{"import_list":[9,1]}"#, ImportList(9, 1)),
-        (r#"{"imported":[9,1,{"at":3}]}"#, Imported(9, 1, Replay::At(3))),
+        (r#"{"import_list":[9,1]}"#, ImportList(ImportId(9), 1)),
+        (r#"{"imported":[9,1,{"at":3}]}"#, Imported(ImportId(9), 1, Replay::At(3))),
         (r#"{"new_tournament":{"system":"swiss","name":"Cup","terms":{"variant":"chaughts","days":0,"rated":true}}}"#, NewTournament(super::NewTournament { system: System::Swiss, name: Some("Cup".into()), terms })),
         (r#"{"new_tournament":{"system":"round_robin","name":null,"terms":{"variant":"chaughts","days":0,"rated":true}}}"#, NewTournament(super::NewTournament { system: System::RoundRobin, name: None, terms })),
         (r#"{"moderate":{"defaults":{"variant":"chaughts","days":0,"rated":true}}}"#, Moderate(Moderation::Defaults(terms))),
         (r#"{"moderate":{"game_channel":true}}"#, Moderate(Moderation::GameChannel(true))),
-        (r#"{"moderate":{"adjudicate":[12,"black"]}}"#, Moderate(Moderation::Adjudicate(Some(12), Some(Color::Black)))),
-        (r#"{"moderate":{"annul":12}}"#, Moderate(Moderation::Annul(Some(12)))),
+        (r#"{"moderate":{"adjudicate":[12,"black"]}}"#, Moderate(Moderation::Adjudicate(Some(GameId(12)), Some(Color::Black)))),
+        (r#"{"moderate":{"annul":12}}"#, Moderate(Moderation::Annul(Some(GameId(12))))),
         (r#"{"moderate":{"bar":[{"named":"ann"},true]}}"#, Moderate(Moderation::Bar(Who::Named("ann".into()), true))),
         (r#"{"block":[{"named":"ann"},false]}"#, Block(Who::Named("ann".into()), false)),
-        (r#"{"confirm_forget":2}"#, ConfirmForget(2)),
+        (r#"{"confirm_forget":2}"#, ConfirmForget(PlayerId(2))),
     ]
 }
 

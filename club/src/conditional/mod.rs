@@ -6,7 +6,7 @@ pub(crate) mod wording;
 use chaughts_rules::{Color, Route};
 
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Reach, Text};
+use crate::core::{Answer, Audience, Caller, Text};
 use crate::game::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::play::wording::refusal;
 
@@ -22,7 +22,7 @@ pub async fn add(
         return Err(wording::your_turn(game).into());
     }
     let Some(line) = line else {
-        return Ok(wording::list(game, &game.lines[color], Text::default()).reply(Reach::Secret));
+        return Ok(wording::list(game, &game.lines[color], Text::default()).reply(Audience::Secret));
     };
     let routes = game.position.read_line(line).map_err(|error| refusal::bad_line(&error))?;
     if routes.is_empty() || routes.len() % 2 == 1 {
@@ -35,11 +35,11 @@ pub async fn add(
     }
     tx.save_game(game).await?;
     Ok(wording::list(game, &game.lines[color], wording::saved(contradicted, caller.is_overheard))
-        .reply(Reach::Secret))
+        .reply(Audience::Secret))
 }
 
 pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {
     game.lines[color] = Lines::default();
     tx.save_game(game).await?;
-    Ok(wording::list(game, &game.lines[color], Text::default()).reply(Reach::Secret))
+    Ok(wording::list(game, &game.lines[color], Text::default()).reply(Audience::Secret))
 }

@@ -3,7 +3,7 @@
 use chaughts_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::{Orientation, Theme};
+use super::{AnalysisId, GameId, ImportId, Orientation, PlayerId, Theme, TournamentId};
 
 /// The longest button id that every platform takes.
 const MAX_BUTTON_ID_CHARS: usize = 100;
@@ -21,7 +21,7 @@ pub struct Person {
 #[serde(rename_all = "snake_case")]
 pub enum Command {
     Challenge(Proposal),
-    Respond(Response, Option<i64>),
+    Respond(Response, Option<GameId>),
     Game(Which, Action),
     /// A page, from 0.
     Games(usize),
@@ -34,7 +34,7 @@ pub enum Command {
     Vacation(Option<i64>),
     Analyse(Study),
     /// A step on the analysis board with this id.
-    Analysis(i64, Step),
+    Analysis(AnalysisId, Step),
     /// The bot has been invited here.
     Greet,
     /// Asks for a code.
@@ -53,11 +53,11 @@ pub enum Command {
     /// PGN.
     Import(String),
     /// An import's id and a page.
-    ImportList(i64, usize),
+    ImportList(ImportId, usize),
     /// An import's id and a game in it.
-    Imported(i64, usize, Replay),
+    Imported(ImportId, usize, Replay),
     NewTournament(NewTournament),
-    Tournament(Option<i64>, Entry),
+    Tournament(Option<TournamentId>, Entry),
     Moderate(Moderation),
     /// Blocks, or with `false` unblocks.
     Block(Who, bool),
@@ -65,7 +65,7 @@ pub enum Command {
     /// Asks first.
     Forget,
     /// With the id of the player who was asked.
-    ConfirmForget(i64),
+    ConfirmForget(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ pub enum Subject {
 
 /// A game's number, if given, and for a button the revision that it was made for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Which(pub Option<i64>, pub Option<i32>);
+pub struct Which(pub Option<GameId>, pub Option<i32>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -222,8 +222,8 @@ pub enum Moderation {
     /// Makes this the game channel, or with `false` has none.
     GameChannel(bool),
     /// A game and its winner; with none, a draw.
-    Adjudicate(Option<i64>, Option<Color>),
-    Annul(Option<i64>),
+    Adjudicate(Option<GameId>, Option<Color>),
+    Annul(Option<GameId>),
     Bar(Who, bool),
 }
 

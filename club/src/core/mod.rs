@@ -3,6 +3,7 @@
 mod answer;
 pub(crate) mod caller;
 pub(crate) mod command;
+mod ids;
 pub(crate) mod message;
 pub mod metrics;
 mod outbox;
@@ -13,17 +14,16 @@ pub mod store;
 
 pub use self::answer::{Answer, Stop};
 pub use self::caller::{Caller, Origin, Question, Scope, Venue};
+pub use self::ids::{AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, TournamentId};
 pub use self::message::attachment::Attachment;
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
 pub use self::message::text::{Directory, Span, Text, inert, one_line};
-pub use self::message::{Choice, Emphasis, Message, Post, Reach, Reply};
+pub use self::message::{Audience, Choice, Emphasis, Message, Post, Reply};
 pub use self::outbox::leases::{Lease, Pending};
 pub use self::place::shards::Shards;
-pub use self::place::{ClubId, Place, PlaceId, PlaceKind, Platform};
-pub use self::player::{
-    Known, Orientation, Player, PlayerId, Settings, Theme, VACATION_DAYS, Vacation,
-};
+pub use self::place::{Place, PlaceKind, Platform};
+pub use self::player::{Known, Orientation, Player, Settings, Theme, VACATION_DAYS, Vacation};
 pub use self::recording::{PlayedMove, Recording};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::Game;
 use crate::core::store::{Result, Store, Tx, Work};
-use crate::core::{PlaceId, Platform, PlayerId};
+use crate::core::{GameId, PlaceId, Platform, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
@@ -17,7 +17,7 @@ pub struct Job {
     pub id: i64,
     pub task: Task,
     #[sqlx(rename = "game_number")]
-    pub game: i64,
+    pub game: GameId,
     pub revision: i32,
     #[sqlx(rename = "player_id")]
     pub player: PlayerId,

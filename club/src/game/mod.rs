@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::command::{Action, Command, OfferKind, Which};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, ClubId, PlaceId, PlayerId, Time};
+use crate::core::{Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Time, TournamentId};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
 pub use self::engine_jobs::{Job, Task};
@@ -20,7 +20,7 @@ pub use self::lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub number: i64,
+    pub number: GameId,
     /// A practice game in a direct message has none.
     pub club: Option<ClubId>,
     pub start: Position,
@@ -37,7 +37,7 @@ pub struct Game {
     /// The conditional moves of the player who is waiting.
     pub lines: ByColor<Lines>,
     pub clock: Clock,
-    pub occasion: Occasion,
+    pub kind: GameKind,
     pub result: Option<GameResult>,
     pub started_at: Time,
     /// As stored; it is set when the result is saved.
@@ -45,13 +45,42 @@ pub struct Game {
 }
 
 /// What a game is played for.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
-pub struct Occasion {
-    pub rated: bool,
-    /// The computer's level, in a practice game.
-    pub level: Option<i16>,
-    #[sqlx(rename = "tournament_number")]
-    pub tournament: Option<i64>,
+#[derive(Clone, Copy, Debug)]
+pub enum GameKind {
+    Challenge {
+        rated: bool,
+    },
+    /// Against the computer.
+    Practice {
+        level: i16,
+    },
+    Tournament {
+        number: TournamentId,
+        rated: bool,
+    },
+}
+
+impl GameKind {
+    pub fn is_rated(self) -> bool {
+        matches!(
+            self,
+            GameKind::Challenge { rated: true } | GameKind::Tournament { rated: true, .. }
+        )
+    }
+
+    pub fn level(self) -> Option<i16> {
+        match self {
+            GameKind::Practice { level } => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn tournament(self) -> Option<TournamentId> {
+        match self {
+            GameKind::Tournament { number, .. } => Some(number),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,11 +172,11 @@ impl Game {
 
     pub fn can_abort(&self) -> bool {
         // A takeback does not bring the chance back.
-        self.revision < 2 && self.occasion.tournament.is_none()
+        self.revision < 2 && self.kind.tournament().is_none()
     }
 
     pub fn allows_takebacks(&self) -> bool {
-        !self.occasion.rated && self.occasion.tournament.is_none()
+        !self.kind.is_rated() && self.kind.tournament().is_none()
     }
 
     /// How many plies must go to undo this side's last move, if it has made one.

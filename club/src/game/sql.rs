@@ -3,10 +3,10 @@ use sqlx::postgres::PgRow;
 use sqlx::types::Json;
 use sqlx::{FromRow, Row};
 
-use super::{Clock, Ending, Game, GameResult, Occasion, STANDSTILL, Seat};
+use super::{Clock, Ending, Game, GameKind, GameResult, STANDSTILL, Seat};
 use crate::core::store::columns::{color, color_name, position};
 use crate::core::store::{Result, Tx};
-use crate::core::{PlaceId, Platform, PlayerId, Scope, Time};
+use crate::core::{GameId, PlaceId, Platform, PlayerId, Scope, Time};
 
 impl FromRow<'_, PgRow> for Game {
     fn from_row(row: &PgRow) -> Result<Game> {
@@ -14,6 +14,12 @@ impl FromRow<'_, PgRow> for Game {
             Result::Ok(Seat { player: row.try_get(player)?, place: row.try_get(place)? })
         };
         let (ending, winner) = (row.try_get::<Option<Ending>, _>("ending")?, color(row, "winner")?);
+        let rated = row.try_get("rated")?;
+        let kind = match (row.try_get("level")?, row.try_get("tournament_number")?) {
+            (Some(level), _) => GameKind::Practice { level },
+            (None, Some(number)) => GameKind::Tournament { number, rated },
+            (None, None) => GameKind::Challenge { rated },
+        };
         Ok(Game {
             number: row.try_get("number")?,
             club: row.try_get("club_id")?,
@@ -30,7 +36,7 @@ impl FromRow<'_, PgRow> for Game {
             offers: row.try_get::<Json<_>, _>("offers")?.0,
             lines: row.try_get::<Json<_>, _>("conditional_lines")?.0,
             clock: Clock::from_row(row)?,
-            occasion: Occasion::from_row(row)?,
+            kind,
             started_at: row.try_get("started_at")?,
             ended_at: row.try_get("ended_at")?,
             result: ending.map(|ending| GameResult { winner, ending }),
@@ -87,26 +93,26 @@ impl Tx {
             .bind(game.result.map(|result| result.ending))
             .bind(game.result.and_then(|result| result.winner).map(color_name))
             .bind(game.result.map(|_| self.now))
-            .bind(game.occasion.rated)
-            .bind(game.occasion.level)
-            .bind(game.occasion.tournament)
+            .bind(game.kind.is_rated())
+            .bind(game.kind.level())
+            .bind(game.kind.tournament())
             .execute(self.db())
             .await
             .map(drop)
     }
 
-    pub async fn next_game_number(&mut self) -> Result<i64> {
+    pub async fn next_game_number(&mut self) -> Result<GameId> {
         sqlx::query_scalar("SELECT nextval('game_numbers')").fetch_one(self.db()).await
     }
 
-    pub async fn game(&mut self, number: i64) -> Result<Option<Game>> {
+    pub async fn game(&mut self, number: GameId) -> Result<Option<Game>> {
         sqlx::query_as("SELECT * FROM games WHERE number = $1")
             .bind(number)
             .fetch_optional(self.db())
             .await
     }
 
-    pub async fn lock_game(&mut self, number: i64) -> Result<Option<Game>> {
+    pub async fn lock_game(&mut self, number: GameId) -> Result<Option<Game>> {
         let query = sqlx::query_as("SELECT * FROM games WHERE number = $1 FOR NO KEY UPDATE");
         query.bind(number).fetch_optional(self.db()).await
     }
@@ -232,7 +238,7 @@ impl Tx {
         query.bind(place).fetch_all(self.db()).await
     }
 
-    pub async fn may_have_unread_move(&mut self, game: i64) -> Result<bool> {
+    pub async fn may_have_unread_move(&mut self, game: GameId) -> Result<bool> {
         let query =
             sqlx::query_scalar("SELECT EXISTS (SELECT FROM unread_games WHERE number = $1)");
         query.bind(game).fetch_one(self.db()).await

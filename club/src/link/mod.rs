@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 
 use crate::core::command::Subject;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, PlaceId, PlayerId, Reach, caller};
+use crate::core::{Answer, Audience, Caller, PlaceId, PlayerId, caller};
 use crate::{clock, moderation, rating};
 
 pub use self::sql::Code;
@@ -30,7 +30,7 @@ pub async fn issue_code(tx: &mut Tx, caller: &Caller, subject: Subject) -> Answe
         })
         .await?;
     Ok(wording::code_issued(subject, caller.place.platform, &digits, CODE_MINUTES)
-        .reply(Reach::Secret))
+        .reply(Audience::Secret))
 }
 
 /// Any use spends the code, even one that fails, since others may have seen it.
@@ -84,7 +84,7 @@ async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
     let news = wording::channels_linked(caller.player.id);
     tx.post(here, &news).await?;
     tx.post(there, &news).await?;
-    Ok(news.reply(Reach::Receipt))
+    Ok(news.reply(Audience::Receipt))
 }
 
 /// A room's games go with it into a club and out again.
@@ -149,5 +149,5 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
     let news = wording::channels_unlinked(caller.player.id);
     tx.post(here, &news).await?;
     tx.post(there, &news).await?;
-    Ok(news.reply(Reach::Receipt))
+    Ok(news.reply(Audience::Receipt))
 }

@@ -4,6 +4,7 @@ use chaughts_rules::Color;
 
 use crate::command::spec::{DAYS, GAME, MODE, NAME, PLAYER, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
+use crate::core::GameId;
 use crate::core::command::{Command, Moderation};
 
 pub static ALL: &[Spec] = &[
@@ -32,7 +33,7 @@ pub static ALL: &[Spec] = &[
     )
     .under("mod"),
     command("annul", "Void a game and its effect on ratings", &[GAME], |args| {
-        Ok(Command::Moderate(Moderation::Annul(args.number("game")?)))
+        Ok(Command::Moderate(Moderation::Annul(args.number("game", GameId)?)))
     })
     .under("mod"),
     command("bar", "Stop a player from starting games in this club", &[PLAYER, NAME], |args| {
@@ -50,5 +51,5 @@ fn adjudicate(args: &Args) -> Result<Command, Misuse> {
     let winner = args
         .choice("result", &results)?
         .ok_or(Misuse::Missing("a result: white, black or draw"))?;
-    Ok(Command::Moderate(Moderation::Adjudicate(args.number("game")?, winner)))
+    Ok(Command::Moderate(Moderation::Adjudicate(args.number("game", GameId)?, winner)))
 }

@@ -7,7 +7,7 @@ use chaughts_rules::Color;
 
 use crate::core::command::Moderation;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, ClubId, Message, Reach, caller};
+use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, caller};
 use crate::game::{Ending, Game, GameResult};
 use crate::play::table::Table;
 use crate::{membership, play, rating, tournament};
@@ -59,7 +59,7 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
             }
             let news = wording::barred(by, player, *is_barred);
             membership::spread(tx, caller.place.channel(), &news).await?;
-            return Ok(news.reply(Reach::Receipt));
+            return Ok(news.reply(Audience::Receipt));
         }
     };
     announce(tx, caller, news).await
@@ -67,14 +67,14 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
 
 async fn announce(tx: &mut Tx, caller: &Caller, news: Message) -> Answer {
     tx.post(caller.place.channel(), &news).await?;
-    Ok(news.reply(Reach::Receipt))
+    Ok(news.reply(Audience::Receipt))
 }
 
 async fn decide(
     tx: &mut Tx,
     caller: &Caller,
     club: ClubId,
-    number: Option<i64>,
+    number: Option<GameId>,
     winner: Option<Color>,
     ending: Ending,
 ) -> Answer {
@@ -95,10 +95,10 @@ async fn decide(
     let (was_running, mut table) = (game.is_running(), Table::seat(tx, game).await?);
     table.game.result = Some(GameResult { winner, ending });
     table.publish(tx, wording::decision(caller.player.id), &[], Some(caller.player.id)).await?;
-    if let Some(club) = table.game.club.filter(|_| table.game.occasion.rated && !was_running) {
+    if let Some(club) = table.game.club.filter(|_| table.game.kind.is_rated() && !was_running) {
         rating::rebuild(tx, club).await?;
     }
-    if let Some(number) = table.game.occasion.tournament.filter(|_| !was_running) {
+    if let Some(number) = table.game.kind.tournament().filter(|_| !was_running) {
         let tournament = tx.lock_tournament(number).await?;
         tournament::rounds::announce(
             tx,
@@ -109,7 +109,7 @@ async fn decide(
     }
     let news = wording::decided(&table.game, caller.player.id).pinging(|_| false);
     if table.game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
-        return Ok(news.reply(Reach::Receipt));
+        return Ok(news.reply(Audience::Receipt));
     }
     announce(tx, caller, news).await
 }
@@ -124,7 +124,7 @@ async fn began_here(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<
 /// wholly the room's, since either player can move their own seat there.
 async fn belongs_to_room(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
     let mut places = game.seats.0.map(|seat| seat.place).to_vec();
-    if let Some(number) = game.occasion.tournament {
+    if let Some(number) = game.kind.tournament() {
         places.push(tx.lock_tournament(number).await?.place);
     }
     for place in places {

@@ -2,6 +2,7 @@ use chaughts_rules::pgn;
 
 use crate::catalog::{catalog, help};
 use crate::command::{Misuse, Spec};
+use crate::core::ImportId;
 use crate::core::command::{Entry, Replay, Subject};
 use crate::{
     challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
@@ -17,15 +18,23 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         channel: channel().id,
         withdrawn: player == CY,
     };
-    let played = Play::Games([(7, resigned().result), (8, ended(None, Ending::Agreement).result)]);
+    let played = Play::Games([
+        (GameId(7), resigned().result),
+        (GameId(8), ended(None, Ending::Agreement).result),
+    ]);
     let fixtures = vec![
         Fixture { round: 0, first: 0, second: Some(1), play: played },
         Fixture { round: 0, first: 2, second: None, play: Play::Awarded([WALKOVER, 0]) },
-        Fixture { round: 1, first: 0, second: Some(2), play: Play::Games([(9, None), (10, None)]) },
+        Fixture {
+            round: 1,
+            first: 0,
+            second: Some(2),
+            play: Play::Games([(GameId(9), None), (GameId(10), None)]),
+        },
     ];
     let name = (system == System::Swiss).then(|| "Winter cup".into());
     Tournament {
-        number: 4,
+        number: TournamentId(4),
         place: channel().id,
         creator: ANN,
         format: Format { name, system, variant: Variant::Chaughts, days: 3, rated: true },
@@ -156,8 +165,8 @@ fn records() {
         record::wording::how_to_import(),
         record::wording::bad_pgn(&pgn::read(&text.replace("d4", "c4")).unwrap_err()),
         record::wording::import_gone(),
-        record::wording::import_list(9, &imported, 0),
-        record::wording::replay_imported(9, 1, &imported[1], Replay::At(1)),
+        record::wording::import_list(ImportId(9), &imported, 0),
+        record::wording::replay_imported(ImportId(9), 1, &imported[1], Replay::At(1)),
     ]);
     let recording = Recording::new(&resigned().start, moves);
     let ways = [Replay::Gif, Replay::At(0), Replay::At(2)];

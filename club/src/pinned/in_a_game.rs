@@ -2,8 +2,8 @@ use chaughts_engine::{Review, TurningPoint};
 use chaughts_rules::Color::{Black, White};
 use chaughts_rules::Variant::{Chaughts, VsCheckers};
 
-use crate::core::caller;
 use crate::core::command::{Action, Response};
+use crate::core::{AnalysisId, caller};
 use crate::overview::wording::Overview;
 use crate::play::wording::{board, picker, refusal};
 use crate::{challenge, clock, conditional, guide, overview, play, practice, study};
@@ -24,7 +24,7 @@ fn challenges() {
         side: Some(Black),
         days: None,
         rated: true,
-        rematch_of: Some(7),
+        rematch_of: Some(GameId(7)),
         ..to_ben.terms
     };
     said.add(
@@ -48,7 +48,7 @@ fn challenges() {
     said.add([
         challenge::wording::posted(&open, None),
         challenge::wording::posted(&open, Some(&channel())),
-        challenge::wording::no_such_challenge(8),
+        challenge::wording::no_such_challenge(GameId(8)),
         challenge::wording::declined(&to_ben),
         challenge::wording::cancelled(&to_ben),
         challenge::wording::against_yourself(),
@@ -134,7 +134,7 @@ fn moving() {
         .map(|say| say(&game)),
     );
     said.add([
-        play::wording::no_such_game(7),
+        play::wording::no_such_game(GameId(7)),
         play::wording::no_game(),
         play::wording::which_game(&two, &Action::Board),
         play::wording::which_game(&two, &Action::Move("e4".into())),
@@ -298,7 +298,8 @@ fn study_and_practice() {
         .map(|say| say(&game)),
     );
 
-    let study = Analysis { start: game.position, moves: line, bottom: Black, game: Some((7, 2)) };
+    let study =
+        Analysis { start: game.position, moves: line, bottom: Black, game: Some((GameId(7), 2)) };
     let plan = study.position().plan(chaughts_rules::Square::named("b1").unwrap()).unwrap();
     let over = Analysis {
         start: position(VsCheckers, "8/8/8/8/3k4/2D5/8/8 w"),
@@ -307,9 +308,9 @@ fn study_and_practice() {
         game: None,
     };
     said.add([
-        study::wording::board(9, &study, None, 0, true),
-        study::wording::board(9, &study, Some(&plan), 0, false),
-        study::wording::board(9, &over, None, 0, false),
+        study::wording::board(AnalysisId(9), &study, None, 0, true),
+        study::wording::board(AnalysisId(9), &study, Some(&plan), 0, false),
+        study::wording::board(AnalysisId(9), &over, None, 0, false),
         study::wording::gone(),
         study::wording::too_long(200),
     ]);

@@ -13,10 +13,10 @@ use chaughts_rules::{ByColor, Color, Position, Variant};
 use crate::challenge::{Challenge, ChallengeState, Terms};
 use crate::core::command::{OfferKind, System};
 use crate::core::{
-    Message, Orientation, Place, PlaceKind, Platform, PlayedMove, PlayerId, Recording, Settings,
-    Span, Text, Theme, Time, Vacation,
+    GameId, Message, Orientation, Place, PlaceId, PlaceKind, Platform, PlayedMove, PlayerId,
+    Recording, Settings, Span, Text, Theme, Time, TournamentId, Vacation,
 };
-use crate::game::{Clock, Ending, Game, GameResult, Lines, Notice, Occasion, Offer, Seat};
+use crate::game::{Clock, Ending, Game, GameKind, GameResult, Lines, Notice, Offer, Seat};
 use crate::membership::ClubSettings;
 use crate::rating::{HeadToHead, Ranked, Rating, SideTally, Tally};
 use crate::record::WholeGame;
@@ -88,7 +88,7 @@ fn noon() -> Time {
 
 fn channel() -> Place {
     Place {
-        id: serde_json::from_str("5").unwrap(),
+        id: PlaceId(5),
         platform: Platform::Discord,
         kind: PlaceKind::Channel,
         external_id: Some("55".into()),
@@ -108,7 +108,7 @@ fn position(variant: Variant, fen: &str) -> Position {
 /// ann against ben, after these moves.
 fn game_from(start: Position, line: &str) -> (Game, Vec<PlayedMove>) {
     let mut game = Game {
-        number: 7,
+        number: GameId(7),
         club: None,
         start,
         position: start,
@@ -120,7 +120,7 @@ fn game_from(start: Position, line: &str) -> (Game, Vec<PlayedMove>) {
         offers: Vec::new(),
         lines: ByColor::default(),
         clock: Clock::start(Some(3), noon()),
-        occasion: Occasion::default(),
+        kind: GameKind::Challenge { rated: false },
         result: None,
         started_at: noon(),
         ended_at: None,
@@ -146,23 +146,23 @@ fn resigned() -> Game {
     ended(Some(Color::White), Ending::Resignation)
 }
 
-fn played_for(occasion: Occasion) -> Game {
-    Game { occasion, ..running().0 }
+fn played_for(kind: GameKind) -> Game {
+    Game { kind, ..running().0 }
 }
 
 fn against_the_computer() -> Game {
-    let game = played_for(Occasion { level: Some(2), ..Occasion::default() });
+    let game = played_for(GameKind::Practice { level: 2 });
     Game { clock: Clock::start(None, noon()), ..game }
 }
 
 fn in_a_tournament() -> Game {
-    played_for(Occasion { rated: true, level: None, tournament: Some(4) })
+    played_for(GameKind::Tournament { number: TournamentId(4), rated: true })
 }
 
 fn challenge(opponent: Option<PlayerId>) -> Challenge {
     let start = Position::start(Variant::VsCheckers);
     Challenge {
-        number: 8,
+        number: GameId(8),
         place: channel().id,
         challenger: ANN,
         terms: Terms { opponent, start, side: None, days: Some(3), rated: false, rematch_of: None },

@@ -3,14 +3,14 @@
 use super::wording;
 use crate::core::command::Action;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, Origin, Stop};
+use crate::core::{Answer, Caller, GameId, Origin, Stop};
 use crate::game::Game;
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
 pub async fn game(
     tx: &mut Tx,
     caller: &Caller,
-    number: Option<i64>,
+    number: Option<GameId>,
     action: &Action,
 ) -> Answer<Game> {
     let number = match number.or(caller.place.game) {
@@ -26,7 +26,7 @@ pub async fn game(
 }
 
 /// Whose turn it is plays no part: choosing by that would play a resent move in another game.
-async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<i64> {
+async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<GameId> {
     let scope = caller.scope();
     let mut games = Vec::new();
     if !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
@@ -56,7 +56,7 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
 pub async fn suggest(
     store: &Store,
     origin: &Origin,
-    number: Option<i64>,
+    number: Option<GameId>,
     typed: &str,
     most: usize,
 ) -> store::Result<Vec<String>> {

@@ -15,7 +15,7 @@ use self::table::Table;
 use self::wording::{picker, refusal};
 use crate::core::command::Action;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, Message, PlayedMove, Reach, Text, Time};
+use crate::core::{Answer, Audience, Caller, Message, PlayedMove, Text, Time};
 use crate::game::{Ending, Game, GameResult};
 
 pub use self::find::suggest;
@@ -107,7 +107,7 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
     let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
-    Ok(wording::played(&table.game, &written).reply(Reach::Receipt))
+    Ok(wording::played(&table.game, &written).reply(Audience::Receipt))
 }
 
 /// Plays a move and any that follow automatically, and posts them after `moves`. Returns its text.

@@ -6,7 +6,7 @@ use super::table::Table;
 use super::wording;
 use crate::core::command::OfferKind;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, PlayerId};
+use crate::core::{Answer, Caller, PlayerId, TournamentId};
 use crate::game::{Ending, Offer};
 
 pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
@@ -17,10 +17,10 @@ pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Resu
 pub async fn resign_all(
     tx: &mut Tx,
     player: PlayerId,
-    tournament: Option<i64>,
+    tournament: Option<TournamentId>,
 ) -> store::Result<()> {
     for game in tx.lock_running_games_of(player).await? {
-        let is_meant = tournament.is_none() || game.occasion.tournament == tournament;
+        let is_meant = tournament.is_none() || game.kind.tournament() == tournament;
         if let Some(color) = game.color_of(player).filter(|_| is_meant) {
             let mut table = Table::seat(tx, game).await?;
             resign(tx, &mut table, color).await?;
@@ -47,7 +47,7 @@ pub async fn offer(
     if game.has_open_offer(kind, !by) {
         return agree(tx, caller, table, by, kind).await;
     }
-    match (kind, game.occasion.level) {
+    match (kind, game.kind.level()) {
         (OfferKind::Takeback, _) if !game.allows_takebacks() => {
             return Err(wording::offers::not_in_a_rated_game(game).into());
         }

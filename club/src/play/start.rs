@@ -5,17 +5,17 @@ use chaughts_rules::{ByColor, Color, Position, Variant};
 use super::table::Table;
 use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, PlaceId, PlaceKind, PlayerId, Text, Time};
-use crate::game::{Clock, Game, Occasion, Seat};
+use crate::core::{Answer, GameId, PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::game::{Clock, Game, GameKind, Seat};
 use crate::guide;
 
 pub struct Setup {
-    pub number: i64,
+    pub number: GameId,
     pub start: Position,
     /// Each player, with the channel in which they are told of the game.
     pub seats: ByColor<Seat>,
     pub days: Option<i16>,
-    pub occasion: Occasion,
+    pub kind: GameKind,
     /// Whose command starts the game, and when it was sent.
     pub started_by: Option<(PlayerId, Time)>,
 }
@@ -29,7 +29,7 @@ pub fn side_or_random(side: Option<Color>) -> Color {
 }
 
 pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
-    let Setup { number, start, seats, days, occasion, started_by } = setup;
+    let Setup { number, start, seats, days, kind, started_by } = setup;
     let mut game = Game {
         number,
         club: tx.place(seats[Color::White].place).await?.club,
@@ -43,7 +43,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
         offers: Vec::new(),
         lines: ByColor::default(),
         clock: Clock::start(days, tx.now),
-        occasion,
+        kind,
         result: None,
         started_at: tx.now,
         ended_at: None,

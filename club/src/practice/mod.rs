@@ -10,8 +10,8 @@ use chaughts_engine::{Level, Limits, Review};
 use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
 
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, PlayedMove, PlayerId, Reach, caller};
-use crate::game::{Game, Job, Occasion, Seat, Task};
+use crate::core::{Answer, Audience, Caller, PlayedMove, PlayerId, caller};
+use crate::game::{Game, GameKind, Job, Seat, Task};
 use crate::play::start::Setup;
 use crate::play::table::Table;
 use crate::{limit, membership, play};
@@ -41,22 +41,22 @@ pub(crate) async fn begin(
         start: Position::start(variant.unwrap_or(settings.variant)),
         seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
         days: None,
-        occasion: Occasion { level: Some(level), ..Occasion::default() },
+        kind: GameKind::Practice { level },
         started_by: Some((caller.player.id, caller.sent_at)),
     };
     let game = play::start::open(tx, setup).await?;
-    Ok(play::wording::accepted(&game, color).reply(Reach::Receipt))
+    Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))
 }
 
 pub(crate) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
-    if game.occasion.level.is_none() || mirrors_a_live_game(tx, game).await? {
+    if game.kind.level().is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(wording::no_help(game).into());
     }
     if tx.is_waiting_for(Task::Hint, caller.player.id).await? {
         return Err(limit::wording::one_hint_at_a_time().into());
     }
     tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
-    Ok(wording::thinking(game).reply(Reach::Receipt))
+    Ok(wording::thinking(game).reply(Audience::Receipt))
 }
 
 pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
@@ -81,7 +81,7 @@ pub(crate) async fn ask_computer(tx: &mut Tx, table: &Table) -> Answer {
         return Err(play::wording::outdated(&table.game).into());
     }
     table.ask_computer(tx).await?;
-    Ok(wording::thinking(&table.game).reply(Reach::Receipt))
+    Ok(wording::thinking(&table.game).reply(Audience::Receipt))
 }
 
 /// Whether a practice game's position also stands in a game of its player's against a person.
@@ -116,7 +116,7 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let thought = tokio::task::spawn_blocking(move || think(task, &seen, &history)).await;
     // Trying again would fail again, and a game must not hang on it.
     let thought = thought.unwrap_or_else(|error| {
-        tracing::error!(%error, game = job.game, "the engine failed");
+        tracing::error!(%error, game = job.game.0, "the engine failed");
         let any_move = game.position.find_moves(Bitboard::ALL, 1, |_| true).pop();
         any_move.filter(|_| task == Task::Move).map(Thought::Move)
     });
@@ -133,7 +133,7 @@ fn think(task: Task, game: &Game, moves: &[PlayedMove]) -> Option<Thought> {
     let earlier: Vec<Position> = moves.iter().map(|played| played.before).collect();
     match task {
         Task::Move => {
-            let level = Level::new(game.occasion.level?.try_into().ok()?)?;
+            let level = Level::new(game.kind.level()?.try_into().ok()?)?;
             chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))
                 .map(Thought::Move)
         }

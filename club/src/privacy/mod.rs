@@ -6,7 +6,7 @@ pub(crate) mod wording;
 
 use crate::core::command::Who;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, Platform, PlayerId, Reach};
+use crate::core::{Answer, Audience, Caller, Platform, PlayerId};
 use crate::{membership, play, tournament};
 
 pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) -> Answer {
@@ -15,17 +15,17 @@ pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) ->
         return Err(wording::yourself().into());
     }
     tx.set_blocked(caller.player.id, other, is_blocked).await?;
-    Ok(wording::blocked(other, is_blocked).reply(Reach::Secret))
+    Ok(wording::blocked(other, is_blocked).reply(Audience::Secret))
 }
 
 pub async fn download(tx: &mut Tx, caller: &Caller) -> Answer {
-    Ok(wording::download(tx.data_of(caller.player.id).await?).reply(Reach::Secret))
+    Ok(wording::download(tx.data_of(caller.player.id).await?).reply(Audience::Secret))
 }
 
 /// `asked_by` is the player who was asked to confirm, since others may see the question.
-pub async fn forget(tx: &mut Tx, caller: &Caller, asked_by: i64) -> Answer {
+pub async fn forget(tx: &mut Tx, caller: &Caller, asked_by: PlayerId) -> Answer {
     let player = caller.player.id;
-    if asked_by != player.0 {
+    if asked_by != player {
         return Ok(wording::confirm_forget(player).into());
     }
     erase(tx, player).await?;

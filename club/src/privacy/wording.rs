@@ -33,7 +33,7 @@ pub fn confirm_forget(player: PlayerId) -> Message {
                     and your opponents keep their games with you under the name Anonymous. This cannot be undone.";
     Message::new(question).with_choices([
         Choice::new("Download my data first", Command::Download),
-        Choice::new("Forget me", Command::ConfirmForget(player.0)).danger(),
+        Choice::new("Forget me", Command::ConfirmForget(player)).danger(),
     ])
 }
 

@@ -9,7 +9,7 @@ use chaughts_rules::{Color, pgn};
 
 use crate::core::command::Replay;
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Recording, caller};
+use crate::core::{Answer, Caller, ImportId, Recording, caller};
 use crate::game::Game;
 use crate::play;
 
@@ -61,7 +61,7 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
     .into())
 }
 
-pub async fn import_list(tx: &mut Tx, caller: &Caller, id: i64, page: usize) -> Answer {
+pub async fn import_list(tx: &mut Tx, caller: &Caller, id: ImportId, page: usize) -> Answer {
     let games = tx.import(caller.player.id, id).await?.ok_or_else(wording::import_gone)?;
     Ok(wording::import_list(id, &games, page).into())
 }
@@ -69,7 +69,7 @@ pub async fn import_list(tx: &mut Tx, caller: &Caller, id: i64, page: usize) -> 
 pub async fn replay_imported(
     tx: &mut Tx,
     caller: &Caller,
-    id: i64,
+    id: ImportId,
     index: usize,
     replay: Replay,
 ) -> Answer {

@@ -4,13 +4,13 @@ use sqlx::types::Json;
 
 use super::{Imported, WholeGame};
 use crate::core::store::{Result, Tx};
-use crate::core::{PlayerId, Scope};
+use crate::core::{GameId, ImportId, PlayerId, Scope};
 
 impl Tx {
     /// One game or, with no number, the player's games that can be seen from here, newest first.
     pub async fn whole_games(
         &mut self,
-        number: Option<i64>,
+        number: Option<GameId>,
         scope: Scope,
         skip: i64,
         most: i64,
@@ -38,7 +38,7 @@ impl Tx {
     }
 
     /// A player keeps their last five imports.
-    pub async fn add_import(&mut self, player: PlayerId, games: &[Imported]) -> Result<i64> {
+    pub async fn add_import(&mut self, player: PlayerId, games: &[Imported]) -> Result<ImportId> {
         let query = sqlx::query_scalar(
             "WITH old AS (DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE player_id = $1 ORDER BY id DESC OFFSET 4))
              INSERT INTO imports (player_id, games) VALUES ($1, $2) RETURNING id",
@@ -46,7 +46,11 @@ impl Tx {
         query.bind(player).bind(Json(games)).fetch_one(self.db()).await
     }
 
-    pub async fn import(&mut self, player: PlayerId, id: i64) -> Result<Option<Vec<Imported>>> {
+    pub async fn import(
+        &mut self,
+        player: PlayerId,
+        id: ImportId,
+    ) -> Result<Option<Vec<Imported>>> {
         let query =
             sqlx::query_scalar("SELECT games FROM imports WHERE id = $1 AND player_id = $2");
         let games: Option<Json<_>> = query.bind(id).bind(player).fetch_optional(self.db()).await?;

@@ -7,7 +7,7 @@ use super::{Imported, WholeGame};
 use crate::core::command::{Action, Command, Replay};
 use crate::core::message::text::{bold, code, command, one_line, text};
 use crate::core::message::words::{self, count, move_number, paging};
-use crate::core::{Attachment, Choice, Marks, Message, Picture, Recording, Text, Theme};
+use crate::core::{Attachment, Choice, ImportId, Marks, Message, Picture, Recording, Text, Theme};
 use crate::game::words::{heading, note, pairing};
 use crate::game::{Ending, Game};
 use crate::play::wording::board::{points, reason};
@@ -20,9 +20,9 @@ const MAX_NAME_CHARS: usize = 32;
 
 fn record(whole: &WholeGame) -> Option<Record> {
     let game = &whole.game;
-    let event = match game.occasion.tournament {
+    let event = match game.kind.tournament() {
         Some(number) => format!("Tournament {number}"),
-        None => format!("{} game", words::mode(game.occasion.rated)),
+        None => format!("{} game", words::mode(game.kind.is_rated())),
     };
     let termination = game.result.map_or("unterminated", |result| match result.ending {
         Ending::Timeout => "time forfeit",
@@ -114,7 +114,7 @@ pub fn import_gone() -> Message {
     Message::new("That import is someone else's, or is no longer kept. Import the file again.")
 }
 
-pub fn import_list(id: i64, games: &[Imported], page: usize) -> Message {
+pub fn import_list(id: ImportId, games: &[Imported], page: usize) -> Message {
     let pages = games.len().div_ceil(IMPORTS_PER_PAGE);
     let shown =
         || games.iter().enumerate().skip(page.min(pages) * IMPORTS_PER_PAGE).take(IMPORTS_PER_PAGE);
@@ -141,7 +141,7 @@ pub fn replay_game(game: &Game, recording: Recording, bottom: Color, how: Replay
         .about(game.number)
 }
 
-pub fn replay_imported(id: i64, index: usize, game: &Imported, how: Replay) -> Message {
+pub fn replay_imported(id: ImportId, index: usize, game: &Imported, how: Replay) -> Message {
     let title = text![bold("Imported"), format!(" · {}", game.title)];
     replay(title, game.recording.clone(), Color::White, how, |how| {
         Command::Imported(id, index, how)

@@ -4,7 +4,7 @@ use chaughts_rules::Color;
 
 use crate::core::command::{Action, Which};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Reach, Reply, Stop, Text};
+use crate::core::{Answer, Audience, Caller, Reply, Stop, Text};
 use crate::game::Game;
 use crate::play::table::Table;
 use crate::play::wording::{self, board};
@@ -56,7 +56,7 @@ pub async fn act(
     }
     let mut table = Table::seat(tx, game).await?;
     let reply = as_player(tx, caller, &mut table, color, action).await?;
-    Ok(reply.unwrap_or_else(|| wording::done(&table.game, action).reply(Reach::Receipt)))
+    Ok(reply.unwrap_or_else(|| wording::done(&table.game, action).reply(Audience::Receipt)))
 }
 
 /// Gives no reply of its own where the public post says it all.

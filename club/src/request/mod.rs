@@ -18,7 +18,7 @@ use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{
-    Answer, Attachment, Caller, Message, Origin, Question, Reach, Reply, Stop, Time,
+    Answer, Attachment, Audience, Caller, Message, Origin, Question, Reply, Stop, Time,
 };
 use crate::{limit, play};
 
@@ -130,7 +130,7 @@ async fn handle_once(
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
         Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
-        Err(Stop::Ignored) => (Message::default().reply(Reach::Receipt), Outcome::Ignored),
+        Err(Stop::Ignored) => (Message::default().reply(Audience::Receipt), Outcome::Ignored),
         Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
         Err(Stop::Database(error)) => return Err(error),
     };
@@ -179,10 +179,10 @@ async fn post_reply(
         ..message.clone()
     };
     let is_direct = caller.place.club.is_none();
-    match reply.reach {
+    match reply.audience {
         // In a direct chat there is no public post to see.
-        Reach::Receipt if !is_direct || reply.message.text.0.is_empty() => Ok(()),
-        Reach::Secret if !is_direct => {
+        Audience::Receipt if !is_direct || reply.message.text.0.is_empty() => Ok(()),
+        Audience::Secret if !is_direct => {
             let direct = play::places::direct(tx, caller.player.id, caller.place.platform)
                 .await?
                 .ok_or(store::MISSING)?;

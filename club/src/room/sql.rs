@@ -5,7 +5,7 @@ use std::time::Duration;
 use sqlx::{PgConnection, PgExecutor};
 
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{PlaceId, Time};
+use crate::core::{GameId, PlaceId, Time};
 
 const LOGIN_LOCK: i64 = 0x6368_6175_6768_7473;
 const LOCK_CHECK: Duration = Duration::from_secs(2);
@@ -145,7 +145,7 @@ impl Store {
         query.bind(with).fetch_all(&self.pool).await
     }
 
-    pub async fn thread_game(&self, thread: &str) -> Result<Option<i64>> {
+    pub async fn thread_game(&self, thread: &str) -> Result<Option<GameId>> {
         let query = sqlx::query_scalar(
             "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
         );

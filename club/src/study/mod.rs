@@ -9,7 +9,7 @@ use chaughts_rules::{Plan, Route, Unplayed};
 
 use crate::core::command::{Action, Command, Step, Study, Which};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Reach};
+use crate::core::{AnalysisId, Answer, Audience, Caller};
 use crate::game::Game;
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
@@ -35,7 +35,7 @@ pub async fn of_game(tx: &mut Tx, caller: &Caller, game: &Game, moves: Option<&s
 }
 
 /// As the picker of a game, but a whole move is played at once.
-pub async fn pick(tx: &mut Tx, caller: &Caller, id: i64, text: &str, page: usize) -> Answer {
+pub async fn pick(tx: &mut Tx, caller: &Caller, id: AnalysisId, text: &str, page: usize) -> Answer {
     let mut analysis = find(tx, caller, id).await?;
     let position = analysis.position();
     match position.read_move(text) {
@@ -43,7 +43,7 @@ pub async fn pick(tx: &mut Tx, caller: &Caller, id: i64, text: &str, page: usize
         Err(Unplayed::Unfinished(plan)) => show(tx, caller, id, &analysis, Some(&plan), page).await,
         Err(why) => {
             let review = |text| Command::Analysis(id, Step::Pick(text, 0));
-            Ok(refusal::unplayed(&position, text, &why, Some(&review)).reply(Reach::Secret))
+            Ok(refusal::unplayed(&position, text, &why, Some(&review)).reply(Audience::Secret))
         }
         Ok(route) => {
             analysis.moves.push(route.to_string());
@@ -52,20 +52,20 @@ pub async fn pick(tx: &mut Tx, caller: &Caller, id: i64, text: &str, page: usize
     }
 }
 
-pub async fn undo(tx: &mut Tx, caller: &Caller, id: i64) -> Answer {
+pub async fn undo(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer {
     let mut analysis = find(tx, caller, id).await?;
     analysis.moves.pop();
     open(tx, caller, analysis, None).await
 }
 
 /// The action that saves the board's line as conditional moves, and the game that it is for.
-pub async fn saving(tx: &mut Tx, caller: &Caller, id: i64) -> Answer<(Which, Action)> {
+pub async fn saving(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer<(Which, Action)> {
     let analysis = find(tx, caller, id).await?;
     let (number, revision) = analysis.game.ok_or_else(wording::gone)?;
     Ok((Which(Some(number), Some(revision)), Action::If(Some(analysis.moves.join(", ")))))
 }
 
-async fn find(tx: &mut Tx, caller: &Caller, id: i64) -> Answer<Analysis> {
+async fn find(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer<Analysis> {
     Ok(tx.analysis(caller.player.id, id).await?.ok_or_else(wording::gone)?)
 }
 
@@ -84,7 +84,7 @@ async fn open(tx: &mut Tx, caller: &Caller, mut analysis: Analysis, typed: Optio
 async fn show(
     tx: &mut Tx,
     caller: &Caller,
-    id: i64,
+    id: AnalysisId,
     analysis: &Analysis,
     plan: Option<&Plan>,
     page: usize,
@@ -98,5 +98,5 @@ async fn show(
         }),
         None => false,
     };
-    Ok(wording::board(id, analysis, plan, page, can_save).reply(Reach::Secret))
+    Ok(wording::board(id, analysis, plan, page, can_save).reply(Audience::Secret))
 }

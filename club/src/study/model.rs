@@ -1,6 +1,6 @@
 use chaughts_rules::{Color, Position};
 
-use crate::core::Recording;
+use crate::core::{GameId, Recording};
 
 /// One state of a player's analysis board.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct Analysis {
     pub moves: Vec<String>,
     pub bottom: Color,
     /// The number and revision of the game whose position `start` is.
-    pub game: Option<(i64, i32)>,
+    pub game: Option<(GameId, i32)>,
 }
 
 impl Analysis {

@@ -6,7 +6,7 @@ use super::Analysis;
 use crate::core::command::{Command, Step};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::move_number;
-use crate::core::{Choice, Marks, Message, Picture, Text};
+use crate::core::{AnalysisId, Choice, Marks, Message, Picture, Text};
 use crate::game::GameResult;
 use crate::play::wording::board::{reason, score};
 use crate::play::wording::picker;
@@ -16,7 +16,7 @@ const MOVES_SHOWN: usize = 8;
 
 /// The board with this id, at the choice of piece or part of the way through a move.
 pub fn board(
-    id: i64,
+    id: AnalysisId,
     analysis: &Analysis,
     plan: Option<&Plan>,
     page: usize,

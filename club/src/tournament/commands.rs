@@ -2,6 +2,7 @@
 
 use crate::command::spec::{DAYS, MODE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
+use crate::core::TournamentId;
 use crate::core::command::{Command, Entry, NewTournament, System};
 
 const TOURNAMENT: SpecOption =
@@ -55,5 +56,5 @@ fn new_tournament(args: &Args) -> Result<Command, Misuse> {
 }
 
 fn entry(args: &Args, entry: Entry) -> Result<Command, Misuse> {
-    Ok(Command::Tournament(args.number("tournament")?, entry))
+    Ok(Command::Tournament(args.number("tournament", TournamentId)?, entry))
 }

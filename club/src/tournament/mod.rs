@@ -12,7 +12,9 @@ pub use self::model::Entrant;
 pub use self::model::{Fixture, Format, Play, Stage, Tournament, WALKOVER};
 use crate::core::command::{Entry, NewTournament};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, ClubId, Message, PlayerId, Reach, caller, one_line};
+use crate::core::{
+    Answer, Audience, Caller, ClubId, Message, PlayerId, TournamentId, caller, one_line,
+};
 use crate::game::DEFAULT_DAYS;
 use crate::{limit, membership, play};
 
@@ -42,10 +44,15 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     let channel = tx.place(venue).await?.channel();
     let tournament = tx.add_tournament(channel, caller.player.id, &format).await?;
     membership::spread(tx, channel, &wording::announcement(&tournament)).await?;
-    Ok(wording::created(&tournament).reply(Reach::Receipt))
+    Ok(wording::created(&tournament).reply(Audience::Receipt))
 }
 
-pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry) -> Answer {
+pub async fn act(
+    tx: &mut Tx,
+    caller: &Caller,
+    number: Option<TournamentId>,
+    entry: Entry,
+) -> Answer {
     let mut tournament = find(tx, caller, number, entry).await?;
     let is_entered = tournament
         .seed_of(caller.player.id)
@@ -81,11 +88,11 @@ pub async fn act(tx: &mut Tx, caller: &Caller, number: Option<i64>, entry: Entry
             return Err(wording::too_few(&tournament).into());
         }
         (Entry::Start, _) => {
-            return Ok(rounds::start(tx, &tournament).await?.reply(Reach::Receipt));
+            return Ok(rounds::start(tx, &tournament).await?.reply(Audience::Receipt));
         }
     };
     rounds::announce(tx, &tournament, &news).await?;
-    Ok(news.reply(Reach::Receipt))
+    Ok(news.reply(Audience::Receipt))
 }
 
 async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<()> {
@@ -107,7 +114,11 @@ async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
 }
 
 /// The tournaments that the caller may look at from here, newest first; with a number, only that one.
-async fn visible(tx: &mut Tx, caller: &Caller, number: Option<i64>) -> Answer<Vec<Tournament>> {
+async fn visible(
+    tx: &mut Tx,
+    caller: &Caller,
+    number: Option<TournamentId>,
+) -> Answer<Vec<Tournament>> {
     let entered = tx.tournaments_entered(caller.player.id).await?;
     let mut visible = Vec::new();
     for tournament in tx.tournaments_seen_from(caller.place.channel()).await? {
@@ -125,7 +136,7 @@ async fn visible(tx: &mut Tx, caller: &Caller, number: Option<i64>) -> Answer<Ve
 async fn find(
     tx: &mut Tx,
     caller: &Caller,
-    number: Option<i64>,
+    number: Option<TournamentId>,
     entry: Entry,
 ) -> Answer<Tournament> {
     caller.club()?;

@@ -2,7 +2,7 @@ use chaughts_pairing::{Match, Standing, TieBreak, standings};
 use chaughts_rules::{Color, Variant};
 
 use crate::core::command::System;
-use crate::core::{PlaceId, PlayerId};
+use crate::core::{GameId, PlaceId, PlayerId, TournamentId};
 use crate::game::GameResult;
 
 /// A two-game match that is won without playing, in half-points.
@@ -37,7 +37,7 @@ pub struct Format {
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
-    pub number: i64,
+    pub number: TournamentId,
     pub place: PlaceId,
     pub creator: PlayerId,
     pub format: Format,
@@ -75,7 +75,7 @@ pub enum Play {
     /// Half-points for each, given for a bye or a forfeit.
     Awarded([u32; 2]),
     /// The games in which the first and the second player have White, with their results.
-    Games([(i64, Option<GameResult>); 2]),
+    Games([(GameId, Option<GameResult>); 2]),
 }
 
 impl Fixture {

@@ -10,8 +10,8 @@ use super::standings::standings;
 use super::{Fixture, Play, Stage, Tournament, WALKOVER, wording};
 use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{Message, Platform};
-use crate::game::{Occasion, Seat};
+use crate::core::{GameId, Message, Platform, TournamentId};
+use crate::game::{GameKind, Seat};
 use crate::play::start::Setup;
 use crate::rating::Rating;
 use crate::{membership, play};
@@ -28,7 +28,7 @@ pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
     outcome
 }
 
-async fn react(store: &Store, number: i64) -> Result<()> {
+async fn react(store: &Store, number: TournamentId) -> Result<()> {
     let mut tx = store.begin().await?;
     let mut tournament = tx.lock_tournament(number).await?;
     if tournament.stage == Stage::Running {
@@ -151,7 +151,7 @@ async fn start_games(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
     Ok(())
 }
 
-async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> Result<i64> {
+async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> Result<GameId> {
     let seat = |seed: usize| Seat {
         player: tournament.entrants[seed].player,
         place: tournament.entrants[seed].channel,
@@ -162,11 +162,7 @@ async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> 
         start: Position::start(format.variant),
         seats: ByColor(seeds.map(seat)),
         days: Some(format.days),
-        occasion: Occasion {
-            rated: format.rated,
-            tournament: Some(tournament.number),
-            level: None,
-        },
+        kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
         started_by: None,
     };
     Ok(play::start::open(tx, setup).await?.number)

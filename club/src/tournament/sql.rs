@@ -4,7 +4,7 @@ use sqlx::{FromRow, Row};
 use super::{Fixture, Format, Play, Tournament};
 use crate::core::store::columns::{color, variant};
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{ClubId, PlaceId, Platform, PlayerId};
+use crate::core::{ClubId, GameId, PlaceId, Platform, PlayerId, TournamentId};
 use crate::game::{Ending, GameResult};
 
 fn count(row: &PgRow, column: &str) -> Result<usize> {
@@ -39,7 +39,7 @@ impl FromRow<'_, PgRow> for Fixture {
         let game = |leg: &str| {
             let winner = color(row, &format!("{leg}_winner"))?;
             let ending: Option<Ending> = row.try_get(&*format!("{leg}_ending"))?;
-            let number: Option<i64> = row.try_get(&*format!("{leg}_game"))?;
+            let number: Option<GameId> = row.try_get(&*format!("{leg}_game"))?;
             Result::Ok(
                 number.map(|number| (number, ending.map(|ending| GameResult { winner, ending }))),
             )
@@ -90,7 +90,7 @@ impl Tx {
         &mut self,
         player: PlayerId,
         club: Option<ClubId>,
-    ) -> Result<Vec<i64>> {
+    ) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar(
             "SELECT number FROM tournaments JOIN entrants ON tournament_number = number
              JOIN places ON places.id = tournaments.place_id
@@ -100,7 +100,7 @@ impl Tx {
         query.bind(player).bind(club).fetch_all(self.db()).await
     }
 
-    pub async fn tournaments_entered(&mut self, player: PlayerId) -> Result<Vec<i64>> {
+    pub async fn tournaments_entered(&mut self, player: PlayerId) -> Result<Vec<TournamentId>> {
         let query =
             sqlx::query_scalar("SELECT tournament_number FROM entrants WHERE player_id = $1");
         query.bind(player).fetch_all(self.db()).await
@@ -122,7 +122,7 @@ impl Tx {
         query.bind(one).bind(other).fetch_one(self.db()).await
     }
 
-    pub async fn lock_tournament(&mut self, number: i64) -> Result<Tournament> {
+    pub async fn lock_tournament(&mut self, number: TournamentId) -> Result<Tournament> {
         let query = sqlx::query_as("SELECT * FROM tournaments WHERE number = $1 FOR NO KEY UPDATE");
         let tournament: Tournament = query.bind(number).fetch_one(self.db()).await?;
         let entrants = sqlx::query_as(
@@ -155,7 +155,7 @@ impl Tx {
 
     pub async fn add_entrant(
         &mut self,
-        tournament: i64,
+        tournament: TournamentId,
         player: PlayerId,
         channel: PlaceId,
     ) -> Result<()> {
@@ -166,7 +166,7 @@ impl Tx {
     }
 
     /// Before the start an entrant is removed, and after it marked as withdrawn.
-    pub async fn drop_entrant(&mut self, tournament: i64, player: PlayerId) -> Result<()> {
+    pub async fn drop_entrant(&mut self, tournament: TournamentId, player: PlayerId) -> Result<()> {
         let query = sqlx::query(
             "WITH removed AS (DELETE FROM entrants WHERE tournament_number = $1 AND player_id = $2 AND seed IS NULL)
              UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2 AND seed IS NOT NULL",
@@ -198,7 +198,11 @@ impl Tx {
             .map(drop)
     }
 
-    pub async fn save_fixture(&mut self, tournament: i64, fixture: &Fixture) -> Result<()> {
+    pub async fn save_fixture(
+        &mut self,
+        tournament: TournamentId,
+        fixture: &Fixture,
+    ) -> Result<()> {
         let (games, awarded) = match fixture.play {
             Play::Waiting => ([None; 2], None),
             Play::Awarded(halves) => ([None; 2], Some(halves.map(|halves| halves as i32))),
@@ -224,7 +228,7 @@ impl Tx {
 
 impl Store {
     /// The running tournaments on a platform in which a game has ended or a player has withdrawn.
-    pub async fn tournaments_with_news(&self, platform: Platform) -> Result<Vec<i64>> {
+    pub async fn tournaments_with_news(&self, platform: Platform) -> Result<Vec<TournamentId>> {
         let query = sqlx::query_scalar(
             "SELECT number FROM tournaments t JOIN places ON id = place_id WHERE state = 'running' AND platform = $1
              AND progress <> (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use self::text::text;
 use super::command::Command;
-use super::{Attachment, Directory, Drawn, Picture, PlayerId, Settings, Span, Text};
+use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Span, Text};
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Message {
     /// In groups, each of which starts a new row.
     pub choices: Vec<Vec<Choice>>,
     /// The game that it is about.
-    pub game: Option<i64>,
+    pub game: Option<GameId>,
     /// The name for a thread that is opened on it.
     pub thread_title: Option<Text>,
     /// Whom it answers, and the platform's own note of their message.
@@ -50,12 +50,14 @@ pub enum Emphasis {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reply {
     pub message: Message,
-    pub reach: Reach,
+    #[serde(rename = "reach")]
+    pub audience: Audience,
 }
 
+/// Who may see a reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reach {
+pub enum Audience {
     /// Private where the platform allows.
     Asker,
     /// Nobody else may see it.
@@ -114,11 +116,11 @@ impl Message {
     }
 
     /// The game, if this is a board that tells its players whose turn it is.
-    pub fn announced_game(&self) -> Option<i64> {
+    pub fn announced_game(&self) -> Option<GameId> {
         self.game.filter(|_| self.board.is_some() && self.answers.is_none() && !self.is_asked_for)
     }
 
-    pub fn about(self, game: i64) -> Message {
+    pub fn about(self, game: GameId) -> Message {
         Message { game: Some(game), ..self }
     }
 
@@ -162,14 +164,14 @@ impl Message {
         }
     }
 
-    pub fn reply(self, reach: Reach) -> Reply {
-        Reply { message: self, reach }
+    pub fn reply(self, audience: Audience) -> Reply {
+        Reply { message: self, audience }
     }
 }
 
 impl From<Message> for Reply {
     fn from(message: Message) -> Reply {
-        message.reply(Reach::Asker)
+        message.reply(Audience::Asker)
     }
 }
 

@@ -31,7 +31,7 @@ pub async fn prepare(store: &Store, platform: Platform, message: Message) -> sto
         board = tokio::task::spawn_blocking(make).await.ok().flatten();
         if board.is_none() {
             tracing::error!(
-                game = message.game,
+                game = message.game.map(|number| number.0),
                 "a picture could not be drawn, so its message goes without"
             );
         }

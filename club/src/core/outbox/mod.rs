@@ -5,7 +5,7 @@ pub(crate) mod leases;
 use sqlx::types::Json;
 
 use super::store::{Result, Tx, Work};
-use super::{Message, PlaceId, PlayerId, Time};
+use super::{GameId, Message, PlaceId, PlayerId, Time};
 
 impl Tx {
     pub async fn post(&mut self, place: PlaceId, message: &Message) -> Result<()> {
@@ -39,7 +39,7 @@ impl Tx {
         &mut self,
         from: PlaceId,
         to: PlaceId,
-        game: Option<i64>,
+        game: Option<GameId>,
     ) -> Result<()> {
         let query = sqlx::query(
             "UPDATE outbox SET place_id = $2, opens_place_id = NULL, posted_id = NULL
@@ -83,7 +83,12 @@ impl Tx {
 
     /// Whether a place is closed, or a board of this game has been waiting there since before
     /// `since`. One that a player asked for does not count.
-    pub async fn is_unreachable(&mut self, place: PlaceId, game: i64, since: Time) -> Result<bool> {
+    pub async fn is_unreachable(
+        &mut self,
+        place: PlaceId,
+        game: GameId,
+        since: Time,
+    ) -> Result<bool> {
         let query = sqlx::query_scalar(
             r#"SELECT closed OR EXISTS (
                    SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND outbox.game_number = $2 AND created_at < $3

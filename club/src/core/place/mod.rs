@@ -3,6 +3,8 @@ mod sql;
 
 use serde::{Deserialize, Serialize};
 
+use super::{ClubId, GameId, PlaceId};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
 #[serde(rename_all = "snake_case")]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
@@ -28,14 +30,6 @@ impl Platform {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct ClubId(i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct PlaceId(i64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum PlaceKind {
     Channel,
@@ -55,7 +49,7 @@ pub struct Place {
     #[sqlx(rename = "parent_id")]
     pub parent: Option<PlaceId>,
     #[sqlx(rename = "game_number")]
-    pub game: Option<i64>,
+    pub game: Option<GameId>,
     pub closed: bool,
     /// The channel on another platform that this channel is linked with.
     #[sqlx(rename = "linked_id")]

@@ -1,5 +1,5 @@
 use crate::core::store::{Result, Tx, Work};
-use crate::core::{ClubId, Place, PlaceId, PlaceKind, Platform};
+use crate::core::{ClubId, GameId, Place, PlaceId, PlaceKind, Platform};
 
 impl Tx {
     pub async fn place(&mut self, id: PlaceId) -> Result<Place> {
@@ -44,7 +44,7 @@ impl Tx {
     }
 
     /// A thread for a game, which takes posts at once and gets them when it has been opened.
-    pub async fn add_thread(&mut self, channel: PlaceId, game: i64) -> Result<PlaceId> {
+    pub async fn add_thread(&mut self, channel: PlaceId, game: GameId) -> Result<PlaceId> {
         let query = sqlx::query_scalar(
             "INSERT INTO places (platform, kind, club_id, parent_id, game_number)
              SELECT platform, 'thread', club_id, id, $2 FROM places WHERE id = $1 RETURNING id",
@@ -53,7 +53,7 @@ impl Tx {
     }
 
     /// The threads that were made for a game, newest first. Their channels are the game's own.
-    pub async fn threads_of(&mut self, game: i64) -> Result<Vec<Place>> {
+    pub async fn threads_of(&mut self, game: GameId) -> Result<Vec<Place>> {
         let query = sqlx::query_as("SELECT * FROM places WHERE game_number = $1 ORDER BY id DESC");
         query.bind(game).fetch_all(self.db()).await
     }

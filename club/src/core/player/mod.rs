@@ -4,15 +4,11 @@ use chaughts_rules::Color;
 use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use super::{PlayerId, Time};
 
 pub const VACATION_DAYS: i64 = 30;
 /// A vacation day that is given up this soon costs nothing.
 const SECOND_THOUGHTS: TimeDelta = TimeDelta::minutes(5);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, sqlx::Type)]
-#[sqlx(transparent)]
-pub struct PlayerId(pub i64);
 
 /// A player as one platform knows them.
 #[derive(Debug, sqlx::FromRow)]

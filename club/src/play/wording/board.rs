@@ -117,7 +117,7 @@ fn board_choices(game: &Game) -> impl Iterator<Item = Choice> {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
     let can_review = game.ply > 1 && game.start == Position::start(game.variant());
     let (first, second) = match game.result {
-        None => (move_choice(game), game.occasion.level.map(|_| choice("Hint", Action::Hint))),
+        None => (move_choice(game), game.kind.level().map(|_| choice("Hint", Action::Hint))),
         Some(_) => (
             choice("Rematch", Action::Rematch).main(),
             can_review.then(|| choice("Review", Action::Review)),

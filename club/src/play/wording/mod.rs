@@ -14,14 +14,14 @@ use self::picker::Step;
 use crate::core::command::{Action, Command, OfferKind, Replay};
 use crate::core::message::text::{code, command, text};
 use crate::core::message::words::{mode, pace, quoted, side};
-use crate::core::{Choice, Marks, Message, Picture, PlayedMove, Span, Text};
+use crate::core::{Choice, GameId, Marks, Message, Picture, PlayedMove, Span, Text};
 use crate::game::Game;
 use crate::game::words::{heading, name, note, pairing, ping};
 
 /// The most games offered when it is not clear which is meant.
 pub const GAMES_OFFERED: usize = 10;
 
-pub fn no_such_game(number: i64) -> Message {
+pub fn no_such_game(number: GameId) -> Message {
     Message::new(text![
         format!("There is no game {number} here. "),
         command("games"),
@@ -207,9 +207,9 @@ pub fn started(game: &Game) -> Message {
         seat(Color::White),
         " vs ",
         seat(Color::Black),
-        format!(", {}, {}.", mode(game.occasion.rated), pace(game.clock.days)),
-        game.occasion.level.map(|_| " Games against the computer are never rated."),
-        game.occasion.tournament.map(|number| format!(" It counts for tournament {number}.")),
+        format!(", {}, {}.", mode(game.kind.is_rated()), pace(game.clock.days)),
+        game.kind.level().map(|_| " Games against the computer are never rated."),
+        game.kind.tournament().map(|number| format!(" It counts for tournament {number}.")),
     ];
     let title = text![format!("Game {}: ", game.number), pairing(game)];
     Message { thread_title: Some(title), ..Message::new(text).about(game.number) }

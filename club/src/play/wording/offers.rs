@@ -27,7 +27,7 @@ pub fn confirm_resign(game: &Game, color: Color) -> Message {
 }
 
 pub fn too_late_to_abort(game: &Game) -> Message {
-    let why = match game.occasion.tournament {
+    let why = match game.kind.tournament() {
         Some(_) => "A tournament game cannot be aborted.",
         None => "It is too late to abort: that is possible only until both sides have moved.",
     };

@@ -7,7 +7,7 @@ use sqlx::{FromRow, Row};
 use super::{Ranked, Rating};
 use crate::core::store::columns::{color, variant};
 use crate::core::store::{Result, Tx};
-use crate::core::{ClubId, PlayerId};
+use crate::core::{ClubId, GameId, PlayerId};
 
 pub struct RatedGame {
     pub variant: Variant,
@@ -33,7 +33,7 @@ impl Tx {
     }
 
     /// Gives a game its turn in the ratings, and says whether it had none yet.
-    pub async fn mark_rated(&mut self, game: i64) -> Result<bool> {
+    pub async fn mark_rated(&mut self, game: GameId) -> Result<bool> {
         let query = sqlx::query(
             "UPDATE games SET rating_order = nextval('rating_order') WHERE number = $1 AND rating_order IS NULL",
         );
