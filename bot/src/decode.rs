@@ -1,8 +1,7 @@
 //! Turning the bytes of a file or a line into text.
 
-use chaughts_rules::pgn;
-
 use chaughts_club::command::Misuse;
+use chaughts_rules::pgn;
 
 /// Says what is wrong as the end of a sentence.
 #[derive(Debug, thiserror::Error)]

@@ -5,17 +5,10 @@
 // What only one platform needs is unused in a build that leaves it out.
 #![cfg_attr(not(all(feature = "discord", feature = "matrix")), allow(unused))]
 
-mod backup;
 mod cli;
 mod decode;
-#[cfg(feature = "discord")]
-mod discord;
-mod doctor;
-#[cfg(feature = "matrix")]
-mod matrix;
-mod monitor;
-mod platforms;
-mod terminal;
+mod ops;
+mod platform;
 
 use std::process::ExitCode;
 

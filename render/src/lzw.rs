@@ -1,6 +1,6 @@
 //! GIF's compression, made quick for frames that are mostly long runs of one index.
 //!
-//! The `gif` crate looks each pixel up in its dictionary, and takes 8 times as long over a replay.
+//! The `gif` crate looks each pixel up in its dictionary, and takes 2 seconds over a long replay.
 
 const INDEX_BITS: u8 = 8;
 const RESET: u16 = 1 << INDEX_BITS;

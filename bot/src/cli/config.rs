@@ -12,7 +12,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::env_file;
 use super::logging::Logging;
-use crate::platforms::{DiscordConfig, MatrixConfig};
+use crate::platform::{DiscordConfig, MatrixConfig};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
 const DISCORD_REQUESTS_PER_SECOND: u32 = 50;

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use clap::Parser;
 
 use self::position::Start;
-use crate::backup::Options;
+use crate::ops::backup::Options;
 
 /// A chat bot for correspondence games that cross chess with draughts.
 ///

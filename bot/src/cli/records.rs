@@ -10,7 +10,7 @@ use chaughts_rules::{Color, pgn};
 
 use super::position::failure;
 use crate::decode;
-use crate::terminal::read_pgn;
+use crate::platform::terminal::read_pgn;
 
 pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()> {
     let bytes = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;

@@ -3,17 +3,16 @@
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use tokio::signal::unix::{SignalKind, signal};
-use tokio_util::sync::CancellationToken;
-
-use super::config::Config;
-use crate::monitor::Monitor;
-use crate::platforms;
-use crate::terminal;
 use chaughts_club::core::Platform;
 use chaughts_club::core::store::{Database, Store};
 use chaughts_club::jobs::Misconfigured;
 use chaughts_club::privacy;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+
+use super::config::Config;
+use crate::ops::monitor::Monitor;
+use crate::platform::{self, terminal};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
@@ -32,8 +31,8 @@ pub fn serve() -> anyhow::Result<()> {
         (discord, matrix) => discord.is_none() || matrix.is_none(),
     };
     // Serving only the other platform would look like health.
-    ensure!(cfg!(feature = "discord") || config.discord.is_none(), platforms::left_out("Discord"));
-    ensure!(cfg!(feature = "matrix") || config.matrix.is_none(), platforms::left_out("Matrix"));
+    ensure!(cfg!(feature = "discord") || config.discord.is_none(), platform::left_out("Discord"));
+    ensure!(cfg!(feature = "matrix") || config.matrix.is_none(), platform::left_out("Matrix"));
     with_database(&config, async |store, stop| {
         if let Some(address) = config.http {
             let discord =

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
+use chaughts_club::core::Platform;
+use chaughts_club::core::store::Location;
 
 use super::config::Config;
 use super::session::stop_on_signal;
-use crate::backup::{self, Options};
-use crate::doctor::{self, Finding, Verdict, examine};
-use chaughts_club::core::Platform;
-use chaughts_club::core::store::Location;
+use crate::ops::backup::{self, Options};
+use crate::ops::doctor::{self, Finding, Verdict, examine};
 
 pub fn backup(file: &Path) -> anyhow::Result<()> {
     let config = Config::load()?;

@@ -1,9 +1,8 @@
 //! Text as a Matrix message's plain and HTML bodies.
 
+use chaughts_club::core::{Directory, Span, Text, inert};
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::UserId;
-
-use chaughts_club::core::{Directory, Span, Text, inert};
 
 pub fn plain(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| plain_span(span, directory)).collect()

@@ -10,7 +10,7 @@ use serenity::http::Route;
 use super::payload::{Application, GatewayAddress, GatewayOffer};
 use super::rest::Rest;
 use super::{Config, explain, permissions};
-use crate::doctor::{Finding, REQUEST_TIMEOUT};
+use crate::ops::doctor::{Finding, REQUEST_TIMEOUT};
 
 pub async fn check(config: Config) -> Vec<Finding> {
     let connecting = async {

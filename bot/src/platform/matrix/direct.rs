@@ -1,5 +1,6 @@
 //! Finding or starting the bot's direct chat with a person.
 
+use chaughts_club::core::store::Store;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
 use matrix_sdk::ruma::events::InitialStateEvent;
@@ -10,7 +11,6 @@ use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::people;
-use chaughts_club::core::store::Store;
 
 /// Keeps two people from being given the same empty room.
 static CLAIMING: Mutex<()> = Mutex::const_new(());

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::{Drawn, Place, PlaceId, PlaceKind, Platform, Post};
+use chaughts_club::jobs::{Courier, SendError};
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::media::MediaError;
 use matrix_sdk::ruma::UserId;
@@ -19,9 +22,6 @@ use super::output::{self, Spot};
 use super::rooms::Rooms;
 use super::throttle::{Throttle, Turn, wait_asked};
 use super::{direct, people};
-use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{Drawn, Place, PlaceId, PlaceKind, Platform, Post};
-use chaughts_club::jobs::{Courier, SendError};
 
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.

@@ -9,13 +9,12 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use prometheus_client::metrics::gauge::ConstGauge;
-use tokio::net::TcpListener;
-use tokio::time::timeout;
-
 use chaughts_club::clock::OUTAGE;
 use chaughts_club::core::store::{self, Backlog, Store};
 use chaughts_club::core::{Platform, Shards, metrics};
+use prometheus_client::metrics::gauge::ConstGauge;
+use tokio::net::TcpListener;
+use tokio::time::timeout;
 
 const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use chaughts_private_postgres::{OLDEST_MAJOR, installed_major};
-
-use super::{Finding, Verdict};
 use chaughts_club::clock::OUTAGE;
 use chaughts_club::core::store::{
     self, Coverage, Location, Server, Unmigrated, Waiting, newest_migration,
 };
 use chaughts_club::core::{Platform, Time};
+use chaughts_private_postgres::{OLDEST_MAJOR, installed_major};
+
+use super::{Finding, Verdict};
 
 pub const SUBJECT: &str = "database";
 const OVERDUE_MINUTES: u64 = 10;

@@ -18,6 +18,9 @@ mod rest;
 use std::sync::Arc;
 
 use anyhow::anyhow;
+use chaughts_club::core::Shards;
+use chaughts_club::core::store::Store;
+use chaughts_club::jobs::{self, misconfigured};
 use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
@@ -28,10 +31,7 @@ use self::gateway::Gateway;
 use self::handler::Handler;
 use self::payload::{Application, GatewayAddress, GatewayOffer};
 use self::rest::Rest;
-use crate::platforms::DiscordConfig as Config;
-use chaughts_club::core::Shards;
-use chaughts_club::core::store::Store;
-use chaughts_club::jobs::{self, misconfigured};
+use crate::platform::DiscordConfig as Config;
 
 const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
                            your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";

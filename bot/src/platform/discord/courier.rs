@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
+use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Post, Shards};
+use chaughts_club::jobs::{Courier, SendError};
 use serde_json::json;
 use serenity::all::{AutoArchiveDuration, ChannelId, CreateThread};
 use serenity::http::{LightMethod, Route};
@@ -13,8 +15,6 @@ use super::gateway::Gateway;
 use super::payload::Created;
 use super::rest::Rest;
 use super::{failure, output};
-use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Post, Shards};
-use chaughts_club::jobs::{Courier, SendError};
 
 const MAX_THREAD_NAME: usize = 100;
 const DIRECT_CHANNELS_KEPT: usize = 100_000;

@@ -1,5 +1,11 @@
 //! The chat platforms' settings, and the calls into each. A build may leave either out.
 
+#[cfg(feature = "discord")]
+mod discord;
+#[cfg(feature = "matrix")]
+mod matrix;
+pub mod terminal;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
@@ -8,7 +14,7 @@ use chaughts_club::core::store::Store;
 use chaughts_club::request::Policy;
 use tokio_util::sync::CancellationToken;
 
-use crate::doctor::Finding;
+use crate::ops::doctor::Finding;
 
 pub struct DiscordConfig {
     pub token: String,
@@ -40,14 +46,14 @@ pub fn left_out(platform: &str) -> anyhow::Error {
 impl DiscordConfig {
     pub async fn serve(&self, store: &Store, stop: &CancellationToken) -> anyhow::Result<()> {
         cfg_select! {
-            feature = "discord" => crate::discord::run(self, store.clone(), stop.clone()).await,
+            feature = "discord" => discord::run(self, store.clone(), stop.clone()).await,
             _ => Err(left_out("Discord")),
         }
     }
 
     pub async fn check(self) -> Vec<Finding> {
         cfg_select! {
-            feature = "discord" => crate::discord::checkup::check(self).await,
+            feature = "discord" => discord::checkup::check(self).await,
             _ => vec![Finding::failure("Discord", left_out("Discord"))],
         }
     }
@@ -62,14 +68,14 @@ impl MatrixConfig {
         stop: &CancellationToken,
     ) -> anyhow::Result<()> {
         cfg_select! {
-            feature = "matrix" => crate::matrix::run(self, folder, store, stop).await,
+            feature = "matrix" => matrix::run(self, folder, store, stop).await,
             _ => Err(left_out("Matrix")),
         }
     }
 
     pub async fn check(self, folder: PathBuf) -> Vec<Finding> {
         cfg_select! {
-            feature = "matrix" => crate::matrix::checkup::check(self, folder).await,
+            feature = "matrix" => matrix::checkup::check(self, folder).await,
             _ => vec![Finding::failure("Matrix", left_out("Matrix"))],
         }
     }

@@ -1,5 +1,6 @@
 //! Fetching the file that an `!import` replies to.
 
+use chaughts_club::command::{Command, Misuse};
 use chaughts_rules::pgn;
 use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
@@ -9,7 +10,6 @@ use tokio::time::{Instant, timeout_at};
 
 use super::timeline;
 use crate::decode;
-use chaughts_club::command::{Command, Misuse};
 
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
 pub async fn import(

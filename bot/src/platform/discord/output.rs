@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
+use chaughts_club::core::{Choice, Emphasis, Post, Span, Text, one_line};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateMessage, EditAttachments, EditInteractionResponse, Nonce, UserId,
 };
 
 use super::markdown;
-use chaughts_club::core::{Choice, Emphasis, Post, Span, Text, one_line};
 
 const MAX_CONTENT: usize = 2000;
 const MAX_LABEL: usize = 80;

@@ -10,8 +10,8 @@ use reqwest::StatusCode;
 
 use super::Config;
 use super::login::{self, UNREACHABLE};
-use crate::backup::keys::SESSION_FILE;
-use crate::doctor::{Finding, REQUEST_TIMEOUT};
+use crate::ops::backup::keys::SESSION_FILE;
+use crate::ops::doctor::{Finding, REQUEST_TIMEOUT};
 
 const LOGIN: &str = "Matrix login";
 

@@ -11,14 +11,13 @@ use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use chaughts_club::core::Time;
+use chaughts_club::core::store::{Contents, newest_migration};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
-
-use chaughts_club::core::Time;
-use chaughts_club::core::store::{Contents, newest_migration};
 
 const MANIFEST: &str = "chaughts-backup.json";
 /// Rises only with a change that an older release would misread.

@@ -25,14 +25,14 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use chaughts_club::core::store::Store;
+use chaughts_club::jobs;
+use chaughts_club::room::LoginLock;
 use tokio_util::sync::CancellationToken;
 
 use self::courier::MatrixCourier;
 use self::rooms::Rooms;
-use crate::platforms::MatrixConfig as Config;
-use chaughts_club::core::store::Store;
-use chaughts_club::jobs;
-use chaughts_club::room::LoginLock;
+use crate::platform::MatrixConfig as Config;
 
 const STANDBY_POLL: Duration = Duration::from_secs(2);
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use chaughts_club::jobs::misconfigured;
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::encryption::CrossSigningResetAuthType;
@@ -15,10 +16,8 @@ use matrix_sdk::ruma::api::client::uiaa::{AuthData, Password};
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::{Client, ClientBuilder};
 
-use super::Config;
-use super::succession;
-use crate::backup::keys::{LOCK_FILE, PREDECESSOR_FILE, SESSION_FILE, unless_missing};
-use chaughts_club::jobs::misconfigured;
+use super::{Config, succession};
+use crate::ops::backup::keys::{LOCK_FILE, PREDECESSOR_FILE, SESSION_FILE, unless_missing};
 
 pub const UNREACHABLE: &str =
     "cannot reach the Matrix homeserver. Check the network and MATRIX_HOMESERVER";

@@ -4,6 +4,8 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use chaughts_club::core::Drawn;
+use chaughts_club::jobs::misconfigured;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -14,8 +16,6 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 use super::failure::Failure;
 use super::pace::{Pacer, SHORT_WAIT, Turn};
 use super::{Config, WRONG_TOKEN};
-use chaughts_club::core::Drawn;
-use chaughts_club::jobs::misconfigured;
 
 const TIMEOUT: Duration = Duration::from_secs(12);
 /// How often a request is repeated at once after a short `Retry-After`.

@@ -7,14 +7,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
-
 use matrix_sdk::encryption::{BundleExportError, export_secrets_bundle_from_store};
 use matrix_sdk::{Client, SqliteCryptoStore};
 use matrix_sdk_crypto::store::CryptoStore;
 
 use super::Config;
 use super::login::saved_session;
-use crate::backup::keys::PREDECESSOR_FILE;
+use crate::ops::backup::keys::PREDECESSOR_FILE;
 
 /// Call this before the first sync. It can be repeated after a failure.
 pub async fn inherit(config: &Config, client: &Client, folder: &Path) -> anyhow::Result<()> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use chaughts_club::core::store::Store;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use matrix_sdk::ruma::UserId;
@@ -12,7 +13,6 @@ use tokio::time::sleep;
 
 use super::Config;
 use super::timeline::is_refusal;
-use chaughts_club::core::store::Store;
 
 /// The seconds before each new try. After the last, the invitation is declined.
 const WAITS: [u64; 7] = [2, 5, 15, 60, 300, 900, 3600];

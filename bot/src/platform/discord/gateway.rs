@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
+use chaughts_club::core::Shards;
+use chaughts_club::jobs::misconfigured;
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
 use serenity::all::{
@@ -22,8 +24,6 @@ use tokio_util::sync::CancellationToken;
 
 use super::WRONG_TOKEN;
 use super::handler::Handler;
-use chaughts_club::core::Shards;
-use chaughts_club::jobs::misconfigured;
 
 const GLANCE: Duration = Duration::from_millis(200);
 /// Discord answers any heartbeat, and allows a connection 120 messages a minute.

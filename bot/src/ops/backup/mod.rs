@@ -6,11 +6,11 @@ pub mod keys;
 use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use chaughts_club::core::store::{Loading, Location, Unmigrated};
 use tokio_util::sync::CancellationToken;
 
 use self::archive::{Manifest, Part, Writer};
 use self::keys::Arrival;
-use chaughts_club::core::store::{Loading, Location, Unmigrated};
 
 pub struct Options {
     pub database_only: bool,

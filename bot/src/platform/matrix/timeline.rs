@@ -6,6 +6,8 @@
 use std::time::Duration;
 
 use anyhow::Context;
+use chaughts_club::core::Time;
+use chaughts_club::room;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
 use matrix_sdk::room::MessagesOptions;
@@ -14,8 +16,6 @@ use matrix_sdk::ruma::{EventId, uint};
 use tokio::time::timeout;
 
 use super::event::Event;
-use chaughts_club::core::Time;
-use chaughts_club::room;
 
 /// If the cursor's event has been purged, paging stops this far before its time.
 const CURSOR_SLACK: TimeDelta = TimeDelta::days(1);
