@@ -19,8 +19,9 @@ mod rating;
 
 pub mod play;
 
-pub mod clock;
 mod conditional;
+
+pub mod clock;
 mod practice;
 pub mod record;
 pub mod room;
@@ -29,7 +30,6 @@ mod study;
 mod tournament;
 
 pub mod challenge;
-pub mod jobs;
 mod moderation;
 pub mod privacy;
 
@@ -37,6 +37,7 @@ mod link;
 mod overview;
 
 pub mod catalog;
+pub mod jobs;
 
 pub mod request;
 

@@ -9,7 +9,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use chaughts_club::clock::OUTAGE;
+use chaughts_club::clock::{self, OUTAGE};
 use chaughts_club::core::store::{self, Backlog, Store};
 use chaughts_club::core::{Platform, Shards, metrics};
 use prometheus_client::metrics::gauge::ConstGauge;
@@ -56,7 +56,7 @@ async fn troubles(Monitor { store, platforms }: &Monitor) -> store::Result<Strin
     store.try_disk().await?;
     let mut troubles = String::new();
     for &(platform, shards) in platforms {
-        if !store.is_seen(platform, shards, OUTAGE.to_std().unwrap_or_default()).await? {
+        if !clock::is_seen(store, platform, shards, OUTAGE.to_std().unwrap_or_default()).await? {
             troubles.push_str(&format!("{} is not connected\n", platform.id()));
         }
     }

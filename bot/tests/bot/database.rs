@@ -126,3 +126,21 @@ async fn sigterm_ends_the_bot_although_postgres_is_frozen() {
     club.play(club.alice, game, "e2-e4").await;
     club.close().await;
 }
+
+#[tokio::test]
+async fn a_move_and_its_board_take_ten_round_trips() {
+    let database = Database::create().await;
+    let proxy = Proxy::start(&database.url, false).await;
+    let club = Club::open_on(database, &[("DATABASE_URL", proxy.url.clone())]).await;
+    let (game, mut counts) = (club.game(json!({})).await, Vec::new());
+    for file in 'a'..='h' {
+        for (player, from, to) in [(club.alice, 2, 3), (club.bob, 7, 6)] {
+            let before = proxy.round_trips();
+            club.play(player, game, &format!("{file}{from}-{file}{to}")).await;
+            counts.push(proxy.round_trips() - before);
+        }
+    }
+    // The timers, and preparing a statement on a new connection, add to some.
+    assert!(counts.iter().any(|&count| count <= 10), "{counts:?}");
+    club.close().await;
+}

@@ -1,11 +1,25 @@
 //! Help, and what to say when input is not a command.
 
 use super::{GROUPS, MAX_COMMAND_CHARS, catalog};
-use crate::command::{Kind, Misuse, Spec};
+use crate::command::{Feature, Kind, Misuse, Spec, spec};
 use crate::core::command::Command;
+use crate::core::command::Practice;
 use crate::core::message::text::{bold, code, command, text};
 use crate::core::message::words::quoted;
-use crate::core::{Choice, Message, Span, Text, caller};
+use crate::core::{Answer, Caller, Choice, Message, Span, Stop, Text, caller};
+
+pub static FEATURE: Feature = Feature {
+    specs: &[spec::command("help", "How to play here", &[], |_| Ok(Command::Help))],
+    carry_out: |_, caller, command| Box::pin(async move { carry_out(caller, command) }),
+};
+
+fn carry_out(caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Help => Ok(help(caller.policy.privacy_url.as_deref()).into()),
+        Command::Greet => Ok(greeting().into()),
+        _ => Err(Stop::NotMine),
+    }
+}
 
 /// These get a line each.
 const MAIN_COMMANDS: [&str; 6] = ["challenge", "practice", "move", "games", "rules", "settings"];
@@ -55,7 +69,10 @@ pub fn help(privacy_url: Option<&str>) -> Message {
     ];
     Message::new(text).with_choices([
         Choice::new("Learn the rules", Command::Variants).main(),
-        Choice::new("Play the computer", Command::Practice(None, None, 1)),
+        Choice::new(
+            "Play the computer",
+            Command::Practice(Practice { variant: None, side: None, level: 1 }),
+        ),
         Choice::new("My games", Command::Games(0)),
     ])
 }

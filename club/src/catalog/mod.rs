@@ -3,7 +3,9 @@
 mod grammar;
 pub mod help;
 
-use crate::command::Spec;
+use crate::command::{Command, Feature, Spec};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 use crate::{
     challenge, clock, conditional, link, moderation, overview, play, practice, privacy, rating,
     record, settings, study, tournament,
@@ -20,25 +22,36 @@ pub const GROUPS: [(&str, &str); 5] = [
 ];
 
 /// Of two commands with one name, the earlier is meant.
-static FEATURES: [&[Spec]; 14] = [
-    challenge::commands::ALL,
-    practice::commands::ALL,
-    play::commands::ALL,
-    overview::commands::ALL,
-    study::commands::ALL,
-    conditional::commands::ALL,
-    settings::commands::ALL,
-    link::commands::ALL,
-    clock::commands::ALL,
-    rating::commands::ALL,
-    record::commands::ALL,
-    tournament::commands::ALL,
-    privacy::commands::ALL,
-    moderation::commands::ALL,
+pub(crate) static FEATURES: &[&Feature] = &[
+    &challenge::commands::FEATURE,
+    &practice::commands::FEATURE,
+    &play::commands::FEATURE,
+    &overview::commands::FEATURE,
+    &help::FEATURE,
+    &study::commands::FEATURE,
+    &conditional::commands::FEATURE,
+    &settings::commands::FEATURE,
+    &link::commands::FEATURE,
+    &clock::commands::FEATURE,
+    &rating::commands::FEATURE,
+    &record::commands::FEATURE,
+    &tournament::commands::FEATURE,
+    &privacy::commands::FEATURE,
+    &moderation::commands::FEATURE,
 ];
 
 pub fn catalog() -> impl Iterator<Item = &'static Spec> {
-    FEATURES.into_iter().flatten()
+    FEATURES.iter().flat_map(|feature| feature.specs)
+}
+
+pub(crate) async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
+    for feature in FEATURES {
+        match (feature.carry_out)(tx, caller, command).await {
+            Err(Stop::NotMine) => {}
+            answer => return answer,
+        }
+    }
+    Err(Stop::NotMine)
 }
 
 impl Spec {

@@ -26,7 +26,7 @@ fn proposal(line: &str) -> Proposal {
 fn options_come_in_any_order_case_and_form() {
     let expected = proposal("challenge bob vs-checkers-16 white 5");
     assert_eq!(
-        (expected.terms.variant, expected.side, expected.terms.days),
+        (expected.terms.variant, expected.side, expected.terms.pace.map(i16::from)),
         (Some(Variant::VsCheckers16), Some(Color::White), Some(5))
     );
     assert!(expected.opponent.is_some());
@@ -37,7 +37,7 @@ fn options_come_in_any_order_case_and_form() {
     ] {
         assert_eq!(proposal(line), expected, "{line}");
     }
-    assert_eq!(proposal("challenge no clock").terms.days, Some(0));
+    assert_eq!(proposal("challenge no clock").terms.pace.map(i16::from), Some(0));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_fen_takes_its_own_words_only() {
     for (rest, counts) in [("2 days bob", ""), ("0 7 2 bob", " 0 7"), ("bob 2d", "")] {
         let read = proposal(&format!("challenge {fen} {rest}"));
         assert_eq!(
-            (read.fen, read.terms.days),
+            (read.fen, read.terms.pace.map(i16::from)),
             (Some(format!("{fen}{counts}")), Some(2)),
             "{rest}"
         );
@@ -64,7 +64,10 @@ fn a_game_number_is_told_from_a_move_number_and_from_castling() {
     ] {
         assert_eq!(
             read(line).unwrap(),
-            Command::Game(Which(number.map(GameId), None), Action::Move(text.into())),
+            Command::Game(
+                Which { number: number.map(GameId), revision: None },
+                Action::Move(text.into())
+            ),
             "{line}"
         );
     }
@@ -93,16 +96,21 @@ fn misuse_names_the_cause() {
 fn the_longest_chain_fits_on_a_button() {
     let chain = format!("Ne3xd6(d5){}", "xd8".repeat(14));
     assert!(
-        Command::Game(Which(Some(GameId(999_999_999)), Some(99_999)), Action::Pick(chain, 1))
-            .button_id()
-            .is_some()
+        Command::Game(
+            Which { number: Some(GameId(999_999_999)), revision: Some(99_999) },
+            Action::Pick(chain, 1)
+        )
+        .button_id()
+        .is_some()
     );
 }
 
 #[test]
 fn a_title_is_never_taken_for_options() {
     let title = |rest: &str| match read(&format!("tournament create {rest}")) {
-        Ok(Command::NewTournament(new)) => (new.name.unwrap(), new.terms.days, new.terms.rated),
+        Ok(Command::NewTournament(new)) => {
+            (new.name.unwrap(), new.terms.pace.map(i16::from), new.terms.rated)
+        }
         other => panic!("{rest}: {other:?}"),
     };
     assert_eq!(title("title: Rated Best of 3"), ("Rated Best of 3".into(), None, None));
@@ -130,7 +138,7 @@ fn durations_are_read_in_days_weeks_and_hours() {
         ("days: 48 hours", 2),
     ] {
         for line in [format!("challenge bob {text}"), format!("challenge {text} bob")] {
-            assert_eq!(proposal(&line).terms.days, Some(days), "{line}");
+            assert_eq!(proposal(&line).terms.pace.map(i16::from), Some(days), "{line}");
         }
     }
     for text in [
@@ -194,9 +202,13 @@ fn a_fen_ends_where_its_writer_ended_it() {
         let read = proposal(&format!("challenge {}", text.replace("{}", board)));
         let position = chaughts_rules::Position::from_fen(Variant::Chaughts, &read.fen.unwrap());
         assert_eq!(position.unwrap().to_string(), format!("{board} {fields}"), "{text}");
-        assert_eq!((read.terms.days, read.opponent.is_some()), (days, true), "{text}");
+        assert_eq!(
+            (read.terms.pace.map(i16::from), read.opponent.is_some()),
+            (days, true),
+            "{text}"
+        );
     }
-    assert_eq!(proposal(&format!("challenge {board} b - 0 9")).terms.days, None);
+    assert_eq!(proposal(&format!("challenge {board} b - 0 9")).terms.pace.map(i16::from), None);
     let study = read(&format!("analyse {board} w - b3"));
     assert!(matches!(study, Ok(Command::Analyse(Study { moves: Some(_), .. }))), "{study:?}");
 }

@@ -1,16 +1,26 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Action;
+use crate::command::Feature;
 use crate::command::args::side;
 use crate::command::spec::{FEN, MODE, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::GameId;
 use crate::core::command::{Command, Proposal, Response};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 use crate::game::MAX_DAYS;
+use crate::play::find;
 
 const CHALLENGE: SpecOption =
     option("challenge", Kind::Number, "The challenge's number, if there are several");
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "challenge",
         "Challenge someone, or anyone, to a game",
@@ -52,4 +62,19 @@ fn challenge(args: &Args) -> Result<Command, Misuse> {
 
 fn respond(args: &Args, response: Response) -> Result<Command, Misuse> {
     Ok(Command::Respond(response, args.number("challenge", GameId)?))
+}
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Challenge(proposal) => super::propose(tx, caller, proposal).await,
+        Command::Respond(response, None) => super::unnumbered::respond(tx, caller, *response).await,
+        Command::Respond(response, Some(number)) => {
+            super::respond(tx, caller, *response, *number).await
+        }
+        Command::Game(which, action @ Action::Rematch) => {
+            let (game, color) = find::own_game(tx, caller, *which, action).await?;
+            super::rematch(tx, caller, &game, color).await
+        }
+        _ => Err(Stop::NotMine),
+    }
 }

@@ -3,21 +3,24 @@
 pub(crate) mod commands;
 mod model;
 mod sql;
+mod unnumbered;
 pub mod wording;
 
 use chaughts_rules::{Color, Position};
 use chrono::TimeDelta;
 
 use crate::core::caller::{self, player_for};
-use crate::core::command::{Proposal, Response};
+use crate::core::command::{Practice, Proposal, Response};
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
 use crate::game::{Game, GameKind, Seat};
-use crate::membership::{self, ClubSettings};
+use crate::membership;
+use crate::membership::ClubSettings;
 use crate::play::start::{Setup, start_position};
 use crate::{limit, play, practice};
 
 pub use self::model::{Challenge, ChallengeState, Terms};
+pub(crate) use self::sql::open_challenges;
 
 const LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
@@ -37,25 +40,20 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
             return Err(practice::wording::supplied_position().into());
         }
         Some(person) if person.is_this_bot => {
-            return practice::begin(
-                tx,
-                caller,
-                Some(variant),
-                proposal.side,
-                proposal.level.unwrap_or(1),
-            )
-            .await;
+            let (side, level) = (proposal.side, proposal.level.unwrap_or(1));
+            return practice::begin(tx, caller, Practice { variant: Some(variant), side, level })
+                .await;
         }
         Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
         None => None,
     };
-    let days = Some(wanted.days.unwrap_or(defaults.days)).filter(|&days| days > 0);
+    let pace = wanted.pace.unwrap_or(defaults.pace);
     let rated = wanted.rated.unwrap_or(defaults.rated) && !is_custom;
     issue(
         tx,
         caller,
         &defaults,
-        Terms { opponent, start, side: proposal.side, days, rated, rematch_of: None },
+        Terms { opponent, start, side: proposal.side, pace, rated, rematch_of: None },
     )
     .await
 }
@@ -67,7 +65,7 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
     }
     limit::check_challenges(tx, caller.player.id).await?;
     limit::check_games(tx, caller.player.id).await?;
-    let challenge = tx.add_challenge(venue, caller.player.id, &terms, tx.now + LIFETIME).await?;
+    let challenge = sql::add(tx, venue, caller.player.id, terms, tx.now + LIFETIME).await?;
     membership::spread(tx, venue, &wording::announcement(&challenge)).await?;
     Ok(match venue == caller.place.id {
         true => wording::posted(&challenge, None).reply(Audience::Receipt),
@@ -78,7 +76,7 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
 async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Answer<()> {
     if opponent == caller.player.id {
         Err(wording::against_yourself().into())
-    } else if tx.has_blocked(opponent, caller.player.id).await?
+    } else if membership::has_blocked(tx, opponent, caller.player.id).await?
         || tx.platforms_of(opponent).await?.is_empty()
     {
         Err(wording::cannot_challenge(opponent).into())
@@ -95,7 +93,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     for player in [caller.player.id, challenge.challenger] {
         limit::check_games(tx, player).await?;
     }
-    tx.set_challenge_state(challenge.number, ChallengeState::Accepted).await?;
+    sql::set_state(tx, challenge.number, ChallengeState::Accepted).await?;
 
     // Each player is told on their own platform.
     let (posted_in, here) = (tx.place(challenge.place).await?, caller.place.channel());
@@ -111,14 +109,14 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
             own,
             Seat { player: challenge.challenger, place: channel },
         ),
-        days: terms.days,
+        pace: terms.pace,
         kind: GameKind::Challenge { rated: terms.rated },
         started_by: Some((caller.player.id, caller.sent_at)),
     };
     let game = play::start::open(tx, setup).await?;
     // The challenge showed there too.
     if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
-        tx.post(linked, &play::wording::started(&game).pinging(|_| false)).await?;
+        tx.post(linked, &play::wording::started(&game).pinging(|_| false))?;
     }
     Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))
 }
@@ -129,12 +127,13 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         return Err(wording::not_over_yet().into());
     }
     if let Some(level) = game.kind.level() {
-        return practice::begin(tx, caller, Some(game.variant()), Some(!color), level).await;
+        let again = Practice { variant: Some(game.variant()), side: Some(!color), level };
+        return practice::begin(tx, caller, again).await;
     }
-    if let Some(rematch) = tx.running_rematch(game.number, caller.player.id).await? {
+    if let Some(rematch) = sql::running_rematch(tx, game.number, caller.player.id).await? {
         return Err(wording::rematch_under_way(&rematch).into());
     }
-    let open = tx.open_challenges(caller.scope()).await?;
+    let open = sql::open_challenges(tx, caller.scope()).await?;
     match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(game.number)) {
         Some(mine) if mine.challenger == caller.player.id => {
             Ok(wording::posted(&mine, None).into())
@@ -145,7 +144,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
                 opponent: Some(game.player(!color)),
                 start: game.start,
                 side: Some(!color),
-                days: game.clock.days,
+                pace: game.clock.pace,
                 rated: game.kind.is_rated(),
                 rematch_of: Some(game.number),
             };
@@ -157,7 +156,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
 
 pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: GameId) -> Answer {
     caller.club()?;
-    let challenge = tx.lock_challenge(number, caller.scope()).await?;
+    let challenge = sql::lock(tx, number, caller.scope()).await?;
     let challenge = challenge.ok_or_else(|| wording::no_such_challenge(number))?;
     let posted_in = tx.place(challenge.place).await?;
     let is_party =
@@ -185,7 +184,7 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: G
         Response::Decline => (ChallengeState::Declined, wording::declined(&challenge)),
         Response::Cancel => (ChallengeState::Cancelled, wording::cancelled(&challenge)),
     };
-    tx.set_challenge_state(number, state).await?;
+    sql::set_state(tx, number, state).await?;
     membership::spread(tx, challenge.place, &news).await?;
     Ok(news.reply(Audience::Receipt))
 }

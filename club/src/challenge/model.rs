@@ -1,6 +1,6 @@
 use chaughts_rules::{Color, Position};
 
-use crate::core::{GameId, PlaceId, PlayerId, Time};
+use crate::core::{GameId, Pace, PlaceId, PlayerId, Time};
 
 /// What a challenger proposes.
 #[derive(Clone, Debug)]
@@ -10,7 +10,7 @@ pub struct Terms {
     pub start: Position,
     /// The challenger's side; with none, it is drawn when the game starts.
     pub side: Option<Color>,
-    pub days: Option<i16>,
+    pub pace: Pace,
     pub rated: bool,
     pub rematch_of: Option<GameId>,
 }

@@ -1,106 +1,114 @@
-use sqlx::postgres::PgRow;
-use sqlx::{FromRow, Row};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Challenge, ChallengeState, Terms};
-use crate::core::store::columns::{color, color_name, position};
-use crate::core::store::{Result, Tx};
-use crate::core::{GameId, PlaceId, PlayerId, Scope, Time};
-use crate::game::Game;
+use crate::core::store::{Result, Tx, columns};
+use crate::core::{GameId, Pace, PlaceId, PlayerId, Scope, Time};
+use crate::game::{Game, fetch_games};
 
-impl FromRow<'_, PgRow> for Challenge {
-    fn from_row(row: &PgRow) -> Result<Challenge> {
+struct ChallengeRow {
+    number: GameId,
+    place_id: PlaceId,
+    challenger_id: PlayerId,
+    opponent_id: Option<PlayerId>,
+    variant: String,
+    start_fen: String,
+    side: Option<String>,
+    days_per_move: Option<i16>,
+    rated: bool,
+    rematch_of: Option<GameId>,
+    expires_at: Time,
+    state: ChallengeState,
+}
+
+impl ChallengeRow {
+    fn read(self) -> Result<Challenge> {
         Ok(Challenge {
-            number: row.try_get("number")?,
-
-            place: row.try_get("place_id")?,
-            challenger: row.try_get("challenger_id")?,
+            number: self.number,
+            place: self.place_id,
+            challenger: self.challenger_id,
             terms: Terms {
-                opponent: row.try_get("opponent_id")?,
-                start: position(row, "start_fen")?,
-                side: color(row, "side")?,
-                days: row.try_get("days_per_move")?,
-                rated: row.try_get("rated")?,
-                rematch_of: row.try_get("rematch_of")?,
+                opponent: self.opponent_id,
+                start: columns::position(columns::variant(&self.variant)?, &self.start_fen)?,
+                side: columns::color(self.side.as_deref()),
+                pace: Pace::from_column(self.days_per_move),
+                rated: self.rated,
+                rematch_of: self.rematch_of,
             },
-            expires_at: row.try_get("expires_at")?,
-            state: row.try_get("state")?,
+            expires_at: self.expires_at,
+            state: self.state,
         })
     }
 }
 
-impl Tx {
-    pub async fn add_challenge(
-        &mut self,
-        place: PlaceId,
-        challenger: PlayerId,
-        terms: &Terms,
-        expires_at: Time,
-    ) -> Result<Challenge> {
-        sqlx::query_as(
-            "INSERT INTO challenges (club_id, place_id, challenger_id, opponent_id, variant, start_fen, side,
-                                     days_per_move, rematch_of, expires_at, rated)
-             SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM places WHERE id = $1 RETURNING *",
+macro_rules! select_challenges {
+    ($rest:literal, $($argument:tt)*) => {
+        query_as!(
+            ChallengeRow,
+            "SELECT number, place_id, challenger_id, opponent_id, variant, start_fen, side, days_per_move, rated,
+                    rematch_of, expires_at, state
+             FROM challenges " + $rest,
+            $($argument)*
         )
-        .bind(place)
-        .bind(challenger)
-        .bind(terms.opponent)
-        .bind(terms.start.variant().id())
-        .bind(terms.start.to_string())
-        .bind(terms.side.map(color_name))
-        .bind(terms.days)
-        .bind(terms.rematch_of)
-        .bind(expires_at).bind(terms.rated)
-        .fetch_one(self.db())
-        .await
-    }
+        .try_map(ChallengeRow::read)
+    };
+}
 
-    /// The challenge, if it can be answered in this channel.
-    pub async fn lock_challenge(
-        &mut self,
-        number: GameId,
-        scope: Scope,
-    ) -> Result<Option<Challenge>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM challenges
-             WHERE number = $1 AND shows_in(place_id, $2, opponent_id IS NOT NULL OR challenger_id = $3)
-             FOR NO KEY UPDATE",
-        );
-        query.bind(number).bind(scope.channel).bind(scope.player).fetch_optional(self.db()).await
-    }
+pub async fn add(
+    tx: &mut Tx,
+    place: PlaceId,
+    challenger: PlayerId,
+    terms: Terms,
+    expires_at: Time,
+) -> Result<Challenge> {
+    let query = query_scalar!(
+        "INSERT INTO challenges (club_id, place_id, challenger_id, opponent_id, variant, start_fen, side, days_per_move,
+                                 rematch_of, expires_at, rated)
+         SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM places WHERE id = $1 RETURNING number",
+        place.0, challenger.0, terms.opponent as _, terms.start.variant().id(), terms.start.to_string(),
+        terms.side.map(columns::color_name), terms.pace.days(), terms.rematch_of as _, expires_at, terms.rated,
+    );
+    let number = query.fetch_one(tx.db().await?).await?;
+    Ok(Challenge { number, place, challenger, terms, expires_at, state: ChallengeState::Open })
+}
 
-    /// The challenges that the player made or may accept from here, oldest first.
-    pub async fn open_challenges(&mut self, scope: Scope) -> Result<Vec<Challenge>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM challenges WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
-             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id)) 
+/// The challenge, if it can be answered in this channel.
+pub async fn lock(tx: &mut Tx, number: GameId, scope: Scope) -> Result<Option<Challenge>> {
+    let query = select_challenges!(
+        "WHERE number = $1 AND shows_in(place_id, $2, opponent_id IS NOT NULL OR challenger_id = $3) FOR NO KEY UPDATE",
+        number.0,
+        scope.channel.0,
+        scope.player.0,
+    );
+    query.fetch_optional(tx.db().await?).await
+}
+
+/// The challenges that the player made or may accept from here, oldest first.
+pub async fn open_challenges(tx: &mut Tx, scope: Scope) -> Result<Vec<Challenge>> {
+    let query = select_challenges!(
+        "WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
+             AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id))
              AND shows_in(place_id, $3, opponent_id IS NOT NULL OR challenger_id = $2)
-             ORDER BY number",
-        );
-        query.bind(scope.club).bind(scope.player).bind(scope.channel).fetch_all(self.db()).await
-    }
+         ORDER BY number",
+        scope.club as _,
+        scope.player.0,
+        scope.channel.0,
+    );
+    query.fetch_all(tx.db().await?).await
+}
 
-    pub async fn count_open_challenges(&mut self, challenger: PlayerId) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "SELECT count(*) FROM challenges WHERE challenger_id = $1 AND state = 'open' AND expires_at > app_now()",
-        );
-        query.bind(challenger).fetch_one(self.db()).await
-    }
+/// The running game that is a rematch of this one.
+pub async fn running_rematch(tx: &mut Tx, of: GameId, player: PlayerId) -> Result<Option<Game>> {
+    let mut games = fetch_games!(
+        tx,
+        "WHERE (white_id = $2 OR black_id = $2) AND ended_at IS NULL
+             AND EXISTS (SELECT FROM challenges WHERE number = games.number AND rematch_of = $1)",
+        of.0,
+        player.0,
+    )?;
+    Ok(games.pop())
+}
 
-    /// The running game that is a rematch of this one.
-    pub async fn running_rematch(&mut self, of: GameId, player: PlayerId) -> Result<Option<Game>> {
-        let query = sqlx::query_as(
-            "SELECT games.* FROM games JOIN challenges USING (number)
-             WHERE (white_id = $2 OR black_id = $2) AND ended_at IS NULL AND rematch_of = $1",
-        );
-        query.bind(of).bind(player).fetch_optional(self.db()).await
-    }
-
-    pub async fn set_challenge_state(
-        &mut self,
-        number: GameId,
-        state: ChallengeState,
-    ) -> Result<()> {
-        let query = sqlx::query("UPDATE challenges SET state = $2 WHERE number = $1");
-        query.bind(number).bind(state).execute(self.db()).await.map(drop)
-    }
+pub async fn set_state(tx: &mut Tx, number: GameId, state: ChallengeState) -> Result<()> {
+    let query = query!("UPDATE challenges SET state = $2 WHERE number = $1", number.0, state as _);
+    query.execute(tx.db().await?).await.map(drop)
 }

@@ -52,7 +52,7 @@ pub fn announcement(challenge: &Challenge) -> Message {
             challenger(),
             format!(" plays {color}")
         ]),
-        format!(", {}, {}", mode(terms.rated), pace(terms.days)),
+        format!(", {}, {}", mode(terms.rated), pace(terms.pace)),
         is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
         ". The challenge ends ",
         Span::Time(challenge.expires_at),

@@ -10,9 +10,11 @@ pub(crate) mod wording;
 use chaughts_rules::Color;
 use chrono::TimeDelta;
 
+pub use self::sql::is_seen;
+use crate::core::store::checkup::latest_time;
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, Shards, Time};
-use crate::game::{Ending, Game, Notice, STANDSTILL};
+use crate::game::{self, Ending, Game, Notice, STANDSTILL};
 use crate::play;
 use crate::play::table::Table;
 
@@ -29,21 +31,23 @@ pub async fn tick(
 ) -> Result<()> {
     let mut tx = store.begin().await?;
     let started = tx.now;
-    if let Some(latest) = tx.latest_time().await?.filter(|&latest| latest - started > OUTAGE) {
+    if let Some(latest) =
+        latest_time(tx.db().await?).await?.filter(|&latest| latest - started > OUTAGE)
+    {
         recover_from_wrong_clock(&mut tx, latest).await?;
         return tx.commit().await;
     }
-    let (before, seen_at) = tx.mark_seen(platform, shards).await?;
+    let (before, seen_at) = sql::mark_seen(&mut tx, platform, shards).await?;
     if seen_at - before > OUTAGE {
-        let games = tx.lock_games_waiting_on(platform).await?;
+        let games = sql::lock_games_waiting_on(&mut tx, platform).await?;
         give_back(&mut tx, games, before, seen_at).await?;
     }
-    for (place, since) in tx.mark_unread(platform, unread, seen_at).await? {
+    for (place, since) in sql::mark_unread(&mut tx, platform, unread, seen_at).await? {
         if seen_at - since > OUTAGE {
-            let games = tx.lock_games_unread_at(place).await?;
+            let games = sql::lock_games_unread_at(&mut tx, place).await?;
             give_back(&mut tx, games, since, seen_at).await?;
         }
-        tx.unmark_unread(place).await?;
+        sql::unmark_unread(&mut tx, place).await?;
     }
     tx.commit().await?;
 
@@ -51,11 +55,15 @@ pub async fn tick(
         let mut tx = store.begin().await?;
         // Stopping well short of an outage lets the next tick mark the platform in time.
         let is_overrunning = tx.now - seen_at > OUTAGE / 3;
-        let due =
-            if is_overrunning { None } else { tx.lock_game_with_notice_due(platform).await? };
-        let Some((mut game, as_of)) = due else { return tx.commit().await };
+        let as_of = seen_at.min(tx.now);
+        let due = if is_overrunning {
+            None
+        } else {
+            sql::lock_game_due(&mut tx, platform, as_of).await?
+        };
+        let Some(mut game) = due else { return tx.commit().await };
         let notice = game.clock.take_notice(as_of);
-        tx.save_game(&game).await?;
+        game::save(&mut tx, &game).await?;
         if let Some(notice) = notice {
             let table = Table::seat(&mut tx, game).await?;
             give_notice(&mut tx, table, platform, notice).await?;
@@ -67,7 +75,7 @@ pub async fn tick(
 async fn give_back(tx: &mut Tx, games: Vec<Game>, from: Time, to: Time) -> Result<()> {
     for mut game in games {
         game.clock.give_back(from, to);
-        tx.save_game(&game).await?;
+        game::save(tx, &game).await?;
     }
     Ok(())
 }
@@ -75,8 +83,8 @@ async fn give_back(tx: &mut Tx, games: Vec<Game>, from: Time, to: Time) -> Resul
 /// A clock that jumps ahead looks like an outage, and costs nobody anything. When it goes back,
 /// that time is taken back, and a turn that began in the wrong time starts afresh.
 async fn recover_from_wrong_clock(tx: &mut Tx, latest: Time) -> Result<()> {
-    let (now, sightings) = (tx.now, tx.rewind().await?);
-    let games = tx.lock_games_ahead_of_time().await?;
+    let (now, sightings) = (tx.now, sql::rewind(tx).await?);
+    let games = sql::lock_games_ahead_of_time(tx).await?;
     tracing::warn!(
         from = %latest,
         to = %now,
@@ -98,7 +106,7 @@ async fn recover_from_wrong_clock(tx: &mut Tx, latest: Time) -> Result<()> {
         if clock.is_overfull(back_at) {
             table.restart_clock();
         }
-        tx.save_game(&table.game).await?;
+        game::save(tx, &table.game).await?;
     }
     Ok(())
 }
@@ -130,12 +138,12 @@ async fn give_notice(
         _ if table.is_computer(mover) => return table.ask_computer(tx).await,
         // Nobody runs out of time in a game that they cannot be told of.
         _ if is_cut_off(tx, &mut table.game).await? => {
-            if table.game.clock.days.is_some() {
+            if table.game.clock.pace.has_clock() {
                 if tx.now - table.game.changed_at >= STANDSTILL {
                     return table.finish(tx, None, Ending::Abandoned, None).await;
                 }
                 table.restart_clock();
-                tx.save_game(&table.game).await?;
+                game::save(tx, &table.game).await?;
             }
         }
         Notice::TimeUp if table.game.kind.tournament().is_some() => {
@@ -150,7 +158,7 @@ async fn give_notice(
         && let Some(direct) =
             play::places::direct(tx, player.id, platform).await?.filter(|place| !place.closed)
     {
-        tx.post(direct.id, &reminder).await?;
+        tx.post(direct.id, &reminder)?;
     }
     Ok(())
 }
@@ -159,10 +167,10 @@ async fn give_notice(
 pub async fn board_arrived_late(store: &Store, number: GameId, place: PlaceId) -> Result<()> {
     let mut tx = store.begin().await?;
     let waits_there = |game: &Game| game.is_running() && game.seats[game.turn()].place == place;
-    if let Some(game) = tx.lock_game(number).await?.filter(waits_there) {
+    if let Some(game) = game::lock(&mut tx, number).await?.filter(waits_there) {
         let mut table = Table::seat(&mut tx, game).await?;
         table.restart_clock();
-        tx.save_game(&table.game).await?;
+        game::save(&mut tx, &table.game).await?;
     }
     tx.commit().await
 }
@@ -182,9 +190,9 @@ pub(crate) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answe
     let is_cut_off = is_cut_off(tx, &mut table.game).await?;
     let game = &table.game;
     let platform = tx.place(game.seats[!color].place).await?.platform;
-    let seen_at = tx.seen_at(platform).await?;
+    let seen_at = sql::seen_at(tx, platform).await?;
     if is_cut_off
-        || tx.may_have_unread_move(game.number).await?
+        || sql::may_have_unread_move(tx, game.number).await?
         || !seen_at.is_some_and(|seen_at| game.clock.is_late(seen_at) && tx.now - seen_at <= OUTAGE)
     {
         return Err(wording::cut_off(game).into());
@@ -198,7 +206,7 @@ pub(crate) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> A
         return Err(wording::no_extensions(&table.game).into());
     }
     table.restart_clock();
-    tx.save_game(&table.game).await?;
+    game::save(tx, &table.game).await?;
     Ok(table.announce(tx, &wording::more_time(&table.game)).await?)
 }
 
@@ -208,7 +216,7 @@ pub(crate) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) ->
     };
     let mut player = tx.lock_player(caller.player.id).await?;
     // With every game locked, a move that hands over the turn sees the vacation or is seen by it.
-    let games = tx.lock_running_games_of(player.id).await?;
+    let games = game::lock_running_of(tx, player.id).await?;
     player.vacation.end(tx.now);
     match player.vacation.days_left(tx.now) {
         left if days > left => return Err(wording::too_few_days(left).into()),
@@ -224,7 +232,7 @@ pub(crate) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) ->
 pub(crate) async fn follow_vacation(tx: &mut Tx, player: &Player, games: Vec<Game>) -> Result<()> {
     for mut game in games.into_iter().filter(|game| game.player(game.turn()) == player.id) {
         game.clock.pause_until(player.vacation.back_at(tx.now), tx.now);
-        tx.save_game(&game).await?;
+        game::save(tx, &game).await?;
     }
     Ok(())
 }

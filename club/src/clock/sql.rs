@@ -1,102 +1,160 @@
 use std::time::Duration;
 
-use crate::core::store::checkup::LATEST_TIME;
+use sqlx::{query, query_scalar};
+
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{PlaceId, Platform, Shards, Time};
+use crate::core::{GameId, PlaceId, Platform, Shards, Time};
+use crate::game::{Game, STANDSTILL, fetch_games};
 
-impl Tx {
-    /// When the whole platform was last connected with no command left waiting, if ever.
-    pub async fn seen_at(&mut self, platform: Platform) -> Result<Option<Time>> {
-        let query = sqlx::query_scalar("SELECT seen_at FROM platforms WHERE platform = $1");
-        query.bind(platform).fetch_optional(self.db()).await
-    }
-
-    /// Records that these shards are seen now. Returns when the whole platform was last seen,
-    /// before and after.
-    pub async fn mark_seen(&mut self, platform: Platform, shards: Shards) -> Result<(Time, Time)> {
-        let lock = sqlx::query_scalar(
-            "INSERT INTO platforms (platform, seen_at)
-             VALUES ($1, app_now()) ON CONFLICT (platform) DO UPDATE SET platform = $1
-             RETURNING seen_at",
-        );
-        let before = lock.bind(platform).fetch_one(self.db()).await?;
-        let ours = sqlx::query(
-            "WITH retired AS (
-                 DELETE FROM shards WHERE platform = $1 AND total <> $4 AND seen_at < app_now() - interval '1 minute')
-             INSERT INTO shards (platform, total, shard, seen_at) SELECT $1, $4, generate_series($2, $3), app_now()
-             ON CONFLICT (platform, total, shard) DO UPDATE SET seen_at = excluded.seen_at",
-        );
-        let [first, last, total] = [shards.first, shards.last, shards.total].map(i32::from);
-        ours.bind(platform).bind(first).bind(last).bind(total).execute(self.db()).await?;
-        let whole = sqlx::query_scalar(
-            "UPDATE platforms SET seen_at = greatest(seen_at,
-                 (SELECT min(seen_at) FROM shards WHERE platform = $1 AND total = $2 HAVING count(*) = $2))
-             WHERE platform = $1 RETURNING seen_at",
-        );
-        Ok((before, whole.bind(platform).bind(total).fetch_one(self.db()).await?))
-    }
-
-    /// The latest time that the clock is known to have shown.
-    pub async fn latest_time(&mut self) -> Result<Option<Time>> {
-        sqlx::query_scalar(LATEST_TIME).fetch_one(self.db()).await
-    }
-
-    /// Brings every mark and lease that lies in the future back to the present. Returns when each
-    /// platform was seen until then.
-    pub async fn rewind(&mut self) -> Result<Vec<(Platform, Time)>> {
-        let seen = sqlx::query_as("SELECT platform, seen_at FROM platforms ORDER BY 1 FOR UPDATE");
-        let seen = seen.fetch_all(self.db()).await?;
-        let rewind = sqlx::raw_sql(
-            "UPDATE platforms SET seen_at = app_now() WHERE seen_at > app_now();
-             UPDATE shards SET seen_at = app_now() WHERE seen_at > app_now();
-             UPDATE places SET busy_until = app_now() WHERE busy_until > app_now();
-             UPDATE places SET unread_since = app_now() WHERE unread_since > app_now();
-             UPDATE engine_jobs SET busy_until = app_now() WHERE busy_until > app_now();
-             UPDATE events SET created_at = app_now() WHERE created_at > app_now();
-             UPDATE outbox SET created_at = app_now() WHERE created_at > app_now()",
-        );
-        rewind.execute(self.db()).await?;
-        Ok(seen)
-    }
-
-    /// Marks these places as unread. Returns those that are marked but not among them, each with
-    /// the time of its mark.
-    pub async fn mark_unread(
-        &mut self,
-        platform: Platform,
-        external_ids: &[String],
-        since: Time,
-    ) -> Result<Vec<(PlaceId, Time)>> {
-        let query = sqlx::query_as(
-            "WITH marked AS (UPDATE places SET unread_since = $3
-                             WHERE platform = $1 AND external_id = ANY($2) AND unread_since IS NULL)
-             SELECT id, unread_since FROM places
-             WHERE platform = $1 AND unread_since IS NOT NULL AND coalesce(external_id, '') <> ALL($2)",
-        );
-        query.bind(platform).bind(external_ids).bind(since).fetch_all(self.db()).await
-    }
-
-    pub async fn unmark_unread(&mut self, place: PlaceId) -> Result<()> {
-        let query = sqlx::query("UPDATE places SET unread_since = NULL WHERE id = $1");
-        query.bind(place).execute(self.db()).await.map(drop)
-    }
+/// When the whole platform was last connected with no command left waiting, if ever.
+pub async fn seen_at(tx: &mut Tx, platform: Platform) -> Result<Option<Time>> {
+    let query = query_scalar!("SELECT seen_at FROM platforms WHERE platform = $1", platform.id());
+    query.fetch_optional(tx.db().await?).await
 }
 
-impl Store {
-    /// Whether these shards, or with none the whole platform, have been seen within `span`.
-    pub async fn is_seen(
-        &self,
-        platform: Platform,
-        shards: Option<Shards>,
-        span: Duration,
-    ) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM platforms WHERE platform = $1 AND seen_at > app_now() - $2
-                  UNION ALL SELECT FROM shards WHERE (platform, shard, total) = ($1, $3, $4) AND seen_at > app_now() - $2)",
-        );
-        // A process marks all its shards together, so the first stands for them.
-        let (first, total) =
-            shards.map(|shards| (i32::from(shards.first), i32::from(shards.total))).unzip();
-        query.bind(platform).bind(span).bind(first).bind(total).fetch_one(&self.pool).await
+/// Records that these shards are seen now. Returns when the whole platform was last seen,
+/// before and after.
+pub async fn mark_seen(tx: &mut Tx, platform: Platform, shards: Shards) -> Result<(Time, Time)> {
+    let lock = query_scalar!(
+        "INSERT INTO platforms (platform, seen_at) VALUES ($1, app_now())
+         ON CONFLICT (platform) DO UPDATE SET platform = $1 RETURNING seen_at",
+        platform.id(),
+    );
+    let before = lock.fetch_one(tx.db().await?).await?;
+    let [first, last, total] = [shards.first, shards.last, shards.total].map(i32::from);
+    let ours = query!(
+        "WITH retired AS (
+             DELETE FROM shards WHERE platform = $1 AND total <> $4 AND seen_at < app_now() - interval '1 minute')
+         INSERT INTO shards (platform, total, shard, seen_at) SELECT $1, $4, generate_series($2::int, $3), app_now()
+         ON CONFLICT (platform, total, shard) DO UPDATE SET seen_at = excluded.seen_at",
+        platform.id(), first, last, total,
+    );
+    ours.execute(tx.db().await?).await?;
+    let whole = query_scalar!(
+        "UPDATE platforms SET seen_at = greatest(seen_at,
+             (SELECT min(seen_at) FROM shards WHERE platform = $1 AND total = $2 HAVING count(*) = $2))
+         WHERE platform = $1 RETURNING seen_at",
+        platform.id(), total,
+    );
+    Ok((before, whole.fetch_one(tx.db().await?).await?))
+}
+
+/// Brings every mark and lease that lies in the future back to the present. Returns when each
+/// platform was seen until then.
+pub async fn rewind(tx: &mut Tx) -> Result<Vec<(Platform, Time)>> {
+    let seen = query!("SELECT platform, seen_at FROM platforms ORDER BY 1 FOR UPDATE");
+    let seen = seen.map(|row| (row.platform, row.seen_at)).fetch_all(tx.db().await?).await?;
+    for statement in [
+        query!("UPDATE platforms SET seen_at = app_now() WHERE seen_at > app_now()"),
+        query!("UPDATE shards SET seen_at = app_now() WHERE seen_at > app_now()"),
+        query!("UPDATE places SET busy_until = app_now() WHERE busy_until > app_now()"),
+        query!("UPDATE places SET unread_since = app_now() WHERE unread_since > app_now()"),
+        query!("UPDATE engine_jobs SET busy_until = app_now() WHERE busy_until > app_now()"),
+        query!("UPDATE events SET created_at = app_now() WHERE created_at > app_now()"),
+        query!("UPDATE outbox SET created_at = app_now() WHERE created_at > app_now()"),
+    ] {
+        statement.execute(tx.db().await?).await?;
     }
+    Ok(seen)
+}
+
+/// Marks these places as unread. Returns those that are marked but not among them, each with
+/// the time of its mark.
+pub async fn mark_unread(
+    tx: &mut Tx,
+    platform: Platform,
+    external_ids: &[String],
+    since: Time,
+) -> Result<Vec<(PlaceId, Time)>> {
+    let query = query!(
+        r#"WITH marked AS (UPDATE places SET unread_since = $3
+                           WHERE platform = $1 AND external_id = ANY($2) AND unread_since IS NULL)
+           SELECT id, unread_since AS "since!" FROM places
+           WHERE platform = $1 AND unread_since IS NOT NULL AND coalesce(external_id, '') <> ALL($2)"#,
+        platform.id(),
+        external_ids,
+        since,
+    );
+    query.map(|row| (row.id, row.since)).fetch_all(tx.db().await?).await
+}
+
+pub async fn unmark_unread(tx: &mut Tx, place: PlaceId) -> Result<()> {
+    let query = query!("UPDATE places SET unread_since = NULL WHERE id = $1", place.0);
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Whether these shards, or with none the whole platform, have been seen within `span`.
+pub async fn is_seen(
+    store: &Store,
+    platform: Platform,
+    shards: Option<Shards>,
+    span: Duration,
+) -> Result<bool> {
+    // A process marks all its shards together, so the first stands for them.
+    let (first, total) =
+        shards.map(|shards| (i32::from(shards.first), i32::from(shards.total))).unzip();
+    let query = query_scalar!(
+        r#"SELECT EXISTS (
+               SELECT FROM platforms WHERE platform = $1 AND seen_at > app_now() - $2::interval
+               UNION ALL
+               SELECT FROM shards WHERE (platform, shard, total) = ($1, $3, $4) AND seen_at > app_now() - $2
+           ) AS "is_seen!""#,
+        platform.id(),
+        span as _,
+        first,
+        total,
+    );
+    query.fetch_one(&store.pool).await
+}
+
+/// The running games whose player to move is on this platform.
+pub async fn lock_games_waiting_on(tx: &mut Tx, platform: Platform) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE ended_at IS NULL AND EXISTS (SELECT FROM places WHERE id = turn_place_id AND platform = $1)
+         ORDER BY number FOR NO KEY UPDATE",
+        platform.id(),
+    )
+}
+
+/// The running games that have more than their full time left, or a move from the future.
+pub async fn lock_games_ahead_of_time(tx: &mut Tx) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE ended_at IS NULL
+             AND greatest(changed_at, deadline - coalesce(days_per_move * interval '24 hours', $1)) > app_now()
+         ORDER BY number FOR NO KEY UPDATE",
+        STANDSTILL as _,
+    )
+}
+
+/// The running games whose next move may be waiting, unread, in this place.
+pub async fn lock_games_unread_at(tx: &mut Tx, place: PlaceId) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE number IN (SELECT number FROM unread_games WHERE place_id = $1) ORDER BY number FOR NO KEY UPDATE",
+        place.0,
+    )
+}
+
+pub async fn may_have_unread_move(tx: &mut Tx, game: GameId) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM unread_games WHERE number = $1) AS "may!""#,
+        game.0
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+/// A game whose player to move is on this platform, and whose clock was due a look by this time.
+pub async fn lock_game_due(tx: &mut Tx, platform: Platform, by: Time) -> Result<Option<Game>> {
+    let mut games = fetch_games!(
+        tx,
+        "WHERE ended_at IS NULL AND next_notice_at <= $2
+             AND EXISTS (SELECT FROM places WHERE id = turn_place_id AND platform = $1)
+             AND number NOT IN (SELECT number FROM unread_games)
+         ORDER BY next_notice_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED",
+        platform.id(),
+        by,
+    )?;
+    Ok(games.pop())
 }

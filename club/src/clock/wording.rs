@@ -3,7 +3,7 @@
 use crate::core::command::{Action, Command};
 use crate::core::message::text::{command, text};
 use crate::core::message::words::count;
-use crate::core::{Choice, Message, Span, Time, VACATION_DAYS, Vacation};
+use crate::core::{Choice, Message, Pace, Span, Time, VACATION_DAYS, Vacation};
 use crate::game::words::{name, note, ping};
 use crate::game::{Game, Notice};
 use crate::play::wording::board::{board_choice, due, move_choice};
@@ -11,15 +11,17 @@ use crate::play::wording::board::{board_choice, due, move_choice};
 /// A notice to the player to move, short of the game's end.
 pub fn reminder(game: &Game, notice: Notice) -> Message {
     let (mover, clock) = (game.turn(), game.clock);
-    let urgency = match (notice, clock.days) {
+    let urgency = match (notice, clock.pace) {
         (Notice::TimeUp | Notice::Overdue, _) => {
             text![
                 ". Your time is up. A move still counts, but you lose on time ",
                 Span::Time(clock.forfeit_at())
             ]
         }
-        (Notice::Warning, Some(_)) => text![". Your time runs out ", Span::Time(clock.deadline)],
-        (_, None) if clock.deadline - clock.noticed_at <= chrono::TimeDelta::days(7) => {
+        (Notice::Warning, Pace::Days(_)) => {
+            text![". Your time runs out ", Span::Time(clock.deadline)]
+        }
+        (_, Pace::NoClock) if clock.deadline - clock.noticed_at <= chrono::TimeDelta::days(7) => {
             text![". With no move, the game will be closed ", Span::Time(clock.deadline)]
         }
         _ => due(game),
@@ -55,9 +57,9 @@ pub fn own_clock(game: &Game) -> Message {
 }
 
 pub fn not_late(game: &Game) -> Message {
-    match game.clock.days {
-        None => note(game, "This game has no clock."),
-        Some(_) => note(
+    match game.clock.pace {
+        Pace::NoClock => note(game, "This game has no clock."),
+        Pace::Days(_) => note(
             game,
             text![
                 name(game, game.turn()),

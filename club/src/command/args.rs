@@ -6,7 +6,7 @@ use chaughts_rules::{Color, Variant};
 
 use super::time::days;
 use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
-use crate::core::GameId;
+use crate::core::{GameId, Pace};
 use crate::game::MAX_DAYS;
 
 /// Why some input is not a command.
@@ -119,13 +119,13 @@ impl Args {
     pub(crate) fn preferences(&self) -> Result<Preferences, Misuse> {
         Ok(Preferences {
             variant: self.variant()?,
-            days: self.days(MAX_DAYS.into())?.map(|days| days as i16),
+            pace: self.days(MAX_DAYS.into())?.map(|days| Pace::from(days as i16)),
             rated: self.choice("mode", &[("rated", true), ("casual", false)])?,
         })
     }
 
     pub(crate) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
-        Ok(Command::Game(Which(self.number("game", GameId)?, None), action))
+        Ok(Command::Game(Which { number: self.number("game", GameId)?, revision: None }, action))
     }
 }
 

@@ -5,14 +5,14 @@ pub(crate) mod spec;
 pub(crate) mod time;
 
 pub use self::args::{Args, Misuse};
-pub use self::spec::{Kind, Spec, SpecOption};
+pub use self::spec::{Feature, Kind, Spec, SpecOption};
 pub use crate::core::command::*;
 
-impl Command {
-    pub fn from_button_id(id: &str) -> Result<Command, Misuse> {
-        serde_json::from_str(id).map_err(|_| Misuse::UnknownButton)
+impl ButtonId {
+    pub fn command(&self) -> Result<Command, Misuse> {
+        serde_json::from_str(&self.0).map_err(|_| Misuse::UnknownButton)
     }
 }
 
 #[cfg(test)]
-mod stored_forms;
+pub(crate) mod stored_forms;

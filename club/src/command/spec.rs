@@ -1,7 +1,18 @@
 //! How a command is described, and the options that several share.
 
+use futures_util::future::BoxFuture;
+
 use super::{Args, Command, Misuse};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller};
 use crate::game::MAX_DAYS;
+
+/// What a feature gives to the catalogue.
+pub struct Feature {
+    pub specs: &'static [Spec],
+    /// Answers `Stop::NotMine`, having done nothing, to another feature's command.
+    pub carry_out: for<'a> fn(&'a mut Tx, &'a mut Caller, &'a Command) -> BoxFuture<'a, Answer>,
+}
 
 #[derive(Debug)]
 pub struct Spec {

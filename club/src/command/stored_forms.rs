@@ -4,15 +4,15 @@ use chaughts_rules::{Color, Variant};
 use serde::de::DeserializeOwned;
 
 use crate::core::command::System;
-use crate::core::{AnalysisId, GameId, ImportId, Orientation, PlayerId, Theme, TournamentId};
+use crate::core::{AnalysisId, GameId, ImportId, Orientation, Pace, PlayerId, Theme, TournamentId};
 
 use super::*;
 
 #[rustfmt::skip]
-fn forms() -> Vec<(&'static str, Command)> {
+pub(crate) fn forms() -> Vec<(&'static str, Command)> {
     use Command::*;
-    let game = |revision, action| Game(Which(Some(GameId(12)), revision), action);
-    let terms = Preferences { variant: Some(Variant::Chaughts), days: Some(0), rated: Some(true) };
+    let game = |revision, action| Game(Which { number: Some(GameId(12)), revision }, action);
+    let terms = Preferences { variant: Some(Variant::Chaughts), pace: Some(Pace::NoClock), rated: Some(true) };
     let ann = Person { account: "1".into(), name: "ann".into(), is_this_bot: false };
     vec![
         (r#"{"challenge":{"opponent":null,"side":"white","terms":{"variant":"chaughts","days":0,"rated":true},"level":2,"fen":"8 w"}}"#, Challenge(Proposal { opponent: None, side: Some(Color::White), terms, level: Some(2), fen: Some("8 w".into()) })),
@@ -82,7 +82,7 @@ fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"link":"channel"}"#, Link(Subject::Channel)),
         (r#"{"unlink":"account"}"#, Unlink(Subject::Account)),
         (r#"{"redeem":"AB"}"#, Redeem("AB".into())),
-        (r#"{"practice":["vs-checkers","black",3]}"#, Practice(Some(Variant::VsCheckers), Some(Color::Black), 3)),
+        (r#"{"practice":["vs-checkers","black",3]}"#, Practice(super::Practice { variant: Some(Variant::VsCheckers), side: Some(Color::Black), level: 3 })),
         (r#"{"profile":{"person":{"account":"1","name":"ann","is_this_bot":false}}}"#, Profile(Some(Who::Person(ann)))),
         (r#"{"leaderboard":"vs-checkers-16"}"#, Leaderboard(Some(Variant::VsCheckers16))),
         (r#"{"export_all":1}"#, ExportAll(1)),
@@ -93,10 +93,10 @@ fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"new_tournament":{"system":"round_robin","name":null,"terms":{"variant":"chaughts","days":0,"rated":true}}}"#, NewTournament(super::NewTournament { system: System::RoundRobin, name: None, terms })),
         (r#"{"moderate":{"defaults":{"variant":"chaughts","days":0,"rated":true}}}"#, Moderate(Moderation::Defaults(terms))),
         (r#"{"moderate":{"game_channel":true}}"#, Moderate(Moderation::GameChannel(true))),
-        (r#"{"moderate":{"adjudicate":[12,"black"]}}"#, Moderate(Moderation::Adjudicate(Some(GameId(12)), Some(Color::Black)))),
+        (r#"{"moderate":{"adjudicate":[12,"black"]}}"#, Moderate(Moderation::Adjudicate(Verdict { game: Some(GameId(12)), winner: Some(Color::Black) }))),
         (r#"{"moderate":{"annul":12}}"#, Moderate(Moderation::Annul(Some(GameId(12))))),
-        (r#"{"moderate":{"bar":[{"named":"ann"},true]}}"#, Moderate(Moderation::Bar(Who::Named("ann".into()), true))),
-        (r#"{"block":[{"named":"ann"},false]}"#, Block(Who::Named("ann".into()), false)),
+        (r#"{"moderate":{"bar":[{"named":"ann"},true]}}"#, Moderate(Moderation::Bar(Sanction { who: Who::Named("ann".into()), is_in_force: true }))),
+        (r#"{"block":[{"named":"ann"},false]}"#, Block(Sanction { who: Who::Named("ann".into()), is_in_force: false })),
         (r#"{"confirm_forget":2}"#, ConfirmForget(PlayerId(2))),
     ]
 }
@@ -104,7 +104,7 @@ fn forms() -> Vec<(&'static str, Command)> {
 #[test]
 fn each_form_keeps_its_meaning() {
     for (json, command) in forms() {
-        assert_eq!(Command::from_button_id(json).unwrap(), command);
+        assert_eq!(ButtonId(json.to_owned()).command().unwrap(), command);
         assert_eq!(serde_json::to_string(&command).unwrap(), json);
     }
 }

@@ -1,10 +1,20 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Command;
+use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Kind, Spec};
 use crate::core::command::Action;
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
+use crate::play::find;
 
-pub static ALL: &[Spec] = &[command(
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[command(
     "if",
     "Set secret answers to your opponent's next moves",
     &[option("moves", Kind::Moves, "Their move, then yours, and so on: e7-e5, d3-d4"), GAME],
@@ -13,3 +23,17 @@ pub static ALL: &[Spec] = &[command(
         line => args.in_game(Action::If(line)),
     },
 )];
+
+pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Game(which, action @ Action::If(line)) => {
+            let (mut table, color) = find::table(tx, caller, *which, action).await?;
+            super::add(tx, caller, &mut table.game, color, line.as_deref()).await
+        }
+        Command::Game(which, action @ Action::ClearLines) => {
+            let (mut table, color) = find::table(tx, caller, *which, action).await?;
+            super::clear(tx, &mut table.game, color).await
+        }
+        _ => Err(Stop::NotMine),
+    }
+}

@@ -7,7 +7,7 @@ use chaughts_rules::{Color, Route};
 
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, Text};
-use crate::game::{Game, Lines, MAX_LINE_PLIES, MAX_LINES};
+use crate::game::{self, Game, Lines, MAX_LINE_PLIES, MAX_LINES};
 use crate::play::wording::refusal;
 
 /// With no line, only lists them.
@@ -33,13 +33,13 @@ pub async fn add(
     if routes.len() > MAX_LINE_PLIES || game.lines[color].all().len() > MAX_LINES {
         return Err(wording::too_many(game).into());
     }
-    tx.save_game(game).await?;
+    game::save(tx, game).await?;
     Ok(wording::list(game, &game.lines[color], wording::saved(contradicted, caller.is_overheard))
         .reply(Audience::Secret))
 }
 
 pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {
     game.lines[color] = Lines::default();
-    tx.save_game(game).await?;
+    game::save(tx, game).await?;
     Ok(wording::list(game, &game.lines[color], Text::default()).reply(Audience::Secret))
 }

@@ -9,6 +9,8 @@ pub enum Stop {
     Refused(Box<Message>),
     /// It was only talk.
     Ignored,
+    /// It is for another feature.
+    NotMine,
     /// It is run again once the platform has answered, so that no transaction waits for that.
     Unsure(Question),
     Database(store::Error),

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::command::Person;
 use super::store::{self, Tx};
 use super::{
-    Answer, ClubId, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time, one_line,
+    Answer, Arrival, ClubId, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time,
+    one_line,
 };
 
 const MAX_NAME_CHARS: usize = 32;
@@ -24,14 +25,18 @@ pub struct Caller {
     /// Whether the command, or the thread that it is in, says which game it is for.
     pub names_game: bool,
     pub sent_at: Time,
+    pub policy: Policy,
     /// What the platform has been asked so far.
     pub(crate) answers: HashMap<Question, bool>,
 }
 
 impl Caller {
-    pub async fn at(tx: &mut Tx, origin: &Origin) -> store::Result<Caller> {
-        let player = player_for(tx, origin.platform, &origin.sender).await?;
-        let mut place = place_for(tx, origin).await?;
+    pub(crate) async fn at(
+        tx: &mut Tx,
+        origin: &Origin,
+        arrival: &Arrival,
+    ) -> store::Result<Caller> {
+        let (player, mut place) = (arrival.player.clone(), arrival.place.clone());
         let can_post = origin.venue.as_ref().is_none_or(|venue| venue.can_post);
         if place.closed && can_post {
             tx.set_closed(place.id, false).await?;
@@ -46,6 +51,7 @@ impl Caller {
             is_bare: false,
             names_game: false,
             sent_at: tx.now,
+            policy: Policy::default(),
             answers: HashMap::new(),
         })
     }
@@ -93,22 +99,21 @@ impl Caller {
     }
 }
 
-async fn place_for(tx: &mut Tx, origin: &Origin) -> store::Result<Place> {
-    let Some(venue) = &origin.venue else {
-        return tx.place_for(origin.platform, None, &origin.sender.account).await;
-    };
-    if let Some(thread) = &venue.thread
-        && let Some(place) = tx.find_place(origin.platform, thread).await?
-    {
-        return Ok(place);
-    }
-    tx.place_for(origin.platform, Some(&venue.club), &venue.place).await
+pub(super) fn tidy_name(person: &Person) -> String {
+    let name: String = one_line(&person.name).chars().take(MAX_NAME_CHARS).collect();
+    Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("someone").to_owned()
 }
 
 pub async fn player_for(tx: &mut Tx, platform: Platform, person: &Person) -> store::Result<Player> {
-    let name: String = one_line(&person.name).chars().take(MAX_NAME_CHARS).collect();
-    let name = Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("someone");
-    tx.player_for(platform, &person.account, name).await
+    tx.player_for(platform, &person.account, &tidy_name(person)).await
+}
+
+/// What the operator has set for everyone.
+#[derive(Clone, Default)]
+pub struct Policy {
+    /// How many commands a player may give in a minute, if that is limited.
+    pub commands_per_minute: Option<u32>,
+    pub privacy_url: Option<String>,
 }
 
 /// A player, and where they look from.

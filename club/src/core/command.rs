@@ -2,8 +2,9 @@
 
 use chaughts_rules::{Color, Variant};
 use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{AnalysisId, GameId, ImportId, Orientation, PlayerId, Theme, TournamentId};
+use super::{AnalysisId, GameId, ImportId, Orientation, Pace, PlayerId, Theme, TournamentId};
 
 /// The longest button id that every platform takes.
 const MAX_BUTTON_ID_CHARS: usize = 100;
@@ -16,7 +17,7 @@ pub struct Person {
     pub is_this_bot: bool,
 }
 
-/// Its JSON is a button's id, and posted buttons last for ever: add variants, but change none.
+/// The list of all commands. Its JSON is a [`ButtonId`], so add variants, but change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
@@ -43,8 +44,7 @@ pub enum Command {
     Unlink(Subject),
     /// Explains linking.
     Links,
-    /// A game, the player's side and the computer's level.
-    Practice(Option<Variant>, Option<Color>, i16),
+    Practice(Practice),
     Profile(Option<Who>),
     Leaderboard(Option<Variant>),
     Stats,
@@ -59,8 +59,7 @@ pub enum Command {
     NewTournament(NewTournament),
     Tournament(Option<TournamentId>, Entry),
     Moderate(Moderation),
-    /// Blocks, or with `false` unblocks.
-    Block(Who, bool),
+    Block(Sanction),
     Download,
     /// Asks first.
     Forget,
@@ -94,9 +93,35 @@ pub enum Subject {
     Account,
 }
 
-/// A game's number, if given, and for a button the revision that it was made for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Which(pub Option<GameId>, pub Option<i32>);
+/// The game that an action is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub struct Which {
+    pub number: Option<GameId>,
+    /// The one that a button was made for.
+    pub revision: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub struct Practice {
+    pub variant: Option<Variant>,
+    /// The player's.
+    pub side: Option<Color>,
+    pub level: i16,
+}
+
+/// Putting a block or a bar in force, or lifting it.
+#[derive(Clone, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub struct Sanction {
+    pub who: Who,
+    pub is_in_force: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub struct Verdict {
+    pub game: Option<GameId>,
+    /// With none, a draw.
+    pub winner: Option<Color>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -193,10 +218,15 @@ impl Command {
     }
 
     /// The id of a button for this command, unless it holds too much typed text.
-    pub fn button_id(&self) -> Option<String> {
-        serde_json::to_string(self).ok().filter(|id| id.chars().count() <= MAX_BUTTON_ID_CHARS)
+    pub fn button_id(&self) -> Option<ButtonId> {
+        let json = serde_json::to_string(self).ok()?;
+        (json.chars().count() <= MAX_BUTTON_ID_CHARS).then_some(ButtonId(json))
     }
 }
+
+/// A command as a platform keeps it on a button, for ever.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+pub struct ButtonId(pub String);
 
 /// Somebody picked on this platform, or a member of the club by name, from any platform.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -210,8 +240,8 @@ pub enum Who {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preferences {
     pub variant: Option<Variant>,
-    /// 0 for no clock.
-    pub days: Option<i16>,
+    #[serde(rename = "days")]
+    pub pace: Option<Pace>,
     pub rated: Option<bool>,
 }
 
@@ -221,10 +251,9 @@ pub enum Moderation {
     Defaults(Preferences),
     /// Makes this the game channel, or with `false` has none.
     GameChannel(bool),
-    /// A game and its winner; with none, a draw.
-    Adjudicate(Option<GameId>, Option<Color>),
+    Adjudicate(Verdict),
     Annul(Option<GameId>),
-    Bar(Who, bool),
+    Bar(Sanction),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,26 +1,30 @@
 //! What every feature stands on: the database, players, places, the outbox and messages.
 
 mod answer;
+mod arrival;
 pub(crate) mod caller;
 pub(crate) mod command;
 mod ids;
 pub(crate) mod message;
 pub mod metrics;
 mod outbox;
+mod pace;
 mod place;
-mod player;
+pub(crate) mod player;
 mod recording;
 pub mod store;
 
 pub use self::answer::{Answer, Stop};
-pub use self::caller::{Caller, Origin, Question, Scope, Venue};
+pub use self::arrival::Arrival;
+pub use self::caller::{Caller, Origin, Policy, Question, Scope, Venue};
 pub use self::ids::{AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, TournamentId};
 pub use self::message::attachment::Attachment;
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
 pub use self::message::text::{Directory, Span, Text, inert, one_line};
 pub use self::message::{Audience, Choice, Emphasis, Message, Post, Reply};
-pub use self::outbox::leases::{Lease, Pending};
+pub use self::outbox::leases::{Lease, Leaser, Pending};
+pub use self::pace::Pace;
 pub use self::place::shards::Shards;
 pub use self::place::{Place, PlaceKind, Platform};
 pub use self::player::{Known, Orientation, Player, Settings, Theme, VACATION_DAYS, Vacation};

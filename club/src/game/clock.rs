@@ -2,7 +2,7 @@
 
 use chrono::TimeDelta;
 
-use crate::core::Time;
+use crate::core::{Pace, Time};
 
 pub const DEFAULT_DAYS: i16 = 3;
 pub const MAX_DAYS: i16 = 14;
@@ -14,10 +14,9 @@ const GRACE: TimeDelta = TimeDelta::days(7);
 /// Under a week, so that a reminder comes before Discord archives the game's thread.
 const LONGEST_SILENCE: TimeDelta = TimeDelta::days(6);
 
-#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug)]
 pub struct Clock {
-    #[sqlx(rename = "days_per_move")]
-    pub days: Option<i16>,
+    pub pace: Pace,
     /// The start of the turn, or the end of the player's vacation.
     pub running_since: Time,
     /// With no clock, when the game is closed for standing still.
@@ -39,13 +38,13 @@ pub enum Notice {
 
 impl Clock {
     /// The full time for a move.
-    pub fn start(days: Option<i16>, at: Time) -> Clock {
-        let allowance = days.map_or(STANDSTILL, |days| TimeDelta::days(days.into()));
-        Clock { days, running_since: at, deadline: at + allowance, noticed_at: at }
+    pub fn start(pace: Pace, at: Time) -> Clock {
+        let allowance = pace.days().map_or(STANDSTILL, |days| TimeDelta::days(days.into()));
+        Clock { pace, running_since: at, deadline: at + allowance, noticed_at: at }
     }
 
     pub fn is_late(&self, now: Time) -> bool {
-        self.days.is_some() && self.deadline <= now
+        self.pace.has_clock() && self.deadline <= now
     }
 
     pub fn forfeit_at(&self) -> Time {
@@ -78,7 +77,7 @@ impl Clock {
 
     /// Whether more than the full time is left for a player whose clock runs from `back_at`.
     pub fn is_overfull(&self, back_at: Time) -> bool {
-        self.deadline > Clock::start(self.days, back_at).deadline
+        self.deadline > Clock::start(self.pace, back_at).deadline
     }
 
     pub fn next_notice_at(&self) -> Time {
@@ -100,9 +99,11 @@ impl Clock {
     }
 
     fn milestones(&self) -> Vec<(Time, Notice)> {
-        match self.days {
-            None => vec![(self.deadline - GRACE, Notice::Warning), (self.deadline, Notice::Closed)],
-            Some(days) => vec![
+        match self.pace {
+            Pace::NoClock => {
+                vec![(self.deadline - GRACE, Notice::Warning), (self.deadline, Notice::Closed)]
+            }
+            Pace::Days(days) => vec![
                 (self.deadline - TimeDelta::hours(6 * i64::from(days.min(4))), Notice::Warning),
                 (self.deadline, Notice::TimeUp),
                 (self.forfeit_at(), Notice::Lost),
@@ -132,21 +133,21 @@ mod tests {
 
     #[test]
     fn notices_come_before_the_deadline_and_at_least_weekly() {
-        let one_day = schedule(Clock::start(Some(1), hour(0)));
+        let one_day = schedule(Clock::start(Pace::Days(1), hour(0)));
         assert_eq!(one_day, [(18, Warning), (24, TimeUp), (168, Overdue), (192, Lost)]);
-        let fortnight = schedule(Clock::start(Some(14), hour(0)));
+        let fortnight = schedule(Clock::start(Pace::Days(14), hour(0)));
         assert_eq!(
             fortnight[..4],
             [(144, Reminder), (288, Reminder), (312, Warning), (336, TimeUp)]
         );
-        let none = schedule(Clock::start(None, hour(0)));
+        let none = schedule(Clock::start(Pace::NoClock, hour(0)));
         assert!(none.ends_with(&[(83 * 24, Warning), (89 * 24, Reminder), (90 * 24, Closed)]));
         assert!(none.windows(2).all(|pair| pair[1].0 - pair[0].0 < 7 * 24));
     }
 
     #[test]
     fn a_pause_keeps_the_time_left_and_is_silent() {
-        let mut clock = Clock::start(Some(1), hour(0));
+        let mut clock = Clock::start(Pace::Days(1), hour(0));
         clock.pause_until(hour(500), hour(10));
         assert_eq!(schedule(clock)[..2], [(508, Warning), (514, TimeUp)]);
         clock.pause_until(hour(100), hour(100));
@@ -155,14 +156,14 @@ mod tests {
 
     #[test]
     fn a_pause_does_not_rescue_a_late_player() {
-        let mut clock = Clock::start(Some(1), hour(0));
+        let mut clock = Clock::start(Pace::Days(1), hour(0));
         clock.pause_until(hour(500), hour(30));
         assert!(clock.is_late(hour(30)));
     }
 
     #[test]
     fn an_outage_counts_only_while_the_clock_ran() {
-        let mut clock = Clock::start(Some(1), hour(10));
+        let mut clock = Clock::start(Pace::Days(1), hour(10));
         clock.give_back(hour(0), hour(5));
         clock.give_back(hour(5), hour(15));
         assert_eq!(clock.deadline, hour(39));

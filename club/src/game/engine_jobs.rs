@@ -1,5 +1,7 @@
 use std::time::Duration;
 
+use sqlx::{query, query_as, query_scalar};
+
 use super::Game;
 use crate::core::store::{Result, Store, Tx, Work};
 use crate::core::{GameId, PlaceId, Platform, PlayerId};
@@ -12,82 +14,72 @@ pub enum Task {
     Review,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct Job {
     pub id: i64,
     pub task: Task,
-    #[sqlx(rename = "game_number")]
     pub game: GameId,
     pub revision: i32,
-    #[sqlx(rename = "player_id")]
     pub player: PlayerId,
-    #[sqlx(rename = "place_id")]
     pub place: PlaceId,
 }
 
-impl Tx {
-    /// Asking again for a job that is waiting adds nothing.
-    pub async fn add_job(
-        &mut self,
-        task: Task,
-        game: &Game,
-        player: PlayerId,
-        place: PlaceId,
-    ) -> Result<()> {
-        self.wake(Work::Thinking);
-        let query = sqlx::query(
-            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, round)
-             SELECT $1, $2, $3, $4, $5, coalesce(max(round) FILTER (WHERE player_id = $4) + 1, min(round), 0)
-             FROM engine_jobs WHERE task <> 'review' ON CONFLICT DO NOTHING",
-        );
-        query
-            .bind(task)
-            .bind(game.number)
-            .bind(game.revision)
-            .bind(player)
-            .bind(place)
-            .execute(self.db())
-            .await
-            .map(drop)
-    }
-
-    pub async fn is_waiting_for(&mut self, task: Task, player: PlayerId) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM engine_jobs WHERE player_id = $1 AND task = $2)",
-        );
-        query.bind(player).bind(task).fetch_one(self.db()).await
-    }
-
-    /// Deletes a job, and says whether it was still to be done.
-    pub async fn take_job(&mut self, id: i64) -> Result<bool> {
-        let deleted = sqlx::query("DELETE FROM engine_jobs WHERE id = $1")
-            .bind(id)
-            .execute(self.db())
-            .await?;
-        Ok(deleted.rows_affected() == 1)
-    }
+/// Asking again for a job that is waiting adds nothing.
+pub async fn add_job(
+    tx: &mut Tx,
+    task: Task,
+    game: &Game,
+    player: PlayerId,
+    place: PlaceId,
+) -> Result<()> {
+    tx.wake(Work::Thinking);
+    let query = query!(
+        "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, round)
+         SELECT $1, $2, $3, $4::bigint, $5, coalesce(max(round) FILTER (WHERE player_id = $4) + 1, min(round), 0)
+         FROM engine_jobs WHERE task <> 'review' ON CONFLICT DO NOTHING",
+        task as _, game.number.0, game.revision, player.0, place.0,
+    );
+    query.execute(tx.db().await?).await.map(drop)
 }
 
-impl Store {
-    /// Leases the next job for a platform. Players take turns, and reviews, which take longest, come last.
-    pub async fn lease_job(
-        &self,
-        platform: Platform,
-        may_review: bool,
-        term: Duration,
-    ) -> Result<Option<Job>> {
-        let query = sqlx::query_as(
-            "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
-                 SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
-                 WHERE platform = $1 AND is_free(job.busy_until) AND ($3 OR task <> 'review')
-                 ORDER BY task = 'review', round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
-             RETURNING *",
-        );
-        query.bind(platform).bind(term).bind(may_review).fetch_optional(&self.pool).await
-    }
+pub async fn has_job(tx: &mut Tx, task: Task, player: PlayerId) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM engine_jobs WHERE player_id = $1 AND task = $2) AS "has_job!""#,
+        player.0,
+        task as _,
+    );
+    query.fetch_one(tx.db().await?).await
+}
 
-    pub async fn renew_job(&self, id: i64, term: Duration) -> Result<()> {
-        let query = sqlx::query("UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = $1");
-        query.bind(id).bind(term).execute(&self.pool).await.map(drop)
-    }
+/// Deletes a job, and says whether it was still to be done.
+pub async fn take_job(tx: &mut Tx, id: i64) -> Result<bool> {
+    let deleted =
+        query!("DELETE FROM engine_jobs WHERE id = $1", id).execute(tx.db().await?).await?;
+    Ok(deleted.rows_affected() == 1)
+}
+
+/// Leases the next job for a platform. Players take turns, and reviews, which take longest, come last.
+pub async fn lease_job(
+    store: &Store,
+    platform: Platform,
+    may_review: bool,
+    term: Duration,
+) -> Result<Option<Job>> {
+    let query = query_as!(
+        Job,
+        "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
+             SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
+             WHERE platform = $1 AND is_free(job.busy_until) AND ($3 OR task <> 'review')
+             ORDER BY task = 'review', round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
+         RETURNING id, task, game_number AS game, revision, player_id AS player, place_id AS place",
+        platform.id(),
+        term as _,
+        may_review,
+    );
+    query.fetch_optional(&store.pool).await
+}
+
+pub async fn renew_job(store: &Store, id: i64, term: Duration) -> Result<()> {
+    let query =
+        query!("UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = $1", id, term as _);
+    query.execute(&store.pool).await.map(drop)
 }

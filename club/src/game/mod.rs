@@ -15,8 +15,14 @@ use crate::core::store::Tx;
 use crate::core::{Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Time, TournamentId};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
-pub use self::engine_jobs::{Job, Task};
+pub use self::engine_jobs::{Job, Task, add_job, has_job, lease_job, renew_job, take_job};
 pub use self::lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
+pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
+pub(crate) use self::sql::fetch_games;
+pub use self::sql::{
+    GameRow, add, finished, get, has_played, in_channel, lock, lock_running_of, lock_seated_at,
+    next_number, running, running_between_people, save,
+};
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -102,7 +108,8 @@ pub struct GameResult {
     pub ending: Ending,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Ending {
     Checkmate,
@@ -228,6 +235,9 @@ impl Action {
     /// This action in a game. One that changes anything is tied to the present position.
     pub fn in_game(self, game: &Game) -> Command {
         let is_lasting = self.only_looks() || matches!(self, Action::Rematch | Action::Here);
-        Command::Game(Which(Some(game.number), (!is_lasting).then_some(game.revision)), self)
+        Command::Game(
+            Which { number: Some(game.number), revision: (!is_lasting).then_some(game.revision) },
+            self,
+        )
     }
 }

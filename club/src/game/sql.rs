@@ -1,263 +1,229 @@
 use chaughts_rules::{ByColor, Color, Variant};
-use sqlx::postgres::PgRow;
 use sqlx::types::Json;
-use sqlx::{FromRow, Row};
+use sqlx::{query, query_scalar};
 
-use super::{Clock, Ending, Game, GameKind, GameResult, STANDSTILL, Seat};
-use crate::core::store::columns::{color, color_name, position};
+use super::{Clock, Ending, Game, GameKind, GameResult, Lines, Offer, Seat};
+use crate::core::store::columns::{self, color_name};
+use crate::core::store::writes::{GameChange, json};
 use crate::core::store::{Result, Tx};
-use crate::core::{GameId, PlaceId, Platform, PlayerId, Scope, Time};
+use crate::core::{ClubId, GameId, Pace, PlaceId, PlayerId, Scope, Time, TournamentId};
 
-impl FromRow<'_, PgRow> for Game {
-    fn from_row(row: &PgRow) -> Result<Game> {
-        let seat = |player, place| {
-            Result::Ok(Seat { player: row.try_get(player)?, place: row.try_get(place)? })
-        };
-        let (ending, winner) = (row.try_get::<Option<Ending>, _>("ending")?, color(row, "winner")?);
-        let rated = row.try_get("rated")?;
-        let kind = match (row.try_get("level")?, row.try_get("tournament_number")?) {
-            (Some(level), _) => GameKind::Practice { level },
-            (None, Some(number)) => GameKind::Tournament { number, rated },
-            (None, None) => GameKind::Challenge { rated },
-        };
+pub struct GameRow {
+    pub number: GameId,
+    pub club_id: Option<ClubId>,
+    pub variant: String,
+    pub start_fen: String,
+    pub fen: String,
+    pub ply: i32,
+    pub revision: i32,
+    pub changed_at: Time,
+    pub white_id: PlayerId,
+    pub black_id: PlayerId,
+    pub white_place_id: PlaceId,
+    pub black_place_id: PlaceId,
+    pub spare_place_id: Option<PlaceId>,
+    pub offers: Json<Vec<Offer>>,
+    pub conditional_lines: Json<ByColor<Lines>>,
+    pub days_per_move: Option<i16>,
+    pub running_since: Time,
+    pub deadline: Time,
+    pub noticed_at: Time,
+    pub rated: bool,
+    pub level: Option<i16>,
+    pub tournament_number: Option<TournamentId>,
+    pub started_at: Time,
+    pub ended_at: Option<Time>,
+    pub ending: Option<Ending>,
+    pub winner: Option<String>,
+}
+
+impl GameRow {
+    pub fn read(self) -> Result<Game> {
+        let (variant, rated) = (columns::variant(&self.variant)?, self.rated);
+        let winner = columns::color(self.winner.as_deref());
         Ok(Game {
-            number: row.try_get("number")?,
-            club: row.try_get("club_id")?,
-            start: position(row, "start_fen")?,
-            position: position(row, "fen")?,
-            ply: row.try_get("ply")?,
-            revision: row.try_get("revision")?,
-            changed_at: row.try_get("changed_at")?,
+            number: self.number,
+            club: self.club_id,
+            start: columns::position(variant, &self.start_fen)?,
+            position: columns::position(variant, &self.fen)?,
+            ply: self.ply,
+            revision: self.revision,
+            changed_at: self.changed_at,
             seats: ByColor([
-                seat("white_id", "white_place_id")?,
-                seat("black_id", "black_place_id")?,
+                Seat { player: self.white_id, place: self.white_place_id },
+                Seat { player: self.black_id, place: self.black_place_id },
             ]),
-            spare_place: row.try_get("spare_place_id")?,
-            offers: row.try_get::<Json<_>, _>("offers")?.0,
-            lines: row.try_get::<Json<_>, _>("conditional_lines")?.0,
-            clock: Clock::from_row(row)?,
-            kind,
-            started_at: row.try_get("started_at")?,
-            ended_at: row.try_get("ended_at")?,
-            result: ending.map(|ending| GameResult { winner, ending }),
+            spare_place: self.spare_place_id,
+            offers: self.offers.0,
+            lines: self.conditional_lines.0,
+            clock: Clock {
+                pace: Pace::from_column(self.days_per_move),
+                running_since: self.running_since,
+                deadline: self.deadline,
+                noticed_at: self.noticed_at,
+            },
+            kind: match (self.level, self.tournament_number) {
+                (Some(level), _) => GameKind::Practice { level },
+                (None, Some(number)) => GameKind::Tournament { number, rated },
+                (None, None) => GameKind::Challenge { rated },
+            },
+            started_at: self.started_at,
+            ended_at: self.ended_at,
+            result: self.ending.map(|ending| GameResult { winner, ending }),
         })
     }
 }
 
-impl Tx {
-    pub async fn add_game(&mut self, game: &Game) -> Result<()> {
-        let insert = "INSERT INTO games (
-                 number, club_id, variant, start_fen, white_id, black_id,
-                 fen, ply, revision, changed_at, white_place_id, black_place_id, spare_place_id, offers,
-                 conditional_lines, days_per_move, running_since, deadline, noticed_at, next_notice_at,
-                 ending, winner, ended_at, rated, level, tournament_number)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19,
-                     $20, $21, $22, $23, $24, $25, $26)";
-        self.write_game(insert, game).await
-    }
+/// Fetches the games that the rest of a query, after `FROM games`, picks.
+macro_rules! fetch_games {
+    ($tx:expr, $rest:literal, $($argument:tt)*) => {
+        sqlx::query_as!(
+            $crate::game::GameRow,
+            "SELECT number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id,
+                    white_place_id, black_place_id, spare_place_id, offers, conditional_lines, days_per_move,
+                    running_since, deadline, noticed_at, rated, level, tournament_number, started_at, ended_at,
+                    ending, winner
+             FROM games " + $rest,
+            $($argument)*
+        )
+        .try_map($crate::game::GameRow::read)
+        .fetch_all($tx.db().await?)
+        .await
+    };
+}
+pub(crate) use fetch_games;
 
-    /// Stores the changes to a game that this transaction has added or locked.
-    pub async fn save_game(&mut self, game: &Game) -> Result<()> {
-        let update = "UPDATE games SET
-                 fen = $7, ply = $8, revision = $9, changed_at = $10, white_place_id = $11,
-                 black_place_id = $12, spare_place_id = $13, offers = $14, conditional_lines = $15,
-                 running_since = $17, deadline = $18, noticed_at = $19, next_notice_at = $20,
-                 ending = $21, winner = $22, ended_at = coalesce(ended_at, $23)
-             WHERE number = $1";
-        self.write_game(update, game).await
-    }
+/// Stores a game that has no move yet.
+pub async fn add(tx: &mut Tx, game: &Game) -> Result<()> {
+    let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
+    let query = query!(
+        "INSERT INTO games (
+             number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id, white_place_id,
+             black_place_id, offers, conditional_lines, days_per_move, running_since, deadline, noticed_at,
+             next_notice_at, rated, level, tournament_number)
+         VALUES ($1, $2, $3, $4, $4, 0, 0, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
+        game.number.0, game.club as _, game.variant().id(), game.start.to_string(), game.changed_at,
+        white.player.0, black.player.0, white.place.0, black.place.0, json(&game.offers)?, json(&game.lines)?,
+        game.clock.pace.days(), game.clock.running_since, game.clock.deadline, game.clock.noticed_at,
+        game.clock.next_notice_at(), game.kind.is_rated(), game.kind.level(), game.kind.tournament() as _,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
 
-    async fn write_game(&mut self, statement: &'static str, game: &Game) -> Result<()> {
-        let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
-        sqlx::query(statement)
-            .bind(game.number)
-            .bind(game.club)
-            .bind(game.variant().id())
-            .bind(game.start.to_string())
-            .bind(white.player)
-            .bind(black.player)
-            .bind(game.position.to_string())
-            .bind(game.ply)
-            .bind(game.revision)
-            .bind(game.changed_at)
-            .bind(white.place)
-            .bind(black.place)
-            .bind(game.spare_place)
-            .bind(Json(&game.offers))
-            .bind(Json(&game.lines))
-            .bind(game.clock.days)
-            .bind(game.clock.running_since)
-            .bind(game.clock.deadline)
-            .bind(game.clock.noticed_at)
-            .bind(game.clock.next_notice_at())
-            .bind(game.result.map(|result| result.ending))
-            .bind(game.result.and_then(|result| result.winner).map(color_name))
-            .bind(game.result.map(|_| self.now))
-            .bind(game.kind.is_rated())
-            .bind(game.kind.level())
-            .bind(game.kind.tournament())
-            .execute(self.db())
-            .await
-            .map(drop)
+/// Stores the changes to a game that this transaction has added or locked.
+pub async fn save(tx: &mut Tx, game: &Game) -> Result<()> {
+    if tx.unwritten.game.as_ref().is_some_and(|other| other.number != game.number) {
+        tx.db().await?;
     }
+    tx.unwritten.game = Some(GameChange {
+        number: game.number,
+        fen: game.position.to_string(),
+        ply: game.ply,
+        revision: game.revision,
+        changed_at: game.changed_at,
+        places: game.seats.0.map(|seat| seat.place),
+        spare_place: game.spare_place,
+        offers: json(&game.offers)?,
+        lines: json(&game.lines)?,
+        running_since: game.clock.running_since,
+        deadline: game.clock.deadline,
+        noticed_at: game.clock.noticed_at,
+        next_notice_at: game.clock.next_notice_at(),
+        ending: json(&game.result.map(|result| result.ending))?.as_str().map(String::from),
+        winner: game.result.and_then(|result| result.winner).map(color_name),
+        ended_at: game.result.map(|_| tx.now),
+    });
+    Ok(())
+}
 
-    pub async fn next_game_number(&mut self) -> Result<GameId> {
-        sqlx::query_scalar("SELECT nextval('game_numbers')").fetch_one(self.db()).await
-    }
+pub async fn next_number(tx: &mut Tx) -> Result<GameId> {
+    let query = query_scalar!(r#"SELECT nextval('game_numbers') AS "number!: GameId""#);
+    query.fetch_one(tx.db().await?).await
+}
 
-    pub async fn game(&mut self, number: GameId) -> Result<Option<Game>> {
-        sqlx::query_as("SELECT * FROM games WHERE number = $1")
-            .bind(number)
-            .fetch_optional(self.db())
-            .await
-    }
+pub async fn get(tx: &mut Tx, number: GameId) -> Result<Option<Game>> {
+    Ok(fetch_games!(tx, "WHERE number = $1", number.0)?.pop())
+}
 
-    pub async fn lock_game(&mut self, number: GameId) -> Result<Option<Game>> {
-        let query = sqlx::query_as("SELECT * FROM games WHERE number = $1 FOR NO KEY UPDATE");
-        query.bind(number).fetch_optional(self.db()).await
-    }
+pub async fn lock(tx: &mut Tx, number: GameId) -> Result<Option<Game>> {
+    Ok(fetch_games!(tx, "WHERE number = $1 FOR NO KEY UPDATE", number.0)?.pop())
+}
 
-    /// The player's running games, or only those that are told to them here; oldest first.
-    pub async fn running_games(&mut self, scope: Scope, only_here: bool) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
-             AND (NOT $4 AND ($2 IS NULL OR club_id = $2)
+/// The player's running games, or only those that are told to them here; oldest first.
+pub async fn running(tx: &mut Tx, scope: Scope, only_here: bool) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
+             AND (NOT $4 AND ($2::bigint IS NULL OR club_id = $2)
                   OR $3 = channel_of(CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
-             ORDER BY number",
-        );
-        query
-            .bind(scope.player)
-            .bind(scope.club)
-            .bind(scope.channel)
-            .bind(only_here)
-            .fetch_all(self.db())
-            .await
-    }
+         ORDER BY number",
+        scope.player.0, scope.club as _, scope.channel.0, only_here,
+    )
+}
 
-    /// The player's last finished games, newest first.
-    pub async fn finished_games(&mut self, scope: Scope, most: i64) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "(SELECT * FROM games WHERE white_id = $1 AND ended_at IS NOT NULL
-              AND ($2 IS NULL OR club_id = $2 OR channel_of(white_place_id) = $3) ORDER BY ended_at DESC LIMIT $4)
-             UNION
-             (SELECT * FROM games WHERE black_id = $1 AND ended_at IS NOT NULL
-              AND ($2 IS NULL OR club_id = $2 OR channel_of(black_place_id) = $3) ORDER BY ended_at DESC LIMIT $4)
-             ORDER BY ended_at DESC LIMIT $4",
-        );
-        query
-            .bind(scope.player)
-            .bind(scope.club)
-            .bind(scope.channel)
-            .bind(most)
-            .fetch_all(self.db())
-            .await
-    }
+/// The player's last finished games, newest first.
+pub async fn finished(tx: &mut Tx, scope: Scope, most: i64) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE number = ANY(ARRAY(
+             (SELECT number FROM games WHERE white_id = $1 AND ended_at IS NOT NULL
+                  AND ($2::bigint IS NULL OR club_id = $2 OR channel_of(white_place_id) = $3)
+              ORDER BY ended_at DESC LIMIT $4)
+             UNION ALL
+             (SELECT number FROM games WHERE black_id = $1 AND ended_at IS NOT NULL
+                  AND ($2 IS NULL OR club_id = $2 OR channel_of(black_place_id) = $3)
+              ORDER BY ended_at DESC LIMIT $4)))
+         ORDER BY ended_at DESC LIMIT $4",
+        scope.player.0,
+        scope.club as _,
+        scope.channel.0,
+        most,
+    )
+}
 
-    /// Anyone's running games in a channel or its threads, newest first.
-    pub async fn games_in_channel(&mut self, channel: PlaceId, most: i64) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE ended_at IS NULL AND EXISTS (
-                 SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND $1 IN (id, parent_id))
-             ORDER BY number DESC LIMIT $2",
-        );
-        query.bind(channel).bind(most).fetch_all(self.db()).await
-    }
+/// Anyone's running games in a channel or its threads, newest first.
+pub async fn in_channel(tx: &mut Tx, channel: PlaceId, most: i64) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE ended_at IS NULL AND EXISTS (
+             SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND $1 IN (id, parent_id))
+         ORDER BY number DESC LIMIT $2",
+        channel.0, most,
+    )
+}
 
-    pub async fn running_games_between_people(
-        &mut self,
-        players: &[PlayerId],
-    ) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE (white_id = ANY($1) OR black_id = ANY($1)) AND ended_at IS NULL AND level IS NULL",
-        );
-        query.bind(players).fetch_all(self.db()).await
-    }
+pub async fn running_between_people(tx: &mut Tx, players: &[PlayerId]) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE (white_id = ANY($1) OR black_id = ANY($1)) AND ended_at IS NULL AND level IS NULL",
+        players as _,
+    )
+}
 
-    /// Those against the computer, or those against people.
-    pub async fn count_running_games(
-        &mut self,
-        player: PlayerId,
-        is_practice: bool,
-    ) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "SELECT count(*) FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL AND (level IS NOT NULL) = $2",
-        );
-        query.bind(player).bind(is_practice).fetch_one(self.db()).await
-    }
+pub async fn has_played(tx: &mut Tx, player: PlayerId, variant: Variant) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM games WHERE (white_id = $1 OR black_id = $1) AND variant = $2) AS "has_played!""#,
+        player.0,
+        variant.id(),
+    );
+    query.fetch_one(tx.db().await?).await
+}
 
-    pub async fn has_played(&mut self, player: PlayerId, variant: Variant) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM games WHERE (white_id = $1 OR black_id = $1) AND variant = $2)",
-        );
-        query.bind(player).bind(variant.id()).fetch_one(self.db()).await
-    }
+pub async fn lock_running_of(tx: &mut Tx, player: PlayerId) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL ORDER BY number FOR NO KEY UPDATE",
+        player.0,
+    )
+}
 
-    pub async fn lock_running_games_of(&mut self, player: PlayerId) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
-             ORDER BY number FOR NO KEY UPDATE",
-        );
-        query.bind(player).fetch_all(self.db()).await
-    }
-
-    /// The games that may still post to a place.
-    pub async fn lock_games_seated_at(&mut self, place: PlaceId) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE (white_place_id = $1 OR black_place_id = $1) AND (ended_at IS NULL
-                 OR number IN (SELECT game_number FROM outbox WHERE place_id = $1 AND state = 'pending'))
-             ORDER BY number FOR NO KEY UPDATE",
-        );
-        query.bind(place).fetch_all(self.db()).await
-    }
-
-    /// The running games whose player to move is on this platform.
-    pub async fn lock_games_waiting_on(&mut self, platform: Platform) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT games.* FROM games JOIN places ON id = turn_place_id
-             WHERE ended_at IS NULL AND platform = $1 ORDER BY number FOR NO KEY UPDATE OF games",
-        );
-        query.bind(platform).fetch_all(self.db()).await
-    }
-
-    /// The running games that have more than their full time left, or a move from the future.
-    pub async fn lock_games_ahead_of_time(&mut self) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE ended_at IS NULL
-             AND greatest(changed_at, deadline - coalesce(days_per_move * interval '24 hours', $1)) > app_now()
-             ORDER BY number FOR NO KEY UPDATE",
-        );
-        query.bind(STANDSTILL).fetch_all(self.db()).await
-    }
-
-    /// The running games whose next move may be waiting, unread, in this place.
-    pub async fn lock_games_unread_at(&mut self, place: PlaceId) -> Result<Vec<Game>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM games WHERE number IN (SELECT number FROM unread_games WHERE place_id = $1)
-             ORDER BY number FOR NO KEY UPDATE",
-        );
-        query.bind(place).fetch_all(self.db()).await
-    }
-
-    pub async fn may_have_unread_move(&mut self, game: GameId) -> Result<bool> {
-        let query =
-            sqlx::query_scalar("SELECT EXISTS (SELECT FROM unread_games WHERE number = $1)");
-        query.bind(game).fetch_one(self.db()).await
-    }
-
-    /// A game whose player to move is on this platform, with a notice that was due when the
-    /// platform was last seen, and that time.
-    pub async fn lock_game_with_notice_due(
-        &mut self,
-        platform: Platform,
-    ) -> Result<Option<(Game, Time)>> {
-        let query = sqlx::query(
-            "WITH seen AS (SELECT least(seen_at, app_now()) AS seen_at FROM platforms WHERE platform = $1)
-             SELECT games.*, (TABLE seen) FROM games JOIN places ON id = turn_place_id
-             WHERE ended_at IS NULL AND platform = $1 AND next_notice_at <= (TABLE seen)
-             AND number NOT IN (SELECT number FROM unread_games)
-             ORDER BY next_notice_at LIMIT 1 FOR NO KEY UPDATE OF games SKIP LOCKED",
-        );
-        let row = query.bind(platform).fetch_optional(self.db()).await?;
-        row.map(|row| Ok((Game::from_row(&row)?, row.try_get("seen_at")?))).transpose()
-    }
+/// The games that may still post to a place.
+pub async fn lock_seated_at(tx: &mut Tx, place: PlaceId) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE (white_place_id = $1 OR black_place_id = $1)
+             AND (ended_at IS NULL OR number IN (SELECT game_number FROM outbox WHERE place_id = $1 AND state = 'pending'))
+         ORDER BY number FOR NO KEY UPDATE",
+        place.0,
+    )
 }

@@ -6,6 +6,7 @@ use chaughts_engine::{Edge, favourite};
 use chaughts_rules::{Color, Position, Variant};
 
 use self::lessons::{lessons, surprises};
+use crate::core::command::Practice;
 use crate::core::command::{Command, Study};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::{armies, paging};
@@ -63,7 +64,10 @@ pub fn page(variant: Variant, page: usize) -> Message {
     let study = Command::Analyse(Study { variant, fen: None, moves: None });
     let others = [
         Choice::new("Try it", study),
-        Choice::new("Play the computer", Command::Practice(Some(variant), None, 1)),
+        Choice::new(
+            "Play the computer",
+            Command::Practice(Practice { variant: Some(variant), side: None, level: 1 }),
+        ),
         Choice::new("Other games", Command::Variants),
     ];
     Message::new(text)

@@ -17,31 +17,36 @@ const FAILURES_FOR_GUESTS: i32 = 8;
 /// Posts with large files take turns, to bound the memory that they hold.
 static LARGE_POSTS: Semaphore = Semaphore::const_new(2);
 
+/// What a delivery leaves waiting in its place.
+pub enum Left {
+    Nothing,
+    MaybePosts,
+}
+
 pub async fn deliver<C: Courier>(
     store: &Store,
     courier: &C,
     mut lease: Lease,
-) -> store::Result<()> {
+) -> store::Result<Left> {
     loop {
         let permit = LARGE_POSTS.try_acquire().ok();
-        let Some(pending) = store.next_post(&lease, permit.is_some()).await? else {
-            return store
-                .release(&lease, if permit.is_some() { Duration::ZERO } else { POLL })
-                .await;
+        let Some(pending) = store.next_post(&mut lease, permit.is_some()).await? else {
+            let wait = if permit.is_some() { Duration::ZERO } else { POLL };
+            return store.release(&lease, wait).await.map(|()| Left::MaybePosts);
         };
         let _permit = permit.filter(|_| pending.is_large);
         let sending = send(store, courier, &lease, &pending);
         let Some(sent) = while_renewing(sending, || store.renew(&lease, LEASE)).await else {
-            return Ok(());
+            return Ok(Left::MaybePosts);
         };
         let sent = sent?;
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
             Ok(id) if store.mark_sent(&lease, pending.id, &id, LEASE).await? => lease.failures = 0,
-            Ok(_) => return Ok(()),
+            Ok(_) => return Ok(Left::Nothing),
             Err(error) => {
                 let wait = handle_failure(store, &mut lease, &pending, error).await?;
-                return store.release(&lease, wait).await;
+                return store.release(&lease, wait).await.map(|()| Left::MaybePosts);
             }
         }
     }
@@ -106,7 +111,8 @@ async fn send<C: Courier>(
     lease: &Lease,
     pending: &Pending,
 ) -> store::Result<Result<String, SendError>> {
-    let mut post = prepare(store, C::PLATFORM, pending.message.clone()).await?;
+    let mut post =
+        prepare(store, C::PLATFORM, pending.message.clone(), pending.known.clone()).await?;
     let mut sent = match &pending.posted_id {
         Some(id) => Ok(id.clone()),
         None => courier.send(&lease.place, &pending.key, &post).await,

@@ -8,7 +8,7 @@ use tokio::task::JoinSet;
 use super::{LEASE, POLL, while_renewing};
 use crate::core::Platform;
 use crate::core::store::{self, Store, Work};
-use crate::game::Task;
+use crate::game::{self, Task};
 use crate::practice;
 
 /// Shared by all platforms. Two at least, so that the one review under way does not hold up the computer's moves.
@@ -25,7 +25,8 @@ pub async fn run(store: &Store, platform: Platform) {
     while let Ok(thinker) = THINKERS.acquire().await {
         while thinking.try_join_next().is_some() {}
         let reviewer = REVIEWER.try_acquire().ok();
-        let Ok(Some(job)) = store.lease_job(platform, reviewer.is_some(), LEASE).await else {
+        let Ok(Some(job)) = game::lease_job(store, platform, reviewer.is_some(), LEASE).await
+        else {
             drop((thinker, reviewer));
             let _ = tokio::time::timeout(POLL, queued.changed()).await;
             continue;
@@ -34,7 +35,7 @@ pub async fn run(store: &Store, platform: Platform) {
         thinking.spawn(async move {
             // If the lease lapses and the job is done twice, only the first result is used.
             let (id, working) = (job.id, practice::work(&store, job));
-            let renew = || async { store.renew_job(id, LEASE).await.map(|()| true) };
+            let renew = || async { game::renew_job(&store, id, LEASE).await.map(|()| true) };
             if let Some(Err(error)) = while_renewing(working, renew).await {
                 store::report("the engine", &error);
             }

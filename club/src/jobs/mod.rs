@@ -10,8 +10,9 @@ use std::time::Duration;
 use tokio_util::sync::CancellationToken;
 
 use crate::core::store::{self, Store};
-use crate::core::{Place, Platform, Post, Shards};
-use crate::{clock, practice, tournament};
+use crate::core::{Leaser, Place, Platform, Post, Shards};
+use crate::game;
+use crate::{clock, link, practice, record, room, study, tournament};
 
 pub const TICK: Duration = Duration::from_secs(2);
 /// Finds work that another process has queued, or whose wait is over.
@@ -95,7 +96,7 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
             Ok(())
         }
     });
-    let pruning = every(PRUNE_EVERY, "pruning", || store.prune());
+    let pruning = every(PRUNE_EVERY, "pruning", || prune(store));
     let tournaments = every(TICK, "tournaments", || tournament::rounds::tick(store, C::PLATFORM));
     let timers = stop.run_until_cancelled(async {
         tokio::join!(clocks, tournaments, pruning, engine::run(store, C::PLATFORM))
@@ -103,14 +104,23 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
     tokio::join!(timers, outbox::run(store, courier.clone(), stop));
 }
 
+/// Games and challenges are never deleted.
+async fn prune(store: &Store) -> store::Result<()> {
+    store.prune().await?;
+    link::prune(store).await?;
+    record::prune(store).await?;
+    study::prune(store).await?;
+    room::prune(store).await
+}
+
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
     clock::tick(store, C::PLATFORM, courier.shards(), &[]).await?;
-    while let Some(job) = store.lease_job(C::PLATFORM, true, LEASE).await? {
+    while let Some(job) = game::lease_job(store, C::PLATFORM, true, LEASE).await? {
         practice::work(store, job).await?;
     }
     tournament::rounds::tick(store, C::PLATFORM).await?;
-    while let Some(lease) = store.lease_places(C::PLATFORM, 1, LEASE).await?.pop() {
+    while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! How much one player may have under way. Nothing is locked, so commands at the same instant can
 //! pass a limit by a few.
 
+mod sql;
 pub(crate) mod wording;
 
 use crate::core::store::Tx;
@@ -12,7 +13,7 @@ const MAX_PRACTICE_GAMES: i64 = 20;
 const MAX_OPEN_TOURNAMENTS: i64 = 10;
 
 pub async fn check_challenges(tx: &mut Tx, player: PlayerId) -> Answer<()> {
-    if tx.count_open_challenges(player).await? >= MAX_OPEN_CHALLENGES {
+    if sql::count_open_challenges(tx, player).await? >= MAX_OPEN_CHALLENGES {
         return Err(wording::too_many_challenges(MAX_OPEN_CHALLENGES).into());
     }
     Ok(())
@@ -20,14 +21,14 @@ pub async fn check_challenges(tx: &mut Tx, player: PlayerId) -> Answer<()> {
 
 /// A tournament starts its games whatever this says, so it is asked on joining.
 pub async fn check_games(tx: &mut Tx, player: PlayerId) -> Answer<()> {
-    if tx.count_running_games(player, false).await? >= MAX_GAMES {
+    if sql::count_running_games(tx, player, false).await? >= MAX_GAMES {
         return Err(wording::too_many_games(player, MAX_GAMES).into());
     }
     Ok(())
 }
 
 pub async fn check_practice_games(tx: &mut Tx, player: PlayerId) -> Answer<()> {
-    if tx.count_running_games(player, true).await? >= MAX_PRACTICE_GAMES {
+    if sql::count_running_games(tx, player, true).await? >= MAX_PRACTICE_GAMES {
         return Err(wording::too_many_practice_games(MAX_PRACTICE_GAMES).into());
     }
     Ok(())
@@ -35,7 +36,7 @@ pub async fn check_practice_games(tx: &mut Tx, player: PlayerId) -> Answer<()> {
 
 /// For each club, since one in a club that its creator has left never ends.
 pub async fn check_tournaments(tx: &mut Tx, creator: PlayerId, club: ClubId) -> Answer<()> {
-    if tx.count_open_tournaments(creator, club).await? >= MAX_OPEN_TOURNAMENTS {
+    if sql::count_open_tournaments(tx, creator, club).await? >= MAX_OPEN_TOURNAMENTS {
         return Err(wording::too_many_tournaments(MAX_OPEN_TOURNAMENTS).into());
     }
     Ok(())

@@ -1,13 +1,21 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::args::subject;
 use crate::command::spec::{command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::command::{Command, Subject};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 
 const SUBJECT: SpecOption = option("what", Kind::Subject, "This channel, or your own account");
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "link",
         "Link a channel or your account between Discord and Matrix",
@@ -28,4 +36,14 @@ fn unlink(args: &Args) -> Result<Command, Misuse> {
 
 fn what(args: &Args) -> Result<Option<Subject>, Misuse> {
     args.read("what", "channel or account", subject)
+}
+
+async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
+    match command {
+        Command::Links => Ok(super::wording::explanation().into()),
+        Command::Link(subject) => super::issue_code(tx, caller, *subject).await,
+        Command::Redeem(code) => super::redeem(tx, caller, code).await,
+        Command::Unlink(subject) => super::unlink(tx, caller, *subject).await,
+        _ => Err(Stop::NotMine),
+    }
 }

@@ -9,9 +9,11 @@ use chrono::TimeDelta;
 use crate::core::command::Subject;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, PlaceId, PlayerId, caller};
+use crate::game;
+use crate::tournament;
 use crate::{clock, moderation, rating};
 
-pub use self::sql::Code;
+pub use self::sql::{Code, prune};
 
 const CODE_MINUTES: i64 = 10;
 
@@ -21,14 +23,11 @@ pub async fn issue_code(tx: &mut Tx, caller: &Caller, subject: Subject) -> Answe
         Subject::Account => None,
     };
     let expires_at = tx.now + TimeDelta::minutes(CODE_MINUTES);
-    let digits = tx
-        .add_code(&Code {
-            platform: caller.place.platform,
-            player: caller.player.id,
-            channel,
-            expires_at,
-        })
-        .await?;
+    let digits = sql::add_code(
+        tx,
+        &Code { platform: caller.place.platform, player: caller.player.id, channel, expires_at },
+    )
+    .await?;
     Ok(wording::code_issued(subject, caller.place.platform, &digits, CODE_MINUTES)
         .reply(Audience::Secret))
 }
@@ -41,8 +40,7 @@ pub async fn redeem(tx: &mut Tx, caller: &mut Caller, typed: &str) -> Answer {
         .chars()
         .filter(char::is_ascii_alphanumeric)
         .collect();
-    let code = tx
-        .take_code(&digits)
+    let code = sql::take_code(tx, &digits)
         .await?
         .filter(|code| code.expires_at > tx.now)
         .ok_or_else(wording::bad_code)?;
@@ -77,13 +75,13 @@ async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
     let here = moderated_channel(caller)?;
     let (host, guest) =
         if caller.place.platform.hosts_links() { (here, there) } else { (there, here) };
-    if !tx.link_channels(host, guest).await? {
+    if !sql::link_channels(tx, host, guest).await? {
         return Err(wording::channel_taken().into());
     }
     rebuild_ratings(tx, [host, guest]).await?;
     let news = wording::channels_linked(caller.player.id);
-    tx.post(here, &news).await?;
-    tx.post(there, &news).await?;
+    tx.post(here, &news)?;
+    tx.post(there, &news)?;
     Ok(news.reply(Audience::Receipt))
 }
 
@@ -107,19 +105,19 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
     if tx.platforms_of(gone.id).await?.iter().any(|platform| platforms.contains(platform)) {
         return Err(wording::account_taken().into());
     }
-    if tx.lock_running_games_of(gone.id).await?.iter().any(|game| game.color_of(kept.id).is_some())
-        || tx.share_a_tournament(kept.id, gone.id).await?
+    if game::lock_running_of(tx, gone.id).await?.iter().any(|game| game.color_of(kept.id).is_some())
+        || tournament::is_shared_by(tx, kept.id, gone.id).await?
     {
         return Err(wording::playing_each_other().into());
     }
     kept.vacation.absorb(&gone.vacation, tx.now);
-    let clubs = tx.clubs_rating(gone.id).await?;
-    tx.merge_players(kept.id, gone.id).await?;
+    let clubs = rating::clubs_rating(tx, gone.id).await?;
+    sql::merge_players(tx, kept.id, gone.id).await?;
     for club in clubs {
         rating::rebuild(tx, club).await?;
     }
     tx.save_player(&kept).await?;
-    let games = tx.lock_running_games_of(kept.id).await?;
+    let games = game::lock_running_of(tx, kept.id).await?;
     clock::follow_vacation(tx, &kept, games).await?;
     caller.player = kept;
     Ok(wording::accounts_linked().into())
@@ -131,23 +129,23 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
         if tx.platforms_of(player).await?.len() < 2 {
             return Err(wording::not_linked().into());
         }
-        if !tx.lock_running_games_of(player).await?.is_empty()
-            || !tx.tournaments_of(player, None).await?.is_empty()
+        if !game::lock_running_of(tx, player).await?.is_empty()
+            || !tournament::playing_in(tx, player, None).await?.is_empty()
         {
             return Err(wording::games_running().into());
         }
         let account = tx.account(player, platform).await?.unwrap_or_default();
-        tx.split_account(player, platform).await?;
+        sql::split_account(tx, player, platform).await?;
         caller.player = tx.player_for(platform, &account, &caller.player.name).await?;
         return Ok(wording::account_unlinked().into());
     }
     check_moderator(caller)?;
     let here = caller.place.channel();
     let there = tx.place(here).await?.linked.ok_or_else(wording::not_linked)?;
-    tx.unlink_channels(here, there).await?;
+    sql::unlink_channels(tx, here, there).await?;
     rebuild_ratings(tx, [here, there]).await?;
     let news = wording::channels_unlinked(caller.player.id);
-    tx.post(here, &news).await?;
-    tx.post(there, &news).await?;
+    tx.post(here, &news)?;
+    tx.post(there, &news)?;
     Ok(news.reply(Audience::Receipt))
 }

@@ -5,6 +5,9 @@ mod sql;
 pub(crate) mod wording;
 
 pub use self::model::ClubSettings;
+pub use self::sql::{
+    club_settings, has_blocked, is_barred, save_club_settings, set_barred, set_blocked,
+};
 use crate::core::caller::{self, player_for};
 use crate::core::command::Who;
 use crate::core::store::{self, Tx};
@@ -17,13 +20,13 @@ pub async fn own_club(tx: &mut Tx, caller: &Caller) -> store::Result<Option<Club
 
 pub async fn settings(tx: &mut Tx, caller: &Caller) -> store::Result<ClubSettings> {
     match own_club(tx, caller).await? {
-        Some(club) => tx.club_settings(club).await,
+        Some(club) => sql::club_settings(tx, club).await,
         None => Ok(ClubSettings::default()),
     }
 }
 
 pub async fn check_not_barred(tx: &mut Tx, caller: &Caller) -> Answer<()> {
-    if tx.is_barred(&caller.place, caller.player.id).await? {
+    if sql::is_barred(tx, &caller.place, caller.player.id).await? {
         return Err(wording::you_are_barred().into());
     }
     Ok(())
@@ -44,10 +47,10 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
 
 /// Posts in a place, and in the channel linked with it.
 pub async fn spread(tx: &mut Tx, place: PlaceId, message: &Message) -> store::Result<()> {
-    tx.post(place, message).await?;
+    tx.post(place, message)?;
     let channel = tx.place(place).await?.channel();
     match tx.place(channel).await?.linked {
-        Some(linked) => tx.post(linked, message).await,
+        Some(linked) => tx.post(linked, message),
         None => Ok(()),
     }
 }
@@ -58,7 +61,7 @@ pub async fn find_player(tx: &mut Tx, caller: &Caller, who: &Who) -> Answer<Play
             Err(wording::no_such_member(&person.name).into())
         }
         Who::Person(person) => Ok(player_for(tx, caller.place.platform, person).await?.id),
-        Who::Named(name) => match tx.members_named(caller.club()?, name).await?[..] {
+        Who::Named(name) => match sql::members_named(tx, caller.club()?, name).await?[..] {
             [only] => Ok(only),
             [] => Err(wording::no_such_member(name).into()),
             _ => Err(wording::several_members(name).into()),

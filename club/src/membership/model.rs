@@ -1,7 +1,7 @@
 use chaughts_rules::Variant;
 use serde::{Deserialize, Serialize};
 
-use crate::core::PlaceId;
+use crate::core::{Pace, PlaceId};
 use crate::game::DEFAULT_DAYS;
 
 /// What moderators set for a club.
@@ -9,8 +9,8 @@ use crate::game::DEFAULT_DAYS;
 #[serde(default)]
 pub struct ClubSettings {
     pub variant: Variant,
-    /// 0 for no clock.
-    pub days: i16,
+    #[serde(rename = "days")]
+    pub pace: Pace,
     pub rated: bool,
     /// Where challenges, practice games and tournaments go, from whichever channel they are asked for.
     pub game_channel: Option<PlaceId>,
@@ -20,7 +20,7 @@ impl Default for ClubSettings {
     fn default() -> ClubSettings {
         ClubSettings {
             variant: Variant::Chaughts,
-            days: DEFAULT_DAYS,
+            pace: Pace::Days(DEFAULT_DAYS),
             rated: false,
             game_channel: None,
         }

@@ -1,13 +1,23 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
 use chaughts_rules::Color;
 
+use crate::command::Feature;
 use crate::command::spec::{DAYS, GAME, MODE, NAME, PLAYER, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::GameId;
+use crate::core::command::Sanction;
+use crate::core::command::Verdict;
 use crate::core::command::{Command, Moderation};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "defaults",
         "Set what a challenge is if it does not say",
@@ -37,11 +47,14 @@ pub static ALL: &[Spec] = &[
     })
     .under("mod"),
     command("bar", "Stop a player from starting games in this club", &[PLAYER, NAME], |args| {
-        Ok(Command::Moderate(Moderation::Bar(args.someone()?, true)))
+        Ok(Command::Moderate(Moderation::Bar(Sanction { who: args.someone()?, is_in_force: true })))
     })
     .under("mod"),
     command("unbar", "Let a barred player back", &[PLAYER, NAME], |args| {
-        Ok(Command::Moderate(Moderation::Bar(args.someone()?, false)))
+        Ok(Command::Moderate(Moderation::Bar(Sanction {
+            who: args.someone()?,
+            is_in_force: false,
+        })))
     })
     .under("mod"),
 ];
@@ -51,5 +64,15 @@ fn adjudicate(args: &Args) -> Result<Command, Misuse> {
     let winner = args
         .choice("result", &results)?
         .ok_or(Misuse::Missing("a result: white, black or draw"))?;
-    Ok(Command::Moderate(Moderation::Adjudicate(args.number("game", GameId)?, winner)))
+    Ok(Command::Moderate(Moderation::Adjudicate(Verdict {
+        game: args.number("game", GameId)?,
+        winner,
+    })))
+}
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Moderate(act) => super::moderate(tx, caller, act).await,
+        _ => Err(Stop::NotMine),
+    }
 }

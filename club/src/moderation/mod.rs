@@ -5,10 +5,10 @@ pub(crate) mod wording;
 
 use chaughts_rules::Color;
 
-use crate::core::command::Moderation;
+use crate::core::command::{Moderation, Sanction};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, caller};
-use crate::game::{Ending, Game, GameResult};
+use crate::game::{self, Ending, Game, GameResult};
 use crate::play::table::Table;
 use crate::{membership, play, rating, tournament};
 
@@ -26,34 +26,35 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
     }
     let by = caller.player.id;
     let news = match act {
-        Moderation::Adjudicate(number, winner) => {
-            return decide(tx, caller, club, *number, *winner, Ending::Adjudicated).await;
+        Moderation::Adjudicate(verdict) => {
+            return decide(tx, caller, club, verdict.game, verdict.winner, Ending::Adjudicated)
+                .await;
         }
         Moderation::Annul(number) => {
             return decide(tx, caller, club, *number, None, Ending::Annulled).await;
         }
         Moderation::Defaults(wanted) => {
             tx.lock_club(club).await?;
-            let mut settings = tx.club_settings(club).await?;
-            if wanted.variant.is_none() && wanted.days.is_none() && wanted.rated.is_none() {
+            let mut settings = membership::club_settings(tx, club).await?;
+            if wanted.variant.is_none() && wanted.pace.is_none() && wanted.rated.is_none() {
                 return Ok(wording::defaults(None, &settings).into());
             }
             settings.variant = wanted.variant.unwrap_or(settings.variant);
-            settings.days = wanted.days.unwrap_or(settings.days);
+            settings.pace = wanted.pace.unwrap_or(settings.pace);
             settings.rated = wanted.rated.unwrap_or(settings.rated);
-            tx.save_club_settings(club, &settings).await?;
+            membership::save_club_settings(tx, club, &settings).await?;
             wording::defaults(Some(by), &settings)
         }
         Moderation::GameChannel(is_here) => {
             tx.lock_club(club).await?;
-            let mut settings = tx.club_settings(club).await?;
+            let mut settings = membership::club_settings(tx, club).await?;
             settings.game_channel = is_here.then_some(caller.place.channel());
-            tx.save_club_settings(club, &settings).await?;
+            membership::save_club_settings(tx, club, &settings).await?;
             wording::game_channel(by, *is_here)
         }
-        Moderation::Bar(who, is_barred) => {
+        Moderation::Bar(Sanction { who, is_in_force: is_barred }) => {
             let player = membership::find_player(tx, caller, who).await?;
-            tx.set_barred(club, player, *is_barred).await?;
+            membership::set_barred(tx, club, player, *is_barred).await?;
             if *is_barred {
                 tournament::withdraw_everywhere(tx, player, Some(club)).await?;
             }
@@ -66,7 +67,7 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
 }
 
 async fn announce(tx: &mut Tx, caller: &Caller, news: Message) -> Answer {
-    tx.post(caller.place.channel(), &news).await?;
+    tx.post(caller.place.channel(), &news)?;
     Ok(news.reply(Audience::Receipt))
 }
 
@@ -79,7 +80,7 @@ async fn decide(
     ending: Ending,
 ) -> Answer {
     let number = number.or(caller.place.game).ok_or_else(wording::which_game)?;
-    let game = tx.lock_game(number).await?.ok_or_else(|| play::wording::no_such_game(number))?;
+    let game = game::lock(tx, number).await?.ok_or_else(|| play::wording::no_such_game(number))?;
     if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
         return Err(play::wording::no_such_game(number).into());
     }
@@ -99,7 +100,7 @@ async fn decide(
         rating::rebuild(tx, club).await?;
     }
     if let Some(number) = table.game.kind.tournament().filter(|_| !was_running) {
-        let tournament = tx.lock_tournament(number).await?;
+        let tournament = tournament::lock(tx, number).await?;
         tournament::rounds::announce(
             tx,
             &tournament,
@@ -125,7 +126,7 @@ async fn began_here(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<
 async fn belongs_to_room(tx: &mut Tx, caller: &Caller, game: &Game) -> store::Result<bool> {
     let mut places = game.seats.0.map(|seat| seat.place).to_vec();
     if let Some(number) = game.kind.tournament() {
-        places.push(tx.lock_tournament(number).await?.place);
+        places.push(tournament::lock(tx, number).await?.place);
     }
     for place in places {
         if tx.place(place).await?.channel() != caller.place.channel() {

@@ -6,15 +6,17 @@ pub(crate) mod wording;
 use chaughts_rules::{Color, Variant};
 
 use self::wording::{GAMES_PER_PAGE, Overview};
+use crate::challenge;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
+use crate::game;
 use crate::guide;
 
 const FINISHED_SHOWN: i64 = 3;
 
 pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     let player = caller.player.id;
-    let mut games = tx.running_games(caller.scope(), false).await?;
+    let mut games = game::running(tx, caller.scope(), false).await?;
     games.sort_by_key(|game| (game.player(game.turn()) != player, game.clock.deadline));
     let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
     let page = page.min(pages - 1);
@@ -24,14 +26,14 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
             tx.place(game.seats[game.color_of(player).unwrap_or(Color::White)].place).await?;
         running.push((game, place));
     }
-    let challenges = tx.open_challenges(caller.scope()).await?;
-    let finished = tx.finished_games(caller.scope(), FINISHED_SHOWN).await?;
+    let challenges = challenge::open_challenges(tx, caller.scope()).await?;
+    let finished = game::finished(tx, caller.scope(), FINISHED_SHOWN).await?;
     Ok(wording::overview(&Overview { player, running, page, pages, challenges, finished }).into())
 }
 
 pub async fn rules(tx: &mut Tx, caller: &Caller, variant: Option<Variant>, page: usize) -> Answer {
     let variant = match (variant, caller.place.game) {
-        (None, Some(number)) => tx.game(number).await?.map(|game| game.variant()),
+        (None, Some(number)) => game::get(tx, number).await?.map(|game| game.variant()),
         _ => variant,
     };
     Ok(variant.map_or_else(guide::contents, |variant| guide::page(variant, page)).into())

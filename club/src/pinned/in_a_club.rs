@@ -131,7 +131,7 @@ fn ratings_and_moderation() {
         moderation::wording::defaults(None, &ClubSettings::default()),
         moderation::wording::defaults(
             Some(CY),
-            &ClubSettings { days: 0, rated: true, ..ClubSettings::default() },
+            &ClubSettings { pace: Pace::NoClock, rated: true, ..ClubSettings::default() },
         ),
         membership::wording::you_are_barred(),
         moderation::wording::decided(&ended(None, Ending::Annulled), CY),

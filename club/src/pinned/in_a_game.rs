@@ -22,7 +22,7 @@ fn challenges() {
     let terms = Terms {
         start,
         side: Some(Black),
-        days: None,
+        pace: Pace::NoClock,
         rated: true,
         rematch_of: Some(GameId(7)),
         ..to_ben.terms

@@ -13,7 +13,7 @@ use chaughts_rules::{ByColor, Color, Position, Variant};
 use crate::challenge::{Challenge, ChallengeState, Terms};
 use crate::core::command::{OfferKind, System};
 use crate::core::{
-    GameId, Message, Orientation, Place, PlaceId, PlaceKind, Platform, PlayedMove, PlayerId,
+    GameId, Message, Orientation, Pace, Place, PlaceId, PlaceKind, Platform, PlayedMove, PlayerId,
     Recording, Settings, Span, Text, Theme, Time, TournamentId, Vacation,
 };
 use crate::game::{Clock, Ending, Game, GameKind, GameResult, Lines, Notice, Offer, Seat};
@@ -46,7 +46,7 @@ impl Transcript {
             }
             for (row, choices) in message.choices.iter().enumerate() {
                 for choice in choices {
-                    let id = choice.command.button_id().unwrap();
+                    let id = choice.command.button_id().unwrap().0;
                     writeln!(out, "  {row} {:?} [{}] {id}", choice.emphasis, choice.label).unwrap();
                 }
             }
@@ -119,7 +119,7 @@ fn game_from(start: Position, line: &str) -> (Game, Vec<PlayedMove>) {
         spare_place: None,
         offers: Vec::new(),
         lines: ByColor::default(),
-        clock: Clock::start(Some(3), noon()),
+        clock: Clock::start(Pace::Days(3), noon()),
         kind: GameKind::Challenge { rated: false },
         result: None,
         started_at: noon(),
@@ -152,7 +152,7 @@ fn played_for(kind: GameKind) -> Game {
 
 fn against_the_computer() -> Game {
     let game = played_for(GameKind::Practice { level: 2 });
-    Game { clock: Clock::start(None, noon()), ..game }
+    Game { clock: Clock::start(Pace::NoClock, noon()), ..game }
 }
 
 fn in_a_tournament() -> Game {
@@ -165,7 +165,14 @@ fn challenge(opponent: Option<PlayerId>) -> Challenge {
         number: GameId(8),
         place: channel().id,
         challenger: ANN,
-        terms: Terms { opponent, start, side: None, days: Some(3), rated: false, rematch_of: None },
+        terms: Terms {
+            opponent,
+            start,
+            side: None,
+            pace: Pace::Days(3),
+            rated: false,
+            rematch_of: None,
+        },
         expires_at: noon(),
         state: ChallengeState::Open,
     }

@@ -1,10 +1,22 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use super::{find, offers, places, wording};
+use crate::command::Command;
+use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Kind, Spec};
+use crate::core::Audience;
 use crate::core::command::{Action, OfferKind};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
+use crate::game;
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "move",
         "Play a move",
@@ -17,8 +29,6 @@ pub static ALL: &[Spec] = &[
     command("draw", "Offer a draw, or agree to one", &[GAME], |args| {
         args.in_game(Action::Offer(OfferKind::Draw))
     }),
-    command("hint", "Get a hint in a practice game", &[GAME], |args| args.in_game(Action::Hint))
-        .under("game"),
     command("abort", "Call off a game before both have moved", &[GAME], |args| {
         args.in_game(Action::Abort)
     })
@@ -36,3 +46,58 @@ pub static ALL: &[Spec] = &[
     })
     .under("game"),
 ];
+
+pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    let Command::Game(which, action) = command else { return Err(Stop::NotMine) };
+    match action {
+        Action::Board => {
+            let (game, color) = find::open(tx, caller, *which, action).await?;
+            super::show_board(tx, &game, color).await
+        }
+        Action::History(page) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            let moves = game::last_moves(tx, &game, game.ply).await?;
+            Ok(wording::history::history(&game, &moves, *page).into())
+        }
+        Action::Menu => {
+            let (game, color) = find::open(tx, caller, *which, action).await?;
+            let is_elsewhere = color
+                .is_some_and(|color| caller.can_host && game.seats[color].place != caller.place.id);
+            Ok(wording::menu(&game, color, is_elsewhere).into())
+        }
+        Action::Move(typed) => {
+            let mut table = find::table_on_turn(tx, caller, *which, action).await?;
+            super::typed(tx, caller, &mut table, typed).await
+        }
+        Action::Pick(text, page) => {
+            let table = find::table_on_turn(tx, caller, *which, action).await?;
+            super::pick(&table.game, text, *page)
+        }
+        Action::Play(text) => {
+            let mut table = find::table_on_turn(tx, caller, *which, action).await?;
+            super::confirmed(tx, caller, &mut table, text).await
+        }
+        Action::Resign => {
+            let (table, color) = find::table(tx, caller, *which, action).await?;
+            Ok(wording::offers::confirm_resign(&table.game, color).into())
+        }
+        Action::ConfirmResign
+        | Action::Abort
+        | Action::Offer(_)
+        | Action::Agree(_)
+        | Action::Refuse(_)
+        | Action::Here => {
+            let (mut table, color) = find::table(tx, caller, *which, action).await?;
+            match *action {
+                Action::ConfirmResign => offers::resign(tx, &mut table, color).await?,
+                Action::Abort => offers::abort(tx, &mut table, color).await?,
+                Action::Offer(kind) => offers::offer(tx, caller, &mut table, color, kind).await?,
+                Action::Agree(kind) => offers::agree(tx, caller, &mut table, color, kind).await?,
+                Action::Refuse(kind) => offers::refuse(tx, &mut table, color, kind).await?,
+                _ => places::sit_here(tx, caller, &mut table, color).await?,
+            }
+            Ok(wording::done(&table.game, action).reply(Audience::Receipt))
+        }
+        _ => Err(Stop::NotMine),
+    }
+}

@@ -1,13 +1,76 @@
-//! Settling which game a command means, without guessing.
+//! Settling which game a command means, without guessing, and who may act in it.
 
-use super::wording;
-use crate::core::command::Action;
+use chaughts_rules::Color;
+
+use super::table::Table;
+use super::{places, wording};
+use crate::core::command::{Action, Which};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{Answer, Caller, GameId, Origin, Stop};
-use crate::game::Game;
+use crate::game::{self, Game};
+
+/// The game that an action is for, and the caller's side if they play in it.
+pub async fn open(
+    tx: &mut Tx,
+    caller: &Caller,
+    which: Which,
+    action: &Action,
+) -> Answer<(Game, Option<Color>)> {
+    let mut game = game(tx, caller, which.number, action).await?;
+    let color = game.color_of(caller.player.id);
+    if color.is_none() && caller.is_bare {
+        return Err(Stop::Ignored);
+    }
+    if let Some(color) = color.filter(|_| game.is_running() && *action != Action::Here) {
+        places::keep_reachable(tx, caller, &mut game, color).await?;
+    }
+    Ok((game, color))
+}
+
+pub async fn own_game(
+    tx: &mut Tx,
+    caller: &Caller,
+    which: Which,
+    action: &Action,
+) -> Answer<(Game, Color)> {
+    match open(tx, caller, which, action).await? {
+        (game, Some(color)) => Ok((game, color)),
+        (game, None) => Err(wording::spectator(&game).into()),
+    }
+}
+
+/// A running game of the caller's, in the position that the action was meant for.
+pub async fn table(
+    tx: &mut Tx,
+    caller: &Caller,
+    which: Which,
+    action: &Action,
+) -> Answer<(Table, Color)> {
+    let (game, color) = own_game(tx, caller, which, action).await?;
+    if !game.is_running() {
+        return Err(wording::finished(&game).into());
+    }
+    if which.revision.is_some_and(|revision| revision != game.revision) {
+        return Err(wording::outdated(&game).into());
+    }
+    Ok((Table::seat(tx, game).await?, color))
+}
+
+pub async fn table_on_turn(
+    tx: &mut Tx,
+    caller: &Caller,
+    which: Which,
+    action: &Action,
+) -> Answer<Table> {
+    let (table, color) = table(tx, caller, which, action).await?;
+    if table.game.turn() != color {
+        return Err(wording::not_your_turn(&table.game).into());
+    }
+    Ok(table)
+}
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
-pub async fn game(
+async fn game(
     tx: &mut Tx,
     caller: &Caller,
     number: Option<GameId>,
@@ -17,8 +80,11 @@ pub async fn game(
         Some(number) => number,
         None => the_only_game(tx, caller, action).await?,
     };
-    let game =
-        if action.only_looks() { tx.game(number).await? } else { tx.lock_game(number).await? };
+    let game = if action.only_looks() {
+        game::get(tx, number).await?
+    } else {
+        game::lock(tx, number).await?
+    };
     match game {
         Some(game) if caller.may_see(tx, &game).await? => Ok(game),
         _ => Err(wording::no_such_game(number).into()),
@@ -30,20 +96,20 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
     let scope = caller.scope();
     let mut games = Vec::new();
     if !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
-        games = tx.running_games(scope, true).await?;
+        games = game::running(tx, scope, true).await?;
         if games.is_empty() {
-            games = tx.running_games(scope, false).await?;
+            games = game::running(tx, scope, false).await?;
         }
     }
     if games.is_empty() && matches!(action, Action::Board | Action::History(_) | Action::Analyse(_))
     {
-        games = tx.games_in_channel(scope.channel, wording::GAMES_OFFERED as i64).await?;
+        games = game::in_channel(tx, scope.channel, wording::GAMES_OFFERED as i64).await?;
     }
     if games.is_empty() {
-        games = tx.finished_games(scope, 1).await?;
+        games = game::finished(tx, scope, 1).await?;
     }
     if games.is_empty() {
-        games = tx.running_games(scope, false).await?;
+        games = game::running(tx, scope, false).await?;
     }
     match games.as_slice() {
         [] => Err(wording::no_game().into()),
@@ -60,15 +126,17 @@ pub async fn suggest(
     typed: &str,
     most: usize,
 ) -> store::Result<Vec<String>> {
-    let mut tx = store.begin().await?;
-    let caller = Caller::at(&mut tx, origin).await?;
+    let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
+    let caller = Caller::at(&mut tx, origin, &arrival).await?;
     let found = game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {
         Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
             Ok(game.position.suggest(typed, most))
         }
-        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::Unsure(_)) => Ok(Vec::new()),
+        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::NotMine | Stop::Unsure(_)) => {
+            Ok(Vec::new())
+        }
         Err(Stop::Database(error)) => Err(error),
     }
 }

@@ -4,11 +4,12 @@ pub(crate) mod commands;
 pub(crate) mod find;
 pub(crate) mod offers;
 pub(crate) mod places;
+mod sql;
 pub(crate) mod start;
 pub(crate) mod table;
 pub mod wording;
 
-use chaughts_rules::{Bitboard, Position, Route, Unplayed};
+use chaughts_rules::{Bitboard, Color, Position, Route, Unplayed};
 use chrono::TimeDelta;
 
 use self::table::Table;
@@ -16,7 +17,7 @@ use self::wording::{picker, refusal};
 use crate::core::command::Action;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, Message, PlayedMove, Text, Time};
-use crate::game::{Ending, Game, GameResult};
+use crate::game::{self, Ending, Game, GameResult};
 
 pub use self::find::suggest;
 
@@ -25,8 +26,12 @@ const MAX_FORCED_MOVES: usize = 4;
 
 const RESEND_WINDOW: TimeDelta = TimeDelta::hours(1);
 
-/// The fewest plies in which a position can come up a third time.
-const SHORTEST_REPETITION: u32 = 8;
+async fn show_board(tx: &mut Tx, game: &Game, color: Option<Color>) -> Answer {
+    let last = game::last_move(tx, game).await?;
+    let mut message = wording::board::board(game, Text::default(), last.as_slice());
+    message.board = message.board.map(|picture| picture.seen_from(color.unwrap_or(game.turn())));
+    Ok(message.into())
+}
 
 pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str) -> Answer {
     let game = &table.game;
@@ -35,7 +40,7 @@ pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str)
         read => read.map_err(|why| unplayed(game, typed, &why))?,
     };
     let lead = if caller.sent_at < game.changed_at {
-        wording::sent_too_early(tx.last_move(game).await?.as_ref())
+        wording::sent_too_early(game::last_move(tx, game).await?.as_ref())
     } else if let Some(ended) = just_ended_game(tx, caller, game, typed).await? {
         wording::meant_for(&ended)
     } else if caller.player.settings.confirm {
@@ -56,7 +61,7 @@ async fn just_ended_game(
     if caller.names_game {
         return Ok(None);
     }
-    let ended = tx.finished_games(caller.scope(), 1).await?.pop();
+    let ended = game::finished(tx, caller.scope(), 1).await?.pop();
     let Some(ended) = ended.filter(|ended| {
         ended.ended_at.is_some_and(|at| at > game.changed_at && tx.now - at < RESEND_WINDOW)
     }) else {
@@ -71,7 +76,7 @@ async fn just_ended_game(
         Some(GameResult { ending: Ending::Resignation, winner }) => {
             winner == Some(ended.turn()) && is_on_turn && ended.position.read_move(typed).is_ok()
         }
-        _ => tx.last_move(&ended).await?.is_some_and(|last| {
+        _ => game::last_move(tx, &ended).await?.is_some_and(|last| {
             last.before
                 .read_move(typed)
                 .is_ok_and(|route| last.before.write_move(&route) == last.text)
@@ -119,7 +124,8 @@ pub async fn play_out(
     mut moves: Vec<PlayedMove>,
 ) -> store::Result<String> {
     let mover = table.game.player(table.game.turn());
-    let first = advance(tx, &mut table.game, &route, sent_at).await?;
+    let mut seen = table.repeatable()?;
+    let first = advance(tx, &mut table.game, &route, sent_at, &mut seen);
     let written = first.text.clone();
     moves.push(first);
     let mut forced = 0;
@@ -144,7 +150,7 @@ pub async fn play_out(
                 only
             }
         };
-        let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at)).await?;
+        let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at), &mut seen);
         moves.push(PlayedMove { is_automatic: true, ..played });
     }
     table.restart_clock();
@@ -159,27 +165,22 @@ fn only_move(position: &Position) -> Option<Route> {
     }
 }
 
-/// Records one move, and the result if it ends the game.
-async fn advance(
+/// Records one move, and the result if it ends the game. `seen` ends with the present position.
+fn advance(
     tx: &mut Tx,
     game: &mut Game,
     route: &Route,
     sent_at: Time,
-) -> store::Result<PlayedMove> {
+    seen: &mut Vec<Position>,
+) -> PlayedMove {
     let played = PlayedMove {
         before: game.position,
         text: game.position.write_move(route),
         is_automatic: false,
     };
     game.set_position(played.before.after(route.to_move()), game.ply + 1, sent_at);
-    tx.add_move(game, &played.text).await?;
-    let quiet_plies = game.position.halfmoves();
-    let mut earlier = Vec::new();
-    if quiet_plies >= SHORTEST_REPETITION {
-        earlier.extend(
-            tx.last_moves(game, quiet_plies as i32).await?.into_iter().map(|played| played.before),
-        );
-    }
-    game.result = game.position.outcome(&earlier).map(Into::into);
-    Ok(played)
+    game::add_move(tx, game, &played.text);
+    game.result = game.position.outcome(seen).map(Into::into);
+    seen.push(game.position);
+    played
 }

@@ -7,7 +7,7 @@ use super::wording;
 use crate::core::command::OfferKind;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, PlayerId, TournamentId};
-use crate::game::{Ending, Offer};
+use crate::game::{self, Ending, Offer};
 
 pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
     table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await
@@ -19,7 +19,7 @@ pub async fn resign_all(
     player: PlayerId,
     tournament: Option<TournamentId>,
 ) -> store::Result<()> {
-    for game in tx.lock_running_games_of(player).await? {
+    for game in game::lock_running_of(tx, player).await? {
         let is_meant = tournament.is_none() || game.kind.tournament() == tournament;
         if let Some(color) = game.color_of(player).filter(|_| is_meant) {
             let mut table = Table::seat(tx, game).await?;
@@ -62,7 +62,7 @@ pub async fn offer(
         return Err(wording::offers::nothing_to_take_back(game).into());
     }
     game.offers.push(Offer { kind, by, declined: false });
-    tx.save_game(game).await?;
+    game::save(tx, game).await?;
     Ok(table.announce(tx, &wording::offers::offered(&table.game, kind, by)).await?)
 }
 
@@ -94,7 +94,7 @@ pub async fn refuse(tx: &mut Tx, table: &mut Table, color: Color, kind: OfferKin
         Some(offer) => offer.declined = true,
         None => return Err(wording::offers::no_offer(game, kind).into()),
     }
-    tx.save_game(game).await?;
+    game::save(tx, game).await?;
     Ok(table.announce(tx, &wording::offers::refused(&table.game, kind, color)).await?)
 }
 
@@ -103,10 +103,10 @@ async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color
     let plies = game
         .plies_to_take_back(asker)
         .ok_or_else(|| wording::offers::nothing_to_take_back(game))?;
-    let position = tx.last_moves(game, plies).await?.first().ok_or(store::MISSING)?.before;
+    let position = game::last_moves(tx, game, plies).await?.first().ok_or(store::MISSING)?.before;
     game.set_position(position, game.ply - plies, caller.sent_at);
     game.lines = ByColor::default();
-    tx.drop_later_moves(game).await?;
+    game::drop_later_moves(tx, game).await?;
     table.restart_clock();
     Ok(table.publish(tx, wording::offers::taken_back(plies), &[], None).await?)
 }

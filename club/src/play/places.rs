@@ -8,7 +8,7 @@ use crate::core::store::{Result, Store, Tx};
 use crate::core::{
     Answer, Caller, Message, Pending, Place, PlaceId, PlaceKind, Platform, PlayerId, caller,
 };
-use crate::game::Game;
+use crate::game::{self, Game};
 
 pub(crate) async fn direct(
     tx: &mut Tx,
@@ -38,7 +38,7 @@ pub(crate) async fn keep_reachable(
     }
     if own.closed
         && own.platform == caller.place.platform
-        && let Some(locked) = tx.lock_game(game.number).await?
+        && let Some(locked) = game::lock(tx, game.number).await?
     {
         *game = locked;
         relocate(tx, game, seat, here).await?;
@@ -63,8 +63,8 @@ pub(crate) async fn sit_here(
         return Ok(relocate(tx, &mut table.game, old.id, here).await?);
     }
     table.game.seats[color].place = here;
-    tx.save_game(&table.game).await?;
-    let last = tx.last_move(&table.game).await?;
+    game::save(tx, &table.game).await?;
+    let last = game::last_move(tx, &table.game).await?;
     let board = board::board(&table.game, wording::moved_here(), last.as_slice());
     Ok(table.tell(tx, color, Message { is_asked_for: true, ..board }.pinging(|_| false)).await?)
 }
@@ -88,7 +88,7 @@ pub(crate) async fn send_home(tx: &mut Tx, game: &mut Game, seat: PlaceId) -> Re
 }
 
 async fn send_all_home(tx: &mut Tx, place: PlaceId) -> Result<()> {
-    for mut game in tx.lock_games_seated_at(place).await? {
+    for mut game in game::lock_seated_at(tx, place).await? {
         send_home(tx, &mut game, place).await?;
     }
     Ok(())
@@ -104,19 +104,19 @@ pub async fn give_up_guests(store: &Store, place: PlaceId) -> Result<()> {
 async fn relocate(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Result<()> {
     reseat(tx, game, from, to).await?;
     tx.forward_posts(from, to, Some(game.number)).await?;
-    tx.post(to, &wording::place_lost(game)).await
+    tx.post(to, &wording::place_lost(game))
 }
 
 async fn reseat(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Result<()> {
     for seat in game.seats.0.iter_mut().filter(|seat| seat.place == from) {
         seat.place = to;
     }
-    tx.save_game(game).await
+    game::save(tx, game).await
 }
 
 /// Closes a thread. Its games and waiting posts go to `heir`.
 pub(crate) async fn fold(tx: &mut Tx, thread: PlaceId, heir: PlaceId) -> Result<()> {
-    for mut game in tx.lock_games_seated_at(thread).await? {
+    for mut game in game::lock_seated_at(tx, thread).await? {
         reseat(tx, &mut game, thread, heir).await?;
     }
     tx.set_closed(thread, true).await?;
@@ -151,7 +151,7 @@ pub async fn skip_post(store: &Store, place: PlaceId, post: &Pending) -> Result<
     let mut tx = store.begin().await?;
     tx.set_posts_aside(place, Some(post.id)).await?;
     if let Some(stand_in) = wording::could_not_post(&post.message) {
-        tx.post(place, &stand_in).await?;
+        tx.post(place, &stand_in)?;
     }
     tx.commit().await
 }
@@ -181,7 +181,7 @@ async fn close_channel(tx: &mut Tx, channel: PlaceId) -> Result<()> {
     for thread in tx.unopened_threads(channel).await? {
         fold(tx, thread, channel).await?;
     }
-    for mut game in tx.lock_games_seated_at(channel).await? {
+    for mut game in game::lock_seated_at(tx, channel).await? {
         let refuge = match home(tx, &game, channel).await? {
             Some(home) if !home.closed => Some(home.id),
             home => {

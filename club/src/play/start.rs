@@ -5,8 +5,8 @@ use chaughts_rules::{ByColor, Color, Position, Variant};
 use super::table::Table;
 use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, GameId, PlaceId, PlaceKind, PlayerId, Text, Time};
-use crate::game::{Clock, Game, GameKind, Seat};
+use crate::core::{Answer, GameId, Pace, PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::game::{self, Clock, Game, GameKind, Seat};
 use crate::guide;
 
 pub struct Setup {
@@ -14,7 +14,7 @@ pub struct Setup {
     pub start: Position,
     /// Each player, with the channel in which they are told of the game.
     pub seats: ByColor<Seat>,
-    pub days: Option<i16>,
+    pub pace: Pace,
     pub kind: GameKind,
     /// Whose command starts the game, and when it was sent.
     pub started_by: Option<(PlayerId, Time)>,
@@ -29,7 +29,7 @@ pub fn side_or_random(side: Option<Color>) -> Color {
 }
 
 pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
-    let Setup { number, start, seats, days, kind, started_by } = setup;
+    let Setup { number, start, seats, pace, kind, started_by } = setup;
     let mut game = Game {
         number,
         club: tx.place(seats[Color::White].place).await?.club,
@@ -42,7 +42,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
         spare_place: None,
         offers: Vec::new(),
         lines: ByColor::default(),
-        clock: Clock::start(days, tx.now),
+        clock: Clock::start(pace, tx.now),
         kind,
         result: None,
         started_at: tx.now,
@@ -55,7 +55,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     }
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
-    tx.add_game(&table.game).await?;
+    game::add(tx, &table.game).await?;
     table.restart_clock();
     table.publish(tx, Text::default(), &[], None).await?;
     Ok(table.game)
@@ -74,20 +74,20 @@ async fn open_thread(
         |player| player == waiting.player && waiting.place == channel && starter != Some(player);
     let news = wording::started(game).pinging(needs_telling);
     if tx.place(channel).await?.kind == PlaceKind::Direct {
-        return tx.post(channel, &news).await;
+        return tx.post(channel, &news);
     }
     let thread = tx.add_thread(channel, game.number).await?;
     for seat in game.seats.0.iter_mut().filter(|seat| seat.place == channel) {
         seat.place = thread;
     }
-    tx.post_opening(channel, &news, Some(thread)).await
+    tx.post_opening(channel, &news, Some(thread))
 }
 
 /// Must come before the game is stored, or nobody is new.
 async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
     let mut newcomers = Vec::new();
     for player in table.players.0.iter().filter(|player| player.level.is_none()) {
-        if !tx.has_played(player.id, table.game.variant()).await? {
+        if !game::has_played(tx, player.id, table.game.variant()).await? {
             newcomers.push(player.id);
         }
     }

@@ -1,11 +1,12 @@
 //! A locked game with its two players, and telling them what happens in it.
 
-use chaughts_rules::{ByColor, Color};
+use chaughts_rules::{ByColor, Color, Position};
 
+use super::sql::{self, Surroundings};
 use super::wording::board;
-use crate::core::store::{Result, Tx};
+use crate::core::store::{Result, Tx, columns};
 use crate::core::{Message, PlayedMove, Player, PlayerId, Text, Time};
-use crate::game::{Clock, Ending, Game, GameResult, Task};
+use crate::game::{self, Clock, Ending, Game, GameResult, Task};
 use crate::rating;
 
 pub struct Table {
@@ -14,13 +15,21 @@ pub struct Table {
     /// The time by which clocks start. It is read with the game locked, so that an outage is
     /// either over by then, or still to be given back to this game.
     now: Time,
+    quiet_fens: Vec<String>,
 }
 
 impl Table {
     pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
-        let ids = ByColor(game.seats.0.map(|seat| seat.player));
-        let (players, now) = tx.players_and_time(ids).await?;
-        Ok(Table { game, players, now })
+        let Surroundings { players, now, quiet_fens } = sql::surroundings(tx, &game).await?;
+        Ok(Table { game, players, now, quiet_fens })
+    }
+
+    /// The positions that a move could repeat, as they were when the table was seated.
+    pub fn repeatable(&self) -> Result<Vec<Position>> {
+        let game = &self.game;
+        let start = (game.position.halfmoves() as i32 >= game.ply).then_some(Ok(game.start));
+        let later = self.quiet_fens.iter().map(|fen| columns::position(game.variant(), fen));
+        start.into_iter().chain(later).collect()
     }
 
     /// Now, or the end of the vacation of the player to move.
@@ -30,7 +39,7 @@ impl Table {
 
     /// Gives the player to move the full time.
     pub fn restart_clock(&mut self) {
-        self.game.clock = Clock::start(self.game.clock.days, self.mover_back_at());
+        self.game.clock = Clock::start(self.game.clock.pace, self.mover_back_at());
     }
 
     /// Posts to both seats: once, for the player to move, if they share a place.
@@ -54,7 +63,7 @@ impl Table {
             board.with_text = self.shares_place() && self.players[!reader].settings.text_board;
         }
         message.apply(&self.players[reader].settings);
-        tx.post(seat.place, &message).await
+        tx.post(seat.place, &message)
     }
 
     pub fn is_computer(&self, color: Color) -> bool {
@@ -76,7 +85,7 @@ impl Table {
         if !self.game.is_running() {
             self.game.lines = ByColor::default();
         }
-        tx.save_game(&self.game).await?;
+        game::save(tx, &self.game).await?;
         let game = &self.game;
         if game.is_running() && self.is_computer(game.turn()) {
             // Its answer comes at once, and one post shows both moves.
@@ -95,7 +104,7 @@ impl Table {
 
     pub async fn ask_computer(&self, tx: &mut Tx) -> Result<()> {
         let seat = self.game.seats[!self.game.turn()];
-        tx.add_job(Task::Move, &self.game, seat.player, seat.place).await
+        game::add_job(tx, Task::Move, &self.game, seat.player, seat.place).await
     }
 
     /// Ends the game other than by a move.

@@ -1,11 +1,21 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::args::side;
 use crate::command::spec::{GAME, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
+use crate::core::command::Practice;
 use crate::core::command::{Action, Command};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
+use crate::play::find;
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "practice",
         "Play the computer",
@@ -15,9 +25,34 @@ pub static ALL: &[Spec] = &[
     command("review", "Have the computer find a finished game's turning points", &[GAME], |args| {
         args.in_game(Action::Review)
     }),
+    command("hint", "Get a hint in a practice game", &[GAME], |args| args.in_game(Action::Hint))
+        .under("game"),
 ];
 
 fn practice(args: &Args) -> Result<Command, Misuse> {
     let side = args.read("side", "white, black or random", side)?.flatten();
-    Ok(Command::Practice(args.variant()?, side, args.level()?.unwrap_or(1)))
+    Ok(Command::Practice(Practice {
+        variant: args.variant()?,
+        side,
+        level: args.level()?.unwrap_or(1),
+    }))
+}
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Practice(practice) => super::begin(tx, caller, *practice).await,
+        Command::Game(which, action @ Action::Review) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            super::ask_for_review(tx, caller, &game).await
+        }
+        Command::Game(which, action @ Action::Hint) => {
+            let table = find::table_on_turn(tx, caller, *which, action).await?;
+            super::ask_for_hint(tx, caller, &table.game).await
+        }
+        Command::Game(which, action @ Action::AskComputer) => {
+            let (table, _) = find::table(tx, caller, *which, action).await?;
+            super::ask_computer(tx, &table).await
+        }
+        _ => Err(Stop::NotMine),
+    }
 }

@@ -7,11 +7,12 @@ pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_engine::{Level, Limits, Review};
-use chaughts_rules::{Bitboard, Color, Move, Position, Variant};
+use chaughts_rules::{Bitboard, Color, Move, Position};
 
+use crate::core::command::Practice;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Audience, Caller, PlayedMove, PlayerId, caller};
-use crate::game::{Game, GameKind, Job, Seat, Task};
+use crate::core::{Answer, Audience, Caller, Pace, PlayedMove, PlayerId, caller};
+use crate::game::{self, Game, GameKind, Job, Seat, Task};
 use crate::play::start::Setup;
 use crate::play::table::Table;
 use crate::{limit, membership, play};
@@ -23,9 +24,7 @@ const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_m
 pub(crate) async fn begin(
     tx: &mut Tx,
     caller: &Caller,
-    variant: Option<Variant>,
-    side: Option<Color>,
-    level: i16,
+    Practice { variant, side, level }: Practice,
 ) -> Answer {
     let settings = membership::settings(tx, caller).await?;
     let venue = match caller.place.club {
@@ -37,10 +36,10 @@ pub(crate) async fn begin(
     let place = venue.channel();
     let computer = Seat { player: tx.computer(level).await?, place };
     let setup = Setup {
-        number: tx.next_game_number().await?,
+        number: game::next_number(tx).await?,
         start: Position::start(variant.unwrap_or(settings.variant)),
         seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
-        days: None,
+        pace: Pace::NoClock,
         kind: GameKind::Practice { level },
         started_by: Some((caller.player.id, caller.sent_at)),
     };
@@ -52,10 +51,10 @@ pub(crate) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> A
     if game.kind.level().is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(wording::no_help(game).into());
     }
-    if tx.is_waiting_for(Task::Hint, caller.player.id).await? {
+    if game::has_job(tx, Task::Hint, caller.player.id).await? {
         return Err(limit::wording::one_hint_at_a_time().into());
     }
-    tx.add_job(Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
+    game::add_job(tx, Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
     Ok(wording::thinking(game).reply(Audience::Receipt))
 }
 
@@ -68,10 +67,10 @@ pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) ->
         Err(wording::nothing_to_review(game).into())
     } else if !caller.can_host && caller.place.club.is_some() {
         Err(caller::cannot_post_here().into())
-    } else if tx.is_waiting_for(Task::Review, caller.player.id).await? {
+    } else if game::has_job(tx, Task::Review, caller.player.id).await? {
         Err(limit::wording::one_review_at_a_time().into())
     } else {
-        tx.add_job(Task::Review, game, caller.player.id, caller.place.id).await?;
+        game::add_job(tx, Task::Review, game, caller.player.id, caller.place.id).await?;
         Ok(wording::thinking(game).into())
     }
 }
@@ -95,7 +94,7 @@ async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
 
 /// The positions in these players' running games against people, in any club.
 async fn live_positions(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<Position>> {
-    Ok(tx.running_games_between_people(players).await?.iter().map(|game| game.position).collect())
+    Ok(game::running_between_people(tx, players).await?.iter().map(|game| game.position).collect())
 }
 
 enum Thought {
@@ -106,10 +105,10 @@ enum Thought {
 /// Does one job. No transaction is open while the engine thinks.
 pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let mut tx = store.begin().await?;
-    let game = tx.game(job.game).await?.ok_or(store::MISSING)?;
+    let game = game::get(&mut tx, job.game).await?.ok_or(store::MISSING)?;
     let needed =
         if job.task == Task::Review { game.ply } else { game.position.halfmoves().max(1) as i32 };
-    let moves = tx.last_moves(&game, needed).await?;
+    let moves = game::last_moves(&mut tx, &game, needed).await?;
     tx.commit().await?;
 
     let (task, seen, history) = (job.task, game.clone(), moves.clone());
@@ -122,8 +121,10 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     });
 
     let mut tx = store.begin().await?;
-    let game = tx.lock_game(job.game).await?.filter(|game| game.revision == job.revision);
-    if let (true, Some(game), Some(thought)) = (tx.take_job(job.id).await?, game, thought) {
+    let game = game::lock(&mut tx, job.game).await?.filter(|game| game.revision == job.revision);
+    if let (true, Some(game), Some(thought)) =
+        (game::take_job(&mut tx, job.id).await?, game, thought)
+    {
         use_thought(&mut tx, &job, game, &moves, thought).await?;
     }
     tx.commit().await
@@ -178,7 +179,7 @@ async fn use_thought(
             let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
             let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
             if positions.skip(COMMON_OPENING_PLIES + 1).any(is_live) {
-                return tx.post(job.place, &wording::review_must_wait(&game)).await;
+                return tx.post(job.place, &wording::review_must_wait(&game));
             }
             review.turning_points.retain(|point| !is_live(&moves[point.ply].before));
             wording::review(&game, moves, &review)
@@ -187,7 +188,7 @@ async fn use_thought(
     let settings = tx.player(job.player).await?.settings;
     for mut post in posts {
         post.apply(&settings);
-        tx.post(job.place, &post).await?;
+        tx.post(job.place, &post)?;
     }
     Ok(())
 }

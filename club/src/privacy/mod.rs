@@ -7,6 +7,7 @@ pub(crate) mod wording;
 use crate::core::command::Who;
 use crate::core::store::{self, Store, Tx};
 use crate::core::{Answer, Audience, Caller, Platform, PlayerId};
+use crate::game;
 use crate::{membership, play, tournament};
 
 pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) -> Answer {
@@ -14,12 +15,12 @@ pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) ->
     if other == caller.player.id {
         return Err(wording::yourself().into());
     }
-    tx.set_blocked(caller.player.id, other, is_blocked).await?;
+    membership::set_blocked(tx, caller.player.id, other, is_blocked).await?;
     Ok(wording::blocked(other, is_blocked).reply(Audience::Secret))
 }
 
 pub async fn download(tx: &mut Tx, caller: &Caller) -> Answer {
-    Ok(wording::download(tx.data_of(caller.player.id).await?).reply(Audience::Secret))
+    Ok(wording::download(sql::data_of(tx, caller.player.id).await?).reply(Audience::Secret))
 }
 
 /// `asked_by` is the player who was asked to confirm, since others may see the question.
@@ -58,7 +59,7 @@ async fn try_forgetting(
     let mut tx = store.begin().await?;
     let Some(player) = tx.find_player(platform, account).await? else { return Ok(None) };
     tx.lock_players_fully(player.id, player.id).await?;
-    let games = tx.lock_running_games_of(player.id).await?.len();
+    let games = game::lock_running_of(&mut tx, player.id).await?.len();
     if is_confirmed {
         erase(&mut tx, player.id).await?;
         tx.commit().await?;
@@ -70,5 +71,5 @@ async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tx.lock_players_fully(player, player).await?;
     tournament::withdraw_everywhere(tx, player, None).await?;
     play::offers::resign_all(tx, player, None).await?;
-    tx.forget(player, wording::ANONYMOUS).await
+    sql::forget(tx, player, wording::ANONYMOUS).await
 }

@@ -1,74 +1,72 @@
 //! Everything about one player: reading it out, and removing it.
 
+use sqlx::{query, query_scalar};
+
 use crate::core::PlayerId;
 use crate::core::store::{Result, Tx};
 
 /// With more, Discord would refuse the download.
 const MAX_IMPORT_BYTES: i64 = 5_000_000;
 
-impl Tx {
-    /// As JSON. An opponent's conditional moves are not the player's data.
-    pub async fn data_of(&mut self, player: PlayerId) -> Result<String> {
-        let query = sqlx::query_scalar(
-            "WITH own AS (SELECT games::text, sum(octet_length(games::text)) OVER (ORDER BY id DESC) <= $2 AS fits
-                          FROM imports WHERE player_id = $1)
-             SELECT jsonb_pretty(jsonb_build_object(
-                 'name', name, 'settings', settings, 'vacation', vacation,
-                 'accounts', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM accounts a WHERE player_id = $1),
-                 'ratings', ARRAY(SELECT to_jsonb(r) - 'player_id' FROM ratings r WHERE player_id = $1),
-                 'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
-                 'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
-                 'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
-                 'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
-                 'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
-                 'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
-                                                   FROM engine_jobs WHERE player_id = $1),
-                 'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
-                 'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
-                                   ORDER BY id DESC LIMIT 500),
-                 'imports', ARRAY(SELECT games FROM own WHERE fits),
-                 'older_imports_left_out', (SELECT count(*) FROM own WHERE NOT fits),
-                 'games', ARRAY(
-                     SELECT jsonb_build_object(
-                         'number', number, 'variant', variant, 'start', start_fen, 'rated', rated,
-                         'white', (SELECT name FROM players WHERE id = white_id),
-                         'black', (SELECT name FROM players WHERE id = black_id),
-                         'moves', (SELECT string_agg(text, ' ' ORDER BY ply) FROM moves WHERE game_number = number),
-                         'conditional_moves', conditional_lines -> (white_id <> $1)::int,
-                         'started_at', started_at, 'ended_at', ended_at, 'ending', ending, 'winner', winner)
-                     FROM games WHERE white_id = $1 OR black_id = $1 ORDER BY number)))
-             FROM players WHERE id = $1",
-        );
-        query.bind(player).bind(MAX_IMPORT_BYTES).fetch_one(self.db()).await
-    }
+/// As JSON. An opponent's conditional moves are not the player's data.
+pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
+    let query = query_scalar!(
+        r#"WITH own AS (SELECT games::text, sum(octet_length(games::text)) OVER (ORDER BY id DESC) <= $2 AS fits
+                      FROM imports WHERE player_id = $1)
+         SELECT jsonb_pretty(jsonb_build_object(
+             'name', name, 'settings', settings, 'vacation', vacation,
+             'accounts', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM accounts a WHERE player_id = $1),
+             'ratings', ARRAY(SELECT to_jsonb(r) - 'player_id' FROM ratings r WHERE player_id = $1),
+             'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
+             'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
+             'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
+             'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
+             'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
+             'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
+                                               FROM engine_jobs WHERE player_id = $1),
+             'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
+             'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
+                               ORDER BY id DESC LIMIT 500),
+             'imports', ARRAY(SELECT games FROM own WHERE fits),
+             'older_imports_left_out', (SELECT count(*) FROM own WHERE NOT fits),
+             'games', ARRAY(
+                 SELECT jsonb_build_object(
+                     'number', number, 'variant', variant, 'start', start_fen, 'rated', rated,
+                     'white', (SELECT name FROM players WHERE id = white_id),
+                     'black', (SELECT name FROM players WHERE id = black_id),
+                     'moves', (SELECT string_agg(text, ' ' ORDER BY ply) FROM moves WHERE game_number = number),
+                     'conditional_moves', conditional_lines -> (white_id <> $1)::int,
+                     'started_at', started_at, 'ended_at', ended_at, 'ending', ending, 'winner', winner)
+                 FROM games WHERE white_id = $1 OR black_id = $1 ORDER BY number))) AS "data!"
+         FROM players WHERE id = $1"#,
+        player.0,
+        MAX_IMPORT_BYTES,
+    );
+    query.fetch_one(tx.db().await?).await
+}
 
-    /// Leaves only a nameless player in the opponents' records. A barred or blocked account is
-    /// kept under a new, blank player, so that being forgotten lifts neither.
-    pub async fn forget(&mut self, player: PlayerId, anonymous: &str) -> Result<()> {
-        sqlx::query("UPDATE players SET name = $2, settings = '{}', vacation = '{}' WHERE id = $1")
-            .bind(player)
-            .bind(anonymous)
-            .execute(self.db())
-            .await?;
-        for statement in [
-            "UPDATE challenges SET state = 'cancelled' WHERE state = 'open' AND $1 IN (challenger_id, opponent_id)",
-            "DELETE FROM analyses WHERE player_id = $1",
-            "DELETE FROM imports WHERE player_id = $1",
-            "DELETE FROM link_codes WHERE player_id = $1",
-            "DELETE FROM engine_jobs WHERE player_id = $1",
-            "DELETE FROM blocks WHERE player_id = $1",
-            "DELETE FROM outbox WHERE message -> 'answers' -> 0 = to_jsonb($1)",
-            r#"UPDATE events SET player_id = NULL, reply = '{"message": {"text": [], "choices": []}, "reach": "receipt"}'
-               WHERE player_id = $1"#,
-            "WITH blank AS (INSERT INTO players (name) SELECT '' WHERE EXISTS (SELECT FROM bars WHERE player_id = $1)
-                            OR EXISTS (SELECT FROM blocks WHERE blocked_id = $1) RETURNING id),
-                  barred AS (UPDATE bars SET player_id = blank.id FROM blank WHERE player_id = $1),
-                  blocked AS (UPDATE blocks SET blocked_id = blank.id FROM blank WHERE blocked_id = $1)
-             UPDATE accounts SET player_id = blank.id FROM blank WHERE player_id = $1",
-            "DELETE FROM accounts WHERE player_id = $1",
-        ] {
-            sqlx::query(statement).bind(player).execute(self.db()).await?;
-        }
-        Ok(())
+/// Leaves only a nameless player in the opponents' records. A barred or blocked account is
+/// kept under a new, blank player, so that being forgotten lifts neither.
+pub async fn forget(tx: &mut Tx, PlayerId(player): PlayerId, anonymous: &str) -> Result<()> {
+    for statement in [
+        query!("UPDATE players SET name = $2, settings = '{}', vacation = '{}' WHERE id = $1", player, anonymous),
+            query!("UPDATE challenges SET state = 'cancelled' WHERE state = 'open' AND $1 IN (challenger_id, opponent_id)", player),
+            query!("DELETE FROM analyses WHERE player_id = $1", player),
+            query!("DELETE FROM imports WHERE player_id = $1", player),
+            query!("DELETE FROM link_codes WHERE player_id = $1", player),
+            query!("DELETE FROM engine_jobs WHERE player_id = $1", player),
+            query!("DELETE FROM blocks WHERE player_id = $1", player),
+            query!("DELETE FROM outbox WHERE message -> 'answers' -> 0 = to_jsonb($1::bigint)", player),
+            query!(r#"UPDATE events SET player_id = NULL, reply = '{"message": {"text": [], "choices": []}, "reach": "receipt"}'
+           WHERE player_id = $1"#, player),
+            query!("WITH blank AS (INSERT INTO players (name) SELECT '' WHERE EXISTS (SELECT FROM bars WHERE player_id = $1)
+                        OR EXISTS (SELECT FROM blocks WHERE blocked_id = $1) RETURNING id),
+              barred AS (UPDATE bars SET player_id = blank.id FROM blank WHERE player_id = $1),
+              blocked AS (UPDATE blocks SET blocked_id = blank.id FROM blank WHERE blocked_id = $1)
+         UPDATE accounts SET player_id = blank.id FROM blank WHERE player_id = $1", player),
+            query!("DELETE FROM accounts WHERE player_id = $1", player),
+] {
+        statement.execute(tx.db().await?).await?;
     }
+    Ok(())
 }

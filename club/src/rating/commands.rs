@@ -1,10 +1,18 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::Spec;
 use crate::command::spec::{NAME, PLAYER, VARIANT, command};
 use crate::core::command::Command;
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command("profile", "Show a player's record and ratings", &[PLAYER, NAME], |args| {
         Ok(Command::Profile(args.who()))
     }),
@@ -13,3 +21,12 @@ pub static ALL: &[Spec] = &[
     }),
     command("stats", "Show how each army fares in this club", &[], |_| Ok(Command::Stats)),
 ];
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Profile(who) => super::profile(tx, caller, who.as_ref()).await,
+        Command::Leaderboard(variant) => super::leaderboard(tx, caller, *variant).await,
+        Command::Stats => super::stats(tx, caller).await,
+        _ => Err(Stop::NotMine),
+    }
+}

@@ -18,7 +18,7 @@ use crate::membership;
 
 pub use self::model::Rating;
 pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
-pub use self::sql::RatedGame;
+pub use self::sql::{RatedGame, clubs_rating};
 
 const OPPONENTS_SHOWN: i64 = 5;
 
@@ -27,17 +27,17 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
     let result = game.result.filter(|result| game.kind.is_rated() && result.counts());
     let (Some(result), Some(club)) = (result, game.club) else { return Ok(None) };
     tx.lock_club(club).await?;
-    if !tx.mark_rated(game.number).await? {
+    if !sql::mark_rated(tx, game.number).await? {
         return Ok(None);
     }
     let mut ratings = ByColor::<Rating>::default();
     for color in Color::ALL {
         ratings[color] =
-            tx.rating(club, game.variant(), game.player(color)).await?.unwrap_or_default();
+            sql::rating(tx, club, game.variant(), game.player(color)).await?.unwrap_or_default();
     }
     Rating::update(&mut ratings, result.winner);
     for color in Color::ALL {
-        tx.save_rating(club, game.variant(), game.player(color), &ratings[color]).await?;
+        sql::save_rating(tx, club, game.variant(), game.player(color), &ratings[color]).await?;
     }
     Ok(Some(ratings))
 }
@@ -46,14 +46,14 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
 pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
     tx.lock_club(club).await?;
     let mut ratings: HashMap<_, Rating> = HashMap::new();
-    for RatedGame { variant, players, winner } in tx.reset_ratings(club).await? {
+    for RatedGame { variant, players, winner } in sql::reset_ratings(tx, club).await? {
         let keys = players.map(|player| (variant, player));
         let mut pair = ByColor(keys.map(|key| ratings.remove(&key).unwrap_or_default()));
         Rating::update(&mut pair, winner);
         ratings.extend(keys.into_iter().zip(pair.0));
     }
     for ((variant, player), rating) in &ratings {
-        tx.save_rating(club, *variant, *player, rating).await?;
+        sql::save_rating(tx, club, *variant, *player, rating).await?;
     }
     Ok(())
 }
@@ -66,10 +66,11 @@ pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer 
     };
     let mut ratings = Vec::new();
     for variant in Variant::ALL {
-        ratings.extend(tx.rating(club, variant, player).await?.map(|rating| (variant, rating)));
+        ratings
+            .extend(sql::rating(tx, club, variant, player).await?.map(|rating| (variant, rating)));
     }
-    let record = tx.record_of(club, player).await?;
-    let opponents = tx.head_to_head(club, player, caller.player.id, OPPONENTS_SHOWN).await?;
+    let record = sql::record_of(tx, club, player).await?;
+    let opponents = sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?;
     Ok(wording::profile(player, &ratings, &record, &opponents).into())
 }
 
@@ -79,11 +80,11 @@ pub async fn leaderboard(tx: &mut Tx, caller: &Caller, variant: Option<Variant>)
         variant.map_or((Variant::ALL.to_vec(), 3), |variant| (vec![variant], 20));
     let mut boards = Vec::new();
     for variant in variants {
-        boards.push((variant, tx.leaderboard(club, variant, most).await?));
+        boards.push((variant, sql::leaderboard(tx, club, variant, most).await?));
     }
     Ok(wording::leaderboard(&boards).into())
 }
 
 pub async fn stats(tx: &mut Tx, caller: &Caller) -> Answer {
-    Ok(wording::stats(&tx.army_results(caller.club()?).await?).into())
+    Ok(wording::stats(&sql::army_results(tx, caller.club()?).await?).into())
 }

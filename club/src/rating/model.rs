@@ -7,7 +7,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 /// A rating is provisional while its deviation is above this.
 const ESTABLISHED_DEVIATION: f64 = 110.0;
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Rating {
     pub rating: f64,
     pub deviation: f64,

@@ -6,7 +6,7 @@ use super::Rating;
 use crate::core::PlayerId;
 
 /// Wins, draws and losses.
-#[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub wins: i64,
     pub draws: i64,
@@ -26,17 +26,12 @@ pub struct SideTally {
     pub tally: Tally,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct HeadToHead {
     pub opponent: PlayerId,
-    #[sqlx(flatten)]
     pub tally: Tally,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct Ranked {
-    #[sqlx(rename = "player_id")]
     pub player: PlayerId,
-    #[sqlx(flatten)]
     pub rating: Rating,
 }

@@ -1,10 +1,19 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::{Action, Command, Replay};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
+use crate::play::find;
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command("replay", "Watch a game as a GIF, or step through it", &[GAME], |args| {
         args.in_game(Action::Replay(Replay::Gif))
     }),
@@ -29,5 +38,25 @@ fn export(args: &Args) -> Result<Command, Misuse> {
     match args.choice("which", &[("all", ())])? {
         Some(()) => Ok(Command::ExportAll(0)),
         None => args.in_game(Action::Export),
+    }
+}
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::Game(which, action @ Action::Replay(how)) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            super::replay(tx, caller, &game, *how).await
+        }
+        Command::Game(which, action @ Action::Export) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            super::export_game(tx, &game).await
+        }
+        Command::ExportAll(page) => super::export_all(tx, caller, *page).await,
+        Command::Import(text) => super::import(tx, caller, text).await,
+        Command::ImportList(id, page) => super::import_list(tx, caller, *id, *page).await,
+        Command::Imported(id, index, how) => {
+            super::replay_imported(tx, caller, *id, *index, *how).await
+        }
+        _ => Err(Stop::NotMine),
     }
 }

@@ -10,33 +10,34 @@ use chaughts_rules::{Color, pgn};
 use crate::core::command::Replay;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, ImportId, Recording, caller};
-use crate::game::Game;
+use crate::game::{self, Game};
 use crate::play;
 
 pub use self::model::{Imported, WholeGame};
+pub(crate) use self::sql::prune;
 
 /// Few enough that a file can be imported again.
 const GAMES_PER_FILE: usize = 100;
 
-pub async fn export_game(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
-    let games = tx.whole_games(Some(game.number), caller.scope(), 0, 1).await?;
+pub async fn export_game(tx: &mut Tx, game: &Game) -> Answer {
+    let games = sql::whole(tx, vec![game.clone()]).await?;
     Ok(wording::one_game(game, &games).into())
 }
 
 pub async fn export_all(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     let skip = page.saturating_mul(GAMES_PER_FILE).try_into().unwrap_or(i64::MAX);
-    let mut games = tx.whole_games(None, caller.scope(), skip, GAMES_PER_FILE as i64 + 1).await?;
+    let mut games = sql::own_games(tx, caller.scope(), skip, GAMES_PER_FILE as i64 + 1).await?;
     if games.is_empty() {
         return Err(play::wording::no_game().into());
     }
     let has_more = games.len() > GAMES_PER_FILE;
     games.truncate(GAMES_PER_FILE);
     games.reverse();
-    Ok(wording::all_games(&games, page, has_more).into())
+    Ok(wording::all_games(&sql::whole(tx, games).await?, page, has_more).into())
 }
 
 pub async fn replay(tx: &mut Tx, caller: &Caller, game: &Game, replay: Replay) -> Answer {
-    let moves = tx.last_moves(game, game.ply).await?.into_iter().map(|played| played.text);
+    let moves = game::last_moves(tx, game, game.ply).await?.into_iter().map(|played| played.text);
     let bottom = game.color_of(caller.player.id).unwrap_or(Color::White);
     Ok(wording::replay_game(game, Recording::new(&game.start, moves.collect()), bottom, replay)
         .into())
@@ -53,7 +54,7 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
     })?;
     let games: Vec<Imported> =
         read.map_err(|error| wording::bad_pgn(&error))?.iter().map(wording::imported).collect();
-    let id = tx.add_import(caller.player.id, &games).await?;
+    let id = sql::add_import(tx, caller.player.id, &games).await?;
     Ok(match &games[..] {
         [only] => wording::replay_imported(id, 0, only, Replay::At(only.recording.moves.len())),
         _ => wording::import_list(id, &games, 0),
@@ -62,7 +63,7 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
 }
 
 pub async fn import_list(tx: &mut Tx, caller: &Caller, id: ImportId, page: usize) -> Answer {
-    let games = tx.import(caller.player.id, id).await?.ok_or_else(wording::import_gone)?;
+    let games = sql::import(tx, caller.player.id, id).await?.ok_or_else(wording::import_gone)?;
     Ok(wording::import_list(id, &games, page).into())
 }
 
@@ -73,7 +74,7 @@ pub async fn replay_imported(
     index: usize,
     replay: Replay,
 ) -> Answer {
-    let games = tx.import(caller.player.id, id).await?.unwrap_or_default();
+    let games = sql::import(tx, caller.player.id, id).await?.unwrap_or_default();
     Ok(wording::replay_imported(
         id,
         index,

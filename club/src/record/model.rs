@@ -12,9 +12,7 @@ pub struct Imported {
     pub recording: Recording,
 }
 
-#[derive(sqlx::FromRow)]
 pub struct WholeGame {
-    #[sqlx(flatten)]
     pub game: Game,
     pub white_name: String,
     pub black_name: String,

@@ -1,29 +1,26 @@
 //! The transaction around each command.
 
-mod actions;
-pub(crate) mod dispatch;
 mod heavy;
-mod responses;
-mod sql;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use tokio::time::timeout;
 
-use self::dispatch::dispatch;
-use crate::catalog::help;
+use crate::catalog::{self, help};
 use crate::command::Misuse;
 use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{
-    Answer, Attachment, Audience, Caller, Message, Origin, Question, Reply, Stop, Time,
+    Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Question, Reply, Stop, Time,
 };
 use crate::{limit, play};
 
 pub use self::heavy::{Permit, wait_for_permit};
-pub use self::sql::{Arrival, Recent};
+pub use crate::core::Policy;
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
@@ -38,27 +35,32 @@ const MAX_KEPT_BYTES: usize = 20_000;
 const FEWEST_FILES: u32 = 10;
 const COMMANDS_PER_FILE: u32 = 12;
 
-/// A platform that can say more about a request's sender. Where it cannot tell, it says no.
-pub trait Informant: Sync {
-    fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send;
-}
+/// What a request may need from its platform.
+pub trait Source: Sync {
+    /// Where it cannot tell, it says no. As it stands, this is for platforms where a club is one room.
+    fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send {
+        async move { *question == Question::ModeratesClub }
+    }
 
-/// For platforms where a club is one room.
-struct OneRoom;
-
-impl Informant for OneRoom {
-    async fn answer(&self, question: &Question) -> bool {
-        *question == Question::ModeratesClub
+    /// Lets the platform store, with the command's effects, how far it has read.
+    fn before_commit(&self, _: &mut Tx) -> impl Future<Output = store::Result<()>> + Send {
+        async { Ok(()) }
     }
 }
+
+impl Source for () {}
 
 enum Attempt {
     Handled(Box<Reply>, Outcome),
     Unsure(Question),
 }
 
-/// [`handle_asking`] for platforms where a club is one room. A heavy command waits its turn first.
-pub async fn handle(store: &Store, request: &mut Request) -> store::Result<Reply> {
+/// As [`handle`], but a heavy command first waits its turn.
+pub async fn handle_in_turn(
+    store: &Store,
+    request: &mut Request,
+    source: &impl Source,
+) -> store::Result<Reply> {
     let mut permit = None;
     if request.command.as_ref().is_ok_and(Command::is_heavy) {
         permit = timeout(ROOMS_PATIENCE, wait_for_permit(&request.origin)).await.ok().flatten();
@@ -66,24 +68,24 @@ pub async fn handle(store: &Store, request: &mut Request) -> store::Result<Reply
             request.command = Err(Misuse::Busy);
         }
     }
-    let reply = handle_asking(store, request, &OneRoom).await;
+    let reply = handle(store, request, source).await;
     drop(permit);
     reply
 }
 
 /// Carries out a request in one transaction. A repeat changes nothing and gets the same reply.
-pub async fn handle_asking(
+pub async fn handle(
     store: &Store,
     request: &Request,
-    informant: &impl Informant,
+    source: &impl Source,
 ) -> store::Result<Reply> {
     let (started, mut waits) = (Instant::now(), RETRY_WAITS_MS.into_iter());
     let mut answers = HashMap::new();
     let handled = loop {
-        match handle_once(store, request, &answers).await {
+        match handle_once(store, request, source, &answers).await {
             Ok(Attempt::Handled(reply, outcome)) => break Ok((*reply, outcome)),
             Ok(Attempt::Unsure(question)) => {
-                let answer = informant.answer(&question).await;
+                let answer = source.answer(&question).await;
                 answers.insert(question, answer);
             }
             Err(error) => {
@@ -110,27 +112,26 @@ pub async fn handle_asking(
 async fn handle_once(
     store: &Store,
     request: &Request,
+    source: &impl Source,
     answers: &HashMap<Question, bool>,
 ) -> store::Result<Attempt> {
-    let platform = request.origin.platform;
-    let mut tx = store.begin().await?;
-    let mut caller = Caller::identify(&mut tx, request, answers).await?;
+    let (mut tx, arrival) =
+        store.begin_for(&request.origin, Some(&request.event), request.sent_at).await?;
+    if let Some(reply) = arrival.earlier_reply {
+        return Ok(Attempt::Handled(Box::new(reply), Outcome::Repeated));
+    }
+    let mut caller = Caller::identify(&mut tx, request, &arrival, answers).await?;
     let has_file = request.command.as_ref().is_ok_and(Command::has_file);
-    let arrival =
-        tx.record_event(platform, &request.event, caller.player.id, caller.sent_at, has_file);
-    let recent = match arrival.await? {
-        Arrival::New(recent) => recent,
-        Arrival::Repeat(reply) => return Ok(Attempt::Handled(reply, Outcome::Repeated)),
-    };
-    let answer = match (check_rate(request, &recent, has_file), &request.command) {
+    let answer = match (check_rate(request, &arrival, has_file), &request.command) {
         (Err(stop), _) => Err(stop),
-        (Ok(()), Ok(command)) => dispatch(&mut tx, &mut caller, command, &request.policy).await,
+        (Ok(()), Ok(command)) => catalog::carry_out(&mut tx, &mut caller, command).await,
         (Ok(()), Err(misuse)) => Err(help::misuse(misuse).into()),
     };
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
         Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
         Err(Stop::Ignored) => (Message::default().reply(Audience::Receipt), Outcome::Ignored),
+        Err(Stop::NotMine) => (help::misuse(&Misuse::Failed).into(), Outcome::Failed),
         Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
         Err(Stop::Database(error)) => return Err(error),
     };
@@ -138,17 +139,17 @@ async fn handle_once(
     reply.message.apply(&caller.player.settings);
     if let Some(posting) = &request.posting {
         post_reply(&mut tx, &caller, posting, &reply).await?;
-        tx.mark_handled(&posting.room, &request.event, caller.sent_at).await?;
     }
     let file_bytes = reply.message.attachment.as_ref().map_or(0, Attachment::text_bytes);
     let stand_in = (file_bytes > MAX_KEPT_BYTES).then(|| limit::wording::file_not_kept().into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
-    tx.record_reply(platform, &request.event, caller.player.id, kept).await?;
+    tx.record_event(&caller, &request.event, has_file, kept)?;
+    source.before_commit(&mut tx).await?;
     tx.commit().await?;
     Ok(Attempt::Handled(Box::new(reply), outcome))
 }
 
-fn check_rate(request: &Request, recent: &Recent, has_file: bool) -> Answer<()> {
+fn check_rate(request: &Request, arrival: &Arrival, has_file: bool) -> Answer<()> {
     let Some(most) = request.policy.commands_per_minute else { return Ok(()) };
     let check = |count: i64, most: u32, refusal: fn(u32) -> Message| {
         if count < most.into() {
@@ -160,10 +161,10 @@ fn check_rate(request: &Request, recent: &Recent, has_file: bool) -> Answer<()> 
             Err(refusal(most).into())
         }
     };
-    check(recent.commands, most, limit::wording::too_fast)?;
+    check(arrival.recent_commands, most, limit::wording::too_fast)?;
     if has_file {
         let most_files = (most / COMMANDS_PER_FILE).max(FEWEST_FILES);
-        check(recent.files, most_files, limit::wording::too_many_files)?;
+        check(arrival.recent_files, most_files, limit::wording::too_many_files)?;
     }
     Ok(())
 }
@@ -187,10 +188,10 @@ async fn post_reply(
                 .await?
                 .ok_or(store::MISSING)?;
             tx.set_closed(direct.id, false).await?;
-            tx.post(direct.id, &answering(&reply.message, "")).await?;
-            tx.post(caller.place.id, &answering(&help::sent_in_private(), &posting.reply_to)).await
+            tx.post(direct.id, &answering(&reply.message, ""))?;
+            tx.post(caller.place.id, &answering(&help::sent_in_private(), &posting.reply_to))
         }
-        _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)).await,
+        _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)),
     }
 }
 
@@ -210,33 +211,25 @@ pub struct Request {
 pub struct Posting {
     /// The platform's own note of what to reply to.
     pub reply_to: String,
-    /// The room in which the event is marked as handled, in the same transaction.
-    pub room: String,
     /// The text was not addressed to the bot, so from a spectator it is only talk.
     pub is_bare: bool,
-}
-
-/// What the operator has set for everyone.
-#[derive(Clone, Default)]
-pub struct Policy {
-    /// How many commands a player may give in a minute, if that is limited.
-    pub commands_per_minute: Option<u32>,
-    pub privacy_url: Option<String>,
 }
 
 impl Caller {
     async fn identify(
         tx: &mut Tx,
         request: &Request,
+        arrival: &Arrival,
         answers: &HashMap<Question, bool>,
     ) -> store::Result<Caller> {
-        let caller = Caller::at(tx, &request.origin).await?;
+        let caller = Caller::at(tx, &request.origin, arrival).await?;
         Ok(Caller {
             is_overheard: request.posting.is_some() && caller.place.club.is_some(),
             is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
             names_game: caller.place.game.is_some()
-                || matches!(request.command, Ok(Command::Game(Which(Some(_), _), _))),
+                || matches!(request.command, Ok(Command::Game(Which { number: Some(_), .. }, _))),
             sent_at: request.sent_at.unwrap_or(tx.now),
+            policy: request.policy.clone(),
             answers: answers.clone(),
             ..caller
         })

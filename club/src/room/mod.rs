@@ -1,10 +1,11 @@
-//! Rooms that are replaced by others.
+//! What the bot remembers of Matrix rooms, and rooms that are replaced by others.
 
 mod sql;
 
-pub use self::sql::{LoginLock, Room};
+pub use self::sql::*;
 use crate::core::Platform;
 use crate::core::store::{Result, Store};
+use crate::game;
 use crate::play;
 use crate::play::places::fold;
 
@@ -16,15 +17,15 @@ pub async fn follow_upgrade(store: &Store, platform: Platform, old: &str, new: &
         return Ok(());
     }
     let channel = tx.find_place(platform, old).await?.map(|place| place.id);
-    tx.rename_room(channel, old, new).await?;
+    sql::rename(&mut tx, channel, old, new).await?;
     let Some(channel) = channel else { return tx.commit().await };
     for thread in tx.open_threads(channel).await? {
         let mut heir = channel;
         if let Some(game) =
-            tx.lock_games_seated_at(thread).await?.first().filter(|game| game.is_running())
+            game::lock_seated_at(&mut tx, thread).await?.first().filter(|game| game.is_running())
         {
             heir = tx.add_thread(channel, game.number).await?;
-            tx.post_opening(channel, &play::wording::goes_on(game), Some(heir)).await?;
+            tx.post_opening(channel, &play::wording::goes_on(game), Some(heir))?;
         }
         fold(&mut tx, thread, heir).await?;
     }

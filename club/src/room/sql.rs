@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sqlx::{PgConnection, PgExecutor};
+use sqlx::{PgConnection, PgExecutor, query, query_as, query_scalar};
 
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{GameId, PlaceId, Time};
@@ -10,13 +10,9 @@ use crate::core::{GameId, PlaceId, Time};
 const LOGIN_LOCK: i64 = 0x6368_6175_6768_7473;
 const LOCK_CHECK: Duration = Duration::from_secs(2);
 const LOCK_CHECK_TIMEOUT: Duration = Duration::from_secs(20);
-/// A holder that stops checking, frozen or cut off, loses the lock. Postgres 13 has only keepalives for that.
-const LAPSE_WHEN_SILENT: &str =
-    "SELECT set_config(name, '30s', false) FROM pg_settings WHERE name = 'idle_session_timeout'";
 /// How many of a room's handled events are remembered.
 const EVENTS_KEPT: i64 = 1000;
 
-#[derive(sqlx::FromRow)]
 pub struct Room {
     pub direct_with: Option<String>,
     /// The sync token up to which everything has been handled.
@@ -35,150 +31,174 @@ impl LoginLock {
     /// Returns when the lock may have passed to another process.
     pub async fn lost(&mut self) {
         while let Ok(Ok(_)) =
-            tokio::time::timeout(LOCK_CHECK_TIMEOUT, sqlx::query("SELECT").execute(&mut self.0))
-                .await
+            tokio::time::timeout(LOCK_CHECK_TIMEOUT, query!("SELECT").execute(&mut self.0)).await
         {
             tokio::time::sleep(LOCK_CHECK).await;
         }
     }
 }
 
-impl Tx {
-    pub async fn mark_handled(&mut self, room: &str, event: &str, sent_at: Time) -> Result<()> {
-        mark_handled(self.db(), room, event, sent_at).await
-    }
-
-    /// Gives a room's place, club and direct chat to the room that has replaced it.
-    pub async fn rename_room(
-        &mut self,
-        place: Option<PlaceId>,
-        old: &str,
-        new: &str,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "WITH place AS (UPDATE places SET external_id = $3, closed = false WHERE id = $1),
-                  club AS (UPDATE clubs SET external_id = $3 WHERE platform = 'matrix' AND external_id = $2)
-             INSERT INTO matrix_rooms (room_id, direct_with)
-             SELECT $3, direct_with FROM matrix_rooms WHERE room_id = $2 ON CONFLICT DO NOTHING",
-        );
-        query.bind(place).bind(old).bind(new).execute(self.db()).await.map(drop)
-    }
+/// Gives a room's place, club and direct chat to the room that has replaced it.
+pub(super) async fn rename(
+    tx: &mut Tx,
+    place: Option<PlaceId>,
+    old: &str,
+    new: &str,
+) -> Result<()> {
+    let query = query!(
+        "WITH place AS (UPDATE places SET external_id = $3, closed = false WHERE id = $1),
+              club AS (UPDATE clubs SET external_id = $3 WHERE platform = 'matrix' AND external_id = $2)
+         INSERT INTO matrix_rooms (room_id, direct_with) SELECT $3, direct_with FROM matrix_rooms WHERE room_id = $2
+         ON CONFLICT DO NOTHING",
+        place as _, old, new,
+    );
+    query.execute(tx.db().await?).await.map(drop)
 }
 
-async fn mark_handled(db: impl PgExecutor<'_>, room: &str, event: &str, at: Time) -> Result<()> {
-    let query = sqlx::query(
+async fn note_event(db: impl PgExecutor<'_>, room: &str, event: &str, sent_at: Time) -> Result<()> {
+    let query = query!(
         "WITH noted AS (INSERT INTO matrix_events (room_id, event_id) VALUES ($1, $2) ON CONFLICT DO NOTHING)
          INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
          ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
+        room, event, sent_at,
     );
-    query.bind(room).bind(event).bind(at).execute(db).await.map(drop)
+    query.execute(db).await.map(drop)
 }
 
-impl Store {
-    pub async fn mark_handled(&self, room: &str, event: &str, sent_at: Time) -> Result<()> {
-        mark_handled(&self.pool, room, event, sent_at).await
-    }
+pub async fn mark_handled(store: &Store, room: &str, event: &str, sent_at: Time) -> Result<()> {
+    note_event(&store.pool, room, event, sent_at).await
+}
 
-    /// Those of these events that have been handled.
-    pub async fn handled_among(&self, room: &str, events: &[&str]) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT event_id FROM matrix_events WHERE room_id = $1 AND event_id = ANY($2)",
-        );
-        query.bind(room).bind(events).fetch_all(&self.pool).await
-    }
+/// In the transaction that handles it.
+pub async fn mark_handled_in(tx: &mut Tx, room: &str, event: &str, sent_at: Time) -> Result<()> {
+    note_event(tx.db().await?, room, event, sent_at).await
+}
 
-    /// Of the events sent before then, it is no longer known which were handled: commands are
-    /// remembered for a week, and talk only while it is among the latest.
-    pub async fn handled_known_since(&self, room: &str) -> Result<Option<Time>> {
-        let query = sqlx::query_scalar(
-            "SELECT greatest(read_at, app_now() - interval '6 days') FROM matrix_events
-             WHERE room_id = $1 ORDER BY serial LIMIT 1",
-        );
-        query.bind(room).fetch_optional(&self.pool).await
-    }
+/// Those of these events that have been handled.
+pub async fn handled_among(store: &Store, room: &str, events: &[&str]) -> Result<Vec<String>> {
+    let query = query_scalar!(
+        "SELECT event_id FROM matrix_events WHERE room_id = $1 AND event_id = ANY($2)",
+        room,
+        events as _,
+    );
+    query.fetch_all(&store.pool).await
+}
 
-    pub async fn save_position(&self, room: &str, position: &str, is_in_doubt: bool) -> Result<()> {
-        let query = sqlx::query(
-            "WITH pruned AS (DELETE FROM matrix_events WHERE room_id = $1 AND serial <= (
-                 SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1))
-             INSERT INTO matrix_rooms (room_id, position, is_in_doubt) VALUES ($1, $2, $4)
-             ON CONFLICT (room_id) DO UPDATE SET position = $2, is_in_doubt = matrix_rooms.is_in_doubt OR $4",
-        );
-        let query = query.bind(room).bind(position).bind(EVENTS_KEPT).bind(is_in_doubt);
-        query.execute(&self.pool).await.map(drop)
-    }
+/// Of the events sent before then, it is no longer known which were handled: commands are
+/// remembered for a week, and talk only while it is among the latest.
+pub async fn handled_known_since(store: &Store, room: &str) -> Result<Option<Time>> {
+    let query = query_scalar!(
+        r#"SELECT greatest(read_at, app_now() - interval '6 days') AS "since!" FROM matrix_events
+           WHERE room_id = $1 ORDER BY serial LIMIT 1"#,
+        room,
+    );
+    query.fetch_optional(&store.pool).await
+}
 
-    pub async fn clear_doubt(&self, room: &str) -> Result<()> {
-        let query = sqlx::query("UPDATE matrix_rooms SET is_in_doubt = false WHERE room_id = $1");
-        query.bind(room).execute(&self.pool).await.map(drop)
-    }
+pub async fn save_position(
+    store: &Store,
+    room: &str,
+    position: &str,
+    is_in_doubt: bool,
+) -> Result<()> {
+    let query = query!(
+        "WITH pruned AS (DELETE FROM matrix_events WHERE room_id = $1 AND serial <= (
+             SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1))
+         INSERT INTO matrix_rooms (room_id, position, is_in_doubt) VALUES ($1, $2, $4)
+         ON CONFLICT (room_id) DO UPDATE SET position = $2, is_in_doubt = matrix_rooms.is_in_doubt OR $4",
+        room, position, EVENTS_KEPT, is_in_doubt,
+    );
+    query.execute(&store.pool).await.map(drop)
+}
 
-    pub async fn try_login_lock(&self) -> Result<Option<LoginLock>> {
-        let mut connection = self.pool.acquire().await?.detach();
-        sqlx::query(LAPSE_WHEN_SILENT).execute(&mut connection).await?;
-        let query = sqlx::query_scalar("SELECT pg_try_advisory_lock($1)");
-        let is_ours: bool = query.bind(LOGIN_LOCK).fetch_one(&mut connection).await?;
-        Ok(is_ours.then_some(LoginLock(connection)))
-    }
+pub async fn clear_doubt(store: &Store, room: &str) -> Result<()> {
+    let query = query!("UPDATE matrix_rooms SET is_in_doubt = false WHERE room_id = $1", room);
+    query.execute(&store.pool).await.map(drop)
+}
 
-    pub async fn room(&self, room: &str) -> Result<Option<Room>> {
-        sqlx::query_as("SELECT * FROM matrix_rooms WHERE room_id = $1")
-            .bind(room)
-            .fetch_optional(&self.pool)
-            .await
-    }
+pub async fn try_login_lock(store: &Store) -> Result<Option<LoginLock>> {
+    let mut connection = store.pool.acquire().await?.detach();
+    // A holder that stops checking, frozen or cut off, loses the lock. Postgres 13 has only keepalives for that.
+    let lapse = query!(
+        "SELECT set_config(name, '30s', false) FROM pg_settings WHERE name = 'idle_session_timeout'"
+    );
+    lapse.fetch_optional(&mut connection).await?;
+    let query = query_scalar!(r#"SELECT pg_try_advisory_lock($1) AS "is_ours!""#, LOGIN_LOCK);
+    Ok(query.fetch_one(&mut connection).await?.then_some(LoginLock(connection)))
+}
 
-    /// The room's reader may have recorded it first, while the bot was still creating it.
-    pub async fn set_direct_room(&self, room: &str, with: &str) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2)
-             ON CONFLICT (room_id) DO UPDATE SET direct_with = $2",
-        );
-        query.bind(room).bind(with).execute(&self.pool).await.map(drop)
-    }
+pub async fn get(store: &Store, room: &str) -> Result<Option<Room>> {
+    let query = query_as!(
+        Room,
+        "SELECT direct_with, position, is_in_doubt, cursor_event, cursor_at FROM matrix_rooms WHERE room_id = $1",
+        room,
+    );
+    query.fetch_optional(&store.pool).await
+}
 
-    /// A person's direct chats with the bot, the one last used first.
-    pub async fn direct_rooms(&self, with: &str) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT room_id FROM matrix_rooms WHERE direct_with = $1 ORDER BY cursor_at DESC",
-        );
-        query.bind(with).fetch_all(&self.pool).await
-    }
+/// The room's reader may have recorded it first, while the bot was still creating it.
+pub async fn set_direct(store: &Store, room: &str, with: &str) -> Result<()> {
+    let query = query!(
+        "INSERT INTO matrix_rooms (room_id, direct_with) VALUES ($1, $2)
+         ON CONFLICT (room_id) DO UPDATE SET direct_with = $2",
+        room,
+        with,
+    );
+    query.execute(&store.pool).await.map(drop)
+}
 
-    pub async fn thread_game(&self, thread: &str) -> Result<Option<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
-        );
-        query.bind(thread).fetch_optional(&self.pool).await.map(Option::flatten)
-    }
+/// A person's direct chats with the bot, the one last used first.
+pub async fn direct_with(store: &Store, with: &str) -> Result<Vec<String>> {
+    let query = query_scalar!(
+        "SELECT room_id FROM matrix_rooms WHERE direct_with = $1 ORDER BY cursor_at DESC",
+        with
+    );
+    query.fetch_all(&store.pool).await
+}
 
-    pub async fn set_menu(
-        &self,
-        room: &str,
-        thread: &str,
-        addressee: &str,
-        event: &str,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO matrix_menus (room_id, thread, addressee, event_id) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (room_id, thread, addressee) DO UPDATE SET event_id = $4, serial = DEFAULT",
-        );
-        query
-            .bind(room)
-            .bind(thread)
-            .bind(addressee)
-            .bind(event)
-            .execute(&self.pool)
-            .await
-            .map(drop)
-    }
+pub async fn thread_game(store: &Store, thread: &str) -> Result<Option<GameId>> {
+    let query = query_scalar!(
+        "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
+        thread
+    );
+    query.fetch_optional(&store.pool).await.map(Option::flatten)
+}
 
-    /// The newest post with choices there, among those to this person and those to everyone.
-    pub async fn menu(&self, room: &str, thread: &str, person: &str) -> Result<Option<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT event_id FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '')
-             ORDER BY serial DESC LIMIT 1",
-        );
-        query.bind(room).bind(thread).bind(person).fetch_optional(&self.pool).await
-    }
+pub async fn set_menu(
+    store: &Store,
+    room: &str,
+    thread: &str,
+    addressee: &str,
+    event: &str,
+) -> Result<()> {
+    let query =
+        query!(
+        "INSERT INTO matrix_menus (room_id, thread, addressee, event_id) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (room_id, thread, addressee) DO UPDATE SET event_id = $4, serial = DEFAULT",
+        room, thread, addressee, event,
+    );
+    query.execute(&store.pool).await.map(drop)
+}
+
+/// The newest post with choices there, among those to this person and those to everyone.
+pub async fn menu(store: &Store, room: &str, thread: &str, person: &str) -> Result<Option<String>> {
+    let query = query_scalar!(
+        "SELECT event_id FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '')
+         ORDER BY serial DESC LIMIT 1",
+        room, thread, person,
+    );
+    query.fetch_optional(&store.pool).await
+}
+
+/// Removes what names a forgotten player.
+pub(crate) async fn prune(store: &Store) -> Result<()> {
+    let query = query!(
+        "WITH menus AS (
+             DELETE FROM matrix_menus WHERE addressee <> ''
+             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = addressee))
+         UPDATE matrix_rooms SET direct_with = NULL WHERE direct_with IS NOT NULL AND cursor_event IS NOT NULL
+             AND NOT EXISTS (SELECT FROM places WHERE platform = 'matrix' AND external_id = direct_with)
+             AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = direct_with)"
+    );
+    query.execute(&store.pool).await.map(drop)
 }

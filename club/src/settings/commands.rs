@@ -1,14 +1,22 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::spec::{command, option};
 use crate::command::time::zone;
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::{Change, Command};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 use crate::core::{Orientation, Theme};
 
 const SWITCH: Kind = Kind::Word(&["on", "off"]);
 
-pub static ALL: &[Spec] = &[command(
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[command(
     "settings",
     "Change how boards look and how you move",
     &[
@@ -61,5 +69,12 @@ fn switch(text: &str) -> Option<bool> {
         "on" | "yes" | "true" => Some(true),
         "off" | "no" | "false" => Some(false),
         _ => None,
+    }
+}
+
+async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
+    match command {
+        Command::Settings(changes) => super::change(tx, caller, changes).await,
+        _ => Err(Stop::NotMine),
     }
 }

@@ -7,14 +7,16 @@ pub(crate) mod wording;
 
 use chaughts_rules::{Plan, Route, Unplayed};
 
+use crate::conditional;
 use crate::core::command::{Action, Command, Step, Study, Which};
 use crate::core::store::Tx;
 use crate::core::{AnalysisId, Answer, Audience, Caller};
-use crate::game::Game;
+use crate::game::{self, Game};
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
 
 pub use self::model::Analysis;
+pub use self::sql::prune;
 
 const MAX_PLIES: usize = 200;
 
@@ -58,15 +60,17 @@ pub async fn undo(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer {
     open(tx, caller, analysis, None).await
 }
 
-/// The action that saves the board's line as conditional moves, and the game that it is for.
-pub async fn saving(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer<(Which, Action)> {
+/// Saves the board's line as conditional moves.
+pub async fn save(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer {
     let analysis = find(tx, caller, id).await?;
     let (number, revision) = analysis.game.ok_or_else(wording::gone)?;
-    Ok((Which(Some(number), Some(revision)), Action::If(Some(analysis.moves.join(", ")))))
+    let which = Which { number: Some(number), revision: Some(revision) };
+    let command = Command::Game(which, Action::If(Some(analysis.moves.join(", "))));
+    conditional::commands::carry_out(tx, caller, &command).await
 }
 
 async fn find(tx: &mut Tx, caller: &Caller, id: AnalysisId) -> Answer<Analysis> {
-    Ok(tx.analysis(caller.player.id, id).await?.ok_or_else(wording::gone)?)
+    Ok(sql::analysis(tx, caller.player.id, id).await?.ok_or_else(wording::gone)?)
 }
 
 /// Stores a new state of the board, after playing any typed moves.
@@ -77,7 +81,7 @@ async fn open(tx: &mut Tx, caller: &Caller, mut analysis: Analysis, typed: Optio
     if analysis.moves.len() > MAX_PLIES {
         return Err(wording::too_long(MAX_PLIES).into());
     }
-    let id = tx.add_analysis(caller.player.id, &analysis).await?;
+    let id = sql::add_analysis(tx, caller.player.id, &analysis).await?;
     show(tx, caller, id, &analysis, None, 0).await
 }
 
@@ -91,7 +95,7 @@ async fn show(
 ) -> Answer {
     let ends_with_answer = !analysis.moves.is_empty() && analysis.moves.len().is_multiple_of(2);
     let can_save = match analysis.game.filter(|_| ends_with_answer) {
-        Some((number, revision)) => tx.game(number).await?.is_some_and(|game| {
+        Some((number, revision)) => game::get(tx, number).await?.is_some_and(|game| {
             game.is_running()
                 && game.revision == revision
                 && game.player(!game.turn()) == caller.player.id

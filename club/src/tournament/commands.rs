@@ -1,14 +1,22 @@
-//! This feature's commands, and reading their options.
+//! This feature's commands: their options, and what carries each out.
 
+use crate::command::Feature;
 use crate::command::spec::{DAYS, MODE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::TournamentId;
 use crate::core::command::{Command, Entry, NewTournament, System};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Stop};
 
 const TOURNAMENT: SpecOption =
     option("tournament", Kind::Number, "The tournament's number, if there are several");
 
-pub static ALL: &[Spec] = &[
+pub static FEATURE: Feature = Feature {
+    specs: SPECS,
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
+};
+
+const SPECS: &[Spec] = &[
     command(
         "create",
         "Announce a tournament",
@@ -57,4 +65,12 @@ fn new_tournament(args: &Args) -> Result<Command, Misuse> {
 
 fn entry(args: &Args, entry: Entry) -> Result<Command, Misuse> {
     Ok(Command::Tournament(args.number("tournament", TournamentId)?, entry))
+}
+
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
+    match command {
+        Command::NewTournament(new) => super::create(tx, caller, new).await,
+        Command::Tournament(number, entry) => super::act(tx, caller, *number, *entry).await,
+        _ => Err(Stop::NotMine),
+    }
 }

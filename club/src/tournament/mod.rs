@@ -7,13 +7,12 @@ mod sql;
 pub(crate) mod standings;
 pub(crate) mod wording;
 
-#[cfg(test)]
-pub use self::model::Entrant;
-pub use self::model::{Fixture, Format, Play, Stage, Tournament, WALKOVER};
+pub use self::model::{Entrant, Fixture, Format, Play, Stage, Tournament, WALKOVER};
+pub use self::sql::{is_shared_by, lock, playing_in};
 use crate::core::command::{Entry, NewTournament};
 use crate::core::store::{self, Tx};
 use crate::core::{
-    Answer, Audience, Caller, ClubId, Message, PlayerId, TournamentId, caller, one_line,
+    Answer, Audience, Caller, ClubId, Message, Pace, PlayerId, TournamentId, caller, one_line,
 };
 use crate::game::DEFAULT_DAYS;
 use crate::{limit, membership, play};
@@ -23,7 +22,7 @@ const MAX_NAME_CHARS: usize = 50;
 pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer {
     let settings = membership::settings(tx, caller).await?;
     let venue = membership::venue(tx, caller, &settings).await?;
-    if new.terms.days == Some(0) {
+    if new.terms.pace == Some(Pace::NoClock) {
         return Err(wording::needs_a_clock().into());
     }
     if new.name.as_ref().is_some_and(|name| name.chars().count() > MAX_NAME_CHARS) {
@@ -34,15 +33,11 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         name: new.name.as_deref().map(one_line),
         system: new.system,
         variant: new.terms.variant.unwrap_or(settings.variant),
-        days: new.terms.days.unwrap_or(if settings.days > 0 {
-            settings.days
-        } else {
-            DEFAULT_DAYS
-        }),
+        days: new.terms.pace.unwrap_or(settings.pace).days().unwrap_or(DEFAULT_DAYS),
         rated: new.terms.rated.unwrap_or(settings.rated),
     };
     let channel = tx.place(venue).await?.channel();
-    let tournament = tx.add_tournament(channel, caller.player.id, &format).await?;
+    let tournament = sql::add(tx, channel, caller.player.id, &format).await?;
     membership::spread(tx, channel, &wording::announcement(&tournament)).await?;
     Ok(wording::created(&tournament).reply(Audience::Receipt))
 }
@@ -81,7 +76,7 @@ pub async fn act(
         (Entry::Cancel, _) => return Ok(wording::confirm_cancel(&tournament).into()),
         (Entry::ConfirmCancel, _) => {
             tournament.stage = Stage::Cancelled;
-            tx.save_tournament(&tournament).await?;
+            sql::save(tx, &tournament).await?;
             wording::cancelled(&tournament, caller.player.id)
         }
         (Entry::Start, _) if tournament.entrants.len() < 2 => {
@@ -107,7 +102,7 @@ async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
         return Err(wording::not_the_organiser(tournament).into());
     }
     // A bar in the tournament's own club holds from a linked channel too.
-    if tx.is_barred(&home, caller.player.id).await? {
+    if membership::is_barred(tx, &home, caller.player.id).await? {
         return Err(membership::wording::you_are_barred().into());
     }
     membership::check_not_barred(tx, caller).await
@@ -119,9 +114,9 @@ async fn visible(
     caller: &Caller,
     number: Option<TournamentId>,
 ) -> Answer<Vec<Tournament>> {
-    let entered = tx.tournaments_entered(caller.player.id).await?;
+    let entered = sql::entered_by(tx, caller.player.id).await?;
     let mut visible = Vec::new();
-    for tournament in tx.tournaments_seen_from(caller.place.channel()).await? {
+    for tournament in sql::seen_from(tx, caller.place.channel()).await? {
         if number.is_some_and(|number| number != tournament.number) {
             continue;
         }
@@ -141,7 +136,7 @@ async fn find(
 ) -> Answer<Tournament> {
     caller.club()?;
     let mut seen = visible(tx, caller, number).await?;
-    let mine = tx.tournaments_of(caller.player.id, None).await?;
+    let mine = sql::playing_in(tx, caller.player.id, None).await?;
     let fits = |tournament: &Tournament| match entry {
         Entry::Join | Entry::Start => tournament.stage == Stage::Open,
         Entry::Leave | Entry::Withdraw => mine.contains(&tournament.number),
@@ -154,7 +149,7 @@ async fn find(
     }
     match &seen[..] {
         [] => Err(wording::none_here().into()),
-        [only] => Ok(tx.lock_tournament(only.number).await?),
+        [only] => Ok(sql::lock(tx, only.number).await?),
         several => Err(wording::which(several, entry).into()),
     }
 }
@@ -173,7 +168,7 @@ async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<M
         return Err(wording::full(tournament).into());
     }
     limit::check_games(tx, caller.player.id).await?;
-    tx.add_entrant(tournament.number, caller.player.id, here).await?;
+    sql::add_entrant(tx, tournament.number, caller.player.id, here).await?;
     Ok(wording::joined(tournament, caller.player.id))
 }
 
@@ -183,7 +178,7 @@ async fn withdraw(
     tournament: &Tournament,
     player: PlayerId,
 ) -> store::Result<Message> {
-    tx.drop_entrant(tournament.number, player).await?;
+    sql::drop_entrant(tx, tournament.number, player).await?;
     play::offers::resign_all(tx, player, Some(tournament.number)).await?;
     Ok(wording::left(tournament, player))
 }
@@ -193,8 +188,8 @@ pub async fn withdraw_everywhere(
     player: PlayerId,
     club: Option<ClubId>,
 ) -> store::Result<()> {
-    for number in tx.tournaments_of(player, club).await? {
-        let tournament = tx.lock_tournament(number).await?;
+    for number in sql::playing_in(tx, player, club).await? {
+        let tournament = sql::lock(tx, number).await?;
         let news = withdraw(tx, &tournament, player).await?;
         rounds::announce(tx, &tournament, &news).await?;
     }

@@ -50,12 +50,10 @@ pub struct Tournament {
     pub fixtures: Vec<Fixture>,
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Entrant {
-    #[sqlx(rename = "player_id")]
     pub player: PlayerId,
     pub name: String,
-    #[sqlx(rename = "place_id")]
     pub channel: PlaceId,
     pub withdrawn: bool,
 }

@@ -7,11 +7,11 @@ use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::{ByColor, Position};
 
 use super::standings::standings;
-use super::{Fixture, Play, Stage, Tournament, WALKOVER, wording};
+use super::{Fixture, Play, Stage, Tournament, WALKOVER, sql, wording};
 use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{GameId, Message, Platform, TournamentId};
-use crate::game::{GameKind, Seat};
+use crate::core::{GameId, Message, Pace, Platform, TournamentId};
+use crate::game::{self, GameKind, Seat};
 use crate::play::start::Setup;
 use crate::rating::Rating;
 use crate::{membership, play};
@@ -22,7 +22,7 @@ const GAMES_AT_ONCE: usize = 4;
 pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
     // One that fails must not hold up the others.
     let mut outcome = Ok(());
-    for number in store.tournaments_with_news(platform).await? {
+    for number in sql::with_news(store, platform).await? {
         outcome = react(store, number).await.and(outcome);
     }
     outcome
@@ -30,7 +30,7 @@ pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
 
 async fn react(store: &Store, number: TournamentId) -> Result<()> {
     let mut tx = store.begin().await?;
-    let mut tournament = tx.lock_tournament(number).await?;
+    let mut tournament = sql::lock(&mut tx, number).await?;
     if tournament.stage == Stage::Running {
         advance(&mut tx, &mut tournament).await?;
     }
@@ -47,8 +47,8 @@ pub(crate) async fn announce(
 
 pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Message> {
     let club = tx.place(tournament.place).await?.club;
-    tx.seed_entrants(tournament, club, Rating::default().rating).await?;
-    let mut tournament = tx.lock_tournament(tournament.number).await?;
+    sql::seed_entrants(tx, tournament, club, Rating::default().rating).await?;
+    let mut tournament = sql::lock(tx, tournament.number).await?;
     let players = tournament.entrants.len();
     tournament.stage = Stage::Running;
     if tournament.format.system == System::Swiss {
@@ -92,7 +92,7 @@ async fn advance(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
         add_round(tx, tournament, complete, pairs).await?;
     }
     start_games(tx, tournament).await?;
-    tx.save_tournament(tournament).await
+    sql::save(tx, tournament).await
 }
 
 async fn add_round(
@@ -104,7 +104,7 @@ async fn add_round(
     for (first, second) in pairs {
         let play = if second.is_some() { Play::Waiting } else { Play::Awarded([WALKOVER, 0]) };
         let fixture = Fixture { round, first, second, play };
-        tx.save_fixture(tournament.number, &fixture).await?;
+        sql::save_fixture(tx, tournament.number, &fixture).await?;
         tournament.fixtures.push(fixture);
     }
     Ok(())
@@ -117,7 +117,7 @@ async fn award_forfeits(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> 
         if withdrawn.contains(&true) {
             fixture.play =
                 Play::Awarded(withdrawn.map(|withdrawn| if withdrawn { 0 } else { WALKOVER }));
-            tx.save_fixture(tournament.number, fixture).await?;
+            sql::save_fixture(tx, tournament.number, fixture).await?;
         }
     }
     Ok(())
@@ -145,7 +145,7 @@ async fn start_games(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
                 start_game(tx, tournament, [second, first]).await?,
             ];
             tournament.fixtures[index].play = Play::Games(games.map(|number| (number, None)));
-            tx.save_fixture(tournament.number, &tournament.fixtures[index]).await?;
+            sql::save_fixture(tx, tournament.number, &tournament.fixtures[index]).await?;
         }
     }
     Ok(())
@@ -158,10 +158,10 @@ async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> 
     };
     let format = &tournament.format;
     let setup = Setup {
-        number: tx.next_game_number().await?,
+        number: game::next_number(tx).await?,
         start: Position::start(format.variant),
         seats: ByColor(seeds.map(seat)),
-        days: Some(format.days),
+        pace: Pace::Days(format.days),
         kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
         started_by: None,
     };

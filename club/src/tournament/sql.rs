@@ -1,239 +1,240 @@
-use sqlx::postgres::PgRow;
-use sqlx::{FromRow, Row};
+use sqlx::{query, query_as, query_scalar};
 
-use super::{Fixture, Format, Play, Tournament};
-use crate::core::store::columns::{color, variant};
-use crate::core::store::{Result, Store, Tx};
+use super::{Entrant, Fixture, Format, Play, Stage, Tournament};
+use crate::core::command::System;
+use crate::core::store::{Result, Store, Tx, columns};
 use crate::core::{ClubId, GameId, PlaceId, Platform, PlayerId, TournamentId};
 use crate::game::{Ending, GameResult};
 
-fn count(row: &PgRow, column: &str) -> Result<usize> {
-    Ok(row.try_get::<i32, _>(column)? as usize)
+struct TournamentRow {
+    number: TournamentId,
+    place_id: PlaceId,
+    creator_id: PlayerId,
+    name: Option<String>,
+    system: System,
+    variant: String,
+    days_per_move: i16,
+    rated: bool,
+    state: Stage,
+    rounds: i32,
+    posted_rounds: i32,
 }
 
-/// Without its entrants and fixtures.
-impl FromRow<'_, PgRow> for Tournament {
-    fn from_row(row: &PgRow) -> Result<Tournament> {
+impl TournamentRow {
+    /// Without its entrants and fixtures.
+    fn read(self) -> Result<Tournament> {
         Ok(Tournament {
-            number: row.try_get("number")?,
-            place: row.try_get("place_id")?,
-            creator: row.try_get("creator_id")?,
+            number: self.number,
+            place: self.place_id,
+            creator: self.creator_id,
             format: Format {
-                name: row.try_get("name")?,
-                system: row.try_get("system")?,
-                variant: variant(row)?,
-                days: row.try_get("days_per_move")?,
-                rated: row.try_get("rated")?,
+                name: self.name,
+                system: self.system,
+                variant: columns::variant(&self.variant)?,
+                days: self.days_per_move,
+                rated: self.rated,
             },
-            stage: row.try_get("state")?,
-            rounds: count(row, "rounds")?,
-            posted_rounds: count(row, "posted_rounds")?,
+            stage: self.state,
+            rounds: self.rounds as usize,
+            posted_rounds: self.posted_rounds as usize,
             entrants: Vec::new(),
             fixtures: Vec::new(),
         })
     }
 }
 
-impl FromRow<'_, PgRow> for Fixture {
-    fn from_row(row: &PgRow) -> Result<Fixture> {
-        let game = |leg: &str| {
-            let winner = color(row, &format!("{leg}_winner"))?;
-            let ending: Option<Ending> = row.try_get(&*format!("{leg}_ending"))?;
-            let number: Option<GameId> = row.try_get(&*format!("{leg}_game"))?;
-            Result::Ok(
-                number.map(|number| (number, ending.map(|ending| GameResult { winner, ending }))),
-            )
-        };
-        let play =
-            match (row.try_get::<Option<[i32; 2]>, _>("awarded")?, game("first")?, game("second")?)
-            {
-                (Some(halves), ..) => Play::Awarded(halves.map(|halves| halves as u32)),
-                (None, Some(first), Some(second)) => Play::Games([first, second]),
-                _ => Play::Waiting,
-            };
-        let second = row.try_get::<Option<i32>, _>("second_seed")?.map(|seed| seed as usize);
-        Ok(Fixture { round: count(row, "round")?, first: count(row, "first_seed")?, second, play })
-    }
-}
-
-impl Tx {
-    pub async fn add_tournament(
-        &mut self,
-        place: PlaceId,
-        creator: PlayerId,
-        format: &Format,
-    ) -> Result<Tournament> {
-        let query = sqlx::query_as(
-            "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *",
-        );
-        let query = query.bind(place).bind(creator).bind(&format.name).bind(format.system);
-        query
-            .bind(format.variant.id())
-            .bind(format.days)
-            .bind(format.rated)
-            .fetch_one(self.db())
-            .await
-    }
-
-    /// The tournaments that can be seen from a channel, newest first, without their entrants.
-    pub async fn tournaments_seen_from(&mut self, channel: PlaceId) -> Result<Vec<Tournament>> {
-        let query = sqlx::query_as(
-            "SELECT * FROM tournaments WHERE shows_in(place_id, $1, true)
-             OR number IN (SELECT tournament_number FROM entrants WHERE place_id = $1) ORDER BY number DESC",
-        );
-        query.bind(channel).fetch_all(self.db()).await
-    }
-
-    /// The open and running tournaments that the player is in and has not withdrawn from.
-    pub async fn tournaments_of(
-        &mut self,
-        player: PlayerId,
-        club: Option<ClubId>,
-    ) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar(
-            "SELECT number FROM tournaments JOIN entrants ON tournament_number = number
-             JOIN places ON places.id = tournaments.place_id
-             WHERE player_id = $1 AND NOT withdrawn AND state IN ('open', 'running')
-             AND ($2 IS NULL OR $2 IN (club_id, own_club_id)) ORDER BY number",
-        );
-        query.bind(player).bind(club).fetch_all(self.db()).await
-    }
-
-    pub async fn tournaments_entered(&mut self, player: PlayerId) -> Result<Vec<TournamentId>> {
-        let query =
-            sqlx::query_scalar("SELECT tournament_number FROM entrants WHERE player_id = $1");
-        query.bind(player).fetch_all(self.db()).await
-    }
-
-    pub async fn count_open_tournaments(&mut self, creator: PlayerId, club: ClubId) -> Result<i64> {
-        let query = sqlx::query_scalar(
-            "SELECT count(*) FROM tournaments JOIN places ON id = place_id
-             WHERE creator_id = $1 AND club_id = $2 AND state = 'open'",
-        );
-        query.bind(creator).bind(club).fetch_one(self.db()).await
-    }
-
-    pub async fn share_a_tournament(&mut self, one: PlayerId, other: PlayerId) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT EXISTS (SELECT FROM tournaments JOIN entrants ON tournament_number = number
-                 WHERE state IN ('open', 'running') AND player_id IN ($1, $2) GROUP BY number HAVING count(*) > 1)",
-        );
-        query.bind(one).bind(other).fetch_one(self.db()).await
-    }
-
-    pub async fn lock_tournament(&mut self, number: TournamentId) -> Result<Tournament> {
-        let query = sqlx::query_as("SELECT * FROM tournaments WHERE number = $1 FOR NO KEY UPDATE");
-        let tournament: Tournament = query.bind(number).fetch_one(self.db()).await?;
-        let entrants = sqlx::query_as(
-            "SELECT entrants.*, name FROM entrants JOIN players ON players.id = player_id
-             WHERE tournament_number = $1 ORDER BY seed, entrants.id",
-        );
-        let entrants = entrants.bind(number).fetch_all(self.db()).await?;
-        let fixtures = sqlx::query_as(
-            "SELECT fixtures.*, first.ending AS first_ending, first.winner AS first_winner,
-                    second.ending AS second_ending, second.winner AS second_winner
-             FROM fixtures LEFT JOIN games first ON first.number = first_game
-             LEFT JOIN games second ON second.number = second_game
-             WHERE fixtures.tournament_number = $1 ORDER BY round, first_seed",
-        );
-        let fixtures = fixtures.bind(number).fetch_all(self.db()).await?;
-        Ok(Tournament { entrants, fixtures, ..tournament })
-    }
-
-    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        sqlx::query("UPDATE tournaments SET state = $2, rounds = $3, posted_rounds = $4, progress = $5 WHERE number = $1")
-            .bind(tournament.number)
-            .bind(tournament.stage)
-            .bind(tournament.rounds as i32)
-            .bind(tournament.posted_rounds as i32)
-            .bind(tournament.progress() as i64)
-            .execute(self.db())
-            .await
-            .map(drop)
-    }
-
-    pub async fn add_entrant(
-        &mut self,
-        tournament: TournamentId,
-        player: PlayerId,
-        channel: PlaceId,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "INSERT INTO entrants (tournament_number, player_id, place_id) VALUES ($1, $2, $3)",
-        );
-        query.bind(tournament).bind(player).bind(channel).execute(self.db()).await.map(drop)
-    }
-
-    /// Before the start an entrant is removed, and after it marked as withdrawn.
-    pub async fn drop_entrant(&mut self, tournament: TournamentId, player: PlayerId) -> Result<()> {
-        let query = sqlx::query(
-            "WITH removed AS (DELETE FROM entrants WHERE tournament_number = $1 AND player_id = $2 AND seed IS NULL)
-             UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2 AND seed IS NOT NULL",
-        );
-        query.bind(tournament).bind(player).execute(self.db()).await.map(drop)
-    }
-
-    /// By rating, and then in the order of joining.
-    pub async fn seed_entrants(
-        &mut self,
-        tournament: &Tournament,
-        club: Option<ClubId>,
-        unrated: f64,
-    ) -> Result<()> {
-        let query = sqlx::query(
-            "UPDATE entrants SET seed = ranked.seed FROM (
-                 SELECT id, row_number() OVER (ORDER BY coalesce(rating, $4) DESC, id) - 1 AS seed FROM entrants
-                 LEFT JOIN ratings ON ratings.player_id = entrants.player_id AND club_id = $2 AND variant = $3
-                 WHERE tournament_number = $1) ranked
-             WHERE entrants.id = ranked.id",
-        );
-        query
-            .bind(tournament.number)
-            .bind(club)
-            .bind(tournament.format.variant.id())
-            .bind(unrated)
-            .execute(self.db())
-            .await
-            .map(drop)
-    }
-
-    pub async fn save_fixture(
-        &mut self,
-        tournament: TournamentId,
-        fixture: &Fixture,
-    ) -> Result<()> {
-        let (games, awarded) = match fixture.play {
-            Play::Waiting => ([None; 2], None),
-            Play::Awarded(halves) => ([None; 2], Some(halves.map(|halves| halves as i32))),
-            Play::Games(games) => (games.map(|(number, _)| Some(number)), None),
-        };
-        sqlx::query(
-            "INSERT INTO fixtures (tournament_number, round, first_seed, second_seed, first_game, second_game, awarded)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (tournament_number, round, first_seed)
-             DO UPDATE SET first_game = $5, second_game = $6, awarded = $7",
+macro_rules! select_tournaments {
+    ($rest:literal, $($argument:tt)*) => {
+        query_as!(
+            TournamentRow,
+            "SELECT number, place_id, creator_id, name, system, variant, days_per_move, rated, state, rounds, posted_rounds
+             FROM tournaments " + $rest,
+            $($argument)*
         )
-        .bind(tournament)
-        .bind(fixture.round as i32)
-        .bind(fixture.first as i32)
-        .bind(fixture.second.map(|seed| seed as i32))
-        .bind(games[0])
-        .bind(games[1])
-        .bind(awarded)
-        .execute(self.db())
-        .await
-        .map(drop)
-    }
+        .try_map(TournamentRow::read)
+    };
 }
 
-impl Store {
-    /// The running tournaments on a platform in which a game has ended or a player has withdrawn.
-    pub async fn tournaments_with_news(&self, platform: Platform) -> Result<Vec<TournamentId>> {
-        let query = sqlx::query_scalar(
-            "SELECT number FROM tournaments t JOIN places ON id = place_id WHERE state = 'running' AND platform = $1
-             AND progress <> (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)
-                           + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn)",
-        );
-        query.bind(platform).fetch_all(&self.pool).await
-    }
+pub async fn add(
+    tx: &mut Tx,
+    place: PlaceId,
+    creator: PlayerId,
+    format: &Format,
+) -> Result<Tournament> {
+    let query = query_scalar!(
+        "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated)
+         VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING number",
+        place.0, creator.0, format.name, format.system as _, format.variant.id(), format.days, format.rated,
+    );
+    let number = query.fetch_one(tx.db().await?).await?;
+    lock(tx, number).await
+}
+
+/// The tournaments that can be seen from a channel, newest first, without their entrants.
+pub async fn seen_from(tx: &mut Tx, channel: PlaceId) -> Result<Vec<Tournament>> {
+    let query = select_tournaments!(
+        "WHERE shows_in(place_id, $1, true) OR number IN (SELECT tournament_number FROM entrants WHERE place_id = $1)
+         ORDER BY number DESC",
+        channel.0,
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+/// The open and running tournaments that the player is in and has not withdrawn from.
+pub async fn playing_in(
+    tx: &mut Tx,
+    player: PlayerId,
+    club: Option<ClubId>,
+) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        "SELECT number FROM tournaments JOIN entrants ON tournament_number = number
+         JOIN places ON places.id = tournaments.place_id
+         WHERE player_id = $1 AND NOT withdrawn AND state IN ('open', 'running')
+             AND ($2::bigint IS NULL OR $2 IN (club_id, own_club_id))
+         ORDER BY number",
+        player.0,
+        club as _,
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn entered_by(tx: &mut Tx, player: PlayerId) -> Result<Vec<TournamentId>> {
+    let query =
+        query_scalar!("SELECT tournament_number FROM entrants WHERE player_id = $1", player.0);
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn is_shared_by(tx: &mut Tx, one: PlayerId, other: PlayerId) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM tournaments JOIN entrants ON tournament_number = number
+                          WHERE state IN ('open', 'running') AND player_id IN ($1, $2)
+                          GROUP BY number HAVING count(*) > 1) AS "is_shared!""#,
+        one.0,
+        other.0,
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+pub async fn lock(tx: &mut Tx, number: TournamentId) -> Result<Tournament> {
+    let query = select_tournaments!("WHERE number = $1 FOR NO KEY UPDATE", number.0);
+    let tournament = query.fetch_one(tx.db().await?).await?;
+    let entrants = query_as!(
+        Entrant,
+        "SELECT player_id AS player, name, place_id AS channel, withdrawn
+         FROM entrants JOIN players ON players.id = player_id WHERE tournament_number = $1 ORDER BY seed, entrants.id",
+        number.0,
+    );
+    let entrants = entrants.fetch_all(tx.db().await?).await?;
+    Ok(Tournament { entrants, fixtures: fixtures(tx, number).await?, ..tournament })
+}
+
+async fn fixtures(tx: &mut Tx, number: TournamentId) -> Result<Vec<Fixture>> {
+    let query = query!(
+        r#"SELECT round AS "round!", first_seed AS "first_seed!", second_seed, awarded,
+                  first_game, first.ending AS first_ending, first.winner AS first_winner,
+                  second_game, second.ending AS second_ending, second.winner AS second_winner
+           FROM fixtures LEFT JOIN games first ON first.number = first_game
+           LEFT JOIN games second ON second.number = second_game
+           WHERE fixtures.tournament_number = $1 ORDER BY round, first_seed"#,
+        number.0,
+    );
+    let leg = |number: Option<GameId>, ending: Option<Ending>, winner: Option<String>| {
+        let winner = columns::color(winner.as_deref());
+        Some((number?, ending.map(|ending| GameResult { winner, ending })))
+    };
+    let fixtures = query.map(|row| {
+        let first = leg(row.first_game, row.first_ending, row.first_winner);
+        let second = leg(row.second_game, row.second_ending, row.second_winner);
+        let play = match (row.awarded.as_deref(), first, second) {
+            (Some(&[first, second]), ..) => Play::Awarded([first as u32, second as u32]),
+            (_, Some(first), Some(second)) => Play::Games([first, second]),
+            _ => Play::Waiting,
+        };
+        let second = row.second_seed.map(|seed| seed as usize);
+        Fixture { round: row.round as usize, first: row.first_seed as usize, second, play }
+    });
+    fixtures.fetch_all(tx.db().await?).await
+}
+
+pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let query = query!(
+        "UPDATE tournaments SET state = $2, rounds = $3, posted_rounds = $4, progress = $5 WHERE number = $1",
+        tournament.number.0,
+        tournament.stage as _,
+        tournament.rounds as i32,
+        tournament.posted_rounds as i32,
+        tournament.progress() as i64,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn add_entrant(
+    tx: &mut Tx,
+    tournament: TournamentId,
+    player: PlayerId,
+    channel: PlaceId,
+) -> Result<()> {
+    let query = query!(
+        "INSERT INTO entrants (tournament_number, player_id, place_id) VALUES ($1, $2, $3)",
+        tournament.0,
+        player.0,
+        channel.0,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Before the start an entrant is removed, and after it marked as withdrawn.
+pub async fn drop_entrant(tx: &mut Tx, tournament: TournamentId, player: PlayerId) -> Result<()> {
+    let query = query!(
+        "WITH removed AS (DELETE FROM entrants WHERE tournament_number = $1 AND player_id = $2 AND seed IS NULL)
+         UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2 AND seed IS NOT NULL",
+        tournament.0, player.0,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// By rating, and then in the order of joining.
+pub async fn seed_entrants(
+    tx: &mut Tx,
+    tournament: &Tournament,
+    club: Option<ClubId>,
+    unrated: f64,
+) -> Result<()> {
+    let query = query!(
+        "UPDATE entrants SET seed = ranked.seed FROM (
+             SELECT id, row_number() OVER (ORDER BY coalesce(rating, $4) DESC, id) - 1 AS seed
+             FROM entrants LEFT JOIN ratings ON ratings.player_id = entrants.player_id AND club_id = $2 AND variant = $3
+             WHERE tournament_number = $1) ranked
+         WHERE entrants.id = ranked.id",
+        tournament.number.0, club as _, tournament.format.variant.id(), unrated,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn save_fixture(tx: &mut Tx, tournament: TournamentId, fixture: &Fixture) -> Result<()> {
+    let (games, awarded) = match fixture.play {
+        Play::Waiting => ([None; 2], None),
+        Play::Awarded(halves) => ([None; 2], Some(halves.map(|halves| halves as i32))),
+        Play::Games(games) => (games.map(|(number, _)| Some(number.0)), None),
+    };
+    let query = query!(
+        "INSERT INTO fixtures (tournament_number, round, first_seed, second_seed, first_game, second_game, awarded)
+         VALUES ($1, $2, $3, $4, $5, $6, $7)
+         ON CONFLICT (tournament_number, round, first_seed) DO UPDATE SET first_game = $5, second_game = $6, awarded = $7",
+        tournament.0, fixture.round as i32, fixture.first as i32, fixture.second.map(|seed| seed as i32),
+        games[0], games[1], awarded as _,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// The running tournaments on a platform in which a game has ended or a player has withdrawn.
+pub async fn with_news(store: &Store, platform: Platform) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        "SELECT number FROM tournaments t JOIN places ON id = place_id
+         WHERE state = 'running' AND platform = $1 AND progress <>
+             (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)
+             + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn)",
+        platform.id(),
+    );
+    query.fetch_all(&store.pool).await
 }

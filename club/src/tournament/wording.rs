@@ -4,7 +4,7 @@ use super::{Stage, Tournament};
 use crate::core::command::{Command, Entry, System};
 use crate::core::message::text::{bold, command, text};
 use crate::core::message::words::{count, link, mode, pace};
-use crate::core::{Choice, Message, Place, PlayerId, Span, Text};
+use crate::core::{Choice, Message, Pace, Place, PlayerId, Span, Text};
 
 fn title(tournament: &Tournament) -> Span {
     let name = tournament.format.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
@@ -37,7 +37,7 @@ pub fn announcement(tournament: &Tournament) -> Message {
         format.system.most_players(),
         format.variant.name(),
         mode(format.rated),
-        pace(Some(format.days)),
+        pace(Pace::Days(format.days)),
     );
     about(tournament, text![Span::Name(tournament.creator), terms])
         .with_choices(entry_choices(tournament))

@@ -135,7 +135,7 @@ impl Handler {
         let obstacle = self.lookup.obstacle(interaction).await;
         let origin = input::origin(interaction, sender, obstacle.is_none());
         let mut command = match interaction.kind {
-            InteractionType::Component => Command::from_button_id(&interaction.data.custom_id),
+            InteractionType::Component => interaction.data.custom_id.command(),
             _ => input::command(interaction),
         };
         let (upload, mut permit) = (interaction.data.resolved.attachments.values().next(), None);
@@ -171,9 +171,9 @@ impl Handler {
     async fn carry_out(&self, interaction: &Interaction, request: &Request) -> store::Result<Post> {
         let deciding = self.deciding.lock().await.token();
         let sender = Sender { lookup: &self.lookup, interaction };
-        let reply = request::handle_asking(&self.store, request, &sender).await?;
+        let reply = request::handle(&self.store, request, &sender).await?;
         drop(deciding);
-        prepare(&self.store, Platform::Discord, reply.message).await
+        prepare(&self.store, Platform::Discord, reply.message, Vec::new()).await
     }
 
     async fn suggest(&self, typing: &Interaction, sender: &User) {

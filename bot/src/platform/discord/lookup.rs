@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use chaughts_club::core::Question;
-use chaughts_club::request::Informant;
+use chaughts_club::request::Source;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use serenity::http::Route;
@@ -34,7 +34,7 @@ pub struct Sender<'a> {
     pub interaction: &'a Interaction,
 }
 
-impl Informant for Sender<'_> {
+impl Source for Sender<'_> {
     async fn answer(&self, question: &Question) -> bool {
         let Interaction { member: Some(member), guild_id: Some(guild), .. } = self.interaction
         else {

@@ -82,7 +82,7 @@ fn button(choice: &Choice) -> Option<CreateButton> {
         Emphasis::Danger => ButtonStyle::Danger,
     };
     Some(
-        CreateButton::new(choice.command.button_id()?)
+        CreateButton::new(choice.command.button_id()?.0)
             .label(cut(&one_line(&choice.label), MAX_LABEL))
             .style(style),
     )

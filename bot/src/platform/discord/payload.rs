@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chaughts_club::command::ButtonId;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -49,7 +50,7 @@ pub struct User {
 #[serde(default)]
 pub struct Data {
     pub name: String,
-    pub custom_id: String,
+    pub custom_id: ButtonId,
     pub options: Vec<GivenOption>,
     pub resolved: Resolved,
 }

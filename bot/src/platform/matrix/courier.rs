@@ -18,10 +18,11 @@ use serde_json::{Value, json};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
+use super::address::{Address, ReplyAddress};
+use super::direct;
 use super::output::{self, Spot};
 use super::rooms::Rooms;
 use super::throttle::{Throttle, Turn, wait_asked};
-use super::{direct, people};
 
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.
@@ -58,26 +59,24 @@ impl MatrixCourier {
 
     async fn send_post(&self, to: &Place, key: &str, post: &Post) -> anyhow::Result<String> {
         let address = to.external_id.as_deref().unwrap_or_default();
-        let (room_id, own_thread) =
-            address.split_once(' ').map_or((address, None), |(room, root)| (room, Some(root)));
-        let mut asked = post.message.answers.as_ref().map_or("", |(_, asked)| asked).split(' ');
-        let asked_in = asked.next().unwrap_or_default();
+        let own = Address::read(address);
+        let asked =
+            ReplyAddress::read(post.message.answers.as_ref().map_or("", |(_, asked)| asked));
         let room = match to.kind {
             PlaceKind::Direct => {
                 let user = UserId::parse(address)?;
-                let finding = direct::room(&self.client, &self.store, &user, asked_in);
+                let finding = direct::room(&self.client, &self.store, &user, asked.room);
                 timeout(LONG_PATIENCE, finding).await.context(NO_ANSWER)??
             }
-            _ => direct::joined(&self.client, room_id).ok_or(SendError::PlaceLost(
+            _ => direct::joined(&self.client, own.room).ok_or(SendError::PlaceLost(
                 "the bot is not in that room; invite it again".to_owned(),
             ))?,
         };
-        let mut asked =
-            asked.map(|id| Some(id).filter(|id| !id.is_empty() && asked_in == room.room_id()));
+        let asked = if asked.room == room.room_id() { asked } else { ReplyAddress::default() };
         let spot = Spot {
             is_direct: to.kind == PlaceKind::Direct,
-            thread: own_thread.or(asked.next().flatten()),
-            reply_to: asked.next().flatten(),
+            thread: own.thread.or(asked.thread),
+            reply_to: asked.event,
         };
 
         let mut image = None;
@@ -187,7 +186,10 @@ impl Courier for MatrixCourier {
         post_id: &str,
         _: &str,
     ) -> Result<Option<String>, SendError> {
-        Ok(channel.external_id.as_deref().map(|room| people::thread_id(room, post_id)))
+        Ok(channel
+            .external_id
+            .as_deref()
+            .map(|room| Address { room, thread: Some(post_id) }.stored()))
     }
 
     async fn is_caught_up(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Finding or starting the bot's direct chat with a person.
 
 use chaughts_club::core::store::Store;
+use chaughts_club::room;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
 use matrix_sdk::ruma::events::InitialStateEvent;
@@ -28,7 +29,7 @@ pub async fn room(
     user: &UserId,
     preferred: &str,
 ) -> anyhow::Result<Room> {
-    let known = store.direct_rooms(user.as_str()).await?;
+    let known = room::direct_with(store, user.as_str()).await?;
     let rooms = [preferred].into_iter().chain(known.iter().map(String::as_str));
     let mut vacant = None;
     for room in rooms.filter_map(|room| joined(client, room)) {
@@ -72,7 +73,7 @@ async fn claim_empty_room(client: &Client, store: &Store, user: &UserId) -> anyh
             client.await_room_remote_echo(&created.room_id).await
         }
     };
-    store.set_direct_room(room.room_id().as_str(), user.as_str()).await?;
+    room::set_direct(store, room.room_id().as_str(), user.as_str()).await?;
     Ok(room)
 }
 
@@ -82,8 +83,7 @@ async fn unclaimed_room(client: &Client, store: &Store) -> anyhow::Result<Option
         if room.active_members_count() <= 1
             && room.encryption_state().is_encrypted()
             && is_ours_alone(&room, RoomMemberships::all()).await?
-            && store
-                .room(room.room_id().as_str())
+            && room::get(store, room.room_id().as_str())
                 .await?
                 .is_none_or(|known| known.direct_with.is_none())
         {

@@ -4,11 +4,13 @@ use chaughts_club::catalog;
 use chaughts_club::command::{Action, Command, Misuse, Which};
 use chaughts_club::core::GameId;
 use chaughts_club::core::store::Store;
+use chaughts_club::room;
 use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
 use tokio::time::Instant;
 
+use super::address::Address;
 use super::addressing::{self, Words};
 use super::event::{Event, Note};
 use super::{people, timeline, upload};
@@ -113,7 +115,7 @@ async fn read_message(
             is_bare && (setting.is_conversation || text.ends_with('?') && !text.ends_with("!?"));
         let action =
             if is_doubtful { Action::Pick(text.clone(), 0) } else { Action::Move(text.clone()) };
-        Ok(Command::Game(Which(None, None), action))
+        Ok(Command::Game(Which::default(), action))
     } else {
         match parse(
             room,
@@ -136,8 +138,8 @@ async fn read_message(
         }
     };
     let command = command.map(|command| match command {
-        Command::Game(Which(None, revision), action) => {
-            Command::Game(Which(setting.game, revision), action)
+        Command::Game(Which { number: None, revision }, action) => {
+            Command::Game(Which { number: setting.game, revision }, action)
         }
         other => other,
     });
@@ -176,7 +178,8 @@ async fn setting(
 
 /// The database is asked first, since a new device cannot decrypt the root.
 async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<Option<GameId>> {
-    Ok(match store.thread_game(&people::thread_id(room.room_id().as_str(), root)).await? {
+    let thread = Address { room: room.room_id().as_str(), thread: Some(root) };
+    Ok(match room::thread_game(store, &thread.stored()).await? {
         Some(game) => Some(game),
         None => own_post(room, root).await?.and_then(|(_, note)| note.game),
     })
@@ -193,13 +196,13 @@ async fn menu(
     if setting.replied.is_some() || setting.is_conversation {
         return Ok(setting.replied.clone());
     }
-    let last = store
-        .menu(
-            room.room_id().as_str(),
-            setting.thread.as_deref().unwrap_or_default(),
-            event.sender.as_str(),
-        )
-        .await?;
+    let last = room::menu(
+        store,
+        room.room_id().as_str(),
+        setting.thread.as_deref().unwrap_or_default(),
+        event.sender.as_str(),
+    )
+    .await?;
     let Some((post, note)) = own_post(room, &last.unwrap_or_default()).await? else {
         return Ok(None);
     };

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use chaughts_club::core::store::Store;
+use chaughts_club::room;
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use matrix_sdk::ruma::UserId;
@@ -61,7 +62,7 @@ async fn answer_once(config: &Config, room: &Room, store: &Store) -> anyhow::Res
         return decline(room).await;
     }
     if room.is_direct().await? {
-        store.set_direct_room(room.room_id().as_str(), inviter.as_str()).await?;
+        room::set_direct(store, room.room_id().as_str(), inviter.as_str()).await?;
     }
     match room.join().await {
         Err(error) if is_refusal(&error) => decline(room).await,

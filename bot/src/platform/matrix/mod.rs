@@ -3,6 +3,7 @@
 //! Events are handled as sync brings them, in order of arrival. The SDK saves its sync token before
 //! anything is handled, so each room has a position of its own, from which any gap is paged.
 
+mod address;
 mod addressing;
 pub mod checkup;
 mod courier;
@@ -27,7 +28,7 @@ use std::time::Duration;
 
 use chaughts_club::core::store::Store;
 use chaughts_club::jobs;
-use chaughts_club::room::LoginLock;
+use chaughts_club::room::{self, LoginLock};
 use tokio_util::sync::CancellationToken;
 
 use self::courier::MatrixCourier;
@@ -72,7 +73,7 @@ pub async fn run(
 async fn wait_for_lock(store: &Store) -> LoginLock {
     let mut has_said = false;
     loop {
-        match store.try_login_lock().await {
+        match room::try_login_lock(store).await {
             Ok(Some(lock)) => return lock,
             Ok(None) if !std::mem::replace(&mut has_said, true) => {
                 tracing::info!("another process holds the Matrix login, so this one stands by");

@@ -3,13 +3,11 @@
 use chaughts_club::command::Person;
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{Origin, Platform, Venue};
+use chaughts_club::room;
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Room, RoomMemberships};
 
-/// A thread's id as a place: threads are named by their root, which is known only within a room.
-pub fn thread_id(room: &str, root: &str) -> String {
-    format!("{room} {root}")
-}
+use super::address::Address;
 
 pub async fn origin(
     room: &Room,
@@ -19,7 +17,7 @@ pub async fn origin(
 ) -> anyhow::Result<Origin> {
     let id = room.room_id().to_string();
     let venue = Venue {
-        thread: thread.map(|root| thread_id(&id, root)),
+        thread: thread.map(|_| Address { room: &id, thread }.stored()),
         club: id.clone(),
         place: id,
         can_post: true,
@@ -35,7 +33,7 @@ pub async fn origin(
 
 /// Whether the room was made as this person's direct chat with the bot, and nobody else is in it.
 pub async fn is_direct_chat(room: &Room, store: &Store, with: &UserId) -> anyhow::Result<bool> {
-    let known = store.room(room.room_id().as_str()).await?;
+    let known = room::get(store, room.room_id().as_str()).await?;
     if known.and_then(|known| known.direct_with).as_deref() != Some(with.as_str()) {
         return Ok(false);
     }

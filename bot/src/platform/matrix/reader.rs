@@ -6,14 +6,15 @@ use std::time::Duration;
 use anyhow::bail;
 use chaughts_club::command::{Action, Command, Misuse};
 use chaughts_club::core::Platform;
-use chaughts_club::core::store::{self, Store};
-use chaughts_club::request::{self, Policy, Posting, Request};
+use chaughts_club::core::store::{self, Store, Tx};
+use chaughts_club::request::{self, Policy, Posting, Request, Source};
 use chaughts_club::room;
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::{OwnedUserId, RoomOrAliasId};
 use matrix_sdk::{Room, RoomState};
 use tokio::time::Instant;
 
+use super::address::ReplyAddress;
 use super::event::Event;
 use super::input::{self, Ask};
 use super::{people, timeline};
@@ -78,15 +79,15 @@ impl Reader {
         };
         self.handle_all(events).await?;
         let room = self.room.room_id().as_str();
-        Ok(self.store.save_position(room, &news.position, self.has_doubt).await?)
+        Ok(room::save_position(&self.store, room, &news.position, self.has_doubt).await?)
     }
 
     async fn fill_gap(&mut self, until: &str) -> anyhow::Result<Vec<Event>> {
         let id = self.room.room_id().as_str();
-        let mut known = self.store.room(id).await?;
+        let mut known = room::get(&self.store, id).await?;
         if known.is_none() {
             self.wait_for_predecessor().await?;
-            known = self.store.room(id).await?;
+            known = room::get(&self.store, id).await?;
         }
         let events = timeline::since_position(&self.room, known.as_ref(), Some(until)).await?;
         self.has_doubt |= known.is_some_and(|known| known.is_in_doubt)
@@ -96,13 +97,13 @@ impl Reader {
 
     pub async fn look_for_stragglers(&mut self, is_last_look: bool) -> anyhow::Result<()> {
         let room = self.room.room_id().to_string();
-        let floor = self.store.handled_known_since(&room).await?;
+        let floor = room::handled_known_since(&self.store, &room).await?;
         if let Some(floor) = floor.filter(|_| self.room.state() == RoomState::Joined) {
             let events = timeline::from_other_servers(&self.room, floor).await?;
             self.handle_all(events).await?;
         }
         if is_last_look {
-            self.store.clear_doubt(&room).await?;
+            room::clear_doubt(&self.store, &room).await?;
         }
         Ok(())
     }
@@ -112,7 +113,7 @@ impl Reader {
         let room = self.room.room_id().to_string();
         let ids: Vec<&str> = events.iter().map(|event| event.id.as_str()).collect();
         let handled: HashSet<String> =
-            self.store.handled_among(&room, &ids).await?.into_iter().collect();
+            room::handled_among(&self.store, &room, &ids).await?.into_iter().collect();
         let joined_at = events.iter().position(|event| event.is_join_of(&self.room));
         let give_up_at = Instant::now() + LONGEST_WAIT;
         for (index, event) in events.into_iter().enumerate() {
@@ -128,7 +129,7 @@ impl Reader {
                 }
                 handled => handled?,
             }
-            self.store.mark_handled(&room, event.id.as_str(), event.sent_at).await?;
+            room::mark_handled(&self.store, &room, event.id.as_str(), event.sent_at).await?;
         }
         Ok(())
     }
@@ -143,7 +144,7 @@ impl Reader {
         else {
             return Ok(());
         };
-        let known = self.store.room(old.room_id().as_str()).await?;
+        let known = room::get(&self.store, old.room_id().as_str()).await?;
         let waiting = timeline::since_position(&old, known.as_ref(), None).await?;
         if waiting.iter().any(Event::is_tombstone) {
             bail!("the room that it replaces is still being read");
@@ -215,27 +216,26 @@ impl Reader {
 
     async fn carry_out(&self, event: &Event, ask: Ask) -> anyhow::Result<()> {
         let room = self.room.room_id().to_string();
-        let quoted = if event.kind == "m.room.member" || event.kind == "m.reaction" {
-            ""
-        } else {
-            event.id.as_str()
-        };
-        let reply_to = [&room, ask.thread.as_deref().unwrap_or_default(), quoted].join(" ");
+        let is_quotable = event.kind != "m.room.member" && event.kind != "m.reaction";
+        let quoted = is_quotable.then_some(event.id.as_str());
+        let reply_to =
+            ReplyAddress { room: &room, thread: ask.thread.as_deref(), event: quoted }.stored();
+        let source = Reading { room: &room, event };
         let mut request = Request {
             origin: people::origin(&self.room, &self.store, &event.sender, ask.thread.as_deref())
                 .await?,
             event: event.id.to_string(),
             sent_at: Some(event.sent_at),
             command: ask.command,
-            posting: Some(Posting { reply_to, room, is_bare: ask.is_bare }),
+            posting: Some(Posting { reply_to, is_bare: ask.is_bare }),
             policy: self.policy.clone(),
         };
-        match request::handle(&self.store, &mut request).await {
+        match request::handle_in_turn(&self.store, &mut request, &source).await {
             // One command that can never work must not hold its room for ever.
             Err(error) if store::is_lasting(&error) => {
                 tracing::error!(%error, event = request.event, "a command failed");
                 request.command = Err(Misuse::Failed);
-                Ok(request::handle(&self.store, &mut request).await.map(drop)?)
+                Ok(request::handle_in_turn(&self.store, &mut request, &source).await.map(drop)?)
             }
             handled => Ok(handled.map(drop)?),
         }
@@ -245,9 +245,14 @@ impl Reader {
     async fn remember_menu(&self, event: &Event) -> anyhow::Result<()> {
         if let Some(note) = event.note().filter(|note| !note.choices.is_empty()) {
             let (thread, to) = (event.thread().unwrap_or_default(), note.to.unwrap_or_default());
-            self.store
-                .set_menu(self.room.room_id().as_str(), thread, &to, event.id.as_str())
-                .await?;
+            room::set_menu(
+                &self.store,
+                self.room.room_id().as_str(),
+                thread,
+                &to,
+                event.id.as_str(),
+            )
+            .await?;
         }
         Ok(())
     }
@@ -278,6 +283,18 @@ impl Reader {
             new.as_str(),
         )
         .await?)
+    }
+}
+
+/// The event that a request comes from.
+struct Reading<'a> {
+    room: &'a str,
+    event: &'a Event,
+}
+
+impl Source for Reading<'_> {
+    async fn before_commit(&self, tx: &mut Tx) -> store::Result<()> {
+        room::mark_handled_in(tx, self.room, self.event.id.as_str(), self.event.sent_at).await
     }
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use chaughts_club::core::store::{self, Store};
 use chaughts_club::request::Policy;
+use chaughts_club::room;
 use matrix_sdk::config::SyncSettings;
 use matrix_sdk::ruma::OwnedRoomId;
 use matrix_sdk::ruma::api::error::ErrorKind;
@@ -170,7 +171,7 @@ impl Rooms {
             }
         }
         for room in places.clone() {
-            places.extend(self.store.room(&room).await?.and_then(|room| room.direct_with));
+            places.extend(room::get(&self.store, &room).await?.and_then(|room| room.direct_with));
         }
         Ok(places)
     }

@@ -64,10 +64,12 @@ pub async fn run(
             continue;
         }
         let mut request = request(&speaker, read_command(&screen, &speaker, words), policy);
-        let reply = request::handle(store, &mut request).await?;
+        let reply = request::handle_in_turn(store, &mut request, &()).await?;
         if reply.audience != Audience::Receipt {
-            screen
-                .show(Some(&speaker), &prepare(store, Platform::Terminal, reply.message).await?)?;
+            screen.show(
+                Some(&speaker),
+                &prepare(store, Platform::Terminal, reply.message, Vec::new()).await?,
+            )?;
         }
     }
 }
@@ -98,7 +100,7 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
     if let Ok(number) = words.parse() {
         screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
     } else if looks_like_move(words) {
-        Ok(Command::Game(Which(None, None), Action::Move(words.to_owned())))
+        Ok(Command::Game(Which::default(), Action::Move(words.to_owned())))
     } else {
         match catalog::parse(words, person)? {
             Command::Import(path) if !path.is_empty() && !path.contains('[') => {

@@ -10,7 +10,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream, UnixStream};
 use tokio::sync::Notify;
 
-const GAME_QUERY: &[u8] = b"SELECT * FROM games WHERE number = $1 ";
+const GAME_QUERY: &[u8] = b"FROM games WHERE number = $1 ";
+const READY_FOR_QUERY: &[u8] = b"Z\0\0\0\x05";
 const LOCK: &[u8] = b"FOR NO KEY UPDATE";
 
 pub struct Proxy {
@@ -25,6 +26,7 @@ struct Switches {
     loses_commit: AtomicBool,
     commits_lost: AtomicUsize,
     drops_row_lock: bool,
+    round_trips: AtomicUsize,
 }
 
 impl Proxy {
@@ -54,6 +56,10 @@ impl Proxy {
     /// From now on no answer gets through, and no connection is closed.
     pub fn freeze(&self) {
         self.switches.is_frozen.store(true, Ordering::SeqCst);
+    }
+
+    pub fn round_trips(&self) -> usize {
+        self.switches.round_trips.load(Ordering::SeqCst)
     }
 
     pub fn commits_lost(&self) -> usize {
@@ -91,6 +97,10 @@ async fn relay(mut bot: TcpStream, socket: &Path, switches: &Switches) -> io::Re
     let answers = async {
         let mut buffer = vec![0; 1 << 16];
         while let length @ 1.. = from_postgres.read(&mut buffer).await? {
+            let ends = buffer[..length]
+                .windows(READY_FOR_QUERY.len())
+                .filter(|&bytes| bytes == READY_FOR_QUERY);
+            switches.round_trips.fetch_add(ends.count(), Ordering::SeqCst);
             if !switches.is_frozen.load(Ordering::SeqCst) {
                 to_bot.write_all(&buffer[..length]).await?;
             }

@@ -3,20 +3,27 @@
 use tokio::sync::Semaphore;
 
 use crate::core::store::{self, Store};
-use crate::core::{Attachment, Directory, Message, Platform, PlayerId, Post};
+use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post};
 
 /// A GIF takes as long as a thousand boards, so GIFs wait for each other.
 static ANIMATORS: Semaphore = Semaphore::const_new(1);
 
-/// Looks up a message's names for a platform, and draws its board.
-pub async fn prepare(store: &Store, platform: Platform, message: Message) -> store::Result<Post> {
+/// Looks up a message's names for a platform, unless all are `known`, and draws its board.
+pub async fn prepare(
+    store: &Store,
+    platform: Platform,
+    message: Message,
+    mut known: Vec<Known>,
+) -> store::Result<Post> {
     let answered = message.answers.as_ref().map(|(player, _)| *player);
     let players: Vec<PlayerId> = message.text.players().chain(answered).collect();
+    if !players.iter().all(|&player| known.iter().any(|known| known.id == player)) {
+        known = store.known_players(&players, platform).await?;
+    }
     // Only the terminal's reader sits at this machine.
     let time_zone =
         message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
-    let directory =
-        Directory { players: store.known_players(&players, platform).await?, time_zone };
+    let directory = Directory { players: known, time_zone };
     let mut board = None;
     if message.board.is_some() || message.attachment.is_some() {
         let (picture, attachment) = (message.board.clone(), message.attachment.clone());

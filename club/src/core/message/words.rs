@@ -4,7 +4,7 @@ use chaughts_rules::{Army, Color, Position, Variant};
 
 use super::text::code;
 use crate::core::command::Command;
-use crate::core::{Choice, Place, Span, Text};
+use crate::core::{Choice, Pace, Place, Span, Text};
 
 /// How much of someone's own text is quoted back.
 const QUOTED_CHARS: usize = 60;
@@ -64,8 +64,8 @@ pub fn mode(rated: bool) -> &'static str {
     if rated { "rated" } else { "casual" }
 }
 
-pub fn pace(days: Option<i16>) -> String {
-    days.map_or("no clock".to_owned(), |days| format!("{} a move", count(days, "day")))
+pub fn pace(pace: Pace) -> String {
+    pace.days().map_or("no clock".to_owned(), |days| format!("{} a move", count(days, "day")))
 }
 
 /// `12.` before White's move and `12…` before Black's.

@@ -38,24 +38,19 @@ pub enum PlaceKind {
     Direct,
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Place {
     pub id: PlaceId,
     pub platform: Platform,
     pub kind: PlaceKind,
     pub external_id: Option<String>,
-    #[sqlx(rename = "club_id")]
     pub club: Option<ClubId>,
-    #[sqlx(rename = "parent_id")]
     pub parent: Option<PlaceId>,
-    #[sqlx(rename = "game_number")]
     pub game: Option<GameId>,
     pub closed: bool,
     /// The channel on another platform that this channel is linked with.
-    #[sqlx(rename = "linked_id")]
     pub linked: Option<PlaceId>,
     /// Set on a linked channel that has joined the other's club: the club that it came from.
-    #[sqlx(rename = "own_club_id")]
     pub own_club: Option<ClubId>,
 }
 

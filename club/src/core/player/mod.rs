@@ -1,4 +1,4 @@
-mod sql;
+pub(crate) mod sql;
 
 use chaughts_rules::Color;
 use chrono::{Datelike, TimeDelta};
@@ -11,22 +11,20 @@ pub const VACATION_DAYS: i64 = 30;
 const SECOND_THOUGHTS: TimeDelta = TimeDelta::minutes(5);
 
 /// A player as one platform knows them.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Known {
     pub id: PlayerId,
     pub name: String,
     pub account: Option<String>,
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
     /// Set for the computer.
     pub level: Option<i16>,
-    #[sqlx(json)]
     pub settings: Settings,
-    #[sqlx(json)]
     pub vacation: Vacation,
 }
 

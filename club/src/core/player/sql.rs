@@ -1,113 +1,146 @@
-use chaughts_rules::ByColor;
 use sqlx::types::Json;
-use sqlx::{FromRow, Row};
+use sqlx::{query, query_as, query_scalar};
 
-use crate::core::store::{self, Result, Store, Tx};
-use crate::core::{Known, Platform, Player, PlayerId, Time};
+use crate::core::store::{Result, Store, Tx};
+use crate::core::{Known, Platform, Player, PlayerId, Settings, Vacation};
+
+pub(crate) struct PlayerRow {
+    pub id: PlayerId,
+    pub name: String,
+    pub level: Option<i16>,
+    pub settings: Json<Settings>,
+    pub vacation: Json<Vacation>,
+}
+
+impl From<PlayerRow> for Player {
+    fn from(PlayerRow { id, name, level, settings, vacation }: PlayerRow) -> Player {
+        Player { id, name, level, settings: settings.0, vacation: vacation.0 }
+    }
+}
+
+macro_rules! select_players {
+    ($rest:literal, $($argument:tt)*) => {
+        query_as!(PlayerRow, "SELECT id, name, level, settings, vacation FROM players " + $rest, $($argument)*)
+    };
+}
 
 impl Tx {
     /// The player behind an account, created if new. Two commands that create the same player
     /// collide on the account, and the loser is run again. The account cannot be forgotten or
     /// linked until this transaction ends.
-    pub async fn player_for(
+    pub(crate) async fn player_for(
         &mut self,
         platform: Platform,
         account: &str,
         name: &str,
     ) -> Result<Player> {
-        match self.find_player(platform, account).await? {
-            Some(player) if player.name == name => Ok(player),
+        let id = match self.find_player(platform, account).await? {
+            Some(player) if player.name == name => return Ok(player),
             Some(player) => {
                 let rename =
-                    sqlx::query_as("UPDATE players SET name = $2 WHERE id = $1 RETURNING *");
-                rename.bind(player.id).bind(name).fetch_one(self.db()).await
+                    query!("UPDATE players SET name = $2 WHERE id = $1", player.id.0, name);
+                rename.execute(self.db().await?).await?;
+                player.id
             }
             None => {
-                let create = sqlx::query_as(
-                    "WITH player AS (INSERT INTO players (name) VALUES ($3) RETURNING *),
-                          account AS (INSERT INTO accounts (platform, external_id, player_id)
-                                      SELECT $1, $2, id FROM player)
-                     SELECT * FROM player",
+                let create = query_scalar!(
+                    "WITH player AS (INSERT INTO players (name) VALUES ($3) RETURNING id)
+                     INSERT INTO accounts (platform, external_id, player_id) SELECT $1, $2, id FROM player
+                     RETURNING player_id",
+                    platform.id(), account, name,
                 );
-                create.bind(platform).bind(account).bind(name).fetch_one(self.db()).await
+                create.fetch_one(self.db().await?).await?
             }
-        }
+        };
+        self.player(id).await
     }
 
-    pub async fn player(&mut self, id: PlayerId) -> Result<Player> {
-        sqlx::query_as("SELECT * FROM players WHERE id = $1").bind(id).fetch_one(self.db()).await
+    pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Player> {
+        select_players!("WHERE id = $1", id.0).fetch_one(self.db().await?).await.map(Player::from)
     }
 
-    /// Also gives the time, which is never before a platform was last seen, even if the clock is.
-    pub async fn players_and_time(
-        &mut self,
-        ids: ByColor<PlayerId>,
-    ) -> Result<(ByColor<Player>, Time)> {
-        let query = sqlx::query(
-            "SELECT players.*, greatest(app_now(), (SELECT max(seen_at) FROM platforms)) AS now
-             FROM unnest($1) WITH ORDINALITY seat (id) JOIN players USING (id) ORDER BY ordinality",
-        );
-        let rows = query.bind(ids.0).fetch_all(self.db()).await?;
-        let [white, black] = &rows[..] else { return Err(store::MISSING) };
-        Ok((ByColor([Player::from_row(white)?, Player::from_row(black)?]), white.try_get("now")?))
-    }
-
-    pub async fn find_player(
+    pub(crate) async fn find_player(
         &mut self,
         platform: Platform,
         account: &str,
     ) -> Result<Option<Player>> {
-        let query = sqlx::query_as(
-            "SELECT players.* FROM accounts JOIN players ON id = player_id
-             WHERE platform = $1 AND external_id = $2 FOR SHARE OF accounts",
+        let query = select_players!(
+            "JOIN accounts ON id = player_id WHERE platform = $1 AND external_id = $2 FOR SHARE OF accounts",
+            platform.id(),
+            account,
         );
-        query.bind(platform).bind(account).fetch_optional(self.db()).await
+        Ok(query.fetch_optional(self.db().await?).await?.map(Player::from))
     }
 
-    pub async fn computer(&mut self, level: i16) -> Result<PlayerId> {
-        sqlx::query_scalar("SELECT id FROM players WHERE level = $1")
-            .bind(level)
-            .fetch_one(self.db())
+    pub(crate) async fn computer(&mut self, level: i16) -> Result<PlayerId> {
+        query_scalar!("SELECT id FROM players WHERE level = $1", level)
+            .fetch_one(self.db().await?)
             .await
     }
 
-    pub async fn lock_player(&mut self, id: PlayerId) -> Result<Player> {
-        let query = sqlx::query_as("SELECT * FROM players WHERE id = $1 FOR NO KEY UPDATE");
-        query.bind(id).fetch_one(self.db()).await
+    pub(crate) async fn lock_player(&mut self, id: PlayerId) -> Result<Player> {
+        let query = select_players!("WHERE id = $1 FOR NO KEY UPDATE", id.0);
+        query.fetch_one(self.db().await?).await.map(Player::from)
     }
 
-    pub async fn save_player(&mut self, player: &Player) -> Result<()> {
-        sqlx::query("UPDATE players SET settings = $2, vacation = $3 WHERE id = $1")
-            .bind(player.id)
-            .bind(Json(&player.settings))
-            .bind(Json(&player.vacation))
-            .execute(self.db())
-            .await
-            .map(drop)
+    /// Waits for the commands of both, and keeps out new ones until this transaction ends.
+    pub(crate) async fn lock_players_fully(
+        &mut self,
+        one: PlayerId,
+        other: PlayerId,
+    ) -> Result<Vec<Player>> {
+        let accounts =
+            query!("SELECT FROM accounts WHERE player_id IN ($1, $2) FOR UPDATE", one.0, other.0);
+        accounts.execute(self.db().await?).await?;
+        let query = select_players!("WHERE id IN ($1, $2) ORDER BY id FOR UPDATE", one.0, other.0);
+        Ok(query.fetch_all(self.db().await?).await?.into_iter().map(Player::from).collect())
     }
 
-    pub async fn account(
+    pub(crate) async fn save_player(&mut self, player: &Player) -> Result<()> {
+        let query = query!(
+            "UPDATE players SET settings = $2, vacation = $3 WHERE id = $1",
+            player.id.0,
+            Json(&player.settings) as _,
+            Json(&player.vacation) as _,
+        );
+        query.execute(self.db().await?).await.map(drop)
+    }
+
+    pub(crate) async fn account(
         &mut self,
         player: PlayerId,
         platform: Platform,
     ) -> Result<Option<String>> {
-        let query = sqlx::query_scalar(
+        let query = query_scalar!(
             "SELECT external_id FROM accounts WHERE player_id = $1 AND platform = $2",
+            player.0,
+            platform.id(),
         );
-        query.bind(player).bind(platform).fetch_optional(self.db()).await
+        query.fetch_optional(self.db().await?).await
+    }
+
+    /// The player keeps these accounts until this transaction ends.
+    pub(crate) async fn platforms_of(&mut self, player: PlayerId) -> Result<Vec<Platform>> {
+        let query =
+            query_scalar!("SELECT platform FROM accounts WHERE player_id = $1 FOR SHARE", player.0);
+        query.fetch_all(self.db().await?).await
     }
 }
 
 impl Store {
     /// These players' names, and their accounts on one platform.
-    pub async fn known_players(&self, ids: &[PlayerId], platform: Platform) -> Result<Vec<Known>> {
-        if ids.is_empty() {
-            return Ok(Vec::new());
-        }
-        let query = sqlx::query_as(
-            "SELECT id, name, external_id AS account
-             FROM players LEFT JOIN accounts ON player_id = id AND platform = $2 WHERE id = ANY($1)",
+    pub(crate) async fn known_players(
+        &self,
+        ids: &[PlayerId],
+        platform: Platform,
+    ) -> Result<Vec<Known>> {
+        let query = query_as!(
+            Known,
+            r#"SELECT id, name, external_id AS "account?"
+               FROM players LEFT JOIN accounts ON player_id = id AND platform = $2 WHERE id = ANY($1)"#,
+            ids as _,
+            platform.id(),
         );
-        query.bind(ids).bind(platform).fetch_all(&self.pool).await
+        query.fetch_all(&self.pool).await
     }
 }

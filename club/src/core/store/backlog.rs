@@ -1,7 +1,6 @@
 use super::{Result, Store};
 
 /// The work that is waiting, in all processes.
-#[derive(sqlx::FromRow)]
 pub struct Backlog {
     /// Leaves out those for places that refuse the bot.
     pub posts: i64,
@@ -12,12 +11,13 @@ pub struct Backlog {
 
 impl Store {
     pub async fn backlog(&self) -> Result<Backlog> {
-        let query = sqlx::query_as(
-            "SELECT count(*) AS posts,
-                    coalesce(extract(epoch FROM app_now() - min(created_at)), 0)::bigint AS oldest_post_seconds,
-                    (SELECT count(*) FROM engine_jobs) AS engine_jobs,
-                    (SELECT count(*) FROM games WHERE ended_at IS NULL) AS running_games
-             FROM outbox JOIN places ON places.id = place_id WHERE state = 'pending' AND NOT closed",
+        let query = sqlx::query_as!(
+            Backlog,
+            r#"SELECT count(*) AS "posts!",
+                      coalesce(extract(epoch FROM app_now() - min(created_at)), 0)::bigint AS "oldest_post_seconds!",
+                      (SELECT count(*) FROM engine_jobs) AS "engine_jobs!",
+                      (SELECT count(*) FROM games WHERE ended_at IS NULL) AS "running_games!"
+               FROM outbox JOIN places ON places.id = place_id WHERE state = 'pending' AND NOT closed"#,
         );
         query.fetch_one(&self.pool).await
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use sqlx::migrate::Migrate;
+use sqlx::{PgConnection, query_as, query_scalar};
 
 use super::database::MIGRATOR;
 use super::{Result, Store, Unmigrated};
@@ -12,7 +13,6 @@ use crate::core::{Platform, Time};
 const TRY_DISK: &str =
     "SET LOCAL work_mem = '64kB'; SELECT count(*) FROM generate_series(1, 40000)";
 
-#[derive(sqlx::FromRow)]
 pub struct Server {
     pub major: i32,
     pub encoding: String,
@@ -23,7 +23,6 @@ pub struct Server {
 }
 
 /// One platform's work that should have been done by now.
-#[derive(sqlx::FromRow)]
 pub struct Waiting {
     pub stuck_posts: i64,
     /// The platform's ids of the places that refuse the posts that wait for them.
@@ -32,7 +31,6 @@ pub struct Waiting {
 }
 
 /// How the running bots have split a platform.
-#[derive(sqlx::FromRow)]
 pub struct Coverage {
     pub total: i32,
     pub unserved: Vec<i32>,
@@ -51,18 +49,20 @@ impl Unmigrated {
 
     /// The bot's time, and the latest that its clock is known to have shown.
     pub async fn times(&mut self) -> Result<(Time, Option<Time>)> {
-        let latest = sqlx::query_scalar(LATEST_TIME).fetch_one(&mut self.connection).await?;
-        Ok((sqlx::query_scalar("SELECT app_now()").fetch_one(&mut self.connection).await?, latest))
+        let now =
+            query_scalar!(r#"SELECT app_now() AS "now!""#).fetch_one(&mut self.connection).await?;
+        Ok((now, latest_time(&mut self.connection).await?))
     }
 
     pub async fn server(&mut self) -> Result<Server> {
-        let query = sqlx::query_as(
-            "SELECT current_setting('server_version_num')::int / 10000 AS major,
-                    current_setting('server_encoding') AS encoding,
-                    current_setting('transaction_read_only')::boolean AS is_read_only,
-                    coalesce(has_schema_privilege(current_schema(), 'CREATE'), false) AS may_create_tables,
-                    ARRAY(SELECT name FROM pg_settings WHERE setting = 'off'
-                          AND name IN ('fsync', 'synchronous_commit', 'full_page_writes')) AS undurable",
+        let query = query_as!(
+            Server,
+            r#"SELECT current_setting('server_version_num')::int / 10000 AS "major!",
+                      current_setting('server_encoding') AS "encoding!",
+                      current_setting('transaction_read_only')::boolean AS "is_read_only!",
+                      coalesce(has_schema_privilege(current_schema(), 'CREATE'), false) AS "may_create_tables!",
+                      ARRAY(SELECT name FROM pg_settings WHERE setting = 'off'
+                            AND name IN ('fsync', 'synchronous_commit', 'full_page_writes')) AS "undurable!""#,
         );
         query.fetch_one(&mut self.connection).await
     }
@@ -78,32 +78,44 @@ impl Unmigrated {
 
     pub async fn waiting(&mut self, platform: Platform, longer_than: Duration) -> Result<Waiting> {
         // A job has no time of its own: it is overdue by its move, or by a lease that nobody renewed.
-        let query = sqlx::query_as(
-            "SELECT count(*) FILTER (WHERE NOT closed AND created_at < app_now() - $2) AS stuck_posts,
-                    coalesce(array_agg(DISTINCT external_id) FILTER (WHERE closed), '{}') AS closed_places,
-                    (SELECT count(*) FROM engine_jobs job
-                     JOIN places ON places.id = place_id JOIN games ON number = job.game_number
-                     WHERE platform = $1 AND app_now() - $2 >
-                         CASE task WHEN 'move' THEN changed_at ELSE nullif(job.busy_until, '-infinity') END
-                    ) AS overdue_jobs
-             FROM outbox JOIN places ON places.id = place_id
-             WHERE state = 'pending' AND platform = $1 AND external_id IS NOT NULL",
+        let query = query_as!(
+            Waiting,
+            r#"SELECT count(*) FILTER (WHERE NOT closed AND created_at < app_now() - $2::interval) AS "stuck_posts!",
+                      coalesce(array_agg(DISTINCT external_id) FILTER (WHERE closed), '{}') AS "closed_places!",
+                      (SELECT count(*) FROM engine_jobs job
+                       JOIN places ON places.id = place_id JOIN games ON number = job.game_number
+                       WHERE platform = $1 AND app_now() - $2 >
+                           CASE task WHEN 'move' THEN changed_at ELSE nullif(job.busy_until, '-infinity') END
+                      ) AS "overdue_jobs!"
+               FROM outbox JOIN places ON places.id = place_id
+               WHERE state = 'pending' AND platform = $1 AND external_id IS NOT NULL"#,
+            platform.id(),
+            longer_than as _,
         );
-        query.bind(platform).bind(longer_than).fetch_one(&mut self.connection).await
+        query.fetch_one(&mut self.connection).await
     }
 
     /// One for each total that a bot has served a shard of within `span`.
     pub async fn coverage(&mut self, platform: Platform, span: Duration) -> Result<Vec<Coverage>> {
-        let query = sqlx::query_as(
-            "SELECT total, ARRAY(SELECT generate_series(0, total - 1) EXCEPT SELECT unnest(served) ORDER BY 1) AS unserved
-             FROM (SELECT total, array_agg(shard) AS served FROM shards
-                   WHERE platform = $1 AND seen_at > app_now() - $2 GROUP BY total) live
-             ORDER BY total",
+        let query = query_as!(
+            Coverage,
+            r#"SELECT total,
+                      ARRAY(SELECT generate_series(0, total - 1) EXCEPT SELECT unnest(served) ORDER BY 1) AS "unserved!"
+               FROM (SELECT total, array_agg(shard) AS served FROM shards
+                     WHERE platform = $1 AND seen_at > app_now() - $2::interval GROUP BY total) live
+               ORDER BY total"#,
+            platform.id(),
+            span as _,
         );
-        query.bind(platform).bind(span).fetch_all(&mut self.connection).await
+        query.fetch_all(&mut self.connection).await
     }
 }
 
-pub(crate) const LATEST_TIME: &str = "
-    SELECT greatest((SELECT max(seen_at) FROM platforms), (SELECT max(seen_at) FROM shards),
-                    (SELECT max(created_at) FROM events), (SELECT max(created_at) FROM outbox))";
+/// The latest time that the clock is known to have shown.
+pub(crate) async fn latest_time(db: &mut PgConnection) -> Result<Option<Time>> {
+    let query = query_scalar!(
+        "SELECT greatest((SELECT max(seen_at) FROM platforms), (SELECT max(seen_at) FROM shards),
+                         (SELECT max(created_at) FROM events), (SELECT max(created_at) FROM outbox))"
+    );
+    query.fetch_one(db).await
+}

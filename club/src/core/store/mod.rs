@@ -1,4 +1,4 @@
-//! The database and its transactions. Each feature's queries are methods of [`Tx`] in its own `sql`.
+//! The database and its transactions. Each feature has its queries in its own `sql`.
 
 mod backlog;
 pub(crate) mod checkup;
@@ -8,12 +8,14 @@ pub(crate) mod location;
 mod pruning;
 mod transfer;
 mod unmigrated;
+pub(crate) mod writes;
 
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
+use self::writes::Unwritten;
 use super::Time;
 
 pub use self::backlog::Backlog;
@@ -48,6 +50,7 @@ pub struct Tx {
     transaction: Transaction<'static, Postgres>,
     /// When it began.
     pub now: Time,
+    pub(crate) unwritten: Unwritten,
     bells: [watch::Sender<()>; 2],
     has_queued: [bool; 2],
 }
@@ -59,15 +62,28 @@ impl Store {
         self.bells[work as usize].subscribe()
     }
 
-    pub async fn begin(&self) -> Result<Tx> {
-        let mut transaction = self.pool.begin().await?;
-        let now = sqlx::query_scalar("SELECT app_now()").fetch_one(&mut *transaction).await?;
-        Ok(Tx { transaction, now, bells: self.bells.clone(), has_queued: [false; 2] })
+    pub(crate) async fn begin(&self) -> Result<Tx> {
+        let mut tx = self.begin_untimed().await?;
+        tx.now =
+            sqlx::query_scalar!(r#"SELECT app_now() AS "now!""#).fetch_one(tx.db().await?).await?;
+        Ok(tx)
+    }
+
+    /// For a caller that reads the time with its first query, and sets it.
+    pub(in crate::core) async fn begin_untimed(&self) -> Result<Tx> {
+        Ok(Tx {
+            transaction: self.pool.begin().await?,
+            now: Time::UNIX_EPOCH,
+            unwritten: Unwritten::default(),
+            bells: self.bells.clone(),
+            has_queued: [false; 2],
+        })
     }
 }
 
 impl Tx {
-    pub async fn commit(self) -> Result<()> {
+    pub(crate) async fn commit(mut self) -> Result<()> {
+        self.db().await?;
         self.transaction.commit().await?;
         for (bell, has_queued) in self.bells.iter().zip(self.has_queued) {
             if has_queued {
@@ -81,8 +97,10 @@ impl Tx {
         self.has_queued[work as usize] = true;
     }
 
-    pub(crate) fn db(&mut self) -> &mut PgConnection {
-        &mut self.transaction
+    /// The connection, with all that this transaction has done written to it.
+    pub(crate) async fn db(&mut self) -> Result<&mut PgConnection> {
+        Box::pin(std::mem::take(&mut self.unwritten).write(&mut self.transaction)).await?;
+        Ok(&mut self.transaction)
     }
 }
 

@@ -46,7 +46,7 @@ fn turn_line(game: &Game) -> Text {
 }
 
 pub(crate) fn due(game: &Game) -> Text {
-    game.clock.days.map(|_| text![", due ", Span::Time(game.clock.deadline)]).into()
+    game.clock.pace.has_clock().then(|| text![", due ", Span::Time(game.clock.deadline)]).into()
 }
 
 /// What the side to move must not overlook.

@@ -207,7 +207,7 @@ pub fn started(game: &Game) -> Message {
         seat(Color::White),
         " vs ",
         seat(Color::Black),
-        format!(", {}, {}.", mode(game.kind.is_rated()), pace(game.clock.days)),
+        format!(", {}, {}.", mode(game.kind.is_rated()), pace(game.clock.pace)),
         game.kind.level().map(|_| " Games against the computer are never rated."),
         game.kind.tournament().map(|number| format!(" It counts for tournament {number}.")),
     ];
