@@ -133,12 +133,14 @@ async fn a_move_and_its_board_take_ten_round_trips() {
     let proxy = Proxy::start(&database.url, false).await;
     let club = Club::open_on(database, &[("DATABASE_URL", proxy.url.clone())]).await;
     let (game, mut counts) = (club.game(json!({})).await, Vec::new());
-    for file in 'a'..='h' {
-        for (player, from, to) in [(club.alice, 2, 3), (club.bob, 7, 6)] {
-            let before = proxy.round_trips();
-            club.play(player, game, &format!("{file}{from}-{file}{to}")).await;
-            counts.push(proxy.round_trips() - before);
-        }
+    let line = [
+        "a2-a3", "a7-a6", "c2-c3", "c7-c6", "e2-e3", "e7-e6", "g2-g3", "g7-g6", "Ra2", "Ra7",
+        "Ra1", "Ra8",
+    ];
+    for (text, player) in line.into_iter().zip([club.alice, club.bob].into_iter().cycle()) {
+        let before = proxy.round_trips();
+        club.play(player, game, text).await;
+        counts.push(proxy.round_trips() - before);
     }
     // The timers, and preparing a statement on a new connection, add to some.
     assert!(counts.iter().any(|&count| count <= 10), "{counts:?}");

@@ -20,14 +20,17 @@ pub async fn own_games(tx: &mut Tx, scope: Scope, skip: i64, most: i64) -> Resul
 }
 
 pub async fn whole(tx: &mut Tx, games: Vec<Game>) -> Result<Vec<WholeGame>> {
-    let numbers: Vec<GameId> = games.iter().map(|game| game.number).collect();
+    // A move made since a game was read is left out.
+    let (numbers, plies): (Vec<GameId>, Vec<i32>) =
+        games.iter().map(|game| (game.number, game.ply)).unzip();
     let query = query!(
         r#"SELECT white.name AS white, black.name AS black,
-                  ARRAY(SELECT text FROM moves WHERE game_number = number ORDER BY ply) AS "moves!"
-           FROM unnest($1::bigint[]) WITH ORDINALITY wanted (number) JOIN games USING (number)
+                  ARRAY(SELECT text FROM moves WHERE game_number = number AND ply <= last ORDER BY ply) AS "moves!"
+           FROM unnest($1::bigint[], $2::int[]) WITH ORDINALITY wanted (number, last) JOIN games USING (number)
            JOIN players white ON white.id = white_id JOIN players black ON black.id = black_id
            ORDER BY ordinality"#,
         numbers as _,
+        &plies,
     );
     let rows = query.fetch_all(tx.db().await?).await?;
     let whole = games.into_iter().zip(rows).map(|(game, row)| WholeGame {

@@ -72,7 +72,7 @@ async fn an_event_that_comes_twice_at_once_is_carried_out_once() {
             handle(store, &request(sender, line, command), &()).await.unwrap();
         }
         let playing =
-            request("ann", "move", Command::Game(Which::default(), Action::Move("e4".into())));
+            request("ann", "move", Command::Game(Which::default(), Action::Move("e2-e4".into())));
         let replies = tokio::join!(handle(store, &playing, &()), handle(store, &playing, &()));
         for reply in [replies.0, replies.1] {
             assert!(reply.unwrap().message.text.0.contains(&Span::Code("e2-e4".into())));
