@@ -54,7 +54,7 @@ fn copy_store(store: &Path, workspace: &Path) -> anyhow::Result<Vec<u8>> {
 
 #[cfg(not(feature = "matrix"))]
 fn copy_store(_: &Path, _: &Path) -> anyhow::Result<Vec<u8>> {
-    Err(crate::platforms::left_out("Matrix"))
+    Err(crate::platform::left_out("Matrix"))
 }
 
 fn is_in_use(folder: &Path) -> io::Result<bool> {
