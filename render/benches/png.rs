@@ -1,4 +1,4 @@
-//! A middle-game board with a route and coordinates, beside python-chess with CairoSVG.
+//! A middle-game board with a route, coordinates and name bars, beside python-chess with CairoSVG.
 //!
 //! `CHAUGHTS_BENCH_PYTHON` names an interpreter that has `python/requirements.txt`. The two take
 //! turns, each times only its own drawing and encoding, and the medians are compared.
@@ -10,8 +10,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, fs, iter};
 
-use chaughts_render::Diagram;
-use chaughts_rules::{Position, Variant};
+use chaughts_render::{Diagram, NameBar};
+use chaughts_rules::{ByColor, Position, Role, Variant};
 
 const BEFORE: &str = "r2qk2r/p1p1b1p1/2n2p1p/p2b4/1P4n1/2NPN2P/P1P1BPP1/R1BQK2R w KQkq - 0 12";
 const MOVE: &str = "Ne3xd6(d5)xb6";
@@ -35,7 +35,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let before = Position::from_fen(Variant::Chaughts, BEFORE)?;
     let route = before.read_move(MOVE).map_err(|why| format!("{why:?}"))?;
     let after = before.after(route.to_move());
-    let draw = || Diagram::new(black_box(after)).last_move(&before, &route).png();
+    let bar = |name: &str, taken: &[Role]| NameBar {
+        name: name.into(),
+        taken: taken.into(),
+        score: String::new(),
+    };
+    let bars = ByColor([
+        bar("Annabel", &[Role::Pawn, Role::Pawn, Role::Bishop]),
+        bar("Benedict", &[Role::Pawn]),
+    ]);
+    let draw = || {
+        Diagram::new(black_box(after))
+            .last_move(&before, &route)
+            .warnings()
+            .name_bars(bars.clone())
+            .png()
+    };
     let first = seconds(draw) * 1e3;
 
     let squares = iter::once(route.from()).chain(route.hops().iter().map(|hop| hop.landing));
@@ -63,7 +78,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (ours, theirs, png) = (median_ms(ours), median_ms(theirs), draw());
     println!("chaughts-render           {ours:>8.3} ms {:>7} bytes", png.len());
     println!("python-chess and CairoSVG {theirs:>8.3} ms {their_bytes:>7} bytes");
-    println!("{:.0} times as fast (target: 40 times, and at most 100000 bytes)", theirs / ours);
+    println!("{:.0} times as fast (target: 80 times, and at most 100000 bytes)", theirs / ours);
     println!("The first board, which draws the tiles, took {first:.0} ms.");
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/board.png");
     fs::write(path, png)?;

@@ -1,4 +1,4 @@
-use chaughts_rules::{Army, Color, Hop, Position, Role, Route, Square, Wing};
+use chaughts_rules::{Army, Bitboard, Color, Hop, Position, Role, Route, Square, Wing};
 
 use crate::Diagram;
 use crate::trail::Trail;
@@ -38,7 +38,14 @@ fn marks(diagram: &Diagram) -> impl Iterator<Item = String> {
     let threats = diagram.threats.iter().map(|route| format!("Threat: {}.", possible(route)));
     let suggestions =
         diagram.suggestions.iter().map(|route| format!("Arrow: {}.", possible(route)));
-    plan.chain(options).chain(threats).chain(suggestions)
+    let victims: Bitboard =
+        diagram.captures.iter().filter_map(|(_, hops)| hops.first()?.victim).collect();
+    let captures = (!victims.is_empty()).then(|| format!("Can be taken: {}.", list(victims)));
+    let guards = diagram
+        .guarded
+        .iter()
+        .map(|(square, route)| format!("{square} is guarded from {}.", route.from()));
+    plan.chain(options).chain(threats).chain(suggestions).chain(captures).chain(guards)
 }
 
 fn list(squares: impl IntoIterator<Item = Square>) -> String {

@@ -14,6 +14,7 @@ pub(crate) enum Shaft {
     Thin,
     Wide,
     Dashed,
+    Dotted,
 }
 
 /// One leg of a route, as closely spaced points on a curve.
@@ -50,6 +51,7 @@ impl Arrow {
             Shaft::Thin => (7.0, 22.0),
             Shaft::Wide => (12.0, 28.0),
             Shaft::Dashed => (9.0, 26.0),
+            Shaft::Dotted => (6.0, 16.0),
         };
         let points = &self.0[self.0.iter().take_while(near(self.0[0], start_gap)).count()..];
         let points = cut_short(points, end_gap);
@@ -57,7 +59,8 @@ impl Arrow {
         let (base, tip) = (stem[stem.len() - 1], points[points.len() - 1]);
         let barb = (tip - base).unit().left() * (head * 0.56);
         let mut shape = Shape::around(points, head).triangle([base + barb, tip, base - barb]);
-        let drawn = if matches!(shaft, Shaft::Dashed) { STRIDE / 4 } else { STRIDE };
+        let drawn =
+            if matches!(shaft, Shaft::Dashed | Shaft::Dotted) { STRIDE / 4 } else { STRIDE };
         for end in (0..stem.len()).rev().step_by(STRIDE) {
             shape = shape.line(stem[end.saturating_sub(drawn)], stem[end], width);
         }

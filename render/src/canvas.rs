@@ -22,8 +22,26 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub fn new(theme: Theme) -> Canvas {
+        Canvas::strip(theme, SIZE, theme.colors().frame)
+    }
+
+    /// As wide as a board.
+    pub fn strip(theme: Theme, height: usize, paper: Rgb) -> Canvas {
         let (palette, colors) = (Palette::of(theme), theme.colors());
-        Canvas { theme, pixels: vec![palette.index(colors.frame); SIZE * SIZE], palette, colors }
+        Canvas { theme, pixels: vec![palette.index(paper); SIZE * height], palette, colors }
+    }
+
+    /// One or more canvases of a theme, from the top down.
+    pub fn stack(mut parts: Vec<Canvas>) -> Canvas {
+        if parts.len() > 1 {
+            parts[0].pixels =
+                parts.iter().map(|part| &part.pixels[..]).collect::<Vec<_>>().concat();
+        }
+        parts.swap_remove(0)
+    }
+
+    pub fn height(&self) -> usize {
+        self.pixels.len() / SIZE
     }
 
     fn square_rows(&mut self, centre: Point) -> impl Iterator<Item = &mut [u8]> {
@@ -123,7 +141,7 @@ impl Canvas {
 
     #[inline]
     fn blend(&mut self, x: usize, y: usize, color: Rgb, alpha: u8) {
-        if alpha == 0 || x >= SIZE || y >= SIZE {
+        if alpha == 0 || x >= SIZE || y * SIZE >= self.pixels.len() {
             return;
         }
         let pixel = &mut self.pixels[y * SIZE + x];
@@ -146,7 +164,7 @@ impl Canvas {
 
     fn encode(&self, compression: Compression) -> Vec<u8> {
         let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, SIZE as u32, SIZE as u32);
+        let mut encoder = png::Encoder::new(&mut file, SIZE as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.colors.as_flattened());
         encoder.set_compression(compression);

@@ -21,7 +21,7 @@ const POINTS: Rgb = [255, 240, 190];
 /// One player's line in a [`crosstable`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CrosstableRow {
-    /// Any text. It is cut if long, and what the font lacks is left out.
+    /// Any text. It is cut if long, and "Player" with the row's number stands in if the font cannot draw it.
     pub name: String,
     /// A short text under each header, such as `1½`, `2 v7` or `bye`. `×` marks the diagonal.
     pub cells: Vec<String>,
@@ -60,7 +60,10 @@ fn columns(rows: &[CrosstableRow], headers: &[String]) -> Vec<Column> {
     };
     let mut columns = vec![
         column("#", CELL_CHARS, Align::Right, &|row| (row + 1).to_string()),
-        column("Player", NAME_CHARS, Align::Left, &|row| rows[row].name.clone()),
+        column("Player", NAME_CHARS, Align::Left, &|row| {
+            sheet::name(&rows[row].name, NAME_CHARS)
+                .unwrap_or_else(|| format!("Player {}", row + 1))
+        }),
     ];
     for (place, header) in headers.iter().enumerate().take(MAX_CELLS) {
         let cell = |row: usize| rows[row].cells.get(place).cloned().unwrap_or_default();

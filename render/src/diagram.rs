@@ -1,7 +1,8 @@
-use chaughts_rules::{Bitboard, Color, Plan, Position, Route};
+use chaughts_rules::{Bitboard, ByColor, Color, Plan, Position, Route, Square};
 
 use crate::trail::Trail;
-use crate::{Theme, alt_text, picture, text};
+use crate::warnings::{self, Capture};
+use crate::{NameBar, Theme, alt_text, picture, text};
 
 /// A position with marks on it. A king that can be taken is marked without being asked for.
 #[derive(Clone, Debug)]
@@ -15,6 +16,10 @@ pub struct Diagram {
     pub(crate) options: Bitboard,
     pub(crate) suggestions: Vec<Route>,
     pub(crate) threats: Vec<Route>,
+    pub(crate) captures: Vec<Capture>,
+    pub(crate) guarded: Vec<(Square, Route)>,
+    pub(crate) moves_to_draw: Option<u32>,
+    pub(crate) name_bars: Option<ByColor<NameBar>>,
 }
 
 impl Diagram {
@@ -29,6 +34,10 @@ impl Diagram {
             options: Bitboard::EMPTY,
             suggestions: Vec::new(),
             threats: Vec::new(),
+            captures: Vec::new(),
+            guarded: Vec::new(),
+            moves_to_draw: None,
+            name_bars: None,
         }
     }
 
@@ -69,7 +78,36 @@ impl Diagram {
         self
     }
 
-    /// The picture, as a PNG file of 720 by 720 pixels.
+    /// Draws the captures with which a plan can go on, so that they stand out from its steps.
+    pub fn next_captures(self, plan: &Plan) -> Diagram {
+        Diagram { captures: warnings::next_captures(plan), ..self }
+    }
+
+    /// Draws the chain that would take the mover's king, the captures that are forced, and the
+    /// count to a draw. With no move left, it draws why the king cannot move.
+    pub fn warnings(mut self) -> Diagram {
+        let position = self.position;
+        self.threats.extend(position.king_threat(position.turn()));
+        if position.has_move(Bitboard::ALL) {
+            self.captures = warnings::forced_captures(&position);
+            self.moves_to_draw = warnings::moves_to_draw(&position);
+        } else {
+            self.guarded = warnings::guarded_squares(&position);
+        }
+        self
+    }
+
+    /// Adds a strip for each player, on their side of the board.
+    pub fn name_bars(self, bars: ByColor<NameBar>) -> Diagram {
+        Diagram { name_bars: Some(bars), ..self }
+    }
+
+    /// The position that it shows.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The picture, as a PNG file of 720 by 720 pixels. Each strip adds 56 to its height.
     pub fn png(&self) -> Vec<u8> {
         picture::draw(self).png()
     }

@@ -1,6 +1,7 @@
-//! Tiles for coordinates and for the numbers of landings.
+//! Tiles for coordinates, for the numbers of landings, and for the letters of names.
 
-use std::sync::LazyLock;
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
 
 use image::{GrayImage, Luma};
 use imageproc::drawing::{draw_text_mut, text_size};
@@ -9,6 +10,8 @@ use crate::geometry::MARGIN;
 use crate::sheet::FONT;
 
 const COORDINATE_HEIGHT: f32 = 33.0;
+/// The width of a [`letter`].
+pub(crate) const LETTER: f32 = 17.0;
 
 pub(crate) static FILES: LazyLock<Vec<GrayImage>> =
     LazyLock::new(|| ('a'..='h').map(|file| label(&file.to_string(), COORDINATE_HEIGHT)).collect());
@@ -22,7 +25,16 @@ pub(crate) static NUMBERS: LazyLock<Vec<GrayImage>> = LazyLock::new(|| {
     (1..=16).map(|number| label(&number.to_string(), height(number))).collect()
 });
 
-fn label(text: &str, height: f32) -> GrayImage {
+pub(crate) fn letter(letter: char) -> Cow<'static, GrayImage> {
+    static ASCII: [OnceLock<GrayImage>; 128] = [const { OnceLock::new() }; _];
+    let draw = || label(&letter.to_string(), COORDINATE_HEIGHT);
+    match ASCII.get(letter as usize) {
+        Some(kept) => Cow::Borrowed(kept.get_or_init(draw)),
+        None => Cow::Owned(draw()),
+    }
+}
+
+pub(crate) fn label(text: &str, height: f32) -> GrayImage {
     let mut tile = GrayImage::new(MARGIN as u32, MARGIN as u32);
     let centred = |extent: f32| ((MARGIN as f32 - extent) / 2.0).round() as i32;
     let width = text_size(height, &*FONT, text).0 as f32;

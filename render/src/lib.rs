@@ -27,8 +27,9 @@
 //! | Piece taken | A crossed ghost, small and in a corner if the square is in use again |
 //! | Plan | Like the last move, with a frame around the chosen piece |
 //! | Option | A dot on an empty square, corners around a piece |
-//! | Suggestion | Wide arrows, with a ring around each victim |
+//! | Suggestion, or a capture to be made | Wide arrows, with a ring around each victim |
 //! | Threat | Dashed arrows, with a cross on each victim before the king |
+//! | Square that a trapped king cannot go to | A "no entry" sign, with a dotted line from its guard |
 //! | King that can be taken | A glow and a warning triangle |
 //!
 //! Every jump bends to its own left, so the way out and the way back never cover each other.
@@ -50,6 +51,7 @@
 
 mod alt_text;
 mod arrow;
+mod bars;
 mod canvas;
 mod crosstable;
 mod diagram;
@@ -68,10 +70,14 @@ mod sheet;
 mod text;
 mod theme;
 mod trail;
+mod warnings;
 
+pub use bars::NameBar;
 pub use crosstable::{CrosstableRow, crosstable};
 pub use diagram::Diagram;
 pub use graph::advantage_graph;
+pub use pieces::avatar;
 pub use rating_graph::rating_graph;
-pub use replay::replay_gif;
+pub use replay::{replay_gif, replay_gif_between};
 pub use theme::Theme;
+pub use warnings::moves_to_draw;

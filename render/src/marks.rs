@@ -50,6 +50,17 @@ impl Canvas {
         });
     }
 
+    /// A "no entry" sign.
+    pub fn barred(&mut self, centre: Point, color: Rgb) {
+        self.fill_bordered(&Shape::disc(centre, 19.0), color);
+        let ends = [centre - Point(10.0, 0.0), centre + Point(10.0, 0.0)];
+        self.fill(
+            &Shape::around(&ends, 4.0).line(ends[0], ends[1], 7.0),
+            self.contrast(color),
+            1.0,
+        );
+    }
+
     pub fn frame(&mut self, centre: Point, color: Rgb) {
         let is_edge = |offset: Point| offset.0.abs().max(offset.1.abs()) > HALF - 6.0;
         self.shade_square(centre, color, |offset| f32::from(is_edge(offset)));

@@ -13,7 +13,7 @@ use crate::pieces::{self, Tiles};
 use crate::shape::Shape;
 use crate::theme::{Colors, Rgb};
 use crate::trail::Trail;
-use crate::{Diagram, Theme};
+use crate::{Diagram, Theme, bars};
 
 const GHOST_OPACITY: f32 = 0.4;
 
@@ -39,10 +39,14 @@ pub(crate) fn draw(diagram: &Diagram) -> Canvas {
     Bitboard::ALL.into_iter().for_each(|square| painter.piece(square));
     trails.clone().for_each(|(trail, color)| painter.trail(trail, color));
     diagram.suggestions.iter().for_each(|route| painter.suggestion(route));
+    for (from, hops) in &diagram.captures {
+        painter.arrows(*from, hops, Shaft::Wide, painter.colors.choice);
+    }
+    diagram.guarded.iter().for_each(|(square, route)| painter.guard(*square, route));
     diagram.threats.iter().for_each(|route| painter.threat(route));
     trails.for_each(|(trail, color)| painter.victims_and_landings(trail, color));
     painter.over_pieces(endangered);
-    painter.canvas
+    bars::surround(painter.canvas, diagram)
 }
 
 fn empty_board(theme: Theme, bottom: Color) -> &'static Canvas {
@@ -108,7 +112,9 @@ impl Painter<'_> {
         for king in endangered {
             self.canvas.glow(self.centre(king), self.colors.danger);
         }
-        for victim in self.diagram.suggestions.iter().flat_map(|route| route.to_move().victims()) {
+        let suggested = self.diagram.suggestions.iter().flat_map(Route::hops);
+        let hops = suggested.chain(self.diagram.captures.iter().flat_map(|(_, hops)| hops));
+        for victim in hops.filter_map(|hop| hop.victim).collect::<Bitboard>() {
             self.canvas.fill(&Shape::ring(self.centre(victim), 38.5, 7.0), self.colors.choice, 1.0);
         }
         if let Some(plan) = &self.diagram.plan {
@@ -208,7 +214,23 @@ impl Painter<'_> {
         }
     }
 
+    /// A dotted line along the chain, as far as the square on which it would take the king.
+    fn guard(&mut self, square: Square, route: &Route) {
+        let mut from = route.from();
+        for hop in route.hops() {
+            let to = if hop.victim == Some(square) { square } else { hop.landing };
+            let start_gap = if self.is_occupied(from) { 26.0 } else { 0.0 };
+            let arrow = Arrow::straight(self.centre(from), self.centre(to));
+            self.canvas
+                .fill_bordered(&arrow.shape(Shaft::Dotted, start_gap, 16.0), self.colors.danger);
+            from = to;
+        }
+    }
+
     fn over_pieces(&mut self, endangered: Bitboard) {
+        for &(square, _) in &self.diagram.guarded {
+            self.canvas.barred(self.centre(square), self.colors.danger);
+        }
         let trails = || self.diagram.last_move.iter().chain(&self.diagram.plan);
         let numbered = trails().filter(|trail| trail.hops.len() > 1).flat_map(|trail| &trail.hops);
         let crossed = trails().flat_map(|trail| &trail.taken).map(|&(square, _)| square);

@@ -5,17 +5,19 @@ use std::sync::OnceLock;
 use ab_glyph::{Font, FontRef};
 use chaughts_rules::{Army, Color, Piece, Role};
 use image::{GrayImage, Luma, Rgba, RgbaImage, imageops};
-use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
+use imageproc::drawing::{draw_filled_ellipse_mut, draw_polygon_mut};
 use imageproc::point::Point;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use crate::Theme;
-use crate::geometry::SQUARE;
+use crate::geometry::{self, SQUARE};
 use crate::palette::GROUNDS;
+use crate::sheet::Sheet;
 use crate::theme::{BLACK, CHARCOAL, GOLD, Rgb, WHITE};
 
 const LARGE: u32 = 4 * SQUARE as u32;
 const MIDDLE: i32 = LARGE as i32 / 2;
+const THICKNESS: i32 = 42;
 const SYMBOLS: [[char; 6]; 2] = [['♔', '♕', '♖', '♗', '♘', '♙'], ['♚', '♛', '♜', '♝', '♞', '♟']];
 
 /// One piece at the two sizes in use.
@@ -75,66 +77,94 @@ fn chessman(symbol: char) -> RgbaImage {
     })
 }
 
-/// A diagonal man is round and bears an X; an orthogonal man is square and bears a plus.
+/// A disc seen from a little above, with a ridge that is round on a diagonal man and square on an
+/// orthogonal one. A crowned piece is two discs, with a star.
 fn draughtsman(piece: Piece, orthogonal: bool) -> RgbaImage {
     let mut tile = RgbaImage::new(LARGE, LARGE);
-    let (body, emblem) = match piece.color {
-        Color::White => (WHITE, CHARCOAL),
+    let (body, ridge) = match piece.color {
+        Color::White => (WHITE, BLACK),
         Color::Black => (CHARCOAL, WHITE),
     };
-    let (half, rounding) = if orthogonal { (122, 40) } else { (132, 132) };
-    rounded_square(&mut tile, 10, half, rounding, BLACK);
-    rounded_square(&mut tile, -6, half, rounding, BLACK);
-    rounded_square(&mut tile, -6, half - 11, rounding - 11, body);
-    if piece.role == Role::Crowned {
-        crown(&mut tile, if piece.color == Color::White { BLACK } else { GOLD });
-    } else {
-        let arms = if orthogonal { [(56, 0), (0, 56)] } else { [(42, 42), (42, -42)] };
-        for (x, y) in arms {
-            bar(&mut tile, x, y, emblem);
+    let is_crowned = piece.role == Role::Crowned;
+    let faces: &[i32] = if is_crowned { &[MIDDLE + 6, MIDDLE - 40] } else { &[MIDDLE - 20] };
+    for &face in faces {
+        for y in face..face + THICKNESS {
+            oval(&mut tile, y, 140, BLACK);
         }
+        for y in face..face + THICKNESS {
+            oval(&mut tile, y, 129, body);
+        }
+        oval(&mut tile, face, 140, BLACK);
+        oval(&mut tile, face, 134, ridge);
+        oval(&mut tile, face, 127, body);
+    }
+    let face = faces[faces.len() - 1];
+    if orthogonal {
+        square(&mut tile, face, 76, ridge);
+        square(&mut tile, face, 64, body);
+    } else {
+        oval(&mut tile, face, 94, ridge);
+        oval(&mut tile, face, 82, body);
+    }
+    if is_crowned {
+        star(&mut tile, face, 104.0, BLACK);
+        star(&mut tile, face, 78.0, GOLD);
+    } else if orthogonal {
+        square(&mut tile, face, 34, ridge);
+        square(&mut tile, face, 23, body);
+    } else {
+        oval(&mut tile, face, 48, ridge);
+        oval(&mut tile, face, 36, body);
     }
     tile
 }
 
-/// The point at this offset from the centre of a draughtsman's face.
-fn on_face(x: i32, y: i32) -> (i32, i32) {
-    (MIDDLE + x, MIDDLE - 6 + y)
+/// A length on a draughtsman's face, as it looks from top to bottom.
+fn foreshortened(length: i32) -> i32 {
+    length * 4 / 5
 }
 
-fn polygon(tile: &mut RgbaImage, corners: &[(i32, i32)], color: Rgb) {
-    let corners: Vec<Point<i32>> = corners.iter().map(|&(x, y)| Point::new(x, y)).collect();
-    draw_polygon_mut(tile, &corners, opaque(color));
+fn oval(tile: &mut RgbaImage, y: i32, radius: i32, color: Rgb) {
+    draw_filled_ellipse_mut(tile, (MIDDLE, y), radius, foreshortened(radius), opaque(color));
 }
 
-/// A square centred `drop` below the tile's centre. It is a disc if `rounding` equals `half`.
-fn rounded_square(tile: &mut RgbaImage, drop: i32, half: i32, rounding: i32, color: Rgb) {
-    let corner = |x, y| (MIDDLE + x, MIDDLE + drop + y);
-    let corners = |x: i32, y: i32| [corner(-x, -y), corner(x, -y), corner(x, y), corner(-x, y)];
-    let inner = half - rounding;
-    for centre in corners(inner, inner) {
-        draw_filled_circle_mut(tile, centre, rounding, opaque(color));
-    }
-    if inner > 0 {
-        polygon(tile, &corners(half, inner), color);
-        polygon(tile, &corners(inner, half), color);
-    }
+fn square(tile: &mut RgbaImage, y: i32, half: i32, color: Rgb) {
+    let corners = [(-half, -half), (half, -half), (half, half), (-half, half)];
+    polygon(tile, y, &corners, color);
 }
 
-/// A line with round ends through the centre of the face, out to this offset on both sides.
-fn bar(tile: &mut RgbaImage, x: i32, y: i32, color: Rgb) {
-    let longest = x.abs().max(y.abs());
-    for step in -longest..=longest {
-        let centre = on_face(x * step / longest, y * step / longest);
-        draw_filled_circle_mut(tile, centre, 10, opaque(color));
-    }
+fn star(tile: &mut RgbaImage, y: i32, radius: f32, color: Rgb) {
+    let corner = |index: u8| {
+        let (sin, cos) = (f32::from(index) * std::f32::consts::PI / 5.0).sin_cos();
+        let length = if index.is_multiple_of(2) { radius } else { radius * 0.48 };
+        ((length * sin) as i32, (-length * cos) as i32)
+    };
+    polygon(tile, y + 4, &(0..10).map(corner).collect::<Vec<_>>(), color);
 }
 
-fn crown(tile: &mut RgbaImage, color: Rgb) {
-    let points = [(-62, 34), (-80, -44), (-34, -6), (0, -70), (34, -6), (80, -44), (62, 34)];
-    polygon(tile, &points.map(|(x, y)| on_face(x, y)), color);
-    polygon(tile, &[(-62, 46), (62, 46), (62, 66), (-62, 66)].map(|(x, y)| on_face(x, y)), color);
-    for (x, y) in [(-78, -44), (0, -70), (78, -44)] {
-        draw_filled_circle_mut(tile, on_face(x, y), 14, opaque(color));
+/// The corners are offsets from the centre of a face at this height.
+fn polygon(tile: &mut RgbaImage, face: i32, corners: &[(i32, i32)], color: Rgb) {
+    let place = |&(x, y): &(i32, i32)| Point::new(MIDDLE + x, face + foreshortened(y));
+    draw_polygon_mut(tile, &corners.iter().map(place).collect::<Vec<_>>(), opaque(color));
+}
+
+/// A crowned draughtsman on a light square, as a PNG file.
+pub fn avatar() -> Vec<u8> {
+    let piece = draughtsman(Piece { color: Color::White, role: Role::Crowned }, false);
+    let (margin, side) = (40.0, LARGE as f32 + 80.0);
+    let mut sheet = Sheet::new(side, side);
+    sheet.rectangle(
+        geometry::Point(0.0, 0.0),
+        geometry::Point(side, side),
+        Theme::Brown.colors().squares[1],
+    );
+    for (x, y, &Rgba([red, green, blue, alpha])) in piece.enumerate_pixels() {
+        sheet.blend(
+            x + margin as u32,
+            y + margin as u32,
+            [red, green, blue],
+            f32::from(alpha) / 255.0,
+        );
     }
+    sheet.png()
 }

@@ -3,13 +3,13 @@
 use std::iter;
 use std::ops::Range;
 
-use chaughts_rules::{Color, Plan, Position, Route};
+use chaughts_rules::{Bitboard, ByColor, Color, Plan, Position, Role, Route};
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::geometry::SIZE;
 use crate::lzw::Lzw;
 use crate::palette::Palette;
-use crate::{Diagram, Theme, picture};
+use crate::{Diagram, NameBar, Theme, picture};
 
 /// How long each kind of frame stays, in hundredths of a second.
 const MOVE_DELAY: u16 = 120;
@@ -20,8 +20,40 @@ const END_DELAY: u16 = 500;
 ///
 /// Drawing takes under a millisecond a frame, so an async caller should do it on a blocking thread.
 pub fn replay_gif(start: &Position, moves: &[Route], bottom: Color, theme: Theme) -> Vec<u8> {
-    let scenes = scenes(*start, moves).into_iter();
-    let scenes = scenes.map(|(diagram, delay)| (diagram.from_side(bottom).theme(theme), delay));
+    replay_gif_between(None, start, moves, bottom, theme)
+}
+
+/// As [`replay_gif`], with any name bars. They gather the pieces that are taken, and show their
+/// scores at the end.
+pub fn replay_gif_between(
+    players: Option<ByColor<NameBar>>,
+    start: &Position,
+    moves: &[Route],
+    bottom: Color,
+    theme: Theme,
+) -> Vec<u8> {
+    let scenes = scenes(*start, moves);
+    let last = scenes.len() - 1;
+    let mut so_far = players
+        .clone()
+        .map(|bars| ByColor(bars.0.map(|bar| NameBar { name: bar.name, ..NameBar::default() })));
+    let scenes = scenes.into_iter().enumerate().map(|(index, (mut diagram, delay))| {
+        if let (Some(bars), Some(players)) = (&mut so_far, &players) {
+            if let Some(trail) = &diagram.last_move {
+                let uncrowned = |role| if role == Role::Crowned { Role::Man } else { role };
+                bars[trail.piece.color]
+                    .taken
+                    .extend(trail.taken.iter().map(|(_, piece)| uncrowned(piece.role)));
+            }
+            if index == last {
+                Color::ALL
+                    .into_iter()
+                    .for_each(|color| bars[color].score.clone_from(&players[color].score));
+            }
+            diagram = diagram.name_bars(bars.clone());
+        }
+        (diagram.from_side(bottom).theme(theme), delay)
+    });
     encode(scenes, Palette::of(theme)).expect("frames within the picture can be written to memory")
 }
 
@@ -33,7 +65,9 @@ fn scenes(mut position: Position, moves: &[Route]) -> Vec<(Diagram, u16)> {
         scenes
             .extend(begun.iter().rev().map(|plan| (Diagram::new(position).plan(plan), JUMP_DELAY)));
         let after = position.after(route.to_move());
-        scenes.push((Diagram::new(after).last_move(&position, route), MOVE_DELAY));
+        let diagram = Diagram::new(after).last_move(&position, route);
+        let is_over = !after.has_move(Bitboard::ALL);
+        scenes.push((if is_over { diagram.warnings() } else { diagram }, MOVE_DELAY));
         position = after;
     }
     if let Some((_, delay)) = scenes.last_mut() {
@@ -48,11 +82,13 @@ fn encode(
 ) -> Result<Vec<u8>, EncodingError> {
     let clear = u8::try_from(palette.colors.len()).expect("a palette leaves one index free");
     let colors = [palette.colors.as_flattened(), &[0; 3]].concat();
-    let mut encoder = Encoder::new(Vec::new(), SIZE as u16, SIZE as u16, &colors)?;
+    let mut pictures = scenes.map(|(diagram, delay)| (picture::draw(&diagram), delay)).peekable();
+    let height = pictures.peek().map_or(SIZE, |(canvas, _)| canvas.height());
+    let mut encoder = Encoder::new(Vec::new(), SIZE as u16, height as u16, &colors)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let (mut shown, mut lzw) = (vec![clear; SIZE * SIZE], Lzw::new(clear));
-    for (diagram, delay) in scenes {
-        let pixels = picture::draw(&diagram).into_pixels();
+    let (mut shown, mut lzw) = (vec![clear; SIZE * height], Lzw::new(clear));
+    for (canvas, delay) in pictures {
+        let pixels = canvas.into_pixels();
         let frame = difference(&shown, &pixels, clear);
         let buffer = lzw.compress(&frame.buffer).into();
         encoder.write_lzw_pre_encoded_frame(&Frame { delay, buffer, ..frame })?;
@@ -64,12 +100,12 @@ fn encode(
 /// The smallest frame that turns one picture into the next, `clear` wherever they agree.
 fn difference(old: &[u8], new: &[u8], clear: u8) -> Frame<'static> {
     let (old, new) = (old.as_chunks::<SIZE>().0, new.as_chunks::<SIZE>().0);
-    let rows = span(|y| old[y] != new[y]);
+    let rows = span(new.len(), |y| old[y] != new[y]);
     let mut changes = [0; SIZE];
     for y in rows.clone() {
         (0..SIZE).for_each(|x| changes[x] |= old[y][x] ^ new[y][x]);
     }
-    let columns = span(|x| changes[x] != 0);
+    let columns = span(SIZE, |x| changes[x] != 0);
     let mut buffer = Vec::with_capacity(rows.len() * columns.len());
     for y in rows.clone() {
         let pairs = iter::zip(&old[y][columns.clone()], &new[y][columns.clone()]);
@@ -88,7 +124,7 @@ fn difference(old: &[u8], new: &[u8], clear: u8) -> Frame<'static> {
 }
 
 /// From the first line that changed to the last. A frame cannot be empty.
-fn span(changed: impl Fn(usize) -> bool) -> Range<usize> {
-    let first = (0..SIZE).find(|&line| changed(line)).unwrap_or(0);
-    first..(first..SIZE).rfind(|&line| changed(line)).unwrap_or(first) + 1
+fn span(lines: usize, changed: impl Fn(usize) -> bool) -> Range<usize> {
+    let first = (0..lines).find(|&line| changed(line)).unwrap_or(0);
+    first..(first..lines).rfind(|&line| changed(line)).unwrap_or(first) + 1
 }

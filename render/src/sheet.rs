@@ -74,7 +74,7 @@ impl Sheet {
         }
     }
 
-    fn blend(&mut self, x: u32, y: u32, color: Rgb, opacity: f32) {
+    pub fn blend(&mut self, x: u32, y: u32, color: Rgb, opacity: f32) {
         if let Some(pixel) = self.0.get_pixel_mut_checked(x, y) {
             pixel.0 = mix(pixel.0, color, (opacity * 255.0) as u8);
         }
@@ -105,6 +105,13 @@ pub(crate) fn fitted(text: &str, most: usize) -> String {
         return line;
     }
     line.chars().take(most - 1).chain(['…']).collect()
+}
+
+/// A name as [`fitted`], unless too little of it can be drawn for anyone to know it.
+pub(crate) fn name(name: &str, most: usize) -> Option<String> {
+    let letters = || name.chars().filter(|c| c.is_alphanumeric());
+    let drawn = letters().filter(|&c| can_draw(c)).count();
+    (2 * drawn > letters().count()).then(|| fitted(name, most))
 }
 
 fn can_draw(c: char) -> bool {

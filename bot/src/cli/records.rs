@@ -33,7 +33,14 @@ pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()
     let record = game.checked_sub(1).and_then(|index| records.get(index));
     let record = record.with_context(|| format!("--game must be from 1 to {}", records.len()))?;
     ensure!(record.moves.len() <= MAX_GIF_PLIES, "a GIF holds up to {MAX_GIF_PLIES} moves");
-    let bytes =
-        chaughts_render::replay_gif(&record.start, &record.moves, Color::White, Default::default());
+    let sides = record::wording::imported(record).sides;
+    let bars = sides.map(|sides| sides.name_bars(&record.start, &Default::default()));
+    let bytes = chaughts_render::replay_gif_between(
+        bars,
+        &record.start,
+        &record.moves,
+        Color::White,
+        Default::default(),
+    );
     std::fs::write(gif, bytes).with_context(|| format!("cannot write {}", gif.display()))
 }

@@ -166,7 +166,7 @@ async fn a_backup_beside_a_running_bot_shows_one_moment() {
     club.play(club.bob, game, "b6-a5").await;
     assert_eq!(club.database.moves(game.number).await, ["e2-e4", "b6-a5"]);
     // Nothing that was posted after the backup fits what has happened instead.
-    let pressed = club.press(club.alice, &lost_board, "Move").await;
+    let pressed = club.press_stale(club.alice, &lost_board, "Pawn c2").await;
     assert_says(&pressed, "earlier position");
     assert!(club.game(json!({})).await.number > lost_game.number);
     club.close().await;

@@ -44,7 +44,7 @@ async fn a_challenge_is_answered_only_by_those_it_is_for() {
 
     club.ask(club.bob, club.channel, "decline", json!({})).await;
     assert_eq!(club.last_post(club.channel).await.notified, [club.alice]);
-    assert_says(&club.press(club.bob, &post, "Accept").await, "was declined");
+    assert_says(&club.press_stale(club.bob, &post, "Accept").await, "was declined");
     assert_eq!(club.database.count("games").await, 0);
     club.close().await;
 }

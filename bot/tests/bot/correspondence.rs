@@ -63,7 +63,7 @@ async fn a_takeback_undoes_the_askers_move_and_resets_the_deadline() {
         club.database.count("games WHERE deadline > app_now() + interval '71 hours'").await,
         1
     );
-    assert_says(&club.press(club.alice, &start, "Move").await, "earlier position");
+    assert_says(&club.press_stale(club.alice, &start, "Pawn a2").await, "earlier position");
     club.play(club.alice, game, "a2-a3").await;
     assert_eq!(club.database.moves(game.number).await, ["a2-a3"]);
     club.close().await;

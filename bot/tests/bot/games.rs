@@ -150,6 +150,9 @@ async fn a_full_list_of_games_has_pages() {
         club.game(json!({"variant": "diagonal-vs-orthogonal"})).await;
     }
     let first = club.ask(club.alice, club.channel, "games", json!({})).await;
-    assert_eq!(labels(&club.press(club.alice, &first, "Next").await), ["Game 9", "Previous"]);
+    assert_eq!(
+        labels(&club.press(club.alice, &first, "Next").await),
+        ["Game 9", "Previous", "Next", "Club's games"]
+    );
     club.close().await;
 }

@@ -77,11 +77,6 @@ async fn a_player_has_only_so_much_of_the_engine() {
     }
     assert_says(&ask("practice", json!({})).await, "20 games against the computer");
 
-    // As if another process had taken each job.
-    club.database.execute("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT 'infinity'").await;
-    ask("game hint", json!({"game": 1})).await;
-    assert_says(&ask("game hint", json!({"game": 2})).await, "last hint is still being worked on");
-    assert_eq!(club.database.count("engine_jobs").await, 1);
     club.close().await;
 }
 

@@ -1,44 +1,7 @@
-use chaughts_rules::{Color, Position, Route, Variant};
-use loopback_discord::Message;
+use chaughts_rules::{Color, Position, Variant};
 use serde_json::json;
 
 use crate::support::{CROWDED, Club, assert_says, greedy_move, labels};
-
-/// Presses the button that fits, on whichever page it is.
-async fn choose(club: &Club, user: u64, mut step: Message, fits: impl Fn(&str) -> bool) -> Message {
-    for _ in 0..2 {
-        assert!(step.ephemeral && step.files.len() == 1);
-        if let Some(label) = labels(&step).into_iter().find(|label| fits(label)) {
-            return club.press(user, &step, label).await;
-        }
-        step = club.press(user, &step, "Other choices").await;
-    }
-    panic!("no button fits in {step:?}");
-}
-
-async fn pick(club: &Club, user: u64, board: &Message, route: &Route) {
-    let mut step = club.press(user, board, "Move").await;
-    step = choose(club, user, step, |label| label.ends_with(&format!(" {}", route.from()))).await;
-    for hop in route.hops() {
-        let wanted = match hop.victim {
-            Some(victim) if victim == hop.landing => format!("Take {victim}"),
-            Some(victim) => format!("{} over {victim}", hop.landing),
-            None => hop.landing.to_string(),
-        };
-        step =
-            choose(club, user, step, |label| label.trim_end_matches(" (castle)") == wanted).await;
-    }
-    if let Some(role) = route.to_move().promotion() {
-        step =
-            choose(club, user, step, |label| label.eq_ignore_ascii_case(&role.to_string())).await;
-    } else if labels(&step).contains(&"Stop here") {
-        step = club.press(user, &step, "Stop here").await;
-    }
-    let done = choose(club, user, step, |label| label.starts_with(&format!("Play {route}"))).await;
-    assert!(
-        done.content.contains("You played") && done.files.is_empty() && done.buttons.is_empty()
-    );
-}
 
 #[tokio::test]
 async fn whole_games_are_played_by_buttons_alone() {
@@ -51,7 +14,7 @@ async fn whole_games_are_played_by_buttons_alone() {
         while position.outcome(&earlier).is_none() {
             let route = greedy_move(&position, &mut rng);
             let user = if position.turn() == Color::White { club.alice } else { club.bob };
-            pick(&club, user, &club.last_post(game.place).await, &route).await;
+            club.tap_out(user, &club.last_post(game.place).await, &position, &route).await;
             written.push(position.write_move(&route));
             earlier.push(position);
             position = position.after(route.to_move());
@@ -80,7 +43,7 @@ async fn the_picker_reaches_late_options_promotions_castling_and_the_longest_cha
         let game = club.game(json!({"variant": variant.id(), "fen": fen})).await;
         let position = Position::from_fen(variant, fen).unwrap();
         let route = position.read_move(text).unwrap();
-        pick(&club, club.alice, &club.last_post(game.place).await, &route).await;
+        club.tap_out(club.alice, &club.last_post(game.place).await, &position, &route).await;
         assert_eq!(club.database.moves(game.number).await, [position.write_move(&route)]);
     }
     club.close().await;
@@ -89,15 +52,17 @@ async fn the_picker_reaches_late_options_promotions_castling_and_the_longest_cha
 #[tokio::test]
 async fn back_retraces_each_step_with_its_picture() {
     let club = Club::open().await;
-    let game =
-        club.game(json!({"variant": "vs-checkers", "fen": "7k/8/3p1p2/8/3p4/2D5/8/8 w - -"})).await;
-    let mut steps = vec![club.press(club.alice, &club.last_post(game.place).await, "Move").await];
+    let game = club
+        .game(json!({"variant": "vs-checkers", "fen": "7k/8/3p1p2/8/1p1p2p1/2D2D1D/8/8 w - -"}))
+        .await;
+    let mut steps = vec![club.try_move(club.alice, game, "c3-…").await];
+    steps[0] = club.press(club.alice, &steps[0], "Back").await;
     for label in ["Man c3", "e5 over d4", "g7 over f6"] {
         let next = club.press(club.alice, steps.last().unwrap(), label).await;
         assert!(steps.iter().all(|earlier| earlier.files[0].bytes != next.files[0].bytes));
         steps.push(next);
     }
-    assert_eq!(labels(&steps[2]), ["c7 over d6", "g7 over f6", "Stop here", "Back"]);
+    assert_eq!(labels(&steps[2]), ["Stop here", "c7 over d6", "g7 over f6", "Back"]);
     let mut step = steps.pop().unwrap();
     while let Some(earlier) = steps.pop() {
         step = club.press(club.alice, &step, "Back").await;
@@ -115,13 +80,13 @@ async fn old_buttons_and_spectators_change_nothing() {
     let club = Club::open().await;
     let game = club.game(json!({})).await;
     let first = club.last_post(game.place).await;
-    assert_says(&club.press(club.carol, &first, "Move").await, "Only the players");
-    assert_says(&club.press(club.bob, &first, "Move").await, "not your turn");
+    assert_says(&club.press(club.carol, &first, "Pawn a2").await, "Only the players");
+    assert_says(&club.press(club.bob, &first, "Pawn a2").await, "not your turn");
     let unfinished = club.try_move(club.alice, game, "a2-…").await;
     let review = club.press(club.alice, &unfinished, "a3").await;
     club.play(club.alice, game, "e2-e3").await;
     club.play(club.bob, game, "e7-e6").await;
-    assert_says(&club.press(club.alice, &first, "Move").await, "earlier position");
+    assert_says(&club.press_stale(club.alice, &first, "Pawn a2").await, "earlier position");
     assert_says(&club.press(club.alice, &review, "Play a2-a3").await, "earlier position");
     assert_eq!(club.database.moves(game.number).await.len(), 2);
     club.close().await;

@@ -1,10 +1,11 @@
-use loopback_discord::Message;
+use loopback_discord::{Message, permissions};
 use serde_json::{Value, json};
 
 use crate::support::{Club, Game, assert_says, eventually, greedy_move, labels};
 
 async fn practise(club: &Club, options: Value) -> Game {
     assert_says(&club.ask(club.alice, club.channel, "practice", options).await, "has begun");
+    eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
     club.numbered(club.database.count("games").await).await
 }
 
@@ -22,11 +23,11 @@ async fn a_whole_practice_game_is_played_and_reviewed() {
     let mut rng = fastrand::Rng::with_seed(5);
     let mut post = thought(&club, game.place).await;
     assert_says(&club.ask(club.alice, game.place, "review", json!({})).await, "once it is over");
-    while labels(&post) == ["Move", "Hint", "More"] {
+    while labels(&post).contains(&"Hint") {
         assert_says(&post, "**Computer (level 3)** played");
         assert_eq!(post.notified, [club.alice]);
         let route = greedy_move(&club.position(game).await, &mut rng);
-        assert_says(&club.try_move(club.alice, game, &route.to_string()).await, "You played");
+        club.type_move(club.alice, game, &route.to_string()).await;
         post = thought(&club, game.place).await;
     }
     let before = club.discord.messages(game.place).len();
@@ -70,8 +71,9 @@ async fn challenging_the_bot_starts_a_game_with_hints_and_takebacks() {
         "Computer (level 1)",
     );
     let game = club.numbered(1).await;
-    club.press(club.alice, &club.last_post(game.place).await, "Hint").await;
-    let hint = thought(&club, game.place).await;
+    let board = club.last_post(game.place).await;
+    let hint = club.press(club.alice, &board, "Hint").await;
+    assert!(hint.ephemeral && club.last_post(game.place).await == board);
     let review = club.press(club.alice, &hint, labels(&hint)[0]).await;
     club.press(club.alice, &review, labels(&review)[0]).await;
     thought(&club, game.place).await;
@@ -185,5 +187,66 @@ async fn challenges_and_rules_say_which_side_is_favoured() {
     club.ask(club.alice, club.channel, "challenge", variant.clone()).await;
     assert_says(&club.last_post(club.channel).await, "Engine games");
     assert_says(&club.ask(club.alice, club.channel, "rules", variant).await, "Engine games");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn practice_is_private_unless_private_threads_are_forbidden() {
+    let club = Club::open().await;
+    let game = practise(&club, json!({})).await;
+    assert!(club.discord.messages(club.channel).is_empty());
+    assert_says(&club.ask(club.alice, game.place, "board", json!({})).await, "Game 1");
+
+    club.discord
+        .set_bot_permissions(club.channel, permissions::ALL & !permissions::CREATE_PRIVATE_THREADS);
+    let game = practise(&club, json!({})).await;
+    assert_eq!(club.last_post(club.channel).await.id, game.place);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn side_and_level_are_chosen_by_button_until_the_first_move() {
+    let club = Club::open().await;
+    let game = practise(&club, json!({"side": "black"})).await;
+    let menu = club.press(club.alice, &club.last_post(game.place).await, "Side and level").await;
+    assert_says(
+        &club.press(club.alice, &menu, "White 3").await,
+        "You play White against **Computer (level 3)**",
+    );
+    assert!(club.database.moves(game.number).await.is_empty());
+    club.type_move(club.alice, game, "a2-a3").await;
+    let board = thought(&club, game.place).await;
+    assert_says(&board, "**Computer (level 3)** played");
+    assert!(!labels(&board).contains(&"Side and level"));
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_loss_can_be_taken_back_and_a_win_leads_to_the_next_level() {
+    let club = Club::open().await;
+    let game =
+        practise(&club, json!({"variant": "vs-checkers", "side": "white", "level": 4})).await;
+    let set_up = async |fen: &str| {
+        club.database.execute(&format!("UPDATE games SET fen = '{fen}', start_fen = '{fen}'")).await
+    };
+    set_up("k7/8/8/8/7q/2D5/8/8 w - - 0 1").await;
+    club.type_move(club.alice, game, "c3-d4").await;
+    let lost = thought(&club, game.place).await;
+    assert_says(&lost, "0–1");
+    assert_says(&club.press(club.alice, &lost, "Take back").await, "Taken back");
+    assert_eq!(club.database.count("games WHERE ended_at IS NULL AND ply = 0").await, 1);
+
+    set_up("8/8/8/8/3k4/2D5/8/8 w - - 0 1").await;
+    let won = club.play(club.alice, game, "c3xe5").await;
+    assert!(!labels(&won).contains(&"Take back"));
+    assert_says(
+        &club.press(club.alice, &won, "Play level 5").await,
+        "White against **Computer (level 5)**",
+    );
+    assert_says(&thought(&club, game.place).await, "**Game 2**");
+    assert_says(
+        &club.ask(club.alice, game.place, "move", json!({"move": "c3-d4"})).await,
+        "**Game 2**",
+    );
     club.close().await;
 }

@@ -39,7 +39,7 @@ async fn each_game_has_an_illustrated_guide_with_credit_and_rulings() {
     for variant in Variant::ALL {
         let contents = club.ask(club.carol, club.channel, "rules", json!({})).await;
         let mut pages = vec![club.press(club.carol, &contents, variant.name()).await];
-        while let Some(page) = pages.last().filter(|page| labels(page).contains(&"Next")) {
+        while let Some(page) = pages.last().filter(|page| !page.buttons[1].disabled) {
             pages.push(club.press(club.carol, page, "Next").await);
         }
         assert_says(

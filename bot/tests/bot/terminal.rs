@@ -15,8 +15,8 @@ fn a_game_is_played_over_two_sittings_with_no_set_up() {
     assert_has(&first, "alice played 1. c3-d4.");
     assert!(std::fs::read(data.path().join("boards/game-1.png")).unwrap().starts_with(b"\x89PNG"));
 
-    // The numbers choose Move, the only piece, its jump, and Play.
-    let second = play("bob: Ke5\nalice: 1\n1\n2\n1\nhistory\ndance");
+    // The numbers confirm the risky move, then choose the jump and play it.
+    let second = play("bob: Ke5\n1\nalice: 2\n1\nhistory\ndance");
     assert_has(&second, "1–0 · alice (White) wins against bob by taking the king.");
     assert_has(&second, "1. c3-d4 Ke6-e5\n2. d4xf6");
     assert_has(&second, "dance is not a command");

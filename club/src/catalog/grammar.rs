@@ -70,6 +70,14 @@ pub fn resembles_command(word: &str) -> bool {
     catalog().any(|spec| strsim::damerau_levenshtein(spec.name, &word) <= spec.name.len() / 4)
 }
 
+pub fn is_greeting(line: &str) -> bool {
+    let line = line.to_lowercase();
+    let words = line.trim_matches(|c: char| !c.is_alphabetic());
+    let word = words.strip_suffix(" there").or(words.strip_prefix("good ")).unwrap_or(words);
+    ["hi", "hello", "hallo", "hey", "hiya", "morning", "afternoon", "evening"].contains(&word)
+        || line.trim() == "👋"
+}
+
 fn find_spec<'a>(words: &'a [&'a str]) -> Result<(&'static Spec, &'a [&'a str]), Misuse> {
     let name = |index: usize| {
         let word = words.get(index).copied().unwrap_or_default().trim_start_matches(['/', '!']);

@@ -1,12 +1,12 @@
 //! Help, and what to say when input is not a command.
 
-use super::{GROUPS, MAX_COMMAND_CHARS, catalog};
-use crate::command::{Feature, Kind, Misuse, Spec, spec};
+use super::{MAX_COMMAND_CHARS, TOPICS, catalog};
+use crate::command::{Feature, Kind, Misuse, spec};
 use crate::core::command::Command;
-use crate::core::command::Practice;
-use crate::core::message::text::{bold, code, command, text};
+use crate::core::message::text::{bold, command, text};
 use crate::core::message::words::quoted;
-use crate::core::{Answer, Caller, Choice, Message, Span, Stop, Text, caller};
+use crate::core::{Answer, Caller, Choice, Emphasis, Message, Platform, Span, Stop, Text, caller};
+use crate::guide::FAIR_GAME;
 
 pub static FEATURE: Feature = Feature {
     specs: &[spec::command("help", "How to play here", &[], |_| Ok(Command::Help))],
@@ -16,65 +16,55 @@ pub static FEATURE: Feature = Feature {
 fn carry_out(caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Help => Ok(help(caller.policy.privacy_url.as_deref()).into()),
+        Command::HelpTopic(title) => {
+            Ok(topic(title, caller.place.platform).unwrap_or_else(|| help(None)).into())
+        }
         Command::Greet => Ok(greeting().into()),
         _ => Err(Stop::NotMine),
     }
 }
 
-/// These get a line each.
-const MAIN_COMMANDS: [&str; 6] = ["challenge", "practice", "move", "games", "rules", "settings"];
-
-/// The other commands with no group, by subject.
-const SUBJECTS: [(&str, &[&str]); 5] = [
-    ("Challenges", &["accept", "decline", "cancel"]),
-    ("In a game", &["board", "history", "draw", "resign", "analyse", "if"]),
-    ("Afterwards", &["review", "replay", "export", "import"]),
-    ("The club", &["profile", "leaderboard", "stats", "link", "unlink"]),
-    ("Other", &["forget", "help"]),
-];
-
 pub fn help(privacy_url: Option<&str>) -> Message {
-    let main = MAIN_COMMANDS
-        .iter()
-        .filter_map(|name| Spec::named(name))
-        .map(|spec| text![command(spec.name), format!(" · {}", spec.about)]);
-    let line = |title: &str, names: Vec<String>| {
-        text![
-            bold(format!("{title}:")),
-            " ",
-            Text::join(names.iter().map(|name| command(name)), " ")
-        ]
-    };
-    let subjects = SUBJECTS
-        .map(|(title, names)| line(title, names.iter().map(|&name| name.to_owned()).collect()));
-    let groups = GROUPS.map(|(group, about)| {
-        line(
-            about,
-            catalog().filter(|spec| spec.group == Some(group)).map(Spec::full_name).collect(),
-        )
-    });
-    let rest = subjects.into_iter().chain(groups);
     let text = text![
         bold("Chaughts"),
-        " hosts six crosses of chess and draughts, played over days. Challenge someone, then choose Move under the \
-         board, or type a move such as ",
-        code("e2-e4"),
-        " or ",
-        code("c3xe5xg7"),
-        ".\n\n",
-        Text::join(main, "\n"),
-        "\n\n",
-        Text::join(rest, "\n"),
-        privacy_url.map(|url| text!["\n\nPrivacy policy: ", Span::Url(url.to_owned())]),
+        " hosts six crosses of chess and draughts, played over days.\n",
+        command("challenge"),
+        " · play someone\n",
+        command("practice"),
+        " · play the computer\n",
+        command("games"),
+        " · your games\n",
+        command("rules"),
+        " · learn from pictures\n",
+        "To move, choose a piece under the board. New here? Start with ",
+        bold(FAIR_GAME.name()),
+        ", where neither side is favoured.",
+        privacy_url.map(|url| text!["\nPrivacy policy: ", Span::Url(url.to_owned())]),
     ];
-    Message::new(text).with_choices([
-        Choice::new("Learn the rules", Command::Variants).main(),
-        Choice::new(
-            "Play the computer",
-            Command::Practice(Practice { variant: None, side: None, level: 1 }),
-        ),
-        Choice::new("My games", Command::Games(0)),
-    ])
+    Message::new(text)
+        .with_choices([
+            Choice::new("Learn the rules", Command::Rules(Some(FAIR_GAME), 0)).main(),
+            Choice::new("Play the computer", Command::PracticeMenu(Some(FAIR_GAME))),
+        ])
+        .with_choices(topic_choices(""))
+}
+
+pub fn topic(title: &str, platform: Platform) -> Option<Message> {
+    let (_, features) = TOPICS.iter().find(|(other, _)| *other == title)?;
+    let specs =
+        features.iter().flat_map(|feature| feature.specs).filter(|spec| spec.is_on(platform));
+    let lines =
+        specs.map(|spec| text!["\n", command(&spec.full_name()), format!(" · {}", spec.about)]);
+    Some(
+        Message::new(text![bold(title), lines.collect::<Text>()])
+            .with_choices(topic_choices(title)),
+    )
+}
+
+fn topic_choices(shown: &str) -> impl Iterator<Item = Choice> {
+    TOPICS.iter().map(move |&(title, _)| {
+        Choice::new(title, Command::HelpTopic(title.to_owned())).enabled_if(title != shown)
+    })
 }
 
 pub fn misuse(misuse: &Misuse) -> Message {
@@ -142,7 +132,8 @@ pub fn misuse(misuse: &Misuse) -> Message {
             "This move was sent before I joined, so I did not play it. Please send it again.".into()
         }
         Misuse::Busy => {
-            "I am still working on your last files. Ask again when they have come.".into()
+            "I am still working on your last requests. Ask again when their answers have come."
+                .into()
         }
         Misuse::Failed => return caller::failed(),
         Misuse::GameAndPosition => {
@@ -151,15 +142,15 @@ pub fn misuse(misuse: &Misuse) -> Message {
     })
 }
 
-/// A message's choices, for platforms with no buttons.
-pub fn numbered(message: &Message) -> Text {
-    let choices = (1..).zip(message.choices.iter().flatten());
-    let list = Text::join(
-        choices.map(|(number, choice)| {
-            text![bold(format!("[{number}]")), format!("\u{a0}{}", choice.label)]
-        }),
-        "  ",
-    );
+/// A message's choices, for platforms with no buttons. `write` can keep a label on one line.
+pub fn numbered(message: &Message, write: impl Fn(&str) -> String) -> Text {
+    let choices = (1..)
+        .zip(message.choices.iter().flatten())
+        .filter(|(_, choice)| choice.emphasis != Emphasis::Disabled);
+    let list = choices.map(|(number, choice)| {
+        text![bold(format!("[{number}]")), format!("\u{a0}{}", write(&choice.label))]
+    });
+    let list = Text::join(list, "  ");
     (!list.0.is_empty()).then(|| text!["Reply with a number: ", list]).into()
 }
 
@@ -168,13 +159,16 @@ pub fn board_is_in_the_thread() -> Text {
 }
 
 pub fn greeting() -> Message {
-    let start =
-        text![command("challenge"), " starts a game, ", command("rules"), " teaches them, and "];
     Message::new(text![
-        "I host six crosses of chess and draughts. ",
-        start,
+        "Hello! I host six crosses of chess and draughts. ",
+        command("practice"),
+        " starts a game against the computer, and ",
+        command("challenge"),
+        " one against a person. ",
         command("help"),
-        " lists the rest."
+        " has the rules and the rest.\nIf my boards come without text, send ",
+        command("captions off"),
+        ".",
     ])
 }
 
@@ -200,7 +194,8 @@ mod tests {
 
     #[test]
     fn the_help_names_every_command() {
-        let spans = help(None).text.0;
+        let pages = TOPICS.iter().map(|(title, _)| topic(title, Platform::Matrix).unwrap());
+        let spans: Vec<Span> = pages.flat_map(|page| page.text.0).collect();
         for spec in catalog() {
             assert!(spans.contains(&Span::Command(spec.full_name())), "{}", spec.name);
         }

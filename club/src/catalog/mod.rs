@@ -8,10 +8,10 @@ use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 use crate::{
     challenge, clock, conditional, link, moderation, overview, play, practice, privacy, rating,
-    record, settings, study, tournament,
+    record, room, settings, study, tournament,
 };
 
-pub use self::grammar::{MAX_COMMAND_CHARS, parse, resembles_command};
+pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, parse, resembles_command};
 
 pub const GROUPS: [(&str, &str); 5] = [
     ("game", "Hints, takebacks, rematches and more"),
@@ -21,31 +21,38 @@ pub const GROUPS: [(&str, &str); 5] = [
     ("mod", "For moderators"),
 ];
 
-/// Of two commands with one name, the earlier is meant.
-pub(crate) static FEATURES: &[&Feature] = &[
-    &challenge::commands::FEATURE,
-    &practice::commands::FEATURE,
-    &play::commands::FEATURE,
-    &overview::commands::FEATURE,
-    &help::FEATURE,
-    &study::commands::FEATURE,
-    &conditional::commands::FEATURE,
-    &settings::commands::FEATURE,
-    &link::commands::FEATURE,
-    &clock::commands::FEATURE,
-    &rating::commands::FEATURE,
-    &record::commands::FEATURE,
-    &tournament::commands::FEATURE,
-    &privacy::commands::FEATURE,
-    &moderation::commands::FEATURE,
+/// The features, by their topics in the help. Of two commands with one name, the earlier is meant.
+static TOPICS: &[(&str, &[&Feature])] = &[
+    ("Starting", &[&challenge::commands::FEATURE, &practice::commands::FEATURE]),
+    ("Playing", &[&play::commands::FEATURE, &overview::commands::FEATURE, &help::FEATURE]),
+    (
+        "Planning",
+        &[&study::commands::FEATURE, &conditional::commands::FEATURE, &record::commands::FEATURE],
+    ),
+    (
+        "Settings",
+        &[
+            &settings::commands::FEATURE,
+            &room::commands::FEATURE,
+            &clock::commands::FEATURE,
+            &link::commands::FEATURE,
+        ],
+    ),
+    ("The club", &[&rating::commands::FEATURE, &tournament::commands::FEATURE]),
+    ("Privacy", &[&privacy::commands::FEATURE]),
+    ("Moderating", &[&moderation::commands::FEATURE]),
 ];
 
+pub(crate) fn features() -> impl Iterator<Item = &'static Feature> {
+    TOPICS.iter().flat_map(|(_, features)| features.iter().copied())
+}
+
 pub fn catalog() -> impl Iterator<Item = &'static Spec> {
-    FEATURES.iter().flat_map(|feature| feature.specs)
+    features().flat_map(|feature| feature.specs)
 }
 
 pub(crate) async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
-    for feature in FEATURES {
+    for feature in features().collect::<Vec<_>>() {
         match (feature.carry_out)(tx, caller, command).await {
             Err(Stop::NotMine) => {}
             answer => return answer,

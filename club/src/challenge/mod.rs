@@ -16,7 +16,7 @@ use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
 use crate::game::{Game, GameKind, Seat};
 use crate::membership;
 use crate::membership::ClubSettings;
-use crate::play::start::{Setup, start_position};
+use crate::play::start::{Opening, Setup, start_position};
 use crate::{limit, play, practice};
 
 pub use self::model::{Challenge, ChallengeState, Terms};
@@ -112,6 +112,7 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
         pace: terms.pace,
         kind: GameKind::Challenge { rated: terms.rated },
         started_by: Some((caller.player.id, caller.sent_at)),
+        opening: Opening::Announced,
     };
     let game = play::start::open(tx, setup).await?;
     // The challenge showed there too.

@@ -11,6 +11,7 @@ use crate::game::Game;
 use crate::game::words::heading;
 use crate::guide::favoured;
 use crate::play::wording::board::board_choice;
+use crate::play::wording::challenge_topic;
 
 /// Each value of the side option, with its entry in a menu.
 pub const SIDES: [(&str, &str); 3] = [
@@ -67,7 +68,10 @@ pub fn announcement(challenge: &Challenge) -> Message {
         Some(Choice::new("Rules", Command::Rules(Some(variant), 0))),
     ];
     let picture = is_custom.then(|| Picture::new(&terms.start, Marks::None));
-    Message::new(text).with_board(picture).with_choices(choices.into_iter().flatten())
+    Message::new(text)
+        .on_topic(challenge_topic(challenge.number))
+        .with_board(picture)
+        .with_choices(choices.into_iter().flatten())
 }
 
 pub(crate) fn summary(challenge: &Challenge) -> Text {
@@ -164,6 +168,7 @@ pub fn declined(challenge: &Challenge) -> Message {
         by,
         "."
     ])
+    .on_topic(challenge_topic(challenge.number))
 }
 
 pub fn cancelled(challenge: &Challenge) -> Message {
@@ -173,6 +178,7 @@ pub fn cancelled(challenge: &Challenge) -> Message {
         Span::Name(challenge.challenger),
         "."
     ])
+    .on_topic(challenge_topic(challenge.number))
 }
 
 pub fn against_yourself() -> Message {

@@ -4,7 +4,7 @@ use futures_util::future::BoxFuture;
 
 use super::{Args, Command, Misuse};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller};
+use crate::core::{Answer, Caller, Platform};
 use crate::game::MAX_DAYS;
 
 /// What a feature gives to the catalogue.
@@ -19,6 +19,7 @@ pub struct Spec {
     pub name: &'static str,
     /// Rarer commands stand under a group in Discord's menu. In text its name may be left out.
     pub group: Option<&'static str>,
+    pub only_on: Option<Platform>,
     pub about: &'static str,
     pub options: &'static [SpecOption],
     pub build: fn(&Args) -> Result<Command, Misuse>,
@@ -76,12 +77,20 @@ pub(crate) const fn command(
     options: &'static [SpecOption],
     build: fn(&Args) -> Result<Command, Misuse>,
 ) -> Spec {
-    Spec { name, group: None, about, options, build }
+    Spec { name, group: None, only_on: None, about, options, build }
 }
 
 impl Spec {
     pub(crate) const fn under(self, group: &'static str) -> Spec {
         Spec { group: Some(group), ..self }
+    }
+
+    pub(crate) const fn only_on(self, platform: Platform) -> Spec {
+        Spec { only_on: Some(platform), ..self }
+    }
+
+    pub fn is_on(&self, platform: Platform) -> bool {
+        self.only_on.is_none_or(|only| only == platform)
     }
 
     pub fn full_name(&self) -> String {

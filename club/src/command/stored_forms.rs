@@ -98,6 +98,17 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"moderate":{"bar":[{"named":"ann"},true]}}"#, Moderate(Moderation::Bar(Sanction { who: Who::Named("ann".into()), is_in_force: true }))),
         (r#"{"block":[{"named":"ann"},false]}"#, Block(Sanction { who: Who::Named("ann".into()), is_in_force: false })),
         (r#"{"confirm_forget":2}"#, ConfirmForget(PlayerId(2))),
+        (r#"{"help_topic":"Playing"}"#, HelpTopic("Playing".into())),
+        (r#"{"practice_menu":"vs-orthogonal"}"#, PracticeMenu(Some(Variant::VsOrthogonal))),
+        (r#"{"game_list":["club",1]}"#, GameList(Shelf::Club, 1)),
+        (r#"{"game_list":[{"running":2},1]}"#, GameList(Shelf::Running(PlayerId(2)), 1)),
+        (r#"{"game_list":[{"finished":2},1]}"#, GameList(Shelf::Finished(PlayerId(2)), 1)),
+        (r#"{"games_of":[{"named":"ann"},true]}"#, GamesOf(Some(Who::Named("ann".into())), true)),
+        (r#"{"captions":false}"#, Captions(Some(false))),
+        (r#"{"settings":[{"last_look":false}]}"#, Settings(vec![Change::LastLook(false)])),
+        (r#"{"game":[[12,7],{"consider":"e4"}]}"#, game(Some(7), Action::Consider("e4".into()))),
+        (r#"{"game":[[12,7],"side_and_level"]}"#, game(Some(7), Action::SideAndLevel)),
+        (r#"{"game":[[12,7],{"restart":["black",3]}]}"#, game(Some(7), Action::Restart(Color::Black, 3))),
     ]
 }
 

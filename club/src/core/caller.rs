@@ -24,6 +24,8 @@ pub struct Caller {
     pub is_bare: bool,
     /// Whether the command, or the thread that it is in, says which game it is for.
     pub names_game: bool,
+    /// Set where the reply is posted: the platform's own note of the command.
+    pub reply_to: Option<String>,
     pub sent_at: Time,
     pub policy: Policy,
     /// What the platform has been asked so far.
@@ -50,6 +52,7 @@ impl Caller {
             is_overheard: false,
             is_bare: false,
             names_game: false,
+            reply_to: None,
             sent_at: tx.now,
             policy: Policy::default(),
             answers: HashMap::new(),

@@ -65,6 +65,26 @@ pub enum Command {
     Forget,
     /// With the id of the player who was asked.
     ConfirmForget(PlayerId),
+    /// By its title.
+    HelpTopic(String),
+    /// Offers the sides and levels of a practice game.
+    PracticeMenu(Option<Variant>),
+    /// A page, from 0.
+    GameList(Shelf, usize),
+    /// Someone's running games, or with `true` their finished ones. With nobody, the caller's.
+    GamesOf(Option<Who>, bool),
+    /// Whether a picture and its text are one post here; with none, only asks.
+    Captions(Option<bool>),
+}
+
+/// A list of games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    /// All that are running in the club.
+    Club,
+    Running(PlayerId),
+    Finished(PlayerId),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -133,7 +153,7 @@ pub enum Action {
     Analyse(Option<String>),
     /// A typed move.
     Move(String),
-    /// The picker at a whole or unfinished move (empty for the choice of piece), and a page.
+    /// The picker at a whole or unfinished move (empty for its first choice), and a page.
     Pick(String, usize),
     /// A confirmed move.
     Play(String),
@@ -159,6 +179,12 @@ pub enum Action {
     Export,
     /// Asks the computer again for a move that it has declined.
     AskComputer,
+    /// As [`Action::Pick`], but it never plays.
+    Consider(String),
+    /// Offers the sides and levels with which a practice game can start again.
+    SideAndLevel,
+    /// Starts it again, with the player's side and the computer's level.
+    Restart(Color, i16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -171,6 +197,7 @@ pub enum Change {
     TextBoard(bool),
     DmReminders(bool),
     TimeZone(chrono_tz::Tz),
+    LastLook(bool),
 }
 
 /// An analysis board that does not start from a game.
@@ -212,9 +239,13 @@ impl Command {
         }
     }
 
-    /// Whether it has a file, or loads a whole import.
+    /// Whether it has a file, loads a whole import, or waits for the engine.
     pub fn is_heavy(&self) -> bool {
-        self.has_file() || matches!(self, Command::ImportList(..) | Command::Imported(..))
+        self.has_file()
+            || matches!(
+                self,
+                Command::ImportList(..) | Command::Imported(..) | Command::Game(_, Action::Hint)
+            )
     }
 
     /// The id of a button for this command, unless it holds too much typed text.

@@ -21,9 +21,10 @@ pub use self::ids::{AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, Tou
 pub use self::message::attachment::Attachment;
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
+pub use self::message::sides::Sides;
 pub use self::message::text::{Directory, Span, Text, inert, one_line};
 pub use self::message::{Audience, Choice, Emphasis, Message, Post, Reply};
-pub use self::outbox::leases::{Lease, Leaser, Pending};
+pub use self::outbox::leases::{Lease, Leaser, Pending, Sent};
 pub use self::pace::Pace;
 pub use self::place::shards::Shards;
 pub use self::place::{Place, PlaceKind, Platform};

@@ -10,6 +10,7 @@ use crate::core::{GameId, PlaceId, Platform, PlayerId};
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Task {
     Move,
+    /// Hints are given at once, but a stored job may still ask for one.
     Hint,
     Review,
 }
@@ -32,6 +33,7 @@ pub async fn add_job(
     place: PlaceId,
 ) -> Result<()> {
     tx.wake(Work::Thinking);
+    tx.told.push(place);
     let query = query!(
         "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, round)
          SELECT $1, $2, $3, $4::bigint, $5, coalesce(max(round) FILTER (WHERE player_id = $4) + 1, min(round), 0)

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::command::{Action, Command, OfferKind, Which};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Time, TournamentId};
+use crate::core::{
+    Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Sides, Span, Time, TournamentId,
+};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
 pub use self::engine_jobs::{Job, Task, add_job, has_job, lease_job, renew_job, take_job};
@@ -21,7 +23,7 @@ pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
 pub(crate) use self::sql::fetch_games;
 pub use self::sql::{
     GameRow, add, finished, get, has_played, in_channel, lock, lock_running_of, lock_seated_at,
-    next_number, running, running_between_people, save,
+    next_number, recast, running, running_between_people, save,
 };
 
 #[derive(Clone, Debug)]
@@ -31,6 +33,8 @@ pub struct Game {
     pub club: Option<ClubId>,
     pub start: Position,
     pub position: Position,
+    /// As [`Sides::promotions`].
+    pub promotions: String,
     pub ply: i32,
     pub revision: i32,
     /// When the command that last changed the position was sent.
@@ -38,7 +42,7 @@ pub struct Game {
     pub seats: ByColor<Seat>,
     /// Where the game goes on if its own place is lost.
     pub spare_place: Option<PlaceId>,
-    /// The offers made in this position.
+    /// The offers that stand, or were declined in this position.
     pub offers: Vec<Offer>,
     /// The conditional moves of the player who is waiting.
     pub lines: ByColor<Lines>,
@@ -59,6 +63,7 @@ pub enum GameKind {
     /// Against the computer.
     Practice {
         level: i16,
+        computer: Color,
     },
     Tournament {
         number: TournamentId,
@@ -76,7 +81,7 @@ impl GameKind {
 
     pub fn level(self) -> Option<i16> {
         match self {
-            GameKind::Practice { level } => Some(level),
+            GameKind::Practice { level, .. } => Some(level),
             _ => None,
         }
     }
@@ -199,13 +204,58 @@ impl Game {
         self.offer(kind, by).is_some_and(|offer| !offer.declined)
     }
 
-    /// Makes earlier buttons and offers void.
+    /// Whether a button of this revision can still answer an offer of a draw.
+    pub fn keeps_draw_offer_from(&self, revision: i32) -> bool {
+        revision + 1 == self.revision && self.has_open_offer(OfferKind::Draw, !self.turn())
+    }
+
+    /// The player's side in a practice game.
+    pub fn learner(&self) -> Option<Color> {
+        match self.kind {
+            GameKind::Practice { computer, .. } => Some(!computer),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a practice game in which the player has yet to move.
+    pub fn can_restart(&self) -> bool {
+        self.is_running()
+            && self.learner().is_some_and(|learner| self.plies_to_take_back(learner).is_none())
+    }
+
+    /// Whether it is a practice game that a move has ended, with no win for the player.
+    pub fn can_reopen(&self) -> bool {
+        use Ending::{
+            AllTaken, BareKings, Checkmate, KingTaken, NoProgress, Repetition, Stalemate,
+        };
+        let (Some(learner), Some(result)) = (self.learner(), self.result) else { return false };
+        result.winner != Some(learner)
+            && matches!(
+                result.ending,
+                Checkmate | Stalemate | KingTaken | AllTaken | Repetition | NoProgress | BareKings
+            )
+    }
+
+    pub fn sides(&self) -> Sides {
+        let result = self.result.filter(|result| result.counts());
+        Sides {
+            names: ByColor(self.seats.0.map(|seat| Span::Name(seat.player))),
+            start: self.start.to_string(),
+            promotions: self.promotions.clone(),
+            halves: result.map(|result| ByColor(Color::ALL.map(|color| result.halves(color)))),
+        }
+    }
+
+    /// Makes earlier buttons and offers void, except a draw that the mover has offered.
     pub fn set_position(&mut self, position: Position, ply: i32, sent_at: Time) {
+        let mover = (ply > self.ply).then_some(self.turn());
+        self.offers.retain(|offer| {
+            offer.kind == OfferKind::Draw && !offer.declined && Some(offer.by) == mover
+        });
         self.position = position;
         self.ply = ply;
         self.revision += 1;
         self.changed_at = sent_at;
-        self.offers.clear();
     }
 }
 

@@ -35,6 +35,8 @@ pub struct GameRow {
     pub ended_at: Option<Time>,
     pub ending: Option<Ending>,
     pub winner: Option<String>,
+    pub promotions: String,
+    pub is_computer_white: Option<bool>,
 }
 
 impl GameRow {
@@ -46,6 +48,7 @@ impl GameRow {
             club: self.club_id,
             start: columns::position(variant, &self.start_fen)?,
             position: columns::position(variant, &self.fen)?,
+            promotions: self.promotions,
             ply: self.ply,
             revision: self.revision,
             changed_at: self.changed_at,
@@ -63,7 +66,14 @@ impl GameRow {
                 noticed_at: self.noticed_at,
             },
             kind: match (self.level, self.tournament_number) {
-                (Some(level), _) => GameKind::Practice { level },
+                (Some(level), _) => GameKind::Practice {
+                    level,
+                    computer: if self.is_computer_white == Some(true) {
+                        Color::White
+                    } else {
+                        Color::Black
+                    },
+                },
                 (None, Some(number)) => GameKind::Tournament { number, rated },
                 (None, None) => GameKind::Challenge { rated },
             },
@@ -82,7 +92,9 @@ macro_rules! fetch_games {
             "SELECT number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id,
                     white_place_id, black_place_id, spare_place_id, offers, conditional_lines, days_per_move,
                     running_since, deadline, noticed_at, rated, level, tournament_number, started_at, ended_at,
-                    ending, winner
+                    ending, winner,
+                 promotions, (SELECT players.level IS NOT NULL FROM players
+                              WHERE games.level IS NOT NULL AND players.id = white_id) AS is_computer_white
              FROM games " + $rest,
             $($argument)*
         )
@@ -132,8 +144,21 @@ pub async fn save(tx: &mut Tx, game: &Game) -> Result<()> {
         ending: json(&game.result.map(|result| result.ending))?.as_str().map(String::from),
         winner: game.result.and_then(|result| result.winner).map(color_name),
         ended_at: game.result.map(|_| tx.now),
+        promotions: game.promotions.clone(),
     });
     Ok(())
+}
+
+/// Stores a practice game's new sides and level.
+pub async fn recast(tx: &mut Tx, game: &Game) -> Result<()> {
+    let query = query!(
+        "UPDATE games SET white_id = $2, black_id = $3, level = $4 WHERE number = $1",
+        game.number.0,
+        game.player(Color::White).0,
+        game.player(Color::Black).0,
+        game.kind.level(),
+    );
+    query.execute(tx.db().await?).await.map(drop)
 }
 
 pub async fn next_number(tx: &mut Tx) -> Result<GameId> {
@@ -181,11 +206,11 @@ pub async fn finished(tx: &mut Tx, scope: Scope, most: i64) -> Result<Vec<Game>>
     )
 }
 
-/// Anyone's running games in a channel or its threads, newest first.
+/// The running games between people in a channel or its threads, newest first.
 pub async fn in_channel(tx: &mut Tx, channel: PlaceId, most: i64) -> Result<Vec<Game>> {
     fetch_games!(
         tx,
-        "WHERE ended_at IS NULL AND EXISTS (
+        "WHERE ended_at IS NULL AND level IS NULL AND EXISTS (
              SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND $1 IN (id, parent_id))
          ORDER BY number DESC LIMIT $2",
         channel.0, most,

@@ -6,12 +6,14 @@ use chaughts_engine::{Edge, favourite};
 use chaughts_rules::{Color, Position, Variant};
 
 use self::lessons::{lessons, surprises};
-use crate::core::command::Practice;
 use crate::core::command::{Command, Study};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::{armies, paging};
 use crate::core::{Choice, Message, Picture, PlayerId, Span, Text};
 use crate::game::Game;
+
+/// The game to which a newcomer is sent, since neither side is favoured in it.
+pub const FAIR_GAME: Variant = Variant::VsOrthogonal;
 
 pub fn contents() -> Message {
     let entries = Variant::ALL.map(|variant| {
@@ -64,10 +66,7 @@ pub fn page(variant: Variant, page: usize) -> Message {
     let study = Command::Analyse(Study { variant, fen: None, moves: None });
     let others = [
         Choice::new("Try it", study),
-        Choice::new(
-            "Play the computer",
-            Command::Practice(Practice { variant: Some(variant), side: None, level: 1 }),
-        ),
+        Choice::new("Play the computer", Command::PracticeMenu(Some(variant))),
         Choice::new("Other games", Command::Variants),
     ];
     Message::new(text)
@@ -100,6 +99,11 @@ pub fn favoured(variant: Variant) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn newcomers_are_sent_to_an_even_game() {
+        assert!(matches!(favourite(FAIR_GAME).edge, Edge::Even));
+    }
 
     #[test]
     fn every_example_is_a_real_position_with_legal_moves() {

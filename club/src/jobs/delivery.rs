@@ -42,8 +42,23 @@ pub async fn deliver<C: Courier>(
         let sent = sent?;
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
-            Ok(id) if store.mark_sent(&lease, pending.id, &id, LEASE).await? => lease.failures = 0,
-            Ok(_) => return Ok(Left::Nothing),
+            Ok(id) => {
+                let topic = pending.message.topic.as_deref().filter(|_| C::HAS_BUTTONS);
+                let sent = store.mark_sent(&lease, pending.id, &id, topic, LEASE).await?;
+                for (place, post_id) in &sent.outdated {
+                    if *place == lease.place.id {
+                        courier.remove_buttons(&lease.place, post_id).await;
+                    } else {
+                        courier
+                            .remove_buttons(&store.begin().await?.place(*place).await?, post_id)
+                            .await;
+                    }
+                }
+                if !sent.has_more {
+                    return Ok(Left::Nothing);
+                }
+                lease.failures = 0;
+            }
             Err(error) => {
                 let wait = handle_failure(store, &mut lease, &pending, error).await?;
                 return store.release(&lease, wait).await.map(|()| Left::MaybePosts);
@@ -113,6 +128,25 @@ async fn send<C: Courier>(
 ) -> store::Result<Result<String, SendError>> {
     let mut post =
         prepare(store, C::PLATFORM, pending.message.clone(), pending.known.clone()).await?;
+    let title = post
+        .message
+        .thread_title
+        .as_ref()
+        .map(|title| title.plain(&post.directory))
+        .unwrap_or_default();
+    if let (Some(thread), Some(_), None) =
+        (pending.opens, &post.message.unannounced, &pending.posted_id)
+    {
+        match courier.open_quiet_thread(&lease.place, &post, &title).await {
+            Ok(Some(id)) => {
+                return play::places::thread_opened(store, thread, Some(&id))
+                    .await
+                    .map(|()| Ok(id));
+            }
+            Ok(None) => {}
+            Err(error) => return Ok(Err(error)),
+        }
+    }
     let mut sent = match &pending.posted_id {
         Some(id) => Ok(id.clone()),
         None => courier.send(&lease.place, &pending.key, &post).await,
@@ -129,8 +163,7 @@ async fn send<C: Courier>(
     let Ok(posted_id) = sent else { return Ok(sent) };
     if let Some(thread) = pending.opens {
         store.mark_posted(pending.id, &posted_id).await?;
-        let title =
-            post.message.thread_title.as_ref().unwrap_or(&post.message.text).plain(&post.directory);
+
         match courier.open_thread(&lease.place, &posted_id, &title).await {
             Ok(id) => play::places::thread_opened(store, thread, id.as_deref()).await?,
             Err(error) => return Ok(Err(error)),

@@ -26,6 +26,8 @@ const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 /// has a time limit.
 pub trait Courier: Send + Sync + 'static {
     const PLATFORM: Platform;
+    /// Whether posts have buttons that [`Courier::remove_buttons`] can take off.
+    const HAS_BUTTONS: bool = false;
 
     /// Posts under a key by which the platform can drop a repeat, and returns the post's id.
     fn send(
@@ -42,6 +44,21 @@ pub trait Courier: Send + Sync + 'static {
         post_id: &str,
         title: &str,
     ) -> impl Future<Output = Result<Option<String>, SendError>> + Send;
+
+    /// Opens a thread for the post's players without posting it, if that can be done.
+    fn open_quiet_thread(
+        &self,
+        _channel: &Place,
+        _post: &Post,
+        _title: &str,
+    ) -> impl Future<Output = Result<Option<String>, SendError>> + Send {
+        async { Ok(None) }
+    }
+
+    /// Returns at once, and may fail unnoticed.
+    fn remove_buttons(&self, _place: &Place, _post_id: &str) -> impl Future<Output = ()> + Send {
+        async {}
+    }
 
     /// The part of the platform that this process listens to. It posts to all of it.
     fn shards(&self) -> Shards {

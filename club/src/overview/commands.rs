@@ -1,12 +1,12 @@
 //! This feature's commands: their options, and what carries each out.
 
 use crate::command::Feature;
-use crate::command::Spec;
-use crate::command::spec::{VARIANT, command};
-use crate::core::command::Command;
+use crate::command::spec::{NAME, PLAYER, VARIANT, command, option};
+use crate::command::{Args, Kind, Misuse, Spec};
+use crate::core::command::{Command, Shelf};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
-use crate::guide;
+use crate::{guide, membership};
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -14,17 +14,51 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("games", "List your games, those waiting for you first", &[], |_| {
-        Ok(Command::Games(0))
-    }),
+    command(
+        "games",
+        "List your games, those waiting for you first",
+        &[
+            option(
+                "which",
+                Kind::Choice(&["finished", "club"]),
+                "Finished games, or all that are running in the club",
+            ),
+            PLAYER,
+            NAME,
+        ],
+        games,
+    ),
     command("rules", "Learn a game from pictures", &[VARIANT], |args| {
         Ok(Command::Rules(args.variant()?, 0))
     }),
 ];
 
+fn games(args: &Args) -> Result<Command, Misuse> {
+    let is_finished = args.choice("which", &[("finished", true), ("club", false)])?;
+    Ok(match (args.who(), is_finished) {
+        (None, None) => Command::Games(0),
+        (None, Some(false)) => Command::GameList(Shelf::Club, 0),
+        (who, _) => Command::GamesOf(who, is_finished == Some(true)),
+    })
+}
+
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Games(page) => super::games(tx, caller, *page).await,
+        Command::GameList(shelf, page) => super::list(tx, caller, *shelf, *page).await,
+        Command::GamesOf(who, is_finished) => {
+            let player = match who {
+                Some(who) => membership::find_player(tx, caller, who).await?,
+                None => caller.player.id,
+            };
+            super::list(
+                tx,
+                caller,
+                if *is_finished { Shelf::Finished(player) } else { Shelf::Running(player) },
+                0,
+            )
+            .await
+        }
         Command::Rules(variant, page) => super::rules(tx, caller, *variant, *page).await,
         Command::Variants => Ok(guide::contents().into()),
         _ => Err(Stop::NotMine),

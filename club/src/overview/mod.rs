@@ -1,12 +1,14 @@
 //! What a player can look up outside any one game.
 
 pub(crate) mod commands;
+mod sql;
 pub(crate) mod wording;
 
 use chaughts_rules::{Color, Variant};
 
 use self::wording::{GAMES_PER_PAGE, Overview};
 use crate::challenge;
+use crate::core::command::Shelf;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::game;
@@ -28,7 +30,42 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     }
     let challenges = challenge::open_challenges(tx, caller.scope()).await?;
     let finished = game::finished(tx, caller.scope(), FINISHED_SHOWN).await?;
-    Ok(wording::overview(&Overview { player, running, page, pages, challenges, finished }).into())
+    let (now, has_club) = (tx.now, caller.place.club.is_some());
+    Ok(wording::overview(&Overview {
+        player,
+        running,
+        page,
+        pages,
+        challenges,
+        finished,
+        now,
+        has_club,
+    })
+    .into())
+}
+
+pub async fn list(tx: &mut Tx, caller: &Caller, shelf: Shelf, page: usize) -> Answer {
+    if shelf == Shelf::Running(caller.player.id) {
+        return games(tx, caller, page).await;
+    }
+    // One more than a page tells whether another follows.
+    let (skip, most) = (page * GAMES_PER_PAGE, GAMES_PER_PAGE + 1);
+    let games = if shelf == Shelf::Finished(caller.player.id) {
+        game::finished(tx, caller.scope(), (skip + most) as i64)
+            .await?
+            .into_iter()
+            .skip(skip)
+            .collect()
+    } else {
+        let (club, mut visible) = (caller.club()?, Vec::new());
+        for channel in sql::channels(tx, club, shelf).await? {
+            if caller.may_view(tx, channel).await? {
+                visible.push(channel);
+            }
+        }
+        sql::games(tx, club, shelf, &visible, skip as i64, most as i64).await?
+    };
+    Ok(wording::list(shelf, &games, page, tx.now).into())
 }
 
 pub async fn rules(tx: &mut Tx, caller: &Caller, variant: Option<Variant>, page: usize) -> Answer {

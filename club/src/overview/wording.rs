@@ -1,16 +1,14 @@
 //! The list of a player's games and challenges.
 
-use chaughts_rules::Color;
-
 use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
-use crate::core::command::{Action, Command, Response};
+use crate::core::command::{Action, Command, Response, Shelf};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{link, paging};
-use crate::core::{Choice, Message, Place, PlayerId, Text};
+use crate::core::message::words::{count, link, mode, paging};
+use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
 use crate::game::Game;
-use crate::game::words::{heading, name};
-use crate::play::wording::board::{due, reason, score};
+use crate::game::words::{heading, name, pairing};
+use crate::play::wording::board::{reason, score};
 
 pub const GAMES_PER_PAGE: usize = 8;
 
@@ -24,60 +22,117 @@ pub struct Overview {
     pub pages: usize,
     pub challenges: Vec<Challenge>,
     pub finished: Vec<Game>,
+    pub now: Time,
+    pub has_club: bool,
 }
 
 pub fn overview(overview: &Overview) -> Message {
     let Overview { player, page, pages, .. } = *overview;
-    let opponent =
-        |game: &Game| text![" · vs ", name(game, !game.color_of(player).unwrap_or(Color::White))];
+    let line = |game: &Game| line(game, Some(player), overview.now);
     let is_mine = |game: &Game| game.player(game.turn()) == player;
     let running = |mine: bool| {
         let games = overview.running.iter().filter(|(game, _)| is_mine(game) == mine);
-        games
-            .map(|(game, place)| text![heading(game), opponent(game), due(game), link(place)])
-            .collect()
+        games.map(|(game, place)| text![line(game), link(place)]).collect()
     };
     let challenges =
         &overview.challenges[overview.challenges.len().saturating_sub(CHALLENGES_SHOWN)..];
-    let finished = overview.finished.iter().filter_map(|game| {
-        let result = game.result?;
-        let verdict = result.winner.map_or(score(result), |winner| {
-            if game.player(winner) == player { "won" } else { "lost" }
-        });
-        Some(text![
-            heading(game),
-            opponent(game),
-            format!(": {verdict}, {}", reason(result.ending))
-        ])
-    });
     let sections = [
         section("Your move", running(true)),
         section("Their move", running(false)),
         section("Challenges", challenges.iter().map(summary).collect()),
-        section("Finished", finished.collect()),
+        section("Finished", overview.finished.iter().map(line).collect()),
     ];
     let text = Text::join(sections, "\n\n");
+    let in_club =
+        overview.has_club.then(|| Choice::new("Club's games", Command::GameList(Shelf::Club, 0)));
     if text.0.is_empty() {
         return Message::new(text![
             "You have no games here yet. Start one with ",
             command("challenge"),
+            " or ",
+            command("practice"),
             "."
-        ]);
+        ])
+        .with_choices(in_club);
     }
-    let boards = overview.running.iter().map(|(game, _)| {
-        let choice = Choice::new(format!("Game {}", game.number), Action::Board.in_game(game));
-        if is_mine(game) { choice.main() } else { choice }
-    });
+    let boards = overview
+        .running
+        .iter()
+        .map(|(game, _)| if is_mine(game) { open(game).main() } else { open(game) });
     let response = |challenge: &Challenge| {
         response_choice(
             challenge,
             if challenge.challenger == player { Response::Cancel } else { Response::Accept },
         )
     };
+    let finished = (!overview.finished.is_empty())
+        .then(|| Choice::new("Finished", Command::GameList(Shelf::Finished(player), 0)));
     Message::new(text)
         .with_choices(boards)
         .with_choices(challenges.iter().map(response))
-        .with_choices(paging(page, pages, Command::Games))
+        .with_choices(paging(page, pages, Command::Games).chain(finished).chain(in_club))
+}
+
+/// `games` has one more than a page if another page follows.
+pub fn list(shelf: Shelf, games: &[Game], page: usize, now: Time) -> Message {
+    let (title, player) = match shelf {
+        Shelf::Club => ("Games running in the club".into(), None),
+        Shelf::Running(player) => (text!["Running games of ", Span::Name(player)], Some(player)),
+        Shelf::Finished(player) => (text!["Finished games of ", Span::Name(player)], Some(player)),
+    };
+    let shown = &games[..games.len().min(GAMES_PER_PAGE)];
+    let lines = match shown {
+        [] => "There are none that you can see from here.".into(),
+        _ => Text::join(shown.iter().map(|game| line(game, player, now)), "\n"),
+    };
+    let pages = page + 1 + usize::from(games.len() > shown.len());
+    let turn_page = paging(page, pages, |page| Command::GameList(shelf, page));
+    Message::new(text![title, "\n", lines])
+        .with_choices(shown.iter().map(open))
+        .with_choices(turn_page.chain([Choice::new("My games", Command::Games(0))]))
+}
+
+fn open(game: &Game) -> Choice {
+    Choice::new(format!("Game {}", game.number), Action::Board.in_game(game))
+}
+
+/// A game as it stands for this player, or for an onlooker.
+fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
+    let side = player.and_then(|player| game.color_of(player));
+    let players =
+        side.map_or_else(|| pairing(game), |side| text![format!("{side} vs "), name(game, !side)]);
+    let stake = match game.kind.tournament() {
+        Some(number) => format!("tournament {number}, {}", mode(game.kind.is_rated())),
+        None if game.learner().is_some() => "practice".to_owned(),
+        None => mode(game.kind.is_rated()).to_owned(),
+    };
+    let state = match game.result {
+        None => time_left(game, now),
+        Some(result) => {
+            let verdict = match result.winner.zip(side) {
+                Some((winner, side)) if winner == side => "won",
+                Some(_) => "lost",
+                None => score(result),
+            };
+            format!("{verdict}, {}", reason(result.ending))
+        }
+    };
+    text![heading(game), " · ", players, format!(" · {stake} · {state}")]
+}
+
+fn time_left(game: &Game, now: Time) -> String {
+    let left = game.clock.deadline - now;
+    if !game.clock.pace.has_clock() {
+        "no clock".to_owned()
+    } else if game.clock.is_late(now) {
+        "out of time".to_owned()
+    } else if left.num_days() > 0 {
+        format!("{} d {} h left", left.num_days(), left.num_hours() % 24)
+    } else if left.num_hours() > 0 {
+        format!("{} left", count(left.num_hours(), "hour"))
+    } else {
+        format!("{} left", count(left.num_minutes(), "minute"))
+    }
 }
 
 fn section(title: &str, lines: Vec<Text>) -> Text {

@@ -251,6 +251,9 @@ fn help_and_limits() {
     said.add([
         help::help(Some("https://example.org/privacy")),
         help::greeting(),
+        help::topic("Settings", Platform::Discord).unwrap(),
+        crate::room::commands::captions(true),
+        crate::room::commands::captions(false),
         help::sent_in_private(),
         help::answer_refused(),
         help::database_trouble(),
@@ -260,11 +263,13 @@ fn help_and_limits() {
         limit::wording::too_many_games(BEN, 200),
         limit::wording::too_many_practice_games(20),
         limit::wording::too_many_tournaments(10),
-        limit::wording::one_hint_at_a_time(),
         limit::wording::one_review_at_a_time(),
         limit::wording::file_not_kept(),
     ]);
-    said.add_parts([help::numbered(&help::help(None)), help::board_is_in_the_thread()]);
+    said.add_parts([
+        help::numbered(&help::help(None), str::to_owned),
+        help::board_is_in_the_thread(),
+    ]);
     let mut specs: Vec<_> = catalog().collect();
     specs.sort_by_key(|spec| spec.full_name());
     said.add_parts(specs.into_iter().map(|spec| {

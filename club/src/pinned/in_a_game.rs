@@ -2,7 +2,7 @@ use chaughts_engine::{Review, TurningPoint};
 use chaughts_rules::Color::{Black, White};
 use chaughts_rules::Variant::{Chaughts, VsCheckers};
 
-use crate::core::command::{Action, Response};
+use crate::core::command::{Action, Response, Shelf};
 use crate::core::{AnalysisId, caller};
 use crate::overview::wording::Overview;
 use crate::play::wording::{board, picker, refusal};
@@ -102,6 +102,8 @@ fn boards() {
         pages: 1,
         challenges: vec![],
         finished: vec![],
+        now: noon(),
+        has_club: true,
     };
     said.add([overview::wording::overview(&empty)]);
     let waiting = game_from(game.start, "e2-e4").0;
@@ -113,6 +115,11 @@ fn boards() {
         finished: vec![resigned(), ended(None, Agreement)],
         ..empty
     })]);
+    let listed = [in_a_tournament(), resigned()];
+    said.add(
+        [Shelf::Club, Shelf::Running(BEN), Shelf::Finished(BEN)]
+            .map(|shelf| overview::wording::list(shelf, &listed, 1, noon())),
+    );
     said.pin("boards");
 }
 
@@ -153,7 +160,8 @@ fn moving() {
             Action::Board,
         ),
         play::wording::could_not_post(&board::board(&game, "", &[])).unwrap(),
-        play::wording::played(&game, "e2-e4"),
+        play::wording::played(&game, "e2-e4", Some(GameId(9))),
+        play::wording::with_automove_tip(play::wording::played(&game, "e2-e4", None)),
         play::wording::done(&resigned(), &Action::ConfirmResign),
         play::wording::done(&offering, &Action::Offer(OfferKind::Draw)),
         caller::cannot_post_here(),
@@ -170,7 +178,11 @@ fn moving() {
     said.add(actions.map(|action| play::wording::done(&game, &action)));
 
     let pick = |text, page| Action::Pick(text, page).in_game(&game);
-    said.add([play::wording::picking(&game, picker::pieces(&risky.position, 0, &pick))]);
+    said.add([play::wording::picking(
+        &game,
+        picker::first(&risky.position, 0, &pick),
+        moves.last(),
+    )]);
     for (variant, fen, begun) in [
         (Chaughts, "7k/8/8/8/8/8/8/4K2R w K", "e1-"),
         (Chaughts, "7k/8/8/4p3/8/2p5/1P6/K7 w", "b2xd4x"),
@@ -184,7 +196,7 @@ fn moving() {
         else {
             panic!("{begun}")
         };
-        said.add([play::wording::picking(&game, picker::squares(&plan, 0, &pick))]);
+        said.add([play::wording::picking(&game, picker::squares(&plan, 0, &pick), None)]);
     }
     said.pin("moving");
 }
@@ -249,7 +261,7 @@ fn offers_and_clocks() {
         clock::wording::not_late(&untimed),
         clock::wording::too_few_days(1),
     ]);
-    said.add_parts([play::wording::offers::taken_back(2), board::away(&game, noon())]);
+    said.add_parts([play::wording::offers::taken_back(&game, 2), board::away(&game, noon())]);
 
     said.add(
         [Notice::Reminder, Notice::Warning, Notice::Overdue]
@@ -326,6 +338,8 @@ fn study_and_practice() {
     said.add(about_practice.map(|say| say(&game)));
     let hint = game.position.read_move("Nc3").unwrap();
     said.add([
+        practice::wording::menu(Some(VsCheckers)),
+        practice::wording::side_and_level(&game),
         practice::wording::hint(&game, &hint),
         practice::wording::declined(&game, moves.last()),
         practice::wording::supplied_position(),

@@ -36,7 +36,7 @@ impl Transcript {
             let out = &mut self.0;
             writeln!(out, "{}", marked(&message.text)).unwrap();
             let stored = serde_json::to_value(&message).unwrap();
-            for part in ["game", "board", "attachment"] {
+            for part in ["game", "board", "attachment", "sides"] {
                 if !stored[part].is_null() {
                     writeln!(out, "  {part}: {}", stored[part]).unwrap();
                 }
@@ -112,6 +112,7 @@ fn game_from(start: Position, line: &str) -> (Game, Vec<PlayedMove>) {
         club: None,
         start,
         position: start,
+        promotions: String::new(),
         ply: 0,
         revision: 0,
         changed_at: noon(),
@@ -151,7 +152,7 @@ fn played_for(kind: GameKind) -> Game {
 }
 
 fn against_the_computer() -> Game {
-    let game = played_for(GameKind::Practice { level: 2 });
+    let game = played_for(GameKind::Practice { level: 2, computer: Color::Black });
     Game { clock: Clock::start(Pace::NoClock, noon()), ..game }
 }
 

@@ -70,8 +70,12 @@ pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answe
             super::typed(tx, caller, &mut table, typed).await
         }
         Action::Pick(text, page) => {
+            let mut table = find::table_on_turn(tx, caller, *which, action).await?;
+            super::pick(tx, caller, &mut table, text, *page).await
+        }
+        Action::Consider(text) => {
             let table = find::table_on_turn(tx, caller, *which, action).await?;
-            super::pick(&table.game, text, *page)
+            super::look(tx, &table.game, text, 0).await
         }
         Action::Play(text) => {
             let mut table = find::table_on_turn(tx, caller, *which, action).await?;

@@ -4,9 +4,9 @@ use chaughts_rules::Color;
 
 use super::table::Table;
 use super::{places, wording};
-use crate::core::command::{Action, Which};
-use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Caller, GameId, Origin, Stop};
+use crate::core::command::{Action, OfferKind, Which};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, GameId, Stop};
 use crate::game::{self, Game};
 
 /// The game that an action is for, and the caller's side if they play in it.
@@ -47,10 +47,16 @@ pub async fn table(
     action: &Action,
 ) -> Answer<(Table, Color)> {
     let (game, color) = own_game(tx, caller, which, action).await?;
-    if !game.is_running() {
+    let reopens = *action == Action::Offer(OfferKind::Takeback) && game.can_reopen();
+    if !game.is_running() && !reopens {
         return Err(wording::finished(&game).into());
     }
-    if which.revision.is_some_and(|revision| revision != game.revision) {
+    let answers_draw =
+        matches!(action, Action::Agree(OfferKind::Draw) | Action::Refuse(OfferKind::Draw));
+    let is_current = |revision| {
+        revision == game.revision || answers_draw && game.keeps_draw_offer_from(revision)
+    };
+    if !which.revision.is_none_or(is_current) {
         return Err(wording::outdated(&game).into());
     }
     Ok((Table::seat(tx, game).await?, color))
@@ -70,7 +76,7 @@ pub async fn table_on_turn(
 }
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
-async fn game(
+pub(super) async fn game(
     tx: &mut Tx,
     caller: &Caller,
     number: Option<GameId>,
@@ -115,28 +121,5 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
         [] => Err(wording::no_game().into()),
         [only] => Ok(only.number),
         several => Err(wording::which_game(several, action).into()),
-    }
-}
-
-/// Ways to go on from a half-typed move, if it is clear which game is meant and it is their turn.
-pub async fn suggest(
-    store: &Store,
-    origin: &Origin,
-    number: Option<GameId>,
-    typed: &str,
-    most: usize,
-) -> store::Result<Vec<String>> {
-    let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
-    let caller = Caller::at(&mut tx, origin, &arrival).await?;
-    let found = game(&mut tx, &caller, number, &Action::Board).await;
-    tx.commit().await?;
-    match found {
-        Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
-            Ok(game.position.suggest(typed, most))
-        }
-        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::NotMine | Stop::Unsure(_)) => {
-            Ok(Vec::new())
-        }
-        Err(Stop::Database(error)) => Err(error),
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod commands;
 pub(crate) mod find;
+mod lookup;
 pub(crate) mod offers;
 pub(crate) mod places;
 mod sql;
@@ -13,22 +14,26 @@ use chaughts_rules::{Bitboard, Color, Position, Route, Unplayed};
 use chrono::TimeDelta;
 
 use self::table::Table;
-use self::wording::{picker, refusal};
+use self::wording::picker::{self, Reached};
+use self::wording::{board, refusal};
 use crate::core::command::Action;
+use crate::core::message::sides::promotion_letter;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, Message, PlayedMove, Text, Time};
 use crate::game::{self, Ending, Game, GameResult};
 
-pub use self::find::suggest;
+pub use self::lookup::{OwnGame, own_games_in, suggest, suggest_games};
 
 /// How many only-legal moves one command may set off. They all share one post.
 const MAX_FORCED_MOVES: usize = 4;
 
+/// After this many only moves in a row, a player is told of automove.
+const AUTOMOVE_RUN: usize = 3;
 const RESEND_WINDOW: TimeDelta = TimeDelta::hours(1);
 
 async fn show_board(tx: &mut Tx, game: &Game, color: Option<Color>) -> Answer {
     let last = game::last_move(tx, game).await?;
-    let mut message = wording::board::board(game, Text::default(), last.as_slice());
+    let mut message = board::board(game, Text::default(), last.as_slice());
     message.board = message.board.map(|picture| picture.seen_from(color.unwrap_or(game.turn())));
     Ok(message.into())
 }
@@ -36,19 +41,24 @@ async fn show_board(tx: &mut Tx, game: &Game, color: Option<Color>) -> Answer {
 pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str) -> Answer {
     let game = &table.game;
     let route = match game.position.read_move(typed) {
-        Err(Unplayed::Unfinished(_)) => return pick(game, typed, 0),
+        Err(Unplayed::Unfinished(_)) => return look(tx, game, typed, 0).await,
         read => read.map_err(|why| unplayed(game, typed, &why))?,
     };
     let lead = if caller.sent_at < game.changed_at {
         wording::sent_too_early(game::last_move(tx, game).await?.as_ref())
     } else if let Some(ended) = just_ended_game(tx, caller, game, typed).await? {
         wording::meant_for(&ended)
-    } else if caller.player.settings.confirm {
+    } else if caller.player.settings.confirm || is_risky(&game.position, &route) {
         Text::default()
     } else {
         return play(tx, caller, table, route).await;
     };
     Ok(wording::confirm(game, &route, lead, Action::Pick(String::new(), 0)).into())
+}
+
+/// Whether it lets the king be taken, although there is another move.
+fn is_risky(position: &Position, route: &Route) -> bool {
+    wording::risk(position, route).is_some() && only_move(position).is_none()
 }
 
 /// A game that this move could have been meant for, whose end has left the caller with only `game`.
@@ -91,18 +101,42 @@ pub async fn confirmed(tx: &mut Tx, caller: &Caller, table: &mut Table, text: &s
     play(tx, caller, table, route).await
 }
 
-pub fn pick(game: &Game, text: &str, page: usize) -> Answer {
-    let open = |text, page| Action::Pick(text, page).in_game(game);
-    let step = match game.position.read_move(text) {
-        _ if text.is_empty() => picker::pieces(&game.position, page, &open),
-        Err(Unplayed::Unfinished(plan)) => picker::squares(&plan, page, &open),
-        Err(why) => return Err(unplayed(game, text, &why).into()),
-        Ok(route) => {
-            let back = Action::Pick(picker::last_choice(&game.position.plan_of(&route)), 0);
-            return Ok(wording::confirm(game, &route, Text::default(), back).into());
+pub async fn pick(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    text: &str,
+    page: usize,
+) -> Answer {
+    let position = table.game.position;
+    match position.read_move(text) {
+        Ok(route) if caller.player.settings.skips_last_look && !is_risky(&position, &route) => {
+            play(tx, caller, table, route).await
+        }
+        _ => look(tx, &table.game, text, page).await,
+    }
+}
+
+/// The picker's next step with a choice in it, or else the last look.
+pub async fn look(tx: &mut Tx, game: &Game, text: &str, page: usize) -> Answer {
+    let step = if text.is_empty() {
+        board::first_step(game, page)
+    } else {
+        let reached = match game.position.read_move(text) {
+            Err(Unplayed::Unfinished(plan)) => picker::skip_ahead(*plan),
+            read => Reached::Whole(read.map_err(|why| unplayed(game, text, &why))?),
+        };
+        match reached {
+            Reached::Choice(plan) => {
+                picker::squares(&plan, page, &|text, page| Action::Pick(text, page).in_game(game))
+            }
+            Reached::Whole(route) => {
+                let back = Action::Pick(picker::last_choice(&game.position.plan_of(&route)), 0);
+                return Ok(wording::confirm(game, &route, Text::default(), back).into());
+            }
         }
     };
-    Ok(wording::picking(game, step).into())
+    Ok(wording::picking(game, step, game::last_move(tx, game).await?.as_ref()).into())
 }
 
 fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
@@ -111,8 +145,33 @@ fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
+    let game = &table.game;
+    let suggests_automove =
+        !caller.player.settings.automove && ends_a_run_of_only_moves(tx, game).await?;
+    let next =
+        table.next_game.filter(|_| caller.place.club.is_none() || caller.place.club == game.club);
+    if caller.reply_to.is_some() {
+        // Such a reply would be one more post, so the board carries what it offers.
+        table.follow_up =
+            next.map(|next| (game.seats[game.turn()].place, wording::next_game(next)));
+    }
     let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
-    Ok(wording::played(&table.game, &written).reply(Audience::Receipt))
+    let reply = wording::played(&table.game, &written, next);
+    Ok(if suggests_automove && table.game.is_running() {
+        wording::with_automove_tip(reply).into()
+    } else {
+        reply.reply(Audience::Receipt)
+    })
+}
+
+/// True once in a run, so that the tip does not nag.
+async fn ends_a_run_of_only_moves(tx: &mut Tx, game: &Game) -> store::Result<bool> {
+    if only_move(&game.position).is_none() {
+        return Ok(false);
+    }
+    let moves = game::last_moves(tx, game, 2 * AUTOMOVE_RUN as i32).await?;
+    let own = moves.iter().rev().filter(|played| played.before.turn() == game.turn());
+    Ok(1 + own.take_while(|played| only_move(&played.before).is_some()).count() == AUTOMOVE_RUN)
 }
 
 /// Plays a move and any that follow automatically, and posts them after `moves`. Returns its text.
@@ -179,6 +238,7 @@ fn advance(
         is_automatic: false,
     };
     game.set_position(played.before.after(route.to_move()), game.ply + 1, sent_at);
+    game.promotions.extend(promotion_letter(&played.before, route.to_move()));
     game::add_move(tx, game, &played.text);
     game.result = game.position.outcome(seen).map(Into::into);
     seen.push(game.position);

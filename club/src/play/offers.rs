@@ -5,9 +5,11 @@ use chaughts_rules::{ByColor, Color};
 use super::table::Table;
 use super::wording;
 use crate::core::command::OfferKind;
+use crate::core::message::sides::promotion_letter;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, PlayerId, TournamentId};
 use crate::game::{self, Ending, Offer};
+use crate::limit;
 
 pub async fn resign(tx: &mut Tx, table: &mut Table, color: Color) -> store::Result<()> {
     table.finish(tx, Some(!color), Ending::Resignation, Some(table.game.player(color))).await
@@ -103,10 +105,26 @@ async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color
     let plies = game
         .plies_to_take_back(asker)
         .ok_or_else(|| wording::offers::nothing_to_take_back(game))?;
-    let position = game::last_moves(tx, game, plies).await?.first().ok_or(store::MISSING)?.before;
+    if !game.is_running() {
+        // Its thread may have passed to a newer game.
+        if tx.place(game.seats[asker].place).await?.game.is_some_and(|number| number != game.number)
+        {
+            return Err(wording::finished(game).into());
+        }
+        limit::check_practice_games(tx, caller.player.id).await?;
+        game.result = None;
+    }
+    let undone = game::last_moves(tx, game, plies).await?;
+    for played in &undone {
+        let route = played.before.read_move(&played.text).map_err(|_| store::MISSING)?;
+        if promotion_letter(&played.before, route.to_move()).is_some() {
+            game.promotions.pop();
+        }
+    }
+    let position = undone.first().ok_or(store::MISSING)?.before;
     game.set_position(position, game.ply - plies, caller.sent_at);
     game.lines = ByColor::default();
     game::drop_later_moves(tx, game).await?;
     table.restart_clock();
-    Ok(table.publish(tx, wording::offers::taken_back(plies), &[], None).await?)
+    Ok(table.publish(tx, wording::offers::taken_back(&table.game, plies), &[], None).await?)
 }

@@ -2,7 +2,7 @@ use chaughts_rules::ByColor;
 
 use crate::core::player::sql::PlayerRow;
 use crate::core::store::{self, Result, Tx};
-use crate::core::{Player, Time};
+use crate::core::{GameId, Player, Time};
 use crate::game::Game;
 
 /// What must be read once a game is locked, so that it is no older than the lock.
@@ -12,6 +12,8 @@ pub struct Surroundings {
     pub now: Time,
     /// The positions after the moves since the last capture or advance, and the one before them.
     pub quiet_fens: Vec<String>,
+    /// The most urgent other game in this club that waits for the player to move.
+    pub next_game: Option<GameId>,
 }
 
 pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
@@ -19,15 +21,21 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
     let query = sqlx::query!(
         r#"SELECT players.id, name, level, settings, vacation,
                   greatest(app_now(), (SELECT max(seen_at) FROM platforms)) AS "now!",
-                  ARRAY(SELECT fen FROM moves WHERE ordinality = 1 AND game_number = $2 AND ply >= $3 ORDER BY ply) AS "fens!"
+                  ARRAY(SELECT fen FROM moves WHERE ordinality = 1 AND game_number = $2 AND ply >= $3 ORDER BY ply) AS "fens!",
+               (SELECT number FROM games WHERE (white_id = $4 OR black_id = $4) AND ended_at IS NULL AND number <> $2
+                    AND club_id IS NOT DISTINCT FROM $5 AND (white_id = $4) = (split_part(fen, ' ', 2) = 'w')
+                ORDER BY deadline LIMIT 1) AS "next_game: GameId"
            FROM unnest($1::bigint[]) WITH ORDINALITY seat (id) JOIN players USING (id) ORDER BY ordinality"#,
         ids as _,
         game.number.0,
         game.ply - game.position.halfmoves() as i32,
+        game.player(game.turn()).0,
+        game.club as _,
     );
     let mut rows = query.fetch_all(tx.db().await?).await?;
     let first = rows.first_mut().ok_or(store::MISSING)?;
-    let (now, quiet_fens) = (first.now, std::mem::take(&mut first.fens));
+    let (now, next_game, quiet_fens) =
+        (first.now, first.next_game, std::mem::take(&mut first.fens));
     let players = rows.into_iter().map(|row| {
         PlayerRow {
             id: row.id,
@@ -43,5 +51,6 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
         players: ByColor(players.try_into().map_err(|_| store::MISSING)?),
         now,
         quiet_fens,
+        next_game,
     })
 }

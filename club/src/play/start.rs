@@ -18,6 +18,16 @@ pub struct Setup {
     pub kind: GameKind,
     /// Whose command starts the game, and when it was sent.
     pub started_by: Option<(PlayerId, Time)>,
+    pub opening: Opening,
+}
+
+/// How a game comes by its thread.
+pub enum Opening {
+    Announced,
+    /// With the platform's note of the command that starts it.
+    Unannounced(String),
+    /// It takes over this thread from a finished game.
+    In(PlaceId),
 }
 
 pub fn seats(color: Color, seat: Seat, other: Seat) -> ByColor<Seat> {
@@ -29,12 +39,13 @@ pub fn side_or_random(side: Option<Color>) -> Color {
 }
 
 pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
-    let Setup { number, start, seats, pace, kind, started_by } = setup;
+    let Setup { number, start, seats, pace, kind, started_by, opening } = setup;
     let mut game = Game {
         number,
         club: tx.place(seats[Color::White].place).await?.club,
         start,
         position: start,
+        promotions: String::new(),
         ply: 0,
         revision: 0,
         changed_at: started_by.map_or(tx.now, |(_, sent_at)| sent_at),
@@ -51,7 +62,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     let mut channels: Vec<PlaceId> = seats.0.iter().map(|seat| seat.place).collect();
     channels.dedup();
     for channel in channels {
-        open_thread(tx, &mut game, channel, started_by.map(|(player, _)| player)).await?;
+        open_thread(tx, &mut game, channel, started_by.map(|(player, _)| player), &opening).await?;
     }
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
@@ -61,26 +72,40 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     Ok(table.game)
 }
 
-/// Announces the game in a channel, and moves the seats there into a thread on that post.
+/// Moves the seats in a channel into a thread, which opens on the news of the game.
 async fn open_thread(
     tx: &mut Tx,
     game: &mut Game,
     channel: PlaceId,
     starter: Option<PlayerId>,
+    opening: &Opening,
 ) -> Result<()> {
     // Whoever moves first is pinged by the board.
     let waiting = game.seats[!game.turn()];
     let needs_telling =
         |player| player == waiting.player && waiting.place == channel && starter != Some(player);
-    let news = wording::started(game).pinging(needs_telling);
+    let mut news = wording::started(game).pinging(needs_telling);
     if tx.place(channel).await?.kind == PlaceKind::Direct {
         return tx.post(channel, &news);
     }
-    let thread = tx.add_thread(channel, game.number).await?;
+    let thread = match *opening {
+        Opening::In(thread) => {
+            tx.hand_thread_to(thread, game.number).await?;
+            thread
+        }
+        _ => {
+            if let Opening::Unannounced(command) = opening {
+                news.unannounced = Some(command.clone());
+            }
+            let thread = tx.add_thread(channel, game.number).await?;
+            tx.post_opening(channel, &news, Some(thread))?;
+            thread
+        }
+    };
     for seat in game.seats.0.iter_mut().filter(|seat| seat.place == channel) {
         seat.place = thread;
     }
-    tx.post_opening(channel, &news, Some(thread))
+    Ok(())
 }
 
 /// Must come before the game is stored, or nobody is new.

@@ -5,7 +5,7 @@ use chaughts_rules::{ByColor, Color, Position};
 use super::sql::{self, Surroundings};
 use super::wording::board;
 use crate::core::store::{Result, Tx, columns};
-use crate::core::{Message, PlayedMove, Player, PlayerId, Text, Time};
+use crate::core::{Choice, GameId, Message, PlaceId, PlayedMove, Player, PlayerId, Text, Time};
 use crate::game::{self, Clock, Ending, Game, GameResult, Task};
 use crate::rating;
 
@@ -16,12 +16,16 @@ pub struct Table {
     /// either over by then, or still to be given back to this game.
     now: Time,
     quiet_fens: Vec<String>,
+    pub next_game: Option<GameId>,
+    /// One more choice for the next board in this place.
+    pub follow_up: Option<(PlaceId, Choice)>,
 }
 
 impl Table {
     pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
-        let Surroundings { players, now, quiet_fens } = sql::surroundings(tx, &game).await?;
-        Ok(Table { game, players, now, quiet_fens })
+        let Surroundings { players, now, quiet_fens, next_game } =
+            sql::surroundings(tx, &game).await?;
+        Ok(Table { game, players, now, quiet_fens, next_game, follow_up: None })
     }
 
     /// The positions that a move could repeat, as they were when the table was seated.
@@ -61,6 +65,10 @@ impl Table {
         if let Some(board) = &mut message.board {
             board.bottom = reader;
             board.with_text = self.shares_place() && self.players[!reader].settings.text_board;
+            let follow_up = self.follow_up.clone().filter(|(place, _)| *place == seat.place);
+            message = message
+                .with_choices(follow_up.map(|(_, choice)| choice))
+                .on_topic(format!("board {} {}", self.game.number, seat.place));
         }
         message.apply(&self.players[reader].settings);
         tx.post(seat.place, &message)

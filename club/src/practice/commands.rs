@@ -1,5 +1,6 @@
 //! This feature's commands: their options, and what carries each out.
 
+use super::wording;
 use crate::command::Feature;
 use crate::command::args::side;
 use crate::command::spec::{GAME, SIDE, VARIANT, command, option};
@@ -47,7 +48,16 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         }
         Command::Game(which, action @ Action::Hint) => {
             let table = find::table_on_turn(tx, caller, *which, action).await?;
-            super::ask_for_hint(tx, caller, &table.game).await
+            super::hint(tx, &table.game).await
+        }
+        Command::PracticeMenu(variant) => Ok(wording::menu(*variant).into()),
+        Command::Game(which, action @ Action::SideAndLevel) => {
+            let (table, _) = find::table(tx, caller, *which, action).await?;
+            Ok(wording::side_and_level(&table.game).into())
+        }
+        Command::Game(which, action @ Action::Restart(side, level)) => {
+            let (table, _) = find::table(tx, caller, *which, action).await?;
+            super::restart(tx, caller, table.game, *side, *level).await
         }
         Command::Game(which, action @ Action::AskComputer) => {
             let (table, _) = find::table(tx, caller, *which, action).await?;

@@ -11,9 +11,9 @@ use chaughts_rules::{Bitboard, Color, Move, Position};
 
 use crate::core::command::Practice;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Audience, Caller, Pace, PlayedMove, PlayerId, caller};
+use crate::core::{Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
 use crate::game::{self, Game, GameKind, Job, Seat, Task};
-use crate::play::start::Setup;
+use crate::play::start::{Opening, Setup};
 use crate::play::table::Table;
 use crate::{limit, membership, play};
 
@@ -40,22 +40,63 @@ pub(crate) async fn begin(
         start: Position::start(variant.unwrap_or(settings.variant)),
         seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
         pace: Pace::NoClock,
-        kind: GameKind::Practice { level },
+        kind: GameKind::Practice { level, computer: !color },
+        opening: opening(tx, caller, place).await?,
         started_by: Some((caller.player.id, caller.sent_at)),
     };
     let game = play::start::open(tx, setup).await?;
     Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))
 }
 
-pub(crate) async fn ask_for_hint(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+/// One practice game follows another in the same thread.
+async fn opening(tx: &mut Tx, caller: &Caller, channel: PlaceId) -> store::Result<Opening> {
+    if let Some(number) =
+        caller.place.game.filter(|_| caller.place.channel() == channel && !caller.place.closed)
+        && let Some(last) = game::lock(tx, number).await?
+        && !last.is_running()
+        && last.learner().is_some_and(|learner| last.player(learner) == caller.player.id)
+        && tx.place(caller.place.id).await?.game == Some(number)
+    {
+        return Ok(Opening::In(caller.place.id));
+    }
+    Ok(Opening::Unannounced(caller.reply_to.clone().unwrap_or_default()))
+}
+
+pub(crate) async fn restart(
+    tx: &mut Tx,
+    caller: &Caller,
+    mut game: Game,
+    side: Color,
+    level: i16,
+) -> Answer {
+    let Some(learner) = game.learner().filter(|_| game.can_restart()) else {
+        return Err(play::wording::outdated(&game).into());
+    };
+    let own = game.seats[learner];
+    game.seats = play::start::seats(side, own, Seat { player: tx.computer(level).await?, ..own });
+    game.kind = GameKind::Practice { level, computer: !side };
+    game.set_position(game.start, 0, caller.sent_at);
+    game::recast(tx, &game).await?;
+    game::drop_later_moves(tx, &game).await?;
+    let mut table = Table::seat(tx, game).await?;
+    table.restart_clock();
+    table.publish(tx, Text::default(), &[], None).await?;
+    Ok(play::wording::accepted(&table.game, side).reply(Audience::Receipt))
+}
+
+/// The engine's half second is spent in the transaction, so this counts as a heavy command.
+pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
     if game.kind.level().is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(wording::no_help(game).into());
     }
-    if game::has_job(tx, Task::Hint, caller.player.id).await? {
-        return Err(limit::wording::one_hint_at_a_time().into());
+    let moves = game::last_moves(tx, game, game.position.halfmoves() as i32).await?;
+    let seen = game.clone();
+    match tokio::task::spawn_blocking(move || think(Task::Hint, &seen, &moves)).await {
+        Ok(Some(Thought::Move(best))) => {
+            Ok(wording::hint(game, &game.position.route(best)).reply(Audience::Secret))
+        }
+        _ => Err(caller::failed().into()),
     }
-    game::add_job(tx, Task::Hint, game, caller.player.id, game.seats[game.turn()].place).await?;
-    Ok(wording::thinking(game).reply(Audience::Receipt))
 }
 
 pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {

@@ -1,15 +1,40 @@
 //! The computer: its games, hints and reviews.
 
 use chaughts_engine::{Review, TurningPoint};
-use chaughts_rules::{Color, Route};
+use chaughts_rules::{Color, Route, Variant};
 
-use crate::core::command::{Action, OfferKind, Replay};
+use crate::core::command::{Action, Command, OfferKind, Practice, Replay};
 use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::move_number;
+use crate::core::message::words::{armies, move_number};
 use crate::core::{Attachment, Choice, Marks, Message, Picture, PlayedMove};
 use crate::game::Game;
 use crate::game::words::{name, note, pairing, ping};
 use crate::play::wording::board::move_choice;
+
+const WHICH: &str =
+    "Choose your side and the computer's level, from 1 for beginners to 5. White moves first.";
+
+pub fn menu(variant: Option<Variant>) -> Message {
+    let game =
+        variant.map(|variant| text![bold(variant.name()), format!(": {}.\n", armies(variant))]);
+    with_sides_and_levels(Message::new(text![game, WHICH]), |side, level| {
+        Command::Practice(Practice { variant, side: Some(side), level })
+    })
+}
+
+pub fn side_and_level(game: &Game) -> Message {
+    with_sides_and_levels(note(game, WHICH), |side, level| {
+        Action::Restart(side, level).in_game(game)
+    })
+}
+
+fn with_sides_and_levels(message: Message, start: impl Fn(Color, i16) -> Command) -> Message {
+    Color::ALL.into_iter().fold(message, |message, side| {
+        message.with_choices(
+            (1..=5).map(|level| Choice::new(format!("{side} {level}"), start(side, level))),
+        )
+    })
+}
 
 pub fn thinking(game: &Game) -> Message {
     note(game, "The computer is thinking. Its answer will be posted in a moment.")
@@ -20,6 +45,7 @@ pub fn hint(game: &Game, route: &Route) -> Message {
         [Choice::new(route, Action::Pick(route.to_string(), 0).in_game(game)), move_choice(game)];
     note(game, text!["Hint: ", code(route), "."])
         .with_board(Picture::new(&game.position, Marks::Suggested(vec![route.to_string()])))
+        .between(game.sides())
         .with_choices(choices)
 }
 
@@ -35,7 +61,7 @@ pub fn declined(game: &Game, last: Option<&PlayedMove>) -> Message {
          move back, or ask again when that game has moved on."
     ];
     let picture = Picture::after(&game.position, last).seen_from(!game.turn());
-    note(game, body).with_board(picture).with_choices([
+    note(game, body).with_board(picture).between(game.sides()).with_choices([
         Choice::new("Take back", Action::Offer(OfferKind::Takeback).in_game(game)).main(),
         Choice::new("Ask again", Action::AskComputer.in_game(game)),
     ])

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::core::Recording;
+use crate::core::{Recording, Sides};
 use crate::game::Game;
 
 /// A game from a PGN file.
@@ -10,6 +10,7 @@ use crate::game::Game;
 pub struct Imported {
     pub title: String,
     pub recording: Recording,
+    pub sides: Option<Sides>,
 }
 
 pub struct WholeGame {

@@ -1,13 +1,16 @@
 //! PGN files, and replaying a game as a GIF or move by move.
 
-use chaughts_rules::Color;
 use chaughts_rules::pgn::{PgnError, Record, Score};
+use chaughts_rules::{ByColor, Color};
 
 use super::{Imported, WholeGame};
 use crate::core::command::{Action, Command, Replay};
+use crate::core::message::sides::promotion_letter;
 use crate::core::message::text::{bold, code, command, one_line, text};
 use crate::core::message::words::{self, count, move_number, paging};
-use crate::core::{Attachment, Choice, ImportId, Marks, Message, Picture, Recording, Text, Theme};
+use crate::core::{
+    Attachment, Choice, ImportId, Marks, Message, Picture, Recording, Sides, Span, Text, Theme,
+};
 use crate::game::words::{heading, note, pairing};
 use crate::game::{Ending, Game};
 use crate::play::wording::board::{points, reason};
@@ -92,7 +95,19 @@ pub fn imported(record: &Record) -> Imported {
         name("Black"),
         record.start.variant().name()
     );
-    Imported { title, recording: Recording::of(record) }
+    let halves = match record.result {
+        Score::WhiteWins => Some([2, 0]),
+        Score::BlackWins => Some([0, 2]),
+        Score::Draw => Some([1, 1]),
+        Score::Unknown => None,
+    };
+    let sides = Sides {
+        names: ByColor(["White", "Black"].map(|tag| Span::Plain(name(tag)))),
+        start: record.start.to_string(),
+        promotions: String::new(),
+        halves: halves.map(ByColor),
+    };
+    Imported { title, recording: Recording::of(record), sides: Some(sides) }
 }
 
 pub fn how_to_import() -> Message {
@@ -137,13 +152,15 @@ pub fn import_list(id: ImportId, games: &[Imported], page: usize) -> Message {
 
 pub fn replay_game(game: &Game, recording: Recording, bottom: Color, how: Replay) -> Message {
     let title = text![heading(game), " · ", pairing(game)];
-    replay(title, recording, bottom, how, |how| Action::Replay(how).in_game(game))
-        .about(game.number)
+    replay(title, recording, Some(game.sides()), bottom, how, |how| {
+        Action::Replay(how).in_game(game)
+    })
+    .about(game.number)
 }
 
 pub fn replay_imported(id: ImportId, index: usize, game: &Imported, how: Replay) -> Message {
     let title = text![bold("Imported"), format!(" · {}", game.title)];
-    replay(title, game.recording.clone(), Color::White, how, |how| {
+    replay(title, game.recording.clone(), game.sides.clone(), Color::White, how, |how| {
         Command::Imported(id, index, how)
     })
 }
@@ -151,16 +168,18 @@ pub fn replay_imported(id: ImportId, index: usize, game: &Imported, how: Replay)
 fn replay(
     title: Text,
     recording: Recording,
+    mut sides: Option<Sides>,
     bottom: Color,
     how: Replay,
     open: impl Fn(Replay) -> Command,
 ) -> Message {
-    let (last, positions) = (recording.moves.len(), recording.replay().unwrap_or_default().0);
+    let (last, (positions, routes)) =
+        (recording.moves.len(), recording.replay().unwrap_or_default());
     let ply = match how {
         Replay::At(ply) => ply.min(last),
         Replay::Gif if last > MAX_GIF_PLIES => 0,
         Replay::Gif => {
-            return Message::new(title)
+            return Message { sides, ..Message::new(title) }
                 .with_attachment(Attachment::Replay { recording, bottom, theme: Theme::default() })
                 .with_choices([Choice::new("Step through", open(Replay::At(0))).main()]);
         }
@@ -177,17 +196,21 @@ fn replay(
     let too_long = (how == Replay::Gif).then(|| {
         format!(" A GIF holds up to {MAX_GIF_PLIES} moves, so step through this game instead.")
     });
-    let step = |label, to: usize, is_offered: bool| {
-        is_offered.then(|| Choice::new(label, open(Replay::At(to))))
-    };
+    if let Some(sides) = &mut sides {
+        let moves = positions.iter().zip(&routes).take(ply);
+        sides.promotions =
+            moves.filter_map(|(before, route)| promotion_letter(before, route.to_move())).collect();
+        sides.halves = sides.halves.filter(|_| ply == last);
+    }
+    let step = |label, to: usize| Choice::new(label, open(Replay::At(to)));
     let steps = [
-        step("Next", ply + 1, ply < last).map(Choice::main),
-        step("Previous", ply.saturating_sub(1), ply > 0),
-        step("Start", 0, ply > 1),
-        step("End", last, ply + 1 < last),
-        (last <= MAX_GIF_PLIES).then(|| Choice::new("GIF", open(Replay::Gif))),
+        step("Start", 0).enabled_if(ply > 0),
+        step("Previous", ply.saturating_sub(1)).enabled_if(ply > 0),
+        step("Next", last.min(ply + 1)).main().enabled_if(ply < last),
+        step("End", last).enabled_if(ply < last),
+        Choice::new("GIF", open(Replay::Gif)).enabled_if(last <= MAX_GIF_PLIES),
     ];
-    Message::new(text![title, "\n", caption, too_long])
+    Message { sides, ..Message::new(text![title, "\n", caption, too_long]) }
         .with_board(picture.map(|picture| picture.seen_from(bottom)))
-        .with_choices(steps.into_iter().flatten())
+        .with_choices(steps)
 }

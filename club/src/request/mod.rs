@@ -181,8 +181,14 @@ async fn post_reply(
     };
     let is_direct = caller.place.club.is_none();
     match reply.audience {
-        // In a direct chat there is no public post to see.
-        Audience::Receipt if !is_direct || reply.message.text.0.is_empty() => Ok(()),
+        // In a direct chat there may be no other post to see.
+        Audience::Receipt
+            if !is_direct
+                || tx.told.contains(&caller.place.id)
+                || reply.message.text.0.is_empty() =>
+        {
+            Ok(())
+        }
         Audience::Secret if !is_direct => {
             let direct = play::places::direct(tx, caller.player.id, caller.place.platform)
                 .await?
@@ -228,6 +234,7 @@ impl Caller {
             is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
             names_game: caller.place.game.is_some()
                 || matches!(request.command, Ok(Command::Game(Which { number: Some(_), .. }, _))),
+            reply_to: request.posting.as_ref().map(|posting| posting.reply_to.clone()),
             sent_at: request.sent_at.unwrap_or(tx.now),
             policy: request.policy.clone(),
             answers: answers.clone(),

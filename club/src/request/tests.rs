@@ -49,7 +49,7 @@ async fn exactly_one_feature_carries_out_each_command() {
     with_store(async |store| {
         for (json, command) in forms() {
             let (request, mut takers) = (request("ann", json, command.clone()), 0);
-            for feature in catalog::FEATURES {
+            for feature in catalog::features() {
                 let (mut tx, arrival) = store.begin_for(&request.origin, None, None).await.unwrap();
                 let mut caller = Caller::at(&mut tx, &request.origin, &arrival).await.unwrap();
                 match (feature.carry_out)(&mut tx, &mut caller, &command).await {

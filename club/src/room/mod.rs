@@ -1,5 +1,6 @@
 //! What the bot remembers of Matrix rooms, and rooms that are replaced by others.
 
+pub(crate) mod commands;
 mod sql;
 
 pub use self::sql::*;

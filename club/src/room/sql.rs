@@ -55,23 +55,73 @@ pub(super) async fn rename(
     query.execute(tx.db().await?).await.map(drop)
 }
 
-async fn note_event(db: impl PgExecutor<'_>, room: &str, event: &str, sent_at: Time) -> Result<()> {
+/// An event that has been read.
+pub struct Handled<'a> {
+    pub room: &'a str,
+    pub event: &'a str,
+    pub sent_at: Time,
+    /// For a message, its thread, or empty for the room itself.
+    pub said_in: Option<&'a str>,
+}
+
+async fn note_event(db: impl PgExecutor<'_>, handled: &Handled<'_>) -> Result<()> {
     let query = query!(
-        "WITH noted AS (INSERT INTO matrix_events (room_id, event_id) VALUES ($1, $2) ON CONFLICT DO NOTHING)
+        "WITH noted AS (INSERT INTO matrix_events (room_id, event_id, said_in) VALUES ($1, $2, $4) ON CONFLICT DO NOTHING)
          INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
          ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
-        room, event, sent_at,
+        handled.room, handled.event, handled.sent_at, handled.said_in,
     );
     query.execute(db).await.map(drop)
 }
 
-pub async fn mark_handled(store: &Store, room: &str, event: &str, sent_at: Time) -> Result<()> {
-    note_event(&store.pool, room, event, sent_at).await
+pub async fn mark_handled(store: &Store, handled: &Handled<'_>) -> Result<()> {
+    note_event(&store.pool, handled).await
 }
 
 /// In the transaction that handles it.
-pub async fn mark_handled_in(tx: &mut Tx, room: &str, event: &str, sent_at: Time) -> Result<()> {
-    note_event(tx.db().await?, room, event, sent_at).await
+pub async fn mark_handled_in(tx: &mut Tx, handled: &Handled<'_>) -> Result<()> {
+    note_event(tx.db().await?, handled).await
+}
+
+/// The latest message that has been read in a thread or, with none, anywhere in the room.
+pub async fn last_said(store: &Store, room: &str, thread: Option<&str>) -> Result<Option<String>> {
+    let query = query_scalar!(
+        "SELECT event_id FROM matrix_events WHERE room_id = $1 AND said_in = coalesce($2, said_in)
+         ORDER BY serial DESC LIMIT 1",
+        room,
+        thread,
+    );
+    query.fetch_optional(&store.pool).await
+}
+
+/// Returns whether they are on. With no value, nothing changes.
+pub(super) async fn set_captions(
+    tx: &mut Tx,
+    place: PlaceId,
+    are_on: Option<bool>,
+) -> Result<bool> {
+    let query = query_scalar!(
+        "UPDATE places SET hides_captions = coalesce(NOT $2, hides_captions) WHERE id = $1 RETURNING hides_captions",
+        place.0,
+        are_on,
+    );
+    Ok(!query.fetch_one(tx.db().await?).await?)
+}
+
+pub async fn hides_captions(store: &Store, place: PlaceId) -> Result<bool> {
+    query_scalar!("SELECT hides_captions FROM places WHERE id = $1", place.0)
+        .fetch_one(&store.pool)
+        .await
+}
+
+/// Has no number answer this post again, nor any before it.
+pub async fn spend_menu(tx: &mut Tx, room: &str, event: &str) -> Result<()> {
+    let query = query!(
+        "UPDATE matrix_menus SET event_id = '' WHERE room_id = $1 AND event_id = $2",
+        room,
+        event
+    );
+    query.execute(tx.db().await?).await.map(drop)
 }
 
 /// Those of these events that have been handled.

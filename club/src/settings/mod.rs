@@ -16,6 +16,7 @@ pub async fn change(tx: &mut Tx, caller: &mut Caller, changes: &[Change]) -> Ans
             Change::Orientation(orientation) => settings.orientation = orientation,
             Change::Theme(theme) => settings.theme = theme,
             Change::Confirm(is_on) => settings.confirm = is_on,
+            Change::LastLook(is_on) => settings.skips_last_look = !is_on,
             Change::Automove(is_on) => settings.automove = is_on,
             Change::TextBoard(is_on) => settings.text_board = is_on,
             Change::DmReminders(is_on) => settings.dm_reminders = is_on,

@@ -29,6 +29,12 @@ pub fn settings(settings: &Settings) -> Message {
             "see a typed move before it is played",
         ),
         switch(
+            "Lastlook",
+            !settings.skips_last_look,
+            Change::LastLook,
+            "see a move that you chose by button before it is played",
+        ),
+        switch(
             "Automove",
             settings.automove,
             Change::Automove,

@@ -48,13 +48,13 @@ pub fn board(
                 .with_choices(controls.into_iter().flatten())
         }
         (None, None) => {
-            let mut step = picker::pieces(&position, page, &pick);
+            let mut step = picker::first(&position, page, &pick);
             step.controls.extend(controls.into_iter().flatten());
             step.message(to_move)
         }
     };
     if let (None, Some(before), Some(last)) = (plan, positions.last(), analysis.moves.last()) {
-        message.board = Some(Picture::new(before, Marks::Played(last.clone())));
+        message.board = Some(Picture::new(before, Marks::Played(last.clone())).with_warnings(true));
     }
     let picture = message.board.take().unwrap_or_else(|| Picture::new(&position, Marks::None));
     message.with_board(picture.seen_from(analysis.bottom))

@@ -164,6 +164,7 @@ async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> 
         pace: Pace::Days(format.days),
         kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
         started_by: None,
+        opening: crate::play::start::Opening::Announced,
     };
     Ok(play::start::open(tx, setup).await?.number)
 }

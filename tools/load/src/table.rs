@@ -29,7 +29,7 @@ impl Table {
         // A thread has the id of the post that it is opened on.
         let thread = discord.post_after(channel, challenge.id).await.id;
         let board = discord
-            .wait_for(thread, |post| post.buttons.iter().any(|button| button.label == "Move"))
+            .wait_for(thread, |post| post.buttons.iter().any(|button| button.label == "More"))
             .await;
         Ok(Table { thread, users, position, last_post: board.id })
     }
@@ -72,7 +72,11 @@ pub fn quiet_line(start: Position, plies: usize, rng: &mut fastrand::Rng) -> Vec
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         moves.sort_by_key(|played| played.victims().len());
-        let goes_on = |&played: &_| position.after(played).outcome(&positions).is_none();
+        // The bot would ask before a move that leaves the king to be taken.
+        let goes_on = |&played: &_| {
+            let after = position.after(played);
+            after.outcome(&positions).is_none() && after.king_threat(position.turn()).is_none()
+        };
         let Some(played) = moves.into_iter().find(goes_on) else { break };
         line.push(position.write_move(&position.route(played)));
         positions.push(position.after(played));

@@ -17,8 +17,10 @@ pub enum Route {
     Commands,
     /// The first response to an interaction.
     Callback,
-    /// Editing a response or a channel message.
+    /// Editing a response.
     Edit,
+    /// Editing a channel message.
+    EditPost,
     /// Deleting a response.
     Delete,
     /// A further response to an interaction.
@@ -27,7 +29,7 @@ pub enum Route {
     Post,
     /// A new message in this channel.
     PostIn(u64),
-    /// Starting a thread from a message.
+    /// Starting a thread, or adding a member to it.
     CreateThread,
     /// `POST /users/@me/channels`.
     OpenDm,

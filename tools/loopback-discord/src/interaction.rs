@@ -52,6 +52,12 @@ impl Discord {
         self.interaction(self.shared.update(|world| world.press(user, message.id, label)))
     }
 
+    /// As [`press`](Self::press), in an app that has not yet shown any edit since this copy was read.
+    #[track_caller]
+    pub fn press_stale(&self, user: u64, message: &Message, label: &str) -> Interaction {
+        self.interaction(self.shared.update(|world| world.press_as_shown(user, message, label)))
+    }
+
     #[track_caller]
     fn interaction(&self, prepared: Result<u64, String>) -> Interaction {
         match prepared {

@@ -10,6 +10,8 @@ pub const EMBED_LINKS: u64 = 1 << 14;
 pub const ATTACH_FILES: u64 = 1 << 15;
 /// Start a thread from a message.
 pub const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+/// Start a private thread.
+pub const CREATE_PRIVATE_THREADS: u64 = 1 << 36;
 /// Post in the channel's threads.
 pub const SEND_MESSAGES_IN_THREADS: u64 = 1 << 38;
 /// All of the above, which the bot has in a new channel.
@@ -18,6 +20,7 @@ pub const ALL: u64 = VIEW_CHANNEL
     | EMBED_LINKS
     | ATTACH_FILES
     | CREATE_PUBLIC_THREADS
+    | CREATE_PRIVATE_THREADS
     | SEND_MESSAGES_IN_THREADS;
 
 /// A member's right that a role or a channel can give.

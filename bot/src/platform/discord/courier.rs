@@ -6,11 +6,13 @@ use std::sync::atomic::Ordering;
 
 use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Post, Shards};
 use chaughts_club::jobs::{Courier, SendError};
+use serde::de::IgnoredAny;
 use serde_json::json;
-use serenity::all::{AutoArchiveDuration, ChannelId, CreateThread};
+use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType, CreateThread};
 use serenity::http::{LightMethod, Route};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
+use super::failure::Failure;
 use super::gateway::Gateway;
 use super::payload::Created;
 use super::rest::Rest;
@@ -18,6 +20,9 @@ use super::{failure, output};
 
 const MAX_THREAD_NAME: usize = 100;
 const DIRECT_CHANNELS_KEPT: usize = 100_000;
+
+/// Edits that wait for a quiet moment. With more than this, a post keeps its buttons.
+static WAITING_EDITS: Semaphore = Semaphore::const_new(500);
 
 pub struct DiscordCourier {
     rest: Arc<Rest>,
@@ -55,8 +60,22 @@ fn parse<T: std::str::FromStr>(id: &str) -> Result<T, SendError> {
     id.parse().map_err(|_| SendError::Rejected(format!("{id} is not a Discord id")))
 }
 
+fn new_thread(title: &str) -> CreateThread<'static> {
+    CreateThread::new(output::cut(title, MAX_THREAD_NAME))
+        .auto_archive_duration(AutoArchiveDuration::OneWeek)
+}
+
+/// A game does without a thread that is refused for good.
+fn no_thread(failure: Failure) -> Result<Option<String>, SendError> {
+    match failure.into() {
+        passing @ (SendError::Passing(_) | SendError::Throttled(_)) => Err(passing),
+        _ => Ok(None),
+    }
+}
+
 impl Courier for DiscordCourier {
     const PLATFORM: Platform = Platform::Discord;
+    const HAS_BUTTONS: bool = true;
 
     async fn send(&self, to: &Place, key: &str, post: &Post) -> Result<String, SendError> {
         let route = Route::ChannelMessages { channel_id: self.channel(to).await? };
@@ -78,8 +97,7 @@ impl Courier for DiscordCourier {
         post_id: &str,
         title: &str,
     ) -> Result<Option<String>, SendError> {
-        let thread = CreateThread::new(output::cut(title, MAX_THREAD_NAME))
-            .auto_archive_duration(AutoArchiveDuration::OneWeek);
+        let thread = new_thread(title);
         let route = Route::ChannelMessageThreads {
             channel_id: self.channel(channel).await?,
             message_id: parse(post_id)?,
@@ -90,11 +108,54 @@ impl Courier for DiscordCourier {
             Err(failure) if failure.has_code(failure::THREAD_EXISTS) => {
                 Ok(Some(post_id.to_owned()))
             }
-            Err(failure) => match failure.into() {
-                passing @ (SendError::Passing(_) | SendError::Throttled(_)) => Err(passing),
-                _ => Ok(None),
-            },
+            Err(failure) => no_thread(failure),
         }
+    }
+
+    async fn open_quiet_thread(
+        &self,
+        channel: &Place,
+        post: &Post,
+        title: &str,
+    ) -> Result<Option<String>, SendError> {
+        let route = Route::ChannelThreads { channel_id: self.channel(channel).await? };
+        let thread = new_thread(title).kind(ChannelType::PrivateThread);
+        let id = match self.rest.send(LightMethod::Post, route, &thread, None).await {
+            Ok(Created { id }) => id,
+            Err(failure) => return no_thread(failure),
+        };
+        for account in
+            post.message.text.players().filter_map(|player| post.directory.account(player))
+        {
+            let route =
+                Route::ChannelThreadMember { channel_id: parse(&id)?, user_id: parse(account)? };
+            if let Err(failure) = self.rest.put(route).await {
+                return no_thread(failure);
+            }
+        }
+        Ok(Some(id))
+    }
+
+    async fn remove_buttons(&self, place: &Place, post_id: &str) {
+        let (Ok(channel_id), Ok(message_id), Ok(waiting)) =
+            (self.channel(place).await, parse(post_id), WAITING_EDITS.try_acquire())
+        else {
+            return;
+        };
+        let rest = self.rest.clone();
+        tokio::spawn(async move {
+            rest.wait_for_spare_rate().await;
+            let (route, edit) = (
+                Route::ChannelMessage { channel_id, message_id },
+                json!({"components": [], "allowed_mentions": {"parse": []}}),
+            );
+            if let Err(failure) =
+                rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit, None).await
+            {
+                tracing::debug!(%failure, "an old post keeps its buttons");
+            }
+            drop(waiting);
+        });
     }
 
     fn shards(&self) -> Shards {

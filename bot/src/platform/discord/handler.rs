@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use chaughts_club::command::{Command, Misuse};
 use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{Platform, Post, Span, metrics, prepare};
+use chaughts_club::core::{GameId, Origin, Platform, Post, Span, metrics, prepare};
 use chaughts_club::jobs::SendError;
 use chaughts_club::request::{self, Permit, Policy, Request};
 use chaughts_club::{catalog, play};
@@ -21,6 +21,7 @@ use tokio::sync::Mutex;
 use tokio_util::task::TaskTracker;
 
 use super::failure::{self, Failure};
+use super::input::Typing;
 use super::lookup::{Lookup, Sender};
 use super::menu::MAX_CHOICES;
 use super::payload::{Interaction, User};
@@ -33,6 +34,7 @@ const REPLY_RETRY_WAITS: [Duration; 3] =
     [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(5)];
 /// Nobody waits longer than this for a private reply.
 const LONGEST_REPLY_WAIT: Duration = Duration::from_secs(60);
+const MAX_SUGGESTION: usize = 100;
 const LAST_REPLIES: Duration = Duration::from_secs(10);
 
 pub struct Handler {
@@ -177,24 +179,41 @@ impl Handler {
     }
 
     async fn suggest(&self, typing: &Interaction, sender: &User) {
-        let (game, typed) = input::half_typed_move(&typing.data);
         // Suggestions post nothing, and must not reopen a place.
         let origin = input::origin(typing, sender, false);
-        let suggesting = play::suggest(&self.store, &origin, game, &typed, MAX_CHOICES);
-        let texts = tokio::time::timeout(FIRST_RESPONSE, suggesting)
+        let suggesting = self.suggestions(&origin, input::typing(&typing.data));
+        let choices = tokio::time::timeout(FIRST_RESPONSE, suggesting)
             .await
             .ok()
             .and_then(Result::ok)
             .unwrap_or_default();
-        // Some clients submit the label, so it is the same as the value.
-        let choices =
-            texts.into_iter().map(|text| AutocompleteChoice::new(text.clone(), text)).collect();
         let response = CreateInteractionResponse::Autocomplete(
             CreateAutocompleteResponse::new().set_choices(choices),
         );
         if let Err(failure) = self.respond(typing, &response).await {
             tracing::debug!(%failure, "suggestions were not delivered");
         }
+    }
+
+    async fn suggestions(
+        &self,
+        origin: &Origin,
+        typing: Typing,
+    ) -> store::Result<Vec<AutocompleteChoice>> {
+        Ok(match typing {
+            Typing::Game(typed) => {
+                let games = play::suggest_games(&self.store, origin, &typed, MAX_CHOICES).await?;
+                let choice = |(number, label): (GameId, String)| {
+                    AutocompleteChoice::new(output::cut(&label, MAX_SUGGESTION), number.0)
+                };
+                games.into_iter().map(choice).collect()
+            }
+            Typing::Move(game, typed) => {
+                let texts = play::suggest(&self.store, origin, game, &typed, MAX_CHOICES).await?;
+                // Some clients submit the label, so it is the same as the value.
+                texts.into_iter().map(|text| AutocompleteChoice::new(text.clone(), text)).collect()
+            }
+        })
     }
 
     async fn respond(

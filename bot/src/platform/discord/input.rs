@@ -73,12 +73,23 @@ pub async fn import(file: &Attachment, client: &reqwest::Client) -> Result<Comma
     decode::pgn_file(&bytes).map(Command::Import)
 }
 
-/// The game's number, if it is given, and the move as far as it is typed.
-pub fn half_typed_move(data: &Data) -> (Option<GameId>, String) {
-    let game = data.options.iter().find(|option| option.name == "game");
-    let focused = data.options.iter().find(|option| option.focused);
-    (
-        game.and_then(|game| game.text().parse().ok().map(GameId)),
-        focused.map(|focused| focused.text()).unwrap_or_default(),
-    )
+/// An option as far as it is typed.
+pub enum Typing {
+    Game(String),
+    /// With the game's number, if it is given.
+    Move(Option<GameId>, String),
+}
+
+pub fn typing(data: &Data) -> Typing {
+    let subcommand = data.options.first().filter(|first| !first.options.is_empty());
+    let options = subcommand.map_or(&data.options, |subcommand| &subcommand.options);
+    let typed = options
+        .iter()
+        .find(|option| option.focused)
+        .map(|focused| focused.text())
+        .unwrap_or_default();
+    match options.iter().find(|option| option.name == "game") {
+        Some(game) if game.focused => Typing::Game(typed),
+        game => Typing::Move(game.and_then(|game| game.text().parse().ok().map(GameId)), typed),
+    }
 }

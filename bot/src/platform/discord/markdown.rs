@@ -3,6 +3,8 @@
 use chaughts_club::command::Spec;
 use chaughts_club::core::{Directory, Platform, Span, Text, inert};
 
+use super::menu;
+
 pub fn write(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| write_span(span, directory)).collect()
 }
@@ -22,7 +24,7 @@ fn write_span(span: &Span, directory: &Directory) -> String {
         }
         Span::Time(time) => format!("<t:{0}:R> (<t:{0}:f>)", time.timestamp()),
         Span::Command(name) => {
-            format!("`/{}`", Spec::named(name).map_or(name.clone(), Spec::full_name))
+            menu::mention(&Spec::named(name).map_or(name.clone(), Spec::full_name))
         }
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
         Span::Link(..) => String::new(),

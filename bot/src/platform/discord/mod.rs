@@ -21,7 +21,6 @@ use anyhow::anyhow;
 use chaughts_club::core::Shards;
 use chaughts_club::core::store::Store;
 use chaughts_club::jobs::{self, misconfigured};
-use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
 
@@ -79,7 +78,10 @@ async fn register(rest: &Rest) -> anyhow::Result<(String, u16)> {
     let GatewayAddress { url } = patiently(|| rest.get(Route::Gateway)).await.map_err(explain)?;
     let (route, commands) = (Route::Commands { application_id: id }, menu::commands());
     match patiently(|| rest.send(LightMethod::Put, route, &commands, None)).await {
-        Ok(IgnoredAny) => println!("Add the bot to a server: {}", permissions::invite_link(id)),
+        Ok(registered) => {
+            menu::remember(registered);
+            println!("Add the bot to a server: {}", permissions::invite_link(id));
+        }
         Err(refusal) if refusal.is_refusal() => {
             return Err(misconfigured(format!(
                 "Discord refused to register the bot's commands ({refusal}). In the developer portal, check that \

@@ -11,6 +11,7 @@ use serenity::all::{
 use super::markdown;
 
 const MAX_CONTENT: usize = 2000;
+const MAX_ID: usize = 100;
 const MAX_LABEL: usize = 80;
 const MAX_NONCE: usize = 25;
 const BUTTONS_PER_ROW: usize = 5;
@@ -62,27 +63,29 @@ fn picture(post: &Post) -> Option<CreateAttachment> {
 
 fn rows(post: &Post) -> Vec<CreateActionRow> {
     let rows = post.message.choices.iter().flat_map(|group| group.chunks(BUTTONS_PER_ROW));
-    // Discord refuses a whole message in which two buttons have one id.
     let mut ids = HashSet::new();
     let rows = rows
-        .map(|row| {
-            row.iter()
-                .filter(|choice| ids.insert(choice.command.button_id()))
-                .filter_map(button)
-                .collect::<Vec<_>>()
-        })
-        .filter(|row| !row.is_empty());
-    rows.map(CreateActionRow::Buttons).take(MAX_ROWS).collect()
+        .map(|row| row.iter().filter_map(|choice| button(choice, &mut ids)).collect::<Vec<_>>());
+    rows.filter(|row| !row.is_empty()).map(CreateActionRow::Buttons).take(MAX_ROWS).collect()
 }
 
-fn button(choice: &Choice) -> Option<CreateButton> {
+fn button(choice: &Choice, ids: &mut HashSet<String>) -> Option<CreateButton> {
+    let mut id = choice.command.button_id()?.0;
+    // Discord refuses a whole message in which two buttons have one id. JSON ignores the spaces.
+    while !ids.insert(id.clone()) {
+        id.push(' ');
+    }
+    if id.chars().count() > MAX_ID {
+        return None;
+    }
     let style = match choice.emphasis {
-        Emphasis::Plain => ButtonStyle::Secondary,
+        Emphasis::Plain | Emphasis::Disabled => ButtonStyle::Secondary,
         Emphasis::Main => ButtonStyle::Primary,
         Emphasis::Danger => ButtonStyle::Danger,
     };
     Some(
-        CreateButton::new(choice.command.button_id()?.0)
+        CreateButton::new(id)
+            .disabled(choice.emphasis == Emphasis::Disabled)
             .label(cut(&one_line(&choice.label), MAX_LABEL))
             .style(style),
     )

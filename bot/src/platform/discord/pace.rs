@@ -21,6 +21,7 @@ const MOST_REFUSALS: usize = 2000;
 pub struct Pacer {
     /// One for each request a second.
     slots: Arc<Semaphore>,
+    per_second: usize,
     most_refusals: usize,
     state: Mutex<State>,
 }
@@ -53,6 +54,7 @@ impl Pacer {
         };
         Pacer {
             slots: Arc::new(Semaphore::new(per_second)),
+            per_second,
             most_refusals: (per_second * REFUSALS_PER_SLOT).min(MOST_REFUSALS),
             state: Mutex::new(state),
         }
@@ -78,6 +80,13 @@ impl Pacer {
             drop(slot);
         });
         Ok(Turn { route, _in_flight: in_flight })
+    }
+
+    /// Waits until most of the global rate is unused, for a request that must hold up no other.
+    pub async fn wait_for_spare_rate(&self) {
+        while 2 * self.slots.available_permits() <= self.per_second {
+            sleep(Duration::from_secs(1)).await;
+        }
     }
 
     fn route(&self, bucket: RatelimitingBucket) -> Arc<tokio::sync::Mutex<Instant>> {

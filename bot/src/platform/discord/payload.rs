@@ -114,6 +114,12 @@ pub struct Created {
 }
 
 #[derive(Deserialize)]
+pub struct Registered {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Deserialize)]
 pub struct Application {
     pub id: ApplicationId,
     pub name: String,

@@ -67,6 +67,14 @@ impl Rest {
         self.call(|| Request::new(route, LightMethod::Get)).await
     }
 
+    pub async fn put(&self, route: Route<'_>) -> Result<(), Failure> {
+        self.call(|| Request::new(route, LightMethod::Put)).await
+    }
+
+    pub async fn wait_for_spare_rate(&self) {
+        self.pacer.wait_for_spare_rate().await;
+    }
+
     pub async fn send<T: DeserializeOwned>(
         &self,
         method: LightMethod,

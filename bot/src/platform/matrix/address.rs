@@ -25,17 +25,25 @@ pub struct ReplyAddress<'a> {
     pub thread: Option<&'a str>,
     /// The event to quote.
     pub event: Option<&'a str>,
+    /// The picker's message, if the command was a choice in it.
+    pub picker: Option<&'a str>,
 }
 
 impl ReplyAddress<'_> {
     pub fn read(stored: &str) -> ReplyAddress<'_> {
         let mut parts = stored.split(' ');
         let mut next = || parts.next().filter(|part| !part.is_empty());
-        ReplyAddress { room: next().unwrap_or_default(), thread: next(), event: next() }
+        ReplyAddress {
+            room: next().unwrap_or_default(),
+            thread: next(),
+            event: next(),
+            picker: next(),
+        }
     }
 
     pub fn stored(self) -> String {
-        [self.room, self.thread.unwrap_or_default(), self.event.unwrap_or_default()].join(" ")
+        let parts = [self.room, self.thread.unwrap_or_default(), self.event.unwrap_or_default()];
+        parts.into_iter().chain(self.picker).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -45,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_reply_address_keeps_the_form_that_queued_posts_have() {
-        let address = ReplyAddress { room: "!r", thread: None, event: Some("$e") };
+        let address = ReplyAddress { room: "!r", thread: None, event: Some("$e"), picker: None };
         assert_eq!(address.stored(), "!r  $e");
         assert_eq!(ReplyAddress::read("!r  $e"), address);
         assert_eq!(ReplyAddress::read(""), ReplyAddress::default());

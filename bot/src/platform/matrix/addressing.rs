@@ -4,6 +4,8 @@ use matrix_sdk::ruma::matrix_uri::MatrixId;
 use matrix_sdk::ruma::{MatrixToUri, MatrixUri};
 use serde_json::Value;
 
+use super::html::WORD_JOINER;
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Words {
     /// After `!`, which other bots use too.
@@ -22,7 +24,7 @@ pub fn words(content: &Value, me: &str, my_names: &[&str]) -> Option<Words> {
     let is_reply = content.pointer("/m.relates_to/m.in_reply_to").is_some();
     let lines =
         content["body"].as_str()?.lines().skip_while(|line| is_reply && line.starts_with('>'));
-    let mut text = lines.collect::<Vec<_>>().join("\n").replace('\0', " ");
+    let mut text = lines.collect::<Vec<_>>().join("\n").replace('\0', " ").replace(WORD_JOINER, "");
     let html = content["formatted_body"].as_str().unwrap_or_default();
     for (link, label, user) in pills(html.rsplit("</mx-reply>").next().unwrap_or_default()) {
         text = with_id(&text, link, &label, &user, user == me);

@@ -9,6 +9,7 @@ use anyhow::Context;
 use chaughts_club::core::store::{self, Store};
 use chaughts_club::core::{Drawn, Place, PlaceId, PlaceKind, Platform, Post};
 use chaughts_club::jobs::{Courier, SendError};
+use chaughts_club::room;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::media::MediaError;
 use matrix_sdk::ruma::UserId;
@@ -27,6 +28,7 @@ use super::throttle::{Throttle, Turn, wait_asked};
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.
 const LONG_PATIENCE: Duration = Duration::from_secs(60);
+const REACTION_PATIENCE: Duration = Duration::from_secs(2);
 const NO_ANSWER: &str = "no answer in time";
 
 pub struct MatrixCourier {
@@ -73,23 +75,63 @@ impl MatrixCourier {
             ))?,
         };
         let asked = if asked.room == room.room_id() { asked } else { ReplyAddress::default() };
-        let spot = Spot {
-            is_direct: to.kind == PlaceKind::Direct,
-            thread: own.thread.or(asked.thread),
-            reply_to: asked.event,
+        let thread = own.thread.or(asked.thread);
+        let latest = match thread.filter(|_| asked.event.is_none()) {
+            Some(root) => room::last_said(&self.store, room.room_id().as_str(), Some(root)).await?,
+            None => None,
         };
+        let is_direct = to.kind == PlaceKind::Direct;
+        let spot = Spot { is_direct, thread, latest: latest.as_deref(), reply_to: asked.event };
 
-        let mut image = None;
-        if let Some(board) = &post.board {
-            let upload = self.upload_once(to.id, key, &room, board).await?;
-            image = (!upload.is_shown).then(|| output::image(post, board, upload.source, &spot));
+        // A picture cannot be a notice, so in a room it would notify everyone of each choice.
+        let is_words_only = post.message.is_step || post.message.is_last_look && !is_direct;
+        let (mut picture, mut content) = (None, output::text(post, &spot));
+        if let Some(file) = post.board.as_ref().filter(|_| !is_words_only) {
+            let upload = self.upload_once(to.id, key, &room, file).await?;
+            if !room::hides_captions(&self.store, to.channel()).await? {
+                content = output::captioned(post, file, upload.source, &spot);
+            } else if !upload.is_shown {
+                picture = Some(output::uncaptioned(post, file, upload.source, &spot));
+            }
+        } else if let Some(picker) = asked.picker.filter(|_| post.message.is_step) {
+            content = output::edit(post, picker, &spot);
         }
+
         let mut turn = self.throttle.turn().await;
-        if let Some(image) = image {
-            send_event(&mut turn, &room, &format!("{key}-board"), image).await?;
+        if let Some(picture) = picture {
+            send_event(&mut turn, &room, &format!("{key}-board"), picture).await?;
             self.files.lock().await.entry(to.id).and_modify(|upload| upload.is_shown = true);
         }
-        send_event(&mut turn, &room, key, output::text(post, &spot)).await
+        let id = send_event(&mut turn, &room, key, content).await?;
+        drop(turn);
+        self.offer_reactions(&room, key, &id, post).await;
+        Ok(id)
+    }
+
+    /// They only save typing, so none is tried twice, nor sent when the rate is short.
+    async fn offer_reactions(&self, room: &Room, key: &str, target: &str, post: &Post) {
+        for (index, keycap) in output::reactions(post).into_iter().enumerate() {
+            if self.throttle.is_short() {
+                return;
+            }
+            let content = json!({"m.relates_to": {"rel_type": "m.annotation", "event_id": target, "key": keycap}});
+            let transaction = format!("{key}-{index}");
+            let sending = room
+                .send_raw("m.reaction", &content)
+                .with_transaction_id(transaction.as_str().into());
+            match timeout(
+                REACTION_PATIENCE,
+                sending.with_request_config(RequestConfig::new().disable_retry()),
+            )
+            .await
+            {
+                Ok(Ok(_)) => {}
+                Ok(Err(error)) if wait_asked(&error).is_some() => {
+                    return self.throttle.note_refusal();
+                }
+                _ => return,
+            }
+        }
     }
 
     async fn upload_once(
@@ -190,6 +232,21 @@ impl Courier for MatrixCourier {
             .external_id
             .as_deref()
             .map(|room| Address { room, thread: Some(post_id) }.stored()))
+    }
+
+    /// The command itself becomes the thread's root, unless it is in a thread already.
+    async fn open_quiet_thread(
+        &self,
+        channel: &Place,
+        post: &Post,
+        _: &str,
+    ) -> Result<Option<String>, SendError> {
+        let asked = ReplyAddress::read(post.message.unannounced.as_deref().unwrap_or_default());
+        let is_here = channel.external_id.as_deref() == Some(asked.room) && asked.thread.is_none();
+        Ok(asked
+            .event
+            .filter(|_| is_here)
+            .map(|root| Address { room: asked.room, thread: Some(root) }.stored()))
     }
 
     async fn is_caught_up(&self) -> bool {

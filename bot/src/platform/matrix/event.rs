@@ -19,9 +19,18 @@ pub struct Note {
     /// The person whom the post answers.
     pub to: Option<String>,
     pub choices: Vec<Command>,
+    /// Whether it shows everyone a game's present position.
+    #[serde(default)]
+    pub is_board: bool,
+    /// Whether it is the picker, whose choices change with each edit.
+    #[serde(default)]
+    pub is_step: bool,
+    /// On an edit, the thread of the message that it changes.
+    #[serde(default)]
+    pub thread: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Event {
     #[serde(rename = "type")]
     pub kind: String,
@@ -76,11 +85,24 @@ impl Event {
         self.related("m.thread")
     }
 
+    /// Where it was said, if it is a message: its thread, or empty for the room itself.
+    pub fn said_in(&self) -> Option<&str> {
+        let is_message =
+            self.kind == "m.room.message" || self.kind == "m.sticker" || self.is_undecrypted();
+        (is_message && self.related("m.replace").is_none())
+            .then(|| self.thread().unwrap_or_default())
+    }
+
+    /// What it replies to, or what a client without threads shows it as replying to.
+    pub fn follows(&self) -> Option<&str> {
+        self.text("/m.relates_to/m.in_reply_to/event_id")
+    }
+
     /// In a thread, clients name its last event too, which is no reply.
     pub fn replies_to(&self) -> Option<&str> {
         let is_fallback =
             self.content.pointer("/m.relates_to/is_falling_back") == Some(&Value::Bool(true));
-        self.text("/m.relates_to/m.in_reply_to/event_id").filter(|_| !is_fallback)
+        self.follows().filter(|_| !is_fallback)
     }
 
     pub fn mentions(&self, user: &str) -> bool {

@@ -4,6 +4,24 @@ use chaughts_club::core::{Directory, Span, Text, inert};
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::UserId;
 
+/// It has no width, and comes along when the bot's words are copied.
+pub const WORD_JOINER: char = '\u{2060}';
+/// Longer code may be wider than a phone.
+const UNBROKEN_CHARS: usize = 24;
+
+/// Keeps a short text on one line.
+pub fn unbroken(text: &str) -> String {
+    if text.chars().count() > UNBROKEN_CHARS {
+        return text.to_owned();
+    }
+    let joined = |c: char| match c {
+        ' ' => "\u{a0}".to_owned(),
+        '-' | '!' => format!("{c}{WORD_JOINER}"),
+        _ => c.to_string(),
+    };
+    text.chars().map(joined).collect()
+}
+
 pub fn plain(text: &Text, directory: &Directory) -> String {
     text.0.iter().map(|span| plain_span(span, directory)).collect()
 }
@@ -31,7 +49,9 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         }
         Span::Url(_) => format!("<a href=\"{text}\">{text}</a>"),
         Span::Bold(_) | Span::Name(_) | Span::Ping(_) => format!("<b>{text}</b>"),
-        Span::Code(_) | Span::Command(_) => format!("<code>{text}</code>"),
+        Span::Code(_) | Span::Command(_) => {
+            format!("<code>{}</code>", escape(&unbroken(&plain_span(span, directory))))
+        }
         Span::Block(_) => format!("<pre><code>{text}</code></pre>"),
         Span::Plain(_) | Span::Time(_) | Span::Link(..) => text.replace('\n', "<br>"),
     }

@@ -2,9 +2,9 @@
 
 use chaughts_club::catalog;
 use chaughts_club::command::{Action, Command, Misuse, Which};
-use chaughts_club::core::GameId;
 use chaughts_club::core::store::Store;
-use chaughts_club::room;
+use chaughts_club::core::{GameId, Platform};
+use chaughts_club::{play, room};
 use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
@@ -12,7 +12,8 @@ use tokio::time::Instant;
 
 use super::address::Address;
 use super::addressing::{self, Words};
-use super::event::{Event, Note};
+use super::event::Event;
+use super::menus::Menu;
 use super::{people, timeline, upload};
 
 /// Outside a game's thread, a bare number answers only a post to its sender as fresh as this.
@@ -24,13 +25,25 @@ pub struct Ask {
     pub thread: Option<String>,
     /// Whether it might be talk between people.
     pub is_bare: bool,
+    /// The step of the picker from which it was chosen.
+    pub step: Option<Menu>,
+}
+
+impl Ask {
+    pub fn plain(event: &Event, command: Result<Command, Misuse>) -> Ask {
+        Ask { command, thread: event.thread().map(String::from), is_bare: false, step: None }
+    }
+
+    fn chosen(event: &Event, menu: Menu, number: usize) -> Option<Ask> {
+        let ask = Ask::plain(event, Ok(menu.choice(number)?));
+        Some(Ask { step: menu.note.is_step.then_some(menu), ..ask })
+    }
 }
 
 /// What surrounds a message.
 struct Setting {
-    thread: Option<String>,
-    /// The note on the bot's post that it replies to.
-    replied: Option<Note>,
+    /// The bot's post that it replies to.
+    replied: Option<Menu>,
     /// The game of that post or of the thread.
     game: Option<GameId>,
     is_direct: bool,
@@ -45,7 +58,7 @@ pub async fn read(
     give_up_at: Instant,
 ) -> anyhow::Result<Option<Ask>> {
     match event.kind.as_str() {
-        "m.reaction" => read_reaction(room, event).await,
+        "m.reaction" => read_reaction(room, store, event).await,
         "m.room.message" => match event.related("m.replace") {
             Some(original) => read_edit(room, store, event, original, give_up_at).await,
             None => read_message(room, store, event, &event.content, give_up_at).await,
@@ -54,15 +67,14 @@ pub async fn read(
     }
 }
 
-async fn read_reaction(room: &Room, event: &Event) -> anyhow::Result<Option<Ask>> {
-    let (Some(target), Some(number)) =
-        (event.related("m.annotation"), event.text("/m.relates_to/key").and_then(number))
-    else {
+async fn read_reaction(room: &Room, store: &Store, event: &Event) -> anyhow::Result<Option<Ask>> {
+    let Some(number) = event.text("/m.relates_to/key").and_then(number) else { return Ok(None) };
+    let Some(menu) = Menu::fetch(room, event.related("m.annotation")).await? else {
         return Ok(None);
     };
-    let Some((post, note)) = own_post(room, target).await? else { return Ok(None) };
-    let thread = post.thread().map(String::from);
-    Ok(choice(&note, number).map(|command| Ask { command: Ok(command), thread, is_bare: false }))
+    let Some(menu) = menu.current(room, store, event).await? else { return Ok(None) };
+    let thread = menu.thread().map(String::from);
+    Ok(Ask::chosen(event, menu, number).map(|ask| Ask { thread, ..ask }))
 }
 
 async fn read_edit(
@@ -77,7 +89,7 @@ async fn read_edit(
     let Some(original) = original else { return Ok(None) };
     let meant =
         read_message(room, store, &original, &edit.content["m.new_content"], give_up_at).await?;
-    Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), ..ask }))
+    Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), step: None, ..ask }))
 }
 
 async fn read_message(
@@ -98,31 +110,41 @@ async fn read_message(
         return Ok(None);
     }
     let setting = setting(room, store, event, is_direct).await?;
-    let command = if let Some(number) = number(text) {
-        let picked = menu(room, store, event, &setting, is_bare)
-            .await?
-            .and_then(|note| choice(&note, number));
-        match picked {
-            None if is_bare && setting.replied.is_none() => return Ok(None),
-            picked => picked.ok_or(Misuse::NoSuchChoice),
+    let is_loose = is_bare && setting.game.is_none() && setting.replied.is_none();
+    let might_be_talk = is_bare && setting.replied.is_none();
+    if let Some(number) = number(text) {
+        if is_loose && let Some(ask) = number_under_board(room, store, event, number).await? {
+            return Ok(Some(ask));
         }
-    } else if is_bare_move(text) {
-        if is_bare && setting.game.is_none() {
-            return Ok(None);
-        }
+        let ask = match menu(room, store, event, &setting, is_bare).await? {
+            // It was typed for choices that have been edited away since.
+            None if setting.replied.as_ref().is_some_and(|replied| replied.note.is_step) => {
+                return Ok(None);
+            }
+            menu => menu.and_then(|menu| Ask::chosen(event, menu, number)),
+        };
+        return Ok(match ask {
+            Some(ask) => Some(Ask { is_bare: might_be_talk, ..ask }),
+            None if might_be_talk => None,
+            None => Some(Ask::plain(event, Err(Misuse::NoSuchChoice))),
+        });
+    }
+
+    let command = if is_bare_move(text) {
         // "e4?" may be a question, and a reply to a person may be advice, so those are shown first.
         let is_doubtful =
             is_bare && (setting.is_conversation || text.ends_with('?') && !text.ends_with("!?"));
-        let action =
-            if is_doubtful { Action::Pick(text.clone(), 0) } else { Action::Move(text.clone()) };
-        Ok(Command::Game(Which::default(), action))
+        if is_bare && setting.game.is_none() {
+            return loose_move(room, store, event, text, is_doubtful).await;
+        }
+        let action = if is_doubtful { Action::Consider } else { Action::Move };
+        Ok(Command::Game(Which::default(), action(text.clone())))
+    } else if catalog::is_greeting(text) && (is_direct || matches!(words, Words::Mentioned(_))) {
+        Ok(Command::Greet)
     } else {
-        match parse(
-            room,
-            if text.is_empty() && matches!(words, Words::Mentioned(_)) { "help" } else { text },
-        )
-        .await?
-        {
+        let line =
+            if text.is_empty() && matches!(words, Words::Mentioned(_)) { "help" } else { text };
+        match parse(room, line).await? {
             Err(Misuse::UnknownCommand(name))
                 if matches!(words, Words::Prefixed(_)) && !is_for_us(&name, &setting) =>
             {
@@ -130,7 +152,7 @@ async fn read_message(
             }
             Ok(Command::Import(pasted))
                 if pasted.is_empty()
-                    && let Some(file) = event.replies_to() =>
+                    && let Some(file) = event.follows() =>
             {
                 upload::import(room, file, give_up_at).await?
             }
@@ -143,7 +165,83 @@ async fn read_message(
         }
         other => other,
     });
-    Ok(Some(Ask { command, is_bare: is_bare && setting.replied.is_none(), thread: setting.thread }))
+    Ok(Some(Ask { is_bare: might_be_talk, ..Ask::plain(event, command) }))
+}
+
+async fn own_games(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    text: &str,
+) -> anyhow::Result<Vec<play::OwnGame>> {
+    Ok(play::own_games_in(
+        store,
+        Platform::Matrix,
+        event.sender.as_str(),
+        room.room_id().as_str(),
+        text,
+    )
+    .await?)
+}
+
+/// A move outside any game's thread. Many clients show threads inline, so it may be right under the board.
+async fn loose_move(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    text: &str,
+    is_doubtful: bool,
+) -> anyhow::Result<Option<Ask>> {
+    let games = own_games(room, store, event, text).await?;
+    let ask = |number, action| {
+        Some(Ask::plain(event, Ok(Command::Game(Which { number, revision: None }, action))))
+    };
+    if let [only] = &games[..]
+        && !is_doubtful
+        && event.thread().is_none()
+        && Menu::just_above(room, store, event)
+            .await?
+            .is_some_and(|post| post.game_for(event) == Some(only.number))
+    {
+        return Ok(ask(Some(only.number), Action::Move(text.to_owned())));
+    }
+    let mut fitting = games.iter().filter(|game| game.fits_move).map(|game| game.number);
+    let Some(first) = fitting.next() else { return Ok(None) };
+    Ok(ask(fitting.next().is_none().then_some(first), Action::Consider(text.to_owned())))
+}
+
+/// A number outside any thread, right under a post about one of the sender's games.
+async fn number_under_board(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    number: usize,
+) -> anyhow::Result<Option<Ask>> {
+    let above = Menu::just_above(room, store, event).await?;
+    let Some(above) = above.filter(|_| event.thread().is_none() && event.follows().is_none())
+    else {
+        return Ok(None);
+    };
+    let Some(shown) = above.game_for(event) else { return Ok(None) };
+    let games = own_games(room, store, event, "").await?;
+    if !games.iter().any(|game| game.number == shown) {
+        return Ok(None);
+    }
+    let asks_first = games.len() > 1 && above.note.is_board;
+    let Some(menu) = above.current(room, store, event).await? else { return Ok(None) };
+    Ok(Ask::chosen(event, menu, number)
+        .map(|mut ask| {
+            if asks_first
+                && let Ok(Command::Game(_, action)) = &mut ask.command
+                && let Action::Pick(text, 0) | Action::Play(text) = action
+            {
+                *action = Action::Consider(text.clone());
+            }
+            ask
+        })
+        .filter(|ask| {
+            !asks_first || !matches!(ask.command, Ok(Command::Game(_, Action::Agree(_))))
+        }))
 }
 
 /// Whether an unknown command deserves an answer, or is another bot's.
@@ -158,22 +256,13 @@ async fn setting(
     event: &Event,
     is_direct: bool,
 ) -> anyhow::Result<Setting> {
-    let replied = match event.replies_to() {
-        Some(id) => own_post(room, id).await?.map(|(_, note)| note),
-        None => None,
-    };
-    let game = match (replied.as_ref().and_then(|note| note.game), event.thread()) {
+    let replied = Menu::fetch(room, event.replies_to()).await?;
+    let game = match (replied.as_ref().and_then(|post| post.note.game), event.thread()) {
         (None, Some(root)) => thread_game(room, store, root).await?,
         (game, _) => game,
     };
     let is_conversation = event.replies_to().is_some() && replied.is_none();
-    Ok(Setting {
-        thread: event.thread().map(String::from),
-        replied,
-        game,
-        is_direct,
-        is_conversation,
-    })
+    Ok(Setting { replied, game, is_direct, is_conversation })
 }
 
 /// The database is asked first, since a new device cannot decrypt the root.
@@ -181,7 +270,7 @@ async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<O
     let thread = Address { room: room.room_id().as_str(), thread: Some(root) };
     Ok(match room::thread_game(store, &thread.stored()).await? {
         Some(game) => Some(game),
-        None => own_post(room, root).await?.and_then(|(_, note)| note.game),
+        None => Menu::fetch(room, Some(root)).await?.and_then(|root| root.note.game),
     })
 }
 
@@ -192,29 +281,29 @@ async fn menu(
     event: &Event,
     setting: &Setting,
     is_bare: bool,
-) -> anyhow::Result<Option<Note>> {
-    if setting.replied.is_some() || setting.is_conversation {
-        return Ok(setting.replied.clone());
+) -> anyhow::Result<Option<Menu>> {
+    if setting.is_conversation {
+        return Ok(None);
     }
-    let last = room::menu(
-        store,
-        room.room_id().as_str(),
-        setting.thread.as_deref().unwrap_or_default(),
-        event.sender.as_str(),
-    )
-    .await?;
-    let Some((post, note)) = own_post(room, &last.unwrap_or_default()).await? else {
+    // A client without threads marks its replies in one as mere fallbacks.
+    let is_theirs = |menu: &Menu| {
+        !menu.note.choices.is_empty() && (menu.note.to.is_none() || menu.answers(event))
+    };
+    let followed = match &setting.replied {
+        Some(replied) => Some(replied.clone()),
+        None => Menu::fetch(room, event.follows()).await?.filter(is_theirs),
+    };
+    if let Some(followed) = followed {
+        return followed.current(room, store, event).await;
+    }
+    let Some(latest) = Menu::latest(room, store, event, event.thread()).await? else {
         return Ok(None);
     };
-    let is_to_sender = note.to.is_some() || post.mentions(event.sender.as_str());
+    let is_to_sender = latest.answers(event) || latest.post.mentions(event.sender.as_str());
     let is_awaited =
-        setting.game.is_some() || is_to_sender && event.sent_at - post.sent_at < FRESH_MENU;
-    Ok((is_awaited || !is_bare).then_some(note))
-}
-
-async fn own_post(room: &Room, id: &str) -> anyhow::Result<Option<(Event, Note)>> {
-    let post = timeline::fetch(room, id).await?.filter(|post| post.sender == room.own_user_id());
-    Ok(post.and_then(|post| post.note().map(|note| (post, note))))
+        setting.game.is_some() || is_to_sender && event.sent_at - latest.post.sent_at < FRESH_MENU;
+    let was_seen = !latest.note.is_step || latest.post.sent_at <= event.sent_at;
+    Ok((was_seen && (is_awaited || !is_bare)).then_some(latest))
 }
 
 async fn parse(room: &Room, text: &str) -> anyhow::Result<Result<Command, Misuse>> {
@@ -226,10 +315,6 @@ async fn parse(room: &Room, text: &str) -> anyhow::Result<Result<Command, Misuse
         }
         parsed => parsed,
     })
-}
-
-fn choice(note: &Note, number: usize) -> Option<Command> {
-    note.choices.get(number.checked_sub(1)?).cloned()
 }
 
 /// A number as digits or as a keycap.

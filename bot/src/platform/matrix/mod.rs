@@ -13,8 +13,10 @@ mod html;
 mod input;
 mod invites;
 mod login;
+mod menus;
 mod output;
 mod people;
+mod profile;
 mod reader;
 mod rooms;
 mod succession;
@@ -63,7 +65,7 @@ pub async fn run(
             () = jobs::run(store, courier, stop) => {}
             // The next round finds the device logged out, and logs in as a new one.
             () = rooms.follow() => tokio::time::sleep(STANDBY_POLL).await,
-            () = invites::answer_all(config, &login.client, store) => {}
+            _ = async { tokio::join!(profile::complete(&login.client), invites::answer_all(config, &login.client, store)) } => {}
             () = lock_lost => tracing::warn!("Matrix must wait for the database"),
         }
     }

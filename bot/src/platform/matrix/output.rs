@@ -1,52 +1,100 @@
 //! Turning a post into the contents of Matrix events.
 
 use chaughts_club::catalog;
-use chaughts_club::core::{Drawn, Post, Span, Text};
+use chaughts_club::core::{Drawn, Emphasis, Post, Span, Text};
 use serde_json::{Value, json};
 
 use super::event::{NOTE_FIELD, Note};
 use super::html;
 
+/// Each reaction is an event, and counts against the rate limit.
+const MOST_REACTIONS: usize = 4;
+
 /// Where in a room a post goes.
+#[derive(Clone, Copy)]
 pub struct Spot<'a> {
     pub thread: Option<&'a str>,
+    /// The thread's last message, which clients without threads show as replied to.
+    pub latest: Option<&'a str>,
     pub reply_to: Option<&'a str>,
     pub is_direct: bool,
 }
 
-/// The board. `source` holds its `url` or, if it is encrypted, its `file`.
-pub fn image(post: &Post, board: &Drawn, mut source: Value, spot: &Spot<'_>) -> Value {
-    source["info"] = json!({"mimetype": board.mime.as_ref(), "size": board.bytes.len()});
-    if let Some([width, height]) = board.dimensions() {
-        (source["msgtype"], source["body"]) = (json!("m.image"), json!(board.alt_text));
-        (source["info"]["w"], source["info"]["h"]) = (json!(width), json!(height));
-    } else {
-        (source["msgtype"], source["body"]) = (json!("m.file"), json!(board.name));
-    }
+/// The post's file with its text as the caption. `source` holds its `url` or, if it is encrypted, its `file`.
+pub fn captioned(post: &Post, file: &Drawn, source: Value, spot: &Spot<'_>) -> Value {
+    let pinged = post.directory.pinged(&post.message.text);
+    finish(with_words(with_file(source, file), post, spot), post, &pinged, spot)
+}
 
-    finish(source, post, &[], &Spot { reply_to: None, ..*spot })
+/// The file alone, for a room whose clients hide captions.
+pub fn uncaptioned(post: &Post, file: &Drawn, source: Value, spot: &Spot<'_>) -> Value {
+    let mut content = with_file(source, file);
+    content["body"] = json!(if file.dimensions().is_some() { &file.alt_text } else { &file.name });
+    finish(content, post, &[], &Spot { reply_to: None, ..*spot })
 }
 
 /// Only a text message notifies, so everything that pings nobody is a notice.
 pub fn text(post: &Post, spot: &Spot<'_>) -> Value {
-    let mut parts = vec![post.message.text.clone()];
-    if let Some(board) = post.board.as_ref().filter(|board| board.with_text) {
-        parts
-            .extend([Span::Block(board.text_board.clone()).into(), board.alt_text.as_str().into()]);
-    }
-    parts.push(catalog::help::numbered(&post.message));
-    if post.message.thread_title.is_some() && !spot.is_direct {
-        parts.push(catalog::help::board_is_in_the_thread());
-    }
-    let text = Text::join(parts, "\n");
     let pinged = post.directory.pinged(&post.message.text);
-    let content = json!({
-        "msgtype": if pinged.is_empty() { "m.notice" } else { "m.text" },
-        "body": html::plain(&text, &post.directory),
-        "format": "org.matrix.custom.html",
-        "formatted_body": html::html(&text, &post.directory),
-    });
-    finish(content, post, &pinged, spot)
+    let content = json!({"msgtype": if pinged.is_empty() { "m.notice" } else { "m.text" }});
+    finish(with_words(content, post, spot), post, &pinged, spot)
+}
+
+/// Writes the post's text over an earlier message.
+pub fn edit(post: &Post, original: &str, spot: &Spot<'_>) -> Value {
+    let new = text(post, &Spot { thread: None, reply_to: None, ..*spot });
+    let mut content = new.clone();
+    content[NOTE_FIELD]["thread"] = json!(spot.thread);
+    content["m.new_content"] = new;
+    content["m.relates_to"] = json!({"rel_type": "m.replace", "event_id": original});
+    content
+}
+
+/// The keycaps to offer under a short menu. A board stays one event, and the picker is edited.
+pub fn reactions(post: &Post) -> Vec<String> {
+    let message = &post.message;
+    let choices = || message.choices.iter().flatten();
+    if message.is_step || is_board(post) || choices().count() > MOST_REACTIONS {
+        return Vec::new();
+    }
+    let enabled = (1..).zip(choices()).filter(|(_, choice)| choice.emphasis != Emphasis::Disabled);
+    enabled.map(|(number, _)| format!("{number}\u{fe0f}\u{20e3}")).collect()
+}
+
+fn is_board(post: &Post) -> bool {
+    post.message.game.is_some() && post.message.board.is_some() && post.message.answers.is_none()
+}
+
+fn with_file(mut content: Value, file: &Drawn) -> Value {
+    content["filename"] = json!(file.name);
+    content["msgtype"] = json!("m.file");
+    content["info"] = json!({"mimetype": file.mime.as_ref(), "size": file.bytes.len()});
+    if let Some([width, height]) = file.dimensions() {
+        content["msgtype"] = json!("m.image");
+        (content["info"]["w"], content["info"]["h"]) = (json!(width), json!(height));
+    }
+    content
+}
+
+fn with_words(mut content: Value, post: &Post, spot: &Spot<'_>) -> Value {
+    let words = |write_label: fn(&str) -> String| {
+        let mut parts = vec![post.message.text.clone()];
+        if let Some(board) = post.board.as_ref().filter(|board| board.with_text) {
+            parts.extend([
+                Span::Block(board.text_board.clone()).into(),
+                board.alt_text.as_str().into(),
+            ]);
+        }
+        parts.push(catalog::help::numbered(&post.message, write_label));
+        if post.message.thread_title.is_some() && !spot.is_direct {
+            parts.push(catalog::help::board_is_in_the_thread());
+        }
+        Text::join(parts, "\n")
+    };
+    content["body"] = json!(html::plain(&words(str::to_owned), &post.directory));
+    content["format"] = json!("org.matrix.custom.html");
+    content["formatted_body"] = json!(html::html(&words(html::unbroken), &post.directory));
+    content
 }
 
 fn finish(mut content: Value, post: &Post, pinged: &[&str], spot: &Spot<'_>) -> Value {
@@ -61,8 +109,11 @@ fn finish(mut content: Value, post: &Post, pinged: &[&str], spot: &Spot<'_>) -> 
             .and_then(|(player, _)| post.directory.account(*player))
             .map(String::from),
         choices: message.choices.iter().flatten().map(|choice| choice.command.clone()).collect(),
+        is_board: is_board(post),
+        is_step: message.is_step,
+        thread: None,
     });
-    if let Some(target) = spot.reply_to.or(spot.thread) {
+    if let Some(target) = spot.reply_to.or(spot.thread.map(|root| spot.latest.unwrap_or(root))) {
         let relation = &mut content["m.relates_to"];
         relation["m.in_reply_to"] = json!({"event_id": target});
         if let Some(root) = spot.thread {

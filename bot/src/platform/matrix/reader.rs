@@ -17,7 +17,8 @@ use tokio::time::Instant;
 use super::address::ReplyAddress;
 use super::event::Event;
 use super::input::{self, Ask};
-use super::{people, timeline};
+use super::menus::Menu;
+use super::{menus, people, timeline};
 
 /// How long a room waits, in all, for the keys and files of one lot of messages.
 const LONGEST_WAIT: Duration = Duration::from_secs(22);
@@ -129,7 +130,7 @@ impl Reader {
                 }
                 handled => handled?,
             }
-            room::mark_handled(&self.store, &room, event.id.as_str(), event.sent_at).await?;
+            room::mark_handled(&self.store, &as_handled(&room, &event)).await?;
         }
         Ok(())
     }
@@ -179,8 +180,7 @@ impl Reader {
         give_up_at: Instant,
     ) -> anyhow::Result<()> {
         let me = self.room.own_user_id();
-        let plain =
-            |command| Ask { command, thread: event.thread().map(String::from), is_bare: false };
+        let plain = |command| Ask::plain(event, command);
         let mut ask = if event
             .membership_of(me.as_str())
             .is_some_and(|(_, after)| after == "invite")
@@ -189,7 +189,7 @@ impl Reader {
         } else if event.is_tombstone() {
             return self.follow_upgrade(event).await;
         } else if event.sender == me {
-            return self.remember_menu(event).await;
+            return menus::remember(&self.room, &self.store, event).await;
         } else if event.is_undecrypted() {
             if is_early || self.told_at(event).is_some_and(|at| at.elapsed() < ASK_AGAIN_AFTER) {
                 return Ok(());
@@ -206,7 +206,10 @@ impl Reader {
         if is_early
             && matches!(
                 ask.command,
-                Ok(Command::Game(_, Action::Move(_) | Action::Play(_) | Action::If(Some(_))))
+                Ok(Command::Game(
+                    _,
+                    Action::Move(_) | Action::Pick(..) | Action::Play(_) | Action::If(Some(_))
+                ))
             )
         {
             ask.command = Err(Misuse::BeforeJoining);
@@ -218,9 +221,11 @@ impl Reader {
         let room = self.room.room_id().to_string();
         let is_quotable = event.kind != "m.room.member" && event.kind != "m.reaction";
         let quoted = is_quotable.then_some(event.id.as_str());
+        let picker = ask.step.as_ref().map(Menu::message_id);
         let reply_to =
-            ReplyAddress { room: &room, thread: ask.thread.as_deref(), event: quoted }.stored();
-        let source = Reading { room: &room, event };
+            ReplyAddress { room: &room, thread: ask.thread.as_deref(), event: quoted, picker }
+                .stored();
+        let source = Reading { room: &room, event, step: ask.step.as_ref() };
         let mut request = Request {
             origin: people::origin(&self.room, &self.store, &event.sender, ask.thread.as_deref())
                 .await?,
@@ -239,22 +244,6 @@ impl Reader {
             }
             handled => Ok(handled.map(drop)?),
         }
-    }
-
-    /// Menus are noted in timeline order, so a number answers what its sender could have seen.
-    async fn remember_menu(&self, event: &Event) -> anyhow::Result<()> {
-        if let Some(note) = event.note().filter(|note| !note.choices.is_empty()) {
-            let (thread, to) = (event.thread().unwrap_or_default(), note.to.unwrap_or_default());
-            room::set_menu(
-                &self.store,
-                self.room.room_id().as_str(),
-                thread,
-                &to,
-                event.id.as_str(),
-            )
-            .await?;
-        }
-        Ok(())
     }
 
     async fn follow_upgrade(&mut self, tombstone: &Event) -> anyhow::Result<()> {
@@ -290,11 +279,24 @@ impl Reader {
 struct Reading<'a> {
     room: &'a str,
     event: &'a Event,
+    step: Option<&'a Menu>,
 }
 
 impl Source for Reading<'_> {
     async fn before_commit(&self, tx: &mut Tx) -> store::Result<()> {
-        room::mark_handled_in(tx, self.room, self.event.id.as_str(), self.event.sent_at).await
+        if let Some(step) = self.step {
+            room::spend_menu(tx, self.room, step.post.id.as_str()).await?;
+        }
+        room::mark_handled_in(tx, &as_handled(self.room, self.event)).await
+    }
+}
+
+fn as_handled<'a>(room: &'a str, event: &'a Event) -> room::Handled<'a> {
+    room::Handled {
+        room,
+        event: event.id.as_str(),
+        sent_at: event.sent_at,
+        said_in: event.said_in(),
     }
 }
 

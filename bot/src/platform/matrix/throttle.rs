@@ -3,34 +3,52 @@
 use std::time::{Duration, SystemTime};
 
 use matrix_sdk::ruma::api::error::{ErrorKind, RetryAfter};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, MutexGuard, watch};
 use tokio::time::{Instant, sleep_until};
 
 const DEFAULT_WAIT: Duration = Duration::from_secs(5);
+const RECOVERY: Duration = Duration::from_mins(10);
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
 
 /// Posts go out side by side until one is refused. Then they queue, and each goes whole in its turn.
 #[derive(Default)]
-pub struct Throttle(Mutex<()>);
+pub struct Throttle {
+    queue: Mutex<()>,
+    refused_at: watch::Sender<Option<Instant>>,
+}
 
 /// One post's place in the queue, once it needs one.
 pub struct Turn<'a> {
-    queue: &'a Mutex<()>,
+    throttle: &'a Throttle,
     held: Option<MutexGuard<'a, ()>>,
 }
 
 impl Throttle {
     pub async fn turn(&self) -> Turn<'_> {
-        let is_queueing = self.0.try_lock().is_err();
-        Turn { queue: &self.0, held: if is_queueing { Some(self.0.lock().await) } else { None } }
+        let is_queueing = self.queue.try_lock().is_err();
+        Turn {
+            throttle: self,
+            held: if is_queueing { Some(self.queue.lock().await) } else { None },
+        }
+    }
+
+    pub fn note_refusal(&self) {
+        self.refused_at.send_replace(Some(Instant::now()));
+    }
+
+    /// Whether a post is waiting for the limit, or one has met it lately.
+    pub fn is_short(&self) -> bool {
+        self.queue.try_lock().is_err()
+            || self.refused_at.borrow().is_some_and(|at| at.elapsed() < RECOVERY)
     }
 }
 
 impl Turn<'_> {
     pub async fn wait(&mut self, wait: Duration) {
         let until = Instant::now() + wait;
+        self.throttle.note_refusal();
         if self.held.is_none() {
-            self.held = Some(self.queue.lock().await);
+            self.held = Some(self.throttle.queue.lock().await);
         }
         sleep_until(until).await;
     }

@@ -21,9 +21,9 @@ use crate::decode;
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.
 A number chooses from the last list. End with quit. For example:
-  alice: challenge bob vs-checkers white
+  alice: challenge bob vs-orthogonal white
   bob: accept
-  alice: move c3-d4
+  alice: move d3-d4
   help";
 
 /// Plays until the end of input or `stop`. Pictures are saved in `picture_folder`.
@@ -99,6 +99,8 @@ fn person(word: &str) -> Option<Person> {
 fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Misuse> {
     if let Ok(number) = words.parse() {
         screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
+    } else if catalog::is_greeting(words) {
+        Ok(Command::Help)
     } else if looks_like_move(words) {
         Ok(Command::Game(Which::default(), Action::Move(words.to_owned())))
     } else {

@@ -63,7 +63,8 @@ impl Screen {
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {
-            lines.push(catalog::help::numbered(&post.message).plain(&post.directory));
+            lines
+                .push(catalog::help::numbered(&post.message, str::to_owned).plain(&post.directory));
             let mut choices = self.choices();
             if reader.is_none() {
                 choices.clear();

@@ -64,7 +64,7 @@ async fn endings_on_the_board(club: &Club) {
         ("chaughts", "7k/8/8/8/8/8/8/KR6 w - - 99 80", "Rb2"),
         ("chaughts", "k7/8/8/8/8/8/8/4K2R w - -", "Rh2 Kb8 Rh1 Ka8 Rh2 Kb8 Rh1 Ka8"),
         ("vs-checkers", "8/8/3p4/8/3k4/2D5/8/8 w - -", "c3xe5"),
-        ("vs-checkers", "7k/8/8/8/8/8/q7/D7 b - -", "Qxa1"),
+        ("vs-checkers", "7k/8/8/8/8/8/1p6/D7 b - -", "bxa1=Q"),
     ] {
         game_with(club, json!({"variant": variant, "fen": fen}), moves).await;
     }
@@ -134,6 +134,7 @@ async fn across_platforms(hall: &Hall) {
     let table = Table::of(&hall.say(&hall.ben, room, "!accept").await);
     hall.say_at(&hall.ben, &table, "e2-e4").await;
     hall.say_at(&hall.ben, &table, "!resign").await;
+    hall.say(&hall.ben, room, "!captions off").await;
 
     let data = tempfile::tempdir().unwrap();
     let mut terminal = chaughts();
@@ -169,7 +170,8 @@ async fn games_under_way(club: &Club, notes: &mut Notes) {
     notes.games.insert("conditional".to_owned(), game.number);
 
     let game = game_with(club, json!({}), "e2-e3 e7-e6").await;
-    keep_button(notes, &club.last_post(game.place).await, "Move");
+    let board = club.last_post(game.place).await;
+    keep_button(notes, &club.press(club.alice, &board, "More").await, "Move");
     ask(club, "bob", "game takeback", json!({"game": game.number})).await;
     club.press(club.alice, &club.last_post(game.place).await, "Decline").await;
     ask(club, "bob", "draw", json!({"game": game.number})).await;
@@ -234,7 +236,10 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
     let hold = |until| format!("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT '{until}'");
     club.database.execute(&hold("infinity")).await;
     ask(club, "alice", "review", json!({"game": reviewed[1]})).await;
-    club.ask(club.alice, direct, "game hint", json!({"game": hinted})).await;
+    // A hint is no longer queued, but a stored one must still be given.
+    let hint = "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
+                SELECT 'hint', number, revision, white_id, white_place_id FROM games WHERE number =";
+    club.database.execute(&format!("{hint} {hinted}")).await;
     notes.games.insert("computer".to_owned(), practise("black").await);
     until(club, 3, "engine_jobs").await;
     club.database.execute(&hold("-infinity")).await;

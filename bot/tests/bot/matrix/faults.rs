@@ -32,7 +32,7 @@ async fn thirty_commands_sent_during_downtime_are_handled_once_and_in_order() {
 
     assert_eq!(hall.moves(1).await, moves);
     let posts = hall.posts(&hall.ann, room).await;
-    let texts = posts[before..].iter().filter(|post| !post.is_image());
+    let texts = posts[before..].iter();
     let (in_game, in_room): (Vec<_>, Vec<_>) = texts.partition(|post| post.thread().is_some());
     assert_eq!((in_game.len(), in_room.len()), (10, 20));
     for (post, part) in in_game.iter().zip(&moves).chain(in_room.iter().zip(&expected)) {
@@ -81,10 +81,10 @@ async fn rate_limits_are_honoured_and_discord_plays_on_while_the_homeserver_is_d
     }
     hall.answers_to(&hall.ann, asked.last().unwrap()).await;
     let posts = hall.posts(&hall.ann, room).await.split_off(before);
-    assert_eq!(posts.len(), 2 * asked.len());
-    for (answer, question) in posts.chunks(2).zip(&asked) {
-        assert!(answer[0].is_image());
-        assert_eq!(answer[1].content["m.relates_to"]["m.in_reply_to"]["event_id"], question.id);
+    assert_eq!(posts.len(), asked.len());
+    for (answer, question) in posts.iter().zip(&asked) {
+        assert!(answer.is_image());
+        assert_eq!(answer.content["m.relates_to"]["m.in_reply_to"]["event_id"], question.id);
     }
     // Waiting as told costs at most one refusal for each event.
     let refusals = hall.synapse.times_throttled(&hall.bot);

@@ -92,7 +92,7 @@ async fn a_whole_game_crosses_two_servers_under_their_own_rate_limits_while_othe
     let posts = hall.posts(&hall.ann, room).await;
     posts.last().unwrap().says("wins against");
     let boards = posts.iter().filter(|post| post.body().contains(" played "));
-    assert_eq!(boards.filter(|post| !post.is_image()).count(), moves.len());
+    assert_eq!(boards.count(), moves.len());
     assert!(lines.get() > moves.len() && near.times_throttled(&hall.bot) > 0);
     hall.close().await;
 }

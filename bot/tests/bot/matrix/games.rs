@@ -2,9 +2,10 @@ use chaughts_rules::{Color, Position, Variant};
 use serde_json::{Value, json};
 
 use super::rig::{Event, Hall, Kind, Table, in_thread, reply_to, text};
-use crate::support::{DAY, greedy_move};
+use crate::support::{DAY, greedy_move, is_risky};
 
-/// The written moves of a whole game of vs-checkers, the shortest of some seeded ones.
+/// The written moves of a whole game of vs-checkers, the shortest of some seeded ones in which
+/// the bot asks about no move.
 pub fn whole_game() -> Vec<(Color, String)> {
     let play = |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
@@ -12,6 +13,9 @@ pub fn whole_game() -> Vec<(Color, String)> {
         let (mut earlier, mut moves) = (Vec::new(), Vec::new());
         while position.outcome(&earlier).is_none() {
             let route = greedy_move(&position, &mut rng);
+            if is_risky(&position, &route) {
+                return Vec::new();
+            }
             moves.push((position.turn(), position.write_move(&route)));
             earlier.push(position);
             position = position.after(route.to_move());
@@ -43,12 +47,10 @@ async fn a_whole_game_is_played_in_an_encrypted_room() {
             Color::Black => (&hall.ben, &hall.ann),
         };
         let sent = mover.send(&room, in_thread(&table.thread, written)).await;
-        let [board, turn]: [Event; 2] = hall.answers_to(next, &sent).await.try_into().unwrap();
-        turn.says(written).assert_notifies(next);
-        for event in [&board, &turn] {
-            assert!(event.sealed && event.thread() == Some(&table.thread), "{event:?}");
-        }
-        assert!(board.says("Black").is_image() && board.content["url"].is_null());
+        let [board]: [Event; 1] = hall.answers_to(next, &sent).await.try_into().unwrap();
+        board.says(written).assert_notifies(next);
+        assert!(board.sealed && board.thread() == Some(&table.thread), "{board:?}");
+        assert!(board.is_image() && board.content["url"].is_null());
         let measured: Value = next.call("measure_png", &[json!(board.content)]).await;
         assert_eq!(board.content["info"], measured);
     }
@@ -68,14 +70,11 @@ async fn the_picker_takes_numbers_and_reactions() {
     let table = Table::of(&first);
 
     hall.assert_ignored(ann, room, in_thread(&table.thread, "+1")).await;
-    let mut step = first.clone();
-    for label in ["Move", "Man c3", "e5 over d4", "c7 over d6"] {
-        step = hall.say_at(ann, &table, &step.number_of(label)).await;
-    }
+    let mut step = hall.say_at(ann, &table, &first.number_of("c3xe5xc7")).await;
     hall.ask(ann, room, reply_to(&step, "99")).await.says("not one of the choices");
     step = hall.ask(ann, room, reply_to(&step, &step.number_of("Play"))).await;
 
-    for label in ["Move", "King h8", "g8", "Play"] {
+    for label in ["Kh8-g8", "Play"] {
         let keycap = format!("{}\u{fe0f}\u{20e3}", step.number_of(label));
         step = hall.answers_to(ben, &ben.react(&step, &keycap).await).await.pop().unwrap();
         assert_eq!(step.thread(), Some(table.thread.as_str()));
@@ -97,9 +96,8 @@ async fn secrets_go_by_direct_message() {
         answer.says("direct message");
     }
     let direct = &hall.accept_direct_chat(ben).await;
-    let [board, analysis, lines, code]: [Event; 4] =
-        hall.posts(ben, direct).await.try_into().unwrap();
-    assert!(board.is_image() && code.says("/link code:").sealed);
+    let [analysis, lines, code]: [Event; 3] = hall.posts(ben, direct).await.try_into().unwrap();
+    assert!(analysis.is_image() && code.says("/link code:").sealed);
     lines.says("no conditional moves");
     hall.ask(ben, direct, reply_to(&analysis, &analysis.number_of("Pawn a2"))).await.says("Where");
 

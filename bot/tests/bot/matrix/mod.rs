@@ -6,6 +6,7 @@ mod federation;
 pub mod games;
 pub mod links;
 mod login;
+mod phone;
 pub mod rig;
 mod rooms;
 mod talk;

@@ -22,8 +22,9 @@ async fn commands_and_moves_are_told_from_talk() {
 
     let thread = |body| in_thread(&table.thread, body);
     let notice = json!({"msgtype": "m.notice", "body": "!move e2-e4"});
+    hall.assert_ignored(ben, room, text("good luck")).await;
     for talk in [
-        text("e2-e4"),
+        text("e2-e5"),
         text("!weather"),
         text("Chaughts is fun"),
         thread("good luck"),

@@ -28,7 +28,7 @@ async fn games_share_the_rate_limit_in_turn_and_each_picture_is_uploaded_once() 
     hall.delivered().await;
 
     let posts = hall.posts(&hall.ann, room).await;
-    let texts: Vec<_> = posts[before..].iter().filter(|post| !post.is_image()).collect();
+    let texts = &posts[before..];
     for table in &tables {
         let turns: Vec<_> =
             (0..9).filter(|&at| texts[at].thread() == Some(&table.thread)).collect();

@@ -132,8 +132,13 @@ impl Club {
     /// The game with this number, in its thread.
     pub async fn numbered(&self, number: i64) -> Game {
         self.delivered().await;
-        let mut threads = self.discord.threads(self.channel).into_iter();
-        let thread = threads.find(|(_, name)| name.starts_with(&format!("Game {number}:")));
+        let heading = format!("**Game {number}**");
+        let is_its = |(id, name): &(u64, String)| {
+            name.starts_with(&format!("Game {number}:"))
+                || name.starts_with("Practice")
+                    && self.discord.messages(*id).iter().any(|post| post.content.contains(&heading))
+        };
+        let thread = self.discord.threads(self.channel).into_iter().find(is_its);
         Game { number, place: thread.map_or(self.channel, |(id, _)| id) }
     }
 
@@ -155,8 +160,23 @@ impl Club {
 
     /// Plays a move and returns the post that follows.
     pub async fn play(&self, user: u64, game: Game, text: &str) -> Message {
-        assert_says(&self.try_move(user, game, text).await, "You played");
+        self.type_move(user, game, text).await;
         self.last_post(game.place).await
+    }
+
+    /// Plays a move even if it puts the king at risk, and returns the reply.
+    pub async fn type_move(&self, user: u64, game: Game, text: &str) -> Message {
+        let mut reply = self.try_move(user, game, text).await;
+        if reply.content.contains("could take your king") {
+            reply = self.press(user, &reply, &reply.buttons[0].label).await;
+        }
+        assert_says(&reply, "You played");
+        reply
+    }
+
+    /// Presses a button that an edit may have removed, as in an app that has not caught up.
+    pub async fn press_stale(&self, user: u64, message: &Message, label: &str) -> Message {
+        self.discord.press_stale(user, message, label).answer().await
     }
 
     /// Waits until the bot has looked at the clocks and posted what was due.

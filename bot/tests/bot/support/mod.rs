@@ -1,6 +1,7 @@
 mod club;
 mod database;
 mod process;
+mod thumb;
 mod upkeep;
 
 use chaughts_rules::{Position, Route};
@@ -8,6 +9,7 @@ pub use club::{Club, Game};
 pub use database::Database;
 use loopback_discord::Message;
 pub use process::{Bot, Ran, chaughts, run, signal};
+pub use thumb::best_choice;
 pub use upkeep::{Settings, subcommand};
 
 pub const DAY: std::time::Duration = std::time::Duration::from_secs(86_400);
@@ -34,6 +36,12 @@ pub fn greedy_move(position: &Position, rng: &mut fastrand::Rng) -> Route {
     let mut moves = position.legal_moves();
     rng.shuffle(&mut moves);
     position.route(moves.into_iter().max_by_key(|played| played.victims().len()).unwrap())
+}
+
+/// Whether the bot asks before it plays this move when it is typed.
+pub fn is_risky(position: &Position, route: &Route) -> bool {
+    position.after(route.to_move()).king_threat(position.turn()).is_some()
+        && position.count_moves() > 1
 }
 
 /// Polls until the condition holds.

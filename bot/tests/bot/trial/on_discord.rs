@@ -80,6 +80,26 @@ async fn insist(
     }
 }
 
+/// Asks again and again until a private thread has a board, and returns both.
+async fn practise(
+    discord: &Discord,
+    channel: u64,
+    ask: impl Fn() -> Interaction,
+) -> (u64, Arc<Message>) {
+    loop {
+        let asked = Instant::now();
+        ask().send();
+        while asked.elapsed() < PATIENCE {
+            sleep(5 * GLANCE).await;
+            let mut posts =
+                discord.threads(channel).into_iter().flat_map(|(id, _)| discord.messages(id));
+            if let Some(board) = posts.find(|post| !post.files.is_empty()) {
+                return (board.channel, Arc::new(board));
+            }
+        }
+    }
+}
+
 impl<'a> Table<'a> {
     async fn open(
         trial: &'a Trial,
@@ -91,31 +111,32 @@ impl<'a> Table<'a> {
         let discord = &trial.hall.club.discord;
         let (channel, variant) = (discord.channel(guild), rng.choice(Variant::ALL).unwrap());
         let mut terms = json!({"variant": variant.id(), "side": "white"});
-        let news = if let Some(black) = black {
+        let (thread, news) = if let Some(black) = black {
             (terms["opponent"], terms["mode"]) = (json!(black), json!("rated"));
             let challenge = insist(discord, channel, "Challenge", || {
                 discord.slash(white, channel, "challenge", terms.clone())
             })
             .await;
-            insist(discord, channel, "has begun", || discord.press(black, &challenge, "Accept"))
-                .await
-        } else {
-            insist(discord, channel, "has begun", || {
-                discord.slash(white, channel, "practice", terms.clone())
+            let news = insist(discord, channel, "has begun", || {
+                discord.press_stale(black, &challenge, "Accept")
             })
-            .await
+            .await;
+            // A thread has the id of the post that it is opened on.
+            discord.post_after(news.id, 0).await;
+            (news.id, news)
+        } else {
+            practise(discord, channel, || discord.slash(white, channel, "practice", terms.clone()))
+                .await
         };
-        // A thread has the id of the post that it is opened on.
-        discord.post_after(news.id, 0).await;
         let number = news.content.trim_start_matches("**Game ").split('*').next().unwrap();
         let mut sheet = Scoresheet::new(number.parse().unwrap(), variant);
-        sheet.places = vec![channel, news.id];
+        sheet.places = vec![channel, thread];
         Table {
             trial,
             discord,
             white,
             black,
-            thread: news.id,
+            thread,
             last_post: 0,
             sheet,
             delayed: Vec::new(),
@@ -129,7 +150,11 @@ impl<'a> Table<'a> {
             let is_white = self.sheet.position().turn() == Color::White;
             match if is_white { Some(self.white) } else { self.black } {
                 None => self.glance().await?,
-                Some(user) if self.trial.is_calm.get() || self.sheet.moves.len() >= plies => {
+                Some(user)
+                    if self.trial.is_calm.get()
+                        || self.sheet.moves.len() >= plies
+                        || self.sheet.is_hopeless() =>
+                {
                     self.resign(user).await?
                 }
                 Some(user) => self.take_turn(user).await?,

@@ -41,19 +41,13 @@ pub async fn play(
     }
     game.wait_for(|game| game.sheet.is_all_shown()).await?;
 
-    let pairs = || game.posts.iter().zip(&game.posts[1..]);
-    let is_repeat = |(one, next): &(&Event, &Event)| {
-        one.is_image() && next.is_image() || one.body() == next.body()
-    };
-    trial.count("posts shown twice", pairs().filter(is_repeat).count());
+    let repeats = game.posts.windows(2).filter(|pair| pair[0].body() == pair[1].body());
+    trial.count("posts shown twice", repeats.count());
     trial.count("moves on Matrix", game.sheet.moves.len());
-    if let Some((_, bare)) =
-        pairs().find(|(before, post)| post.body().contains(" played ") && !before.is_image())
+    if let Some(bare) =
+        game.posts.iter().find(|post| post.body().contains(" played ") && !post.is_image())
     {
-        return Err(format!(
-            "game {number}: a picture is missing or out of order at {}",
-            bare.body()
-        ));
+        return Err(format!("game {number}: a picture is missing at {}", bare.body()));
     }
     Ok(vec![game.sheet])
 }
@@ -94,9 +88,7 @@ impl Game<'_> {
                 if post.content["body"].is_null() {
                     return Err(format!("game {}: a post cannot be decrypted", self.sheet.number));
                 }
-                if !post.is_image() {
-                    self.sheet.see(post.body())?;
-                }
+                self.sheet.see(post.body())?;
                 self.posts.push(post);
             }
         }

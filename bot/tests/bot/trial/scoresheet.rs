@@ -1,10 +1,10 @@
 //! A game as its players know it, from the bot's answers and boards alone.
 
-use chaughts_rules::{Color, Outcome, Position, Variant};
+use chaughts_rules::{Color, Outcome, Position, Route, Variant};
 use loopback_discord::Interaction;
 
 use super::Finding;
-use crate::support::greedy_move;
+use crate::support::is_risky;
 
 pub struct Scoresheet {
     pub number: i64,
@@ -43,8 +43,23 @@ impl Scoresheet {
         self.position().outcome(&self.positions[..self.moves.len()])
     }
 
+    /// The moves that the bot plays without asking.
+    fn safe_moves(&self) -> Vec<Route> {
+        let position = self.position();
+        let routes = position.legal_moves().into_iter().map(|played| position.route(played));
+        routes.filter(|route| !is_risky(&position, route)).collect()
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.safe_moves().is_empty()
+    }
+
+    /// A random one among those that take the most, so that games end soon.
     pub fn choose(&self, rng: &mut fastrand::Rng) -> String {
-        self.position().write_move(&greedy_move(&self.position(), rng))
+        let mut routes = self.safe_moves();
+        rng.shuffle(&mut routes);
+        self.position()
+            .write_move(routes.iter().max_by_key(|route| route.to_move().victims().len()).unwrap())
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), Finding> {

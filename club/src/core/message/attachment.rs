@@ -4,7 +4,7 @@ use chaughts_render::CrosstableRow;
 use chaughts_rules::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::core::{Drawn, Recording, Theme};
+use crate::core::{Directory, Drawn, Recording, Sides, Theme};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ impl Attachment {
         }
     }
 
-    pub fn make(self) -> Option<Drawn> {
+    pub fn make(self, sides: Option<&Sides>, directory: &Directory) -> Option<Drawn> {
         let png = |name, bytes, alt_text| Drawn::file(name, mime::IMAGE_PNG, bytes, alt_text);
         Some(match self {
             Attachment::Advantage(values, marks) => png(
@@ -78,7 +78,14 @@ impl Attachment {
             }
             Attachment::Replay { recording, bottom, theme } => {
                 let (positions, routes) = recording.replay()?;
-                let gif = chaughts_render::replay_gif(&positions[0], &routes, bottom, theme.into());
+                let bars = sides.map(|sides| sides.name_bars(&positions[0], directory));
+                let gif = chaughts_render::replay_gif_between(
+                    bars,
+                    &positions[0],
+                    &routes,
+                    bottom,
+                    theme.into(),
+                );
                 Drawn::file("replay.gif", mime::IMAGE_GIF, gif, "An animation of the game's moves.")
             }
             Attachment::Pgn { name, text } => {

@@ -1,6 +1,7 @@
 pub(crate) mod attachment;
 pub(crate) mod picture;
 pub(crate) mod prepare;
+pub(crate) mod sides;
 pub(crate) mod text;
 pub(crate) mod words;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use self::text::text;
 use super::command::Command;
-use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Span, Text};
+use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text};
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -29,6 +30,18 @@ pub struct Message {
     /// Set on a board that a player asked to have posted again, whose delay gives them no time.
     #[serde(default)]
     pub is_asked_for: bool,
+    /// The players to show on its board or GIF.
+    pub sides: Option<Sides>,
+    /// Earlier posts with this topic lose their buttons when this one is out.
+    pub topic: Option<String>,
+    /// Set on a step of the picker, which may be written over the step before it.
+    #[serde(default)]
+    pub is_step: bool,
+    /// Set on the last look at a move.
+    #[serde(default)]
+    pub is_last_look: bool,
+    /// Set if its thread should open without it being posted: the platform's note of the command.
+    pub unannounced: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +57,8 @@ pub enum Emphasis {
     Plain,
     Main,
     Danger,
+    /// It does nothing here, and only keeps the others in their places.
+    Disabled,
 }
 
 /// The answer to whoever gave a command.
@@ -120,6 +135,14 @@ impl Message {
         self.game.filter(|_| self.board.is_some() && self.answers.is_none() && !self.is_asked_for)
     }
 
+    pub fn between(self, sides: Sides) -> Message {
+        Message { sides: Some(sides), ..self }
+    }
+
+    pub fn on_topic(self, topic: String) -> Message {
+        Message { topic: Some(topic), ..self }
+    }
+
     pub fn about(self, game: GameId) -> Message {
         Message { game: Some(game), ..self }
     }
@@ -141,7 +164,8 @@ impl Message {
             .text
             .0
             .iter_mut()
-            .chain(self.thread_title.iter_mut().flat_map(|title| &mut title.0));
+            .chain(self.thread_title.iter_mut().flat_map(|title| &mut title.0))
+            .chain(self.sides.iter_mut().flat_map(|sides| &mut sides.names.0));
         let named = spans.filter_map(|span| match span {
             Span::Name(player) | Span::Ping(player) => Some(player),
             _ => None,
@@ -182,6 +206,10 @@ impl Choice {
 
     pub fn main(self) -> Choice {
         Choice { emphasis: Emphasis::Main, ..self }
+    }
+
+    pub fn enabled_if(self, is_enabled: bool) -> Choice {
+        if is_enabled { self } else { Choice { emphasis: Emphasis::Disabled, ..self } }
     }
 
     pub fn danger(self) -> Choice {

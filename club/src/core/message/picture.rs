@@ -4,7 +4,7 @@ use chaughts_render::Diagram;
 use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::core::{PlayedMove, Settings, Theme};
+use crate::core::{Directory, PlayedMove, Settings, Sides, Theme};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Picture {
@@ -14,6 +14,12 @@ pub struct Picture {
     pub bottom: Color,
     theme: Theme,
     pub with_text: bool,
+    /// The FEN before the last move, and that move, where the marks are about something else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last: Option<(String, String)>,
+    /// Whether to draw check, forced captures and the like.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    warns: bool,
 }
 
 /// What is drawn over the position. Moves are kept as text.
@@ -83,6 +89,8 @@ impl Picture {
             bottom: position.turn(),
             theme: Theme::default(),
             with_text: false,
+            last: None,
+            warns: false,
         }
     }
 
@@ -93,6 +101,14 @@ impl Picture {
                 .seen_from(position.turn()),
             None => Picture::new(position, Marks::None),
         }
+    }
+
+    pub fn with_last_move(self, last: Option<&PlayedMove>) -> Picture {
+        Picture { last: last.map(|last| (last.before.to_string(), last.text.clone())), ..self }
+    }
+
+    pub fn with_warnings(self, warns: bool) -> Picture {
+        Picture { warns, ..self }
     }
 
     pub fn suggests(&self) -> bool {
@@ -111,7 +127,25 @@ impl Picture {
 
     /// Gives nothing if the stored position or moves cannot be read.
     pub fn draw(&self) -> Option<Drawn> {
-        let diagram = self.diagram()?.from_side(self.bottom).theme(self.theme.into());
+        self.draw_between(None, &Directory::default())
+    }
+
+    pub(crate) fn draw_between(
+        &self,
+        sides: Option<&Sides>,
+        directory: &Directory,
+    ) -> Option<Drawn> {
+        let mut diagram = self.diagram()?.from_side(self.bottom).theme(self.theme.into());
+        if let Some((fen, text)) = &self.last {
+            let before = Position::from_fen(self.variant, fen).ok()?;
+            diagram = diagram.last_move(&before, &before.read_move(text).ok()?);
+        }
+        if self.warns {
+            diagram = diagram.warnings();
+        }
+        if let Some(bars) = sides.map(|sides| sides.name_bars(diagram.position(), directory)) {
+            diagram = diagram.name_bars(bars);
+        }
         let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
         Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })
     }
@@ -132,7 +166,7 @@ impl Picture {
                     .options()
                     .into_iter()
                     .filter_map(|option| Some(option.hops().last()?.landing));
-                Some(plain.plan(&plan).options(next.collect()))
+                Some(plain.plan(&plan).next_captures(&plan).options(next.collect()))
             }
             Marks::Suggested(texts) => texts.iter().try_fold(plain, |diagram, text| {
                 Some(diagram.suggestion(&position.read_move(text).ok()?))

@@ -3,7 +3,7 @@
 use tokio::sync::Semaphore;
 
 use crate::core::store::{self, Store};
-use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post};
+use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post, Text};
 
 /// A GIF takes as long as a thousand boards, so GIFs wait for each other.
 static ANIMATORS: Semaphore = Semaphore::const_new(1);
@@ -16,7 +16,9 @@ pub async fn prepare(
     mut known: Vec<Known>,
 ) -> store::Result<Post> {
     let answered = message.answers.as_ref().map(|(player, _)| *player);
-    let players: Vec<PlayerId> = message.text.players().chain(answered).collect();
+    let pictured = Text(message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect());
+    let players: Vec<PlayerId> =
+        message.text.players().chain(pictured.players()).chain(answered).collect();
     if !players.iter().all(|&player| known.iter().any(|known| known.id == player)) {
         known = store.known_players(&players, platform).await?;
     }
@@ -27,13 +29,17 @@ pub async fn prepare(
     let mut board = None;
     if message.board.is_some() || message.attachment.is_some() {
         let (picture, attachment) = (message.board.clone(), message.attachment.clone());
+        let (sides, names) = (message.sides.clone(), directory.clone());
         let animator = match attachment {
             Some(Attachment::Replay { .. }) => ANIMATORS.acquire().await.ok(),
             _ => None,
         };
         let make = move || {
             let _held = animator;
-            picture.map_or_else(|| attachment?.make(), |picture| picture.draw())
+            match picture {
+                Some(picture) => picture.draw_between(sides.as_ref(), &names),
+                None => attachment?.make(sides.as_ref(), &names),
+            }
         };
         board = tokio::task::spawn_blocking(make).await.ok().flatten();
         if board.is_none() {

@@ -156,7 +156,7 @@ impl FromIterator<Text> for Text {
 }
 
 /// The players in a message, looked up when it is sent.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Directory {
     pub players: Vec<Known>,
     /// The reader's; with none, this machine's.

@@ -90,14 +90,16 @@ pub(crate) fn link(place: &Place) -> Text {
         .into()
 }
 
-/// Previous and Next, where there are such pages.
+/// Previous and Next, in the same places on every page.
 pub(crate) fn paging(
     page: usize,
     pages: usize,
     open: impl Fn(usize) -> Command,
 ) -> impl Iterator<Item = Choice> {
-    let previous = page.checked_sub(1).map(|page| Choice::new("Previous", open(page)));
-    previous
-        .into_iter()
-        .chain((page + 1 < pages).then(|| Choice::new("Next", open(page + 1)).main()))
+    let has_next = page + 1 < pages;
+    let choices = [
+        Choice::new("Previous", open(page.saturating_sub(1))).enabled_if(page > 0),
+        Choice::new("Next", open(page + usize::from(has_next))).main().enabled_if(has_next),
+    ];
+    choices.into_iter().filter(move |_| pages > 1)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::types::Json;
-use sqlx::{Postgres, query, query_scalar};
+use sqlx::{Postgres, query};
 
 use crate::core::store::{Result, Store, interval};
 use crate::core::{Known, Message, Place, PlaceId, Platform};
@@ -36,6 +36,14 @@ pub struct Pending {
     pub is_large: bool,
     /// Some of the players that it may name.
     pub known: Vec<Known>,
+}
+
+#[derive(Default)]
+pub struct Sent {
+    /// Whether the lease stands, for another post.
+    pub has_more: bool,
+    /// The earlier posts on the same topic, by their places and the platform's ids.
+    pub outdated: Vec<(PlaceId, String)>,
 }
 
 /// Leases places. It keeps its connection between calls, since giving one back costs a round trip.
@@ -170,28 +178,38 @@ impl Store {
         query.execute(&self.pool).await.map(drop)
     }
 
-    /// Completes a post, whose text then goes. If another is waiting, this renews the lease and
-    /// returns true; otherwise it ends the lease.
+    /// Completes a post, whose text then goes. If another is waiting, this renews the lease;
+    /// otherwise it ends it.
     pub(crate) async fn mark_sent(
         &self,
         lease: &Lease,
         post: i64,
         posted_id: &str,
+        topic: Option<&str>,
         term: Duration,
-    ) -> Result<bool> {
-        let query = query_scalar!(
-            r#"WITH sent AS (UPDATE outbox SET posted_id = $4, state = 'sent', message = 'null' WHERE id = $3)
+    ) -> Result<Sent> {
+        let query = query!(
+            r#"WITH sent AS (UPDATE outbox SET posted_id = $4, state = 'sent', message = 'null', topic = $6 WHERE id = $3),
+                    outdated AS (UPDATE outbox SET topic = NULL WHERE topic = $6 AND id <> $3 RETURNING place_id, posted_id)
                UPDATE places SET failures = 0, busy_until = CASE
                    WHEN EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND id <> $3)
                    THEN app_now() + $5 ELSE '-infinity' END
-               WHERE id = $1 AND lease = $2 RETURNING isfinite(busy_until) AS "has_more!""#,
+               WHERE id = $1 AND lease = $2
+               RETURNING isfinite(busy_until) AS "has_more!",
+                   (SELECT json_agg(json_build_array(place_id, posted_id)) FROM outdated)
+                       AS "outdated: Json<Vec<(PlaceId, String)>>""#,
             lease.place.id.0,
             lease.serial,
             post,
             posted_id,
             term as _,
+            topic,
         );
-        Ok(query.fetch_optional(&self.pool).await? == Some(true))
+        let row = query.fetch_optional(&self.pool).await?;
+        Ok(row.map_or_else(Sent::default, |row| Sent {
+            has_more: row.has_more,
+            outdated: row.outdated.unwrap_or_default().0,
+        }))
     }
 
     /// Ends a lease. After a failure, `wait` holds the place back.

@@ -21,6 +21,7 @@ impl Tx {
         opens: Option<PlaceId>,
     ) -> Result<()> {
         self.wake(Work::Posts);
+        self.told.push(place);
         self.unwritten.posts.push(NewPost {
             place,
             game: message.game,

@@ -82,6 +82,11 @@ impl Tx {
         query.fetch_one(self.db().await?).await
     }
 
+    pub(crate) async fn hand_thread_to(&mut self, thread: PlaceId, game: GameId) -> Result<()> {
+        let query = query!("UPDATE places SET game_number = $2 WHERE id = $1", thread.0, game.0);
+        query.execute(self.db().await?).await.map(drop)
+    }
+
     /// The threads that were made for a game, newest first. Their channels are the game's own.
     pub(crate) async fn threads_of(&mut self, game: GameId) -> Result<Vec<Place>> {
         let query = select_places!("WHERE game_number = $1 ORDER BY id DESC", game.0);

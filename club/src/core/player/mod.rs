@@ -34,6 +34,7 @@ pub struct Settings {
     pub orientation: Orientation,
     pub theme: Theme,
     pub confirm: bool,
+    pub skips_last_look: bool,
     pub automove: bool,
     pub text_board: bool,
     pub dm_reminders: bool,

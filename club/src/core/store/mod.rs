@@ -16,7 +16,7 @@ use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
 use self::writes::Unwritten;
-use super::Time;
+use super::{PlaceId, Time};
 
 pub use self::backlog::Backlog;
 pub use self::checkup::{Coverage, Server, Waiting};
@@ -51,6 +51,8 @@ pub struct Tx {
     /// When it began.
     pub now: Time,
     pub(crate) unwritten: Unwritten,
+    /// The places that will get a post because of it.
+    pub(crate) told: Vec<PlaceId>,
     bells: [watch::Sender<()>; 2],
     has_queued: [bool; 2],
 }
@@ -75,6 +77,7 @@ impl Store {
             transaction: self.pool.begin().await?,
             now: Time::UNIX_EPOCH,
             unwritten: Unwritten::default(),
+            told: Vec::new(),
             bells: self.bells.clone(),
             has_queued: [false; 2],
         })

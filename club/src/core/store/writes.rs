@@ -33,6 +33,7 @@ pub(crate) struct GameChange {
     pub ending: Option<String>,
     pub winner: Option<&'static str>,
     pub ended_at: Option<Time>,
+    pub promotions: String,
 }
 
 pub(crate) struct NewMove {
@@ -82,7 +83,8 @@ impl Unwritten {
                      running_since = $11, deadline = $12, noticed_at = $13,
                      next_notice_at = CASE WHEN next_notice_at BETWEEN app_now() + interval '1 minute' AND $14
                                            THEN next_notice_at ELSE $14 END,
-                     ending = $15, winner = $16, ended_at = coalesce(ended_at, $17)
+                     ending = $15, winner = $16, promotions = $32,
+                     ended_at = CASE WHEN $17::timestamptz IS NOT NULL THEN coalesce(ended_at, $17) END
                  WHERE number = $1),
              played AS (
                  INSERT INTO moves (game_number, ply, text, fen)
@@ -123,6 +125,7 @@ impl Unwritten {
             event.map(|event| event.sent_at),
             event.map(|event| event.has_file),
             event.map(|event| &event.reply),
+            game.map(|game| &game.promotions),
         );
         query.execute(db).await.map(drop)
     }

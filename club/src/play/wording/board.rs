@@ -1,8 +1,9 @@
 //! A game's board, with whose move it is or how it ended.
 
-use chaughts_rules::{Color, Position};
+use chaughts_rules::{Color, Position, Route};
 
-use crate::core::command::Action;
+use super::picker::{self, Step};
+use crate::core::command::{Action, Command, OfferKind, Practice};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::{count, move_number, side};
 use crate::core::{Choice, Message, Picture, PlayedMove, Span, Text, Time};
@@ -11,19 +12,43 @@ use crate::game::{Ending, Game, GameResult};
 
 /// The most moves that one post spells out.
 const MOVES_SHOWN: usize = 6;
+const TOP_LEVEL: i16 = 5;
 
 /// The board after `moves`, the last of which is drawn. `lead` says what else has happened.
 pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
     let skipped = (hidden > 0).then(|| format!("After {}:", count(hidden, "move")));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
-    let state = match game.result {
-        Some(result) => result_line(game, result),
-        None => turn_line(game),
+    let (state, choices) = match game.result {
+        Some(result) => (result_line(game, result), [afterwards(game, result), Vec::new()]),
+        None => {
+            let Step { question, options, mut controls, .. } = first_step(game, 0);
+            controls.extend(other_choices(game));
+            (Text::join([turn_line(game), question.into()], "\n"), [options, controls])
+        }
     };
-    note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
-        .with_board(Picture::after(&game.position, moves.last()))
-        .with_choices(board_choices(game))
+    let warns = game
+        .result
+        .is_none_or(|result| matches!(result.ending, Ending::Checkmate | Ending::Stalemate));
+    let message = note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
+        .with_board(Picture::after(&game.position, moves.last()).with_warnings(warns))
+        .between(game.sides());
+    choices.into_iter().fold(message, Message::with_choices)
+}
+
+/// The picker's first step, in which an only move takes one tap.
+pub(crate) fn first_step(game: &Game, page: usize) -> Step {
+    let mut step =
+        picker::first(&game.position, page, &|text, page| Action::Pick(text, page).in_game(game));
+    if let Some([only]) = picker::few_moves(&game.position).as_deref() {
+        step.options = vec![play_choice(game, only)];
+    }
+    step
+}
+
+pub(crate) fn play_choice(game: &Game, route: &Route) -> Choice {
+    let label = format!("Play {}", game.position.write_move(route));
+    Choice::new(label, Action::Play(route.to_string()).in_game(game)).main()
 }
 
 fn played_line(game: &Game, played: &PlayedMove) -> Text {
@@ -42,7 +67,10 @@ fn played_line(game: &Game, played: &PlayedMove) -> Text {
 fn turn_line(game: &Game) -> Text {
     let turn =
         text![ping(game, game.turn()), format!(" to move ({})", side(game.variant(), game.turn()))];
-    Text::join([text![turn, due(game), "."], warning(&game.position)], "\n")
+    let offer = game
+        .has_open_offer(OfferKind::Draw, !game.turn())
+        .then(|| text![name(game, !game.turn()), " offers a draw."]);
+    Text::join([text![turn, due(game), "."], warning(&game.position), offer.into()], "\n")
 }
 
 pub(crate) fn due(game: &Game) -> Text {
@@ -57,7 +85,10 @@ pub(crate) fn warning(position: &Position) -> Text {
     });
     let forced =
         position.must_capture().then(|| bold(format!("{} must capture.", position.turn())));
-    Text::join([Text::from(danger), forced.into()], " ")
+    let stalling = chaughts_render::moves_to_draw(position).map(|moves| {
+        format!("With no capture and no advance, it is a draw in {}.", count(moves, "move"))
+    });
+    Text::join([Text::from(danger), forced.into(), stalling.into()], " ")
 }
 
 pub(crate) fn score(result: GameResult) -> &'static str {
@@ -113,17 +144,37 @@ pub(crate) fn board_choice(game: &Game) -> Choice {
     Choice::new("Show the board", Action::Board.in_game(game))
 }
 
-fn board_choices(game: &Game) -> impl Iterator<Item = Choice> {
+fn other_choices(game: &Game) -> impl Iterator<Item = Choice> {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
+    let is_offered = game.has_open_offer(OfferKind::Draw, !game.turn());
+    let choices = [
+        is_offered.then(|| choice("Accept draw", Action::Agree(OfferKind::Draw))),
+        game.learner().map(|_| choice("Hint", Action::Hint)),
+        game.can_restart().then(|| choice("Side and level", Action::SideAndLevel)),
+        Some(choice("More", Action::Menu)),
+    ];
+    choices.into_iter().flatten()
+}
+
+fn afterwards(game: &Game, result: GameResult) -> Vec<Choice> {
+    let choice = |label, action: Action| Choice::new(label, action.in_game(game));
+    let beaten =
+        game.kind.level().filter(|&level| level < TOP_LEVEL && result.winner == game.learner());
+    let next_level = beaten.map(|level| {
+        let practice =
+            Practice { variant: Some(game.variant()), side: game.learner(), level: level + 1 };
+        Choice::new(format!("Play level {}", practice.level), Command::Practice(practice))
+    });
     let can_review = game.ply > 1 && game.start == Position::start(game.variant());
-    let (first, second) = match game.result {
-        None => (move_choice(game), game.kind.level().map(|_| choice("Hint", Action::Hint))),
-        Some(_) => (
-            choice("Rematch", Action::Rematch).main(),
-            can_review.then(|| choice("Review", Action::Review)),
-        ),
-    };
-    [Some(first), second, Some(choice("More", Action::Menu))].into_iter().flatten()
+    let choices = [
+        next_level,
+        game.can_reopen().then(|| choice("Take back", Action::Offer(OfferKind::Takeback))),
+        Some(choice("Rematch", Action::Rematch)),
+        can_review.then(|| choice("Review", Action::Review)),
+        Some(choice("More", Action::Menu)),
+    ];
+    let mut choices = choices.into_iter().flatten();
+    choices.next().map(Choice::main).into_iter().chain(choices).collect()
 }
 
 pub fn away(game: &Game, until: Time) -> Text {

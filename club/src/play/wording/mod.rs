@@ -9,9 +9,9 @@ pub mod refusal;
 
 use chaughts_rules::{Color, Position, Route};
 
-use self::board::{board_choice, move_choice, result_line};
+use self::board::{board_choice, move_choice, play_choice, result_line};
 use self::picker::Step;
-use crate::core::command::{Action, Command, OfferKind, Replay};
+use crate::core::command::{Action, Change, Command, OfferKind, Replay, Which};
 use crate::core::message::text::{code, command, text};
 use crate::core::message::words::{mode, pace, quoted, side};
 use crate::core::{Choice, GameId, Marks, Message, Picture, PlayedMove, Span, Text};
@@ -43,7 +43,7 @@ pub fn which_game(games: &[Game], action: &Action) -> Message {
     let shown = &games[..games.len().min(GAMES_OFFERED)];
     let lines = shown.iter().map(|game| text![heading(game), " · ", pairing(game)]);
     let question = match action {
-        Action::Move(typed) => {
+        Action::Move(typed) | Action::Consider(typed) => {
             text!["Which game is ", quoted(typed), " for? Nothing is played yet."]
         }
         _ => "Which game do you mean?".into(),
@@ -90,18 +90,19 @@ pub fn not_your_turn(game: &Game) -> Message {
 /// Shows a move's result and asks whether to play it.
 pub fn confirm(game: &Game, route: &Route, lead: impl Into<Text>, back: Action) -> Message {
     let written = game.position.write_move(route);
-    let play =
-        Choice::new(format!("Play {written}"), Action::Play(route.to_string()).in_game(game))
-            .main();
-    note(game, text![lead.into(), "Play ", code(&written), "?", risk(&game.position, route)])
+    let risk = risk(&game.position, route)
+        .map(|chain| text![" Then ", code(chain), " could take your king."]);
+    let message = note(game, text![lead.into(), "Play ", code(&written), "?", risk])
         .with_board(Picture::new(&game.position, Marks::Played(written)))
-        .with_choices([play, Choice::new("Back", back.in_game(game))])
+        .between(game.sides())
+        .with_choices([play_choice(game, route), Choice::new("Back", back.in_game(game))]);
+    Message { is_last_look: true, ..message }
 }
 
-/// Against draughtsmen there is no check, so a chess player is warned instead.
-fn risk(position: &Position, route: &Route) -> Text {
-    let chain = position.after(route.to_move()).king_threat(position.turn());
-    chain.map(|chain| text![" Then ", code(chain), " could take your king."]).into()
+/// The chain that could take the mover's king after a move. Against draughtsmen there is no
+/// check, so a chess player is warned instead.
+pub fn risk(position: &Position, route: &Route) -> Option<Route> {
+    position.after(route.to_move()).king_threat(position.turn())
 }
 
 pub fn sent_too_early(last: Option<&PlayedMove>) -> Text {
@@ -127,8 +128,27 @@ pub fn could_not_post(refused: &Message) -> Option<Message> {
     (!pings.0.is_empty()).then(|| Message::new(text![pings, news, command("board"), "."]))
 }
 
-pub fn played(game: &Game, written: &str) -> Message {
+/// `next` is another game in which it is the player's move.
+pub fn played(game: &Game, written: &str, next: Option<GameId>) -> Message {
+    let is_waiting = game.is_running() && game.learner().is_none();
+    let plan = is_waiting
+        .then(|| Choice::new("Add a conditional move", Action::Analyse(None).in_game(game)));
     note(game, text!["You played ", code(written), "."])
+        .with_choices(next.map(next_game).into_iter().chain(plan))
+}
+
+pub fn next_game(number: GameId) -> Choice {
+    let board = Command::Game(Which { number: Some(number), revision: None }, Action::Board);
+    Choice::new(format!("Next: game {number}"), board).main()
+}
+
+pub fn with_automove_tip(played: Message) -> Message {
+    let tip =
+        " You have had only one legal move three times running. I can play such moves for you.";
+    Message { text: text![played.text, tip], ..played }.with_choices([Choice::new(
+        "Turn automove on",
+        Command::Settings(vec![Change::Automove(true)]),
+    )])
 }
 
 pub fn automatic_moves_paused() -> Text {
@@ -185,7 +205,7 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         } else {
             choice("Conditional moves", Action::If(None))
         }),
-        Some(choice("Offer a draw", Action::Offer(OfferKind::Draw))),
+        game.learner().is_none().then(|| choice("Offer a draw", Action::Offer(OfferKind::Draw))),
         game.plies_to_take_back(color)
             .filter(|_| game.allows_takebacks())
             .map(|_| choice("Take back", Action::Offer(OfferKind::Takeback))),
@@ -195,8 +215,12 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
     message.with_choices(playing.into_iter().flatten())
 }
 
-pub fn picking(game: &Game, step: Step) -> Message {
-    step.message(heading(game)).about(game.number)
+pub fn picking(game: &Game, mut step: Step, last: Option<&PlayedMove>) -> Message {
+    step.picture = step.picture.with_last_move(last);
+    Message {
+        is_step: true,
+        ..step.message(heading(game)).about(game.number).between(game.sides())
+    }
 }
 
 pub fn started(game: &Game) -> Message {
@@ -211,8 +235,19 @@ pub fn started(game: &Game) -> Message {
         game.kind.level().map(|_| " Games against the computer are never rated."),
         game.kind.tournament().map(|number| format!(" It counts for tournament {number}.")),
     ];
-    let title = text![format!("Game {}: ", game.number), pairing(game)];
-    Message { thread_title: Some(title), ..Message::new(text).about(game.number) }
+    let title = match game.learner() {
+        Some(learner) => text!["Practice: ", name(game, learner)],
+        None => text![format!("Game {}: ", game.number), pairing(game)],
+    };
+    Message {
+        thread_title: Some(title),
+        ..Message::new(text).about(game.number).on_topic(challenge_topic(game.number))
+    }
+}
+
+/// A challenge loses its buttons with the news of its answer.
+pub fn challenge_topic(number: GameId) -> String {
+    format!("challenge {number}")
 }
 
 pub fn accepted(game: &Game, color: Color) -> Message {

@@ -47,20 +47,17 @@ pub fn offered(game: &Game, kind: OfferKind, by: Color) -> Message {
         Choice::new(format!("Accept {}", noun(kind)), Action::Agree(kind).in_game(game)).main(),
         Choice::new("Decline", Action::Refuse(kind).in_game(game)),
     ];
-    note(
-        game,
-        text![ping(game, !by), ": ", name(game, by), what, " The offer lapses with the next move."],
-    )
-    .with_choices(choices)
+    let term = match kind {
+        OfferKind::Draw => " The offer stands until you move.",
+        OfferKind::Takeback => " The offer lapses with the next move.",
+    };
+    note(game, text![ping(game, !by), ": ", name(game, by), what, term]).with_choices(choices)
 }
 
 pub fn already_offered(game: &Game, kind: OfferKind) -> Message {
     note(
         game,
-        format!(
-            "You have already offered a {} in this position. You can again after the next move.",
-            noun(kind)
-        ),
+        format!("You have already offered a {}. You can again later in the game.", noun(kind)),
     )
 }
 
@@ -85,8 +82,13 @@ pub fn refused(game: &Game, kind: OfferKind, by: Color) -> Message {
     )
 }
 
-pub fn taken_back(plies: i32) -> Text {
-    format!("{} taken back by agreement.", count(plies, "move")).into()
+pub fn taken_back(game: &Game, plies: i32) -> Text {
+    text![
+        count(plies, "move"),
+        " taken back",
+        game.learner().is_none().then_some(" by agreement"),
+        "."
+    ]
 }
 
 pub fn not_in_a_rated_game(game: &Game) -> Message {

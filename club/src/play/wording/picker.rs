@@ -1,6 +1,7 @@
 //! Choosing a move without typing: the piece, then each landing square, then any promotion.
+//! A step with one option is skipped.
 
-use chaughts_rules::{Hop, Plan, Position, Role, Square};
+use chaughts_rules::{Bitboard, Hop, Plan, Position, Role, Route};
 
 use super::board::warning;
 use crate::core::command::Command;
@@ -9,6 +10,8 @@ use crate::core::{Choice, Marks, Message, Picture, Text};
 
 /// Four rows of buttons, which leaves one for Back and the like.
 const PAGE: usize = 20;
+/// Up to a row of moves are offered whole.
+const FEW_MOVES: usize = 5;
 
 /// Makes the command that opens the picker at a whole or unfinished move, and a page.
 pub type Pick<'a> = &'a dyn Fn(String, usize) -> Command;
@@ -16,9 +19,17 @@ pub type Pick<'a> = &'a dyn Fn(String, usize) -> Command;
 /// One step of the picker.
 pub struct Step {
     prompt: Text,
-    picture: Picture,
-    options: Vec<Choice>,
+    /// Set if the options make no sense without the prompt.
+    pub question: Option<Text>,
+    pub picture: Picture,
+    pub options: Vec<Choice>,
     pub controls: Vec<Choice>,
+}
+
+/// Where a plan leads before there is anything more to choose.
+pub enum Reached {
+    Choice(Plan),
+    Whole(Route),
 }
 
 impl Step {
@@ -35,37 +46,68 @@ impl Step {
         if pages > 1 {
             self.options = self.options.into_iter().skip(page % pages * PAGE).take(PAGE).collect();
             self.controls
-                .insert(0, Choice::new("Other choices", pick(here, (page % pages + 1) % pages)));
+                .push(Choice::new("Other choices", pick(here, (page % pages + 1) % pages)));
         }
         self
     }
 }
 
-pub fn pieces(position: &Position, page: usize, pick: Pick<'_>) -> Step {
-    let mut plans: Vec<Plan> =
-        position.movable().into_iter().filter_map(|from| position.plan(from).ok()).collect();
-    plans.sort_by_key(|plan| (plan.role() as u8, plan.from().file(), plan.from().rank()));
-    let option =
-        |plan: &Plan| Choice::new(piece_label(plan.role(), plan.from()), pick(plan.to_string(), 0));
-    let step = Step {
-        prompt: Text::join([warning(position), "Which piece?".into()], " "),
-        picture: Picture::new(position, Marks::Movable),
-        options: plans.iter().map(option).collect(),
+pub fn skip_ahead(mut plan: Plan) -> Reached {
+    loop {
+        let (mut endings, mut next) = (plan.endings(), plan.options());
+        match (endings.len(), next.len()) {
+            (1, 0) => return Reached::Whole(endings.remove(0)),
+            (0, 1) => plan = next.remove(0),
+            _ => return Reached::Choice(plan),
+        }
+    }
+}
+
+/// All the legal moves, if they are few.
+pub fn few_moves(position: &Position) -> Option<Vec<Route>> {
+    let moves = position.find_moves(Bitboard::ALL, FEW_MOVES + 1, |_| true);
+    (moves.len() <= FEW_MOVES)
+        .then(|| moves.into_iter().map(|played| position.route(played)).collect())
+}
+
+/// The first choice that there is to make.
+pub fn first(position: &Position, page: usize, pick: Pick<'_>) -> Step {
+    let step = |question: &str, options| Step {
+        prompt: Text::join([warning(position), question.into()], " "),
+        question: None,
+        picture: Picture::new(position, Marks::Movable).with_warnings(true),
+        options,
         controls: Vec::new(),
     };
-    step.paged(String::new(), page, pick)
+    if let Some(mut routes) = few_moves(position) {
+        routes.sort_by_key(Route::to_string);
+        return step("Which move?", routes.iter().map(|route| whole_choice(route, pick)).collect());
+    }
+    let mut plans: Vec<Plan> =
+        position.movable().into_iter().filter_map(|from| position.plan(from).ok()).collect();
+    if let [only] = &plans[..]
+        && let Reached::Choice(plan) = skip_ahead(only.clone())
+    {
+        return squares(&plan, page, pick);
+    }
+    plans.sort_by_key(|plan| (plan.role() as u8, plan.from().file(), plan.from().rank()));
+    let option = |plan: Plan| match skip_ahead(plan) {
+        Reached::Choice(plan) => Choice::new(piece_label(&plan), pick(plan.to_string(), 0)),
+        Reached::Whole(route) => whole_choice(&route, pick),
+    };
+    step("Which piece?", plans.into_iter().map(option).collect()).paged(String::new(), page, pick)
 }
 
 pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
-    let (endings, next) = (plan.endings(), plan.options());
-    let mut controls = vec![Choice::new("Back", pick(before(plan), 0))];
-    let mut options: Vec<Choice> = next.iter().map(|next| hop_choice(next, pick)).collect();
+    let (endings, mut next) = (plan.endings(), plan.options());
+    next.sort_by_key(|next| next.hops().last().is_none_or(|hop| hop.victim.is_none()));
+    let mut options: Vec<Choice> = next.into_iter().map(|next| hop_choice(next, pick)).collect();
     let question = match (endings.as_slice(), plan.hops()) {
         (_, []) => "Where to?",
         ([], _) => "The chain must go on. Where to?",
         ([stop], _) => {
-            controls.insert(0, Choice::new("Stop here", pick(stop.to_string(), 0)).main());
-            if next.is_empty() { "It cannot go further." } else { "Jump again, or stop here?" }
+            options.insert(0, Choice::new("Stop here", pick(stop.to_string(), 0)));
+            if options.len() == 1 { "It cannot go further." } else { "Jump again, or stop here?" }
         }
         (promotions, _) => {
             let label = |role: Role| capitalised(&role.to_string());
@@ -75,34 +117,54 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
             "What does the pawn become?"
         }
     };
-    let picture = Picture::new(plan.position(), Marks::Planned(plan.to_string()));
-    Step { prompt: text![code(plan), " ", question], picture, options, controls }.paged(
-        plan.to_string(),
-        page,
-        pick,
-    )
+    let prompt = text![code(plan), " ", question];
+    let step = Step {
+        question: Some(prompt.clone()),
+        prompt,
+        picture: Picture::new(plan.position(), Marks::Planned(plan.to_string())),
+        options,
+        controls: before(plan).map(|text| Choice::new("Back", pick(text, 0))).into_iter().collect(),
+    };
+    step.paged(plan.to_string(), page, pick)
 }
 
 /// The step at which a player last had a choice to make, once the move is whole.
 pub fn last_choice(plan: &Plan) -> String {
-    if settled(plan).is_some() { before(plan) } else { plan.to_string() }
-}
-
-fn before(plan: &Plan) -> String {
-    plan.back().map(|plan| plan.to_string()).unwrap_or_default()
-}
-
-/// The plan's move, if nothing is left to choose.
-fn settled(plan: &Plan) -> Option<String> {
-    match plan.endings().as_slice() {
-        [only] if plan.options().is_empty() => Some(only.to_string()),
-        _ => None,
+    if few_moves(plan.position()).is_some() {
+        String::new()
+    } else if has_choice(plan) {
+        plan.to_string()
+    } else {
+        before(plan).unwrap_or_default()
     }
 }
 
-fn hop_choice(next: &Plan, pick: Pick<'_>) -> Choice {
-    let text = settled(next).unwrap_or_else(|| next.to_string());
-    let label = match next.hops().last() {
+fn has_choice(plan: &Plan) -> bool {
+    plan.endings().len() + plan.options().len() > 1
+}
+
+/// The nearest earlier step that has a choice, if there is one.
+fn before(plan: &Plan) -> Option<String> {
+    let position = plan.position();
+    match std::iter::successors(plan.back(), Plan::back).find(has_choice) {
+        Some(earlier) => Some(earlier.to_string()),
+        None => (position.movable().len() > 1 || few_moves(position).is_some()).then(String::new),
+    }
+}
+
+fn whole_choice(route: &Route, pick: Pick<'_>) -> Choice {
+    let choice = Choice::new(route, pick(route.to_string(), 0));
+    if route.to_move().is_capture() { choice.main() } else { choice }
+}
+
+/// Captures stand out.
+fn hop_choice(next: Plan, pick: Pick<'_>) -> Choice {
+    let (hop, length) = (next.hops().last().copied(), next.hops().len());
+    let (text, skipped_to) = match skip_ahead(next) {
+        Reached::Choice(plan) => (plan.to_string(), plan.hops()[length..].last().copied()),
+        Reached::Whole(route) => (route.to_string(), route.hops()[length..].last().copied()),
+    };
+    let mut label = match hop {
         Some(Hop { landing, .. }) if text.starts_with("O-O") => format!("{landing} (castle)"),
         Some(Hop { landing, victim: Some(victim) }) if victim != landing => {
             format!("{landing} over {victim}")
@@ -111,13 +173,18 @@ fn hop_choice(next: &Plan, pick: Pick<'_>) -> Choice {
         Some(Hop { landing, victim: None }) => landing.to_string(),
         None => text.clone(),
     };
-    Choice::new(label, pick(text, 0))
+    label.extend(skipped_to.map(|hop| format!(", on to {}", hop.landing)));
+    let choice = Choice::new(label, pick(text, 0));
+    if hop.is_some_and(|hop| hop.victim.is_some()) { choice.main() } else { choice }
 }
 
-fn piece_label(role: Role, square: Square) -> String {
-    let name =
-        if role == Role::Crowned { "Crowned".to_owned() } else { capitalised(&role.to_string()) };
-    format!("{name} {square}")
+fn piece_label(plan: &Plan) -> String {
+    let name = if plan.role() == Role::Crowned {
+        "Crowned".to_owned()
+    } else {
+        capitalised(&plan.role().to_string())
+    };
+    format!("{name} {}", plan.from())
 }
 
 fn capitalised(word: &str) -> String {

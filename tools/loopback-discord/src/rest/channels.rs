@@ -9,12 +9,15 @@ use super::{compose, mentions};
 use crate::checks::{sized_text, snowflake, text};
 use crate::error::{ApiError, ApiResult, require};
 use crate::message::Message;
-use crate::permissions::{ATTACH_FILES, CREATE_PUBLIC_THREADS, EMBED_LINKS};
+use crate::permissions::{
+    ATTACH_FILES, CREATE_PRIVATE_THREADS, CREATE_PUBLIC_THREADS, EMBED_LINKS,
+};
 use crate::world::World;
 use crate::world::channel::{Channel, Thread};
 use crate::world::clock::time_of;
 
 const NONCE_LIFE: Duration = Duration::from_secs(3 * 60);
+const PRIVATE_THREAD: u64 = 12;
 const WEEK_IN_MINUTES: u64 = 7 * 24 * 60;
 
 pub(super) fn post(world: &mut World, channel: u64, body: Body) -> ApiResult<Value> {
@@ -75,6 +78,35 @@ pub(super) fn start_thread(
     message: u64,
     body: &Value,
 ) -> ApiResult<Value> {
+    let thread = new_thread(world, parent, body, CREATE_PUBLIC_THREADS)?;
+    public_message(world, parent, message)?;
+    if world.channels.contains_key(&message) {
+        return Err(ApiError::state(
+            400,
+            160004,
+            "A thread has already been created for this message",
+        ));
+    }
+    world.channels.insert(message, Channel::Thread(thread));
+    Ok(world.channel_json(message))
+}
+
+pub(super) fn start_private_thread(
+    world: &mut World,
+    parent: u64,
+    body: &Value,
+) -> ApiResult<Value> {
+    require(
+        body["type"] == PRIVATE_THREAD,
+        "a thread with no message must say that it is private",
+    )?;
+    let thread = new_thread(world, parent, body, CREATE_PRIVATE_THREADS)?;
+    let id =
+        world.add_channel(Channel::Thread(Thread { members: Some(vec![world.bot]), ..thread }));
+    Ok(world.channel_json(id))
+}
+
+fn new_thread(world: &World, parent: u64, body: &Value, permission: u64) -> ApiResult<Thread> {
     sized_text(&body["name"], "a thread's name", 1..=100)?;
     let idle_minutes = body["auto_archive_duration"].as_u64().unwrap_or(WEEK_IN_MINUTES);
     require(
@@ -84,17 +116,9 @@ pub(super) fn start_thread(
     if !matches!(world.channel(parent)?, Channel::Text { .. }) {
         return Err(ApiError::state(400, 50024, "Cannot execute action on this channel type"));
     }
-    world.require_permissions(parent, CREATE_PUBLIC_THREADS)?;
-    public_message(world, parent, message)?;
-    if world.channels.contains_key(&message) {
-        return Err(ApiError::state(
-            400,
-            160004,
-            "A thread has already been created for this message",
-        ));
-    }
+    world.require_permissions(parent, permission)?;
     let name = text(&body["name"]).to_owned();
-    let thread = Thread {
+    Ok(Thread {
         parent,
         name,
         archived: false,
@@ -102,9 +126,19 @@ pub(super) fn start_thread(
         idle_minutes,
         last_active: world.clock.now(),
         members: None,
-    };
-    world.channels.insert(message, Channel::Thread(thread));
-    Ok(world.channel_json(message))
+    })
+}
+
+pub(super) fn add_thread_member(world: &mut World, thread: u64, user: u64) -> ApiResult<Value> {
+    require(world.users.contains_key(&user), "only a user can be added to a thread")?;
+    world.require_postable(thread)?;
+    world.require_unarchived(thread)?;
+    if let Some(Channel::Thread(Thread { members: Some(members), .. })) =
+        world.channels.get_mut(&thread)
+    {
+        members.push(user);
+    }
+    Ok(Value::Null)
 }
 
 /// Succeeds also when the user's DMs are closed: only the message fails.

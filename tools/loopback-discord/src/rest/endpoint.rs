@@ -26,6 +26,8 @@ pub(super) enum Endpoint {
     Post { channel: u64 },
     EditMessage { channel: u64, message: u64 },
     CreateThread { channel: u64, message: u64 },
+    CreatePrivateThread { channel: u64 },
+    AddThreadMember { thread: u64, user: u64 },
     Callback { id: u64, token_id: Option<u64> },
     FollowUp(Hook),
     EditOriginal(Hook),
@@ -56,6 +58,10 @@ impl Endpoint {
             ("POST", ["channels", _, "messages", _, "threads"]) => {
                 Self::CreateThread { channel: id(1)?, message: id(3)? }
             }
+            ("POST", ["channels", _, "threads"]) => Self::CreatePrivateThread { channel: id(1)? },
+            ("PUT", ["channels", _, "thread-members", _]) => {
+                Self::AddThreadMember { thread: id(1)?, user: id(3)? }
+            }
             ("POST", ["interactions", _, token, "callback"]) => {
                 Self::Callback { id: id(1)?, token_id: id_in(token) }
             }
@@ -78,8 +84,11 @@ impl Endpoint {
             Self::OpenDm => Route::OpenDm,
             Self::Channel { .. } | Self::Roles { .. } | Self::ThreadMember { .. } => Route::Lookup,
             Self::Post { channel } => Route::PostIn(channel),
-            Self::EditMessage { .. } | Self::EditOriginal(_) => Route::Edit,
-            Self::CreateThread { .. } => Route::CreateThread,
+            Self::EditMessage { .. } => Route::EditPost,
+            Self::EditOriginal(_) => Route::Edit,
+            Self::CreateThread { .. }
+            | Self::CreatePrivateThread { .. }
+            | Self::AddThreadMember { .. } => Route::CreateThread,
             Self::Callback { .. } => Route::Callback,
             Self::FollowUp(_) => Route::FollowUp,
             Self::DeleteOriginal(_) => Route::Delete,
@@ -92,7 +101,10 @@ impl Endpoint {
         Some(match self {
             Self::Post { channel } => ("post", channel),
             Self::EditMessage { channel, .. } => ("edit", channel),
-            Self::CreateThread { channel, .. } => ("thread", channel),
+            Self::CreateThread { channel, .. } | Self::CreatePrivateThread { channel } => {
+                ("thread", channel)
+            }
+            Self::AddThreadMember { thread, .. } => ("add member", thread),
             Self::Channel { channel } => ("channel", channel),
             Self::ThreadMember { thread, .. } => ("member", thread),
             Self::Roles { guild } => ("roles", guild),
@@ -126,6 +138,7 @@ impl Endpoint {
             Self::CreateThread { .. } => {
                 ("post", "/channels/{channel_id}/messages/{message_id}/threads")
             }
+            Self::CreatePrivateThread { .. } => ("post", "/channels/{channel_id}/threads"),
             Self::Callback { .. } => openapi::CALLBACK,
             Self::FollowUp(_) => ("post", "/webhooks/{webhook_id}/{webhook_token}"),
             Self::EditOriginal(_) => {
@@ -138,6 +151,7 @@ impl Endpoint {
             | Self::Channel { .. }
             | Self::Roles { .. }
             | Self::ThreadMember { .. }
+            | Self::AddThreadMember { .. }
             | Self::DeleteOriginal(_) => return None,
         })
     }

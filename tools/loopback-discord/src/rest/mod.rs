@@ -134,6 +134,12 @@ fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) ->
         Endpoint::CreateThread { channel, message } => {
             channels::start_thread(world, channel, message, &body.json)
         }
+        Endpoint::CreatePrivateThread { channel } => {
+            channels::start_private_thread(world, channel, &body.json)
+        }
+        Endpoint::AddThreadMember { thread, user } => {
+            channels::add_thread_member(world, thread, user)
+        }
         Endpoint::Callback { id, token_id } => {
             callback::respond(world, id, token_id, body, arrived)
         }

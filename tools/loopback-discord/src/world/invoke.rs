@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::exchange::{Exchange, Kind, token_for};
 use super::{UPLOAD_LIMIT, World};
+use crate::Message;
 use crate::checks::{items, text};
 
 pub(crate) const SUBCOMMAND: u64 = 1;
@@ -73,6 +74,15 @@ impl World {
 
     pub fn press(&mut self, user: u64, message: u64, label: &str) -> Result<u64, String> {
         let message = self.messages.get(&message).ok_or("that message is deleted")?.clone();
+        self.press_as_shown(user, &message, label)
+    }
+
+    pub fn press_as_shown(
+        &mut self,
+        user: u64,
+        message: &Message,
+        label: &str,
+    ) -> Result<u64, String> {
         self.require_present(user, message.channel)?;
         if message.only_for.is_some_and(|viewer| viewer != user) {
             return Err(format!(
@@ -87,7 +97,7 @@ impl World {
         }
         let data = json!({"component_type": 2, "custom_id": button.custom_id});
         let id = self.prepare(Kind::Button, user, message.channel, data);
-        self.exchange(id).event["message"] = self.message_json(&message);
+        self.exchange(id).event["message"] = self.message_json(message);
         self.exchange(id).original = Some(message.id);
         Ok(id)
     }

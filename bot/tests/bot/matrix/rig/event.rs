@@ -12,6 +12,8 @@ pub struct Event {
     #[serde(rename = "room_id")]
     pub room: String,
     pub sender: String,
+    #[serde(rename = "type")]
+    pub kind: String,
     #[serde(rename = "origin_server_ts")]
     pub sent_at: i64,
     pub state_key: Option<String>,
@@ -32,6 +34,16 @@ impl Event {
         self
     }
 
+    pub fn is_message(&self) -> bool {
+        self.state_key.is_none() && self.kind != "m.reaction"
+    }
+
+    /// The message that it changes.
+    pub fn edits(&self) -> Option<&str> {
+        let relation = &self.content["m.relates_to"];
+        relation["event_id"].as_str().filter(|_| relation["rel_type"] == "m.replace")
+    }
+
     pub fn is_image(&self) -> bool {
         self.content["msgtype"] == "m.image"
     }
@@ -43,7 +55,7 @@ impl Event {
 
     #[track_caller]
     pub fn assert_notifies(&self, user: &User) {
-        assert_eq!(self.content["msgtype"], "m.text", "{self:?}");
+        assert_ne!(self.content["msgtype"], "m.notice", "{self:?}");
         assert_eq!(self.content["m.mentions"], json!({"user_ids": [user.id]}), "{self:?}");
     }
 

@@ -130,7 +130,7 @@ impl Hall {
     /// The bot's messages in a room, as a user sees them.
     pub async fn posts(&self, user: &User, room: &str) -> Vec<Event> {
         let events = user.timeline(room).await.into_iter();
-        events.filter(|event| event.sender == self.bot && event.state_key.is_none()).collect()
+        events.filter(|event| event.sender == self.bot && event.is_message()).collect()
     }
 
     pub async fn last_post(&self, user: &User, room: &str) -> Event {

@@ -1,0 +1,102 @@
+//! Finding the post of the bot's that a number, a reaction or a bare move answers.
+
+use chaughts_club::command::Command;
+use chaughts_club::core::GameId;
+use chaughts_club::core::store::Store;
+use chaughts_club::room;
+use matrix_sdk::Room;
+
+use super::event::{Event, Note};
+use super::timeline;
+
+/// One of the bot's posts, or an edit of one.
+#[derive(Clone)]
+pub struct Menu {
+    pub post: Event,
+    pub note: Note,
+}
+
+impl Menu {
+    pub async fn fetch(room: &Room, id: Option<&str>) -> anyhow::Result<Option<Menu>> {
+        let post = timeline::fetch(room, id.unwrap_or_default()).await?;
+        let post = post.filter(|post| post.sender == room.own_user_id());
+        Ok(post.and_then(|post| post.note().map(|note| Menu { post, note })))
+    }
+
+    /// The last choices that this event's sender was shown in a thread, or in the room itself.
+    pub async fn latest(
+        room: &Room,
+        store: &Store,
+        event: &Event,
+        thread: Option<&str>,
+    ) -> anyhow::Result<Option<Menu>> {
+        let id = room::menu(
+            store,
+            room.room_id().as_str(),
+            thread.unwrap_or_default(),
+            event.sender.as_str(),
+        )
+        .await?;
+        Menu::fetch(room, id.as_deref()).await
+    }
+
+    /// The post that was last said anywhere in the room, if this event was sent after it.
+    pub async fn just_above(
+        room: &Room,
+        store: &Store,
+        event: &Event,
+    ) -> anyhow::Result<Option<Menu>> {
+        let last = room::last_said(store, room.room_id().as_str(), None).await?;
+        Ok(Menu::fetch(room, last.as_deref())
+            .await?
+            .filter(|menu| menu.post.sent_at <= event.sent_at))
+    }
+
+    /// The message as it now reads. The picker's choices are its reader's alone, and count once.
+    pub async fn current(
+        self,
+        room: &Room,
+        store: &Store,
+        event: &Event,
+    ) -> anyhow::Result<Option<Menu>> {
+        if !self.note.is_step {
+            return Ok(Some(self));
+        }
+        let latest = Menu::latest(room, store, event, self.thread()).await?;
+        Ok(latest.filter(|latest| {
+            latest.message_id() == self.message_id() && latest.post.sent_at <= event.sent_at
+        }))
+    }
+
+    /// For an edit, the id of the message that it changes.
+    pub fn message_id(&self) -> &str {
+        self.post.related("m.replace").unwrap_or(self.post.id.as_str())
+    }
+
+    pub fn thread(&self) -> Option<&str> {
+        self.post.thread().or(self.note.thread.as_deref())
+    }
+
+    pub fn answers(&self, event: &Event) -> bool {
+        self.note.to.as_deref() == Some(event.sender.as_str())
+    }
+
+    /// The game whose board this is, or about which it answers this event's sender.
+    pub fn game_for(&self, event: &Event) -> Option<GameId> {
+        self.note.game.filter(|_| self.note.is_board || self.answers(event))
+    }
+
+    pub fn choice(&self, number: usize) -> Option<Command> {
+        self.note.choices.get(number.checked_sub(1)?).cloned()
+    }
+}
+
+/// Menus are noted in timeline order, so a number answers what its sender could have seen.
+pub async fn remember(room: &Room, store: &Store, event: &Event) -> anyhow::Result<()> {
+    if let Some(note) = event.note().filter(|note| !note.choices.is_empty()) {
+        let thread = event.thread().or(note.thread.as_deref()).unwrap_or_default();
+        let to = note.to.as_deref().unwrap_or_default();
+        room::set_menu(store, room.room_id().as_str(), thread, to, event.id.as_str()).await?;
+    }
+    Ok(())
+}

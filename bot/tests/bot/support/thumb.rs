@@ -1,0 +1,61 @@
+//! Finding the way to a move through whatever choices the bot offers.
+
+use chaughts_club::command::{Action, ButtonId, Command};
+use chaughts_rules::{Position, Route, Unplayed};
+use loopback_discord::Message;
+
+use super::Club;
+
+/// The index of the choice that gets furthest towards the route, or else of one that turns the page.
+pub fn best_choice(position: &Position, route: &Route, choices: &[Command]) -> usize {
+    let progress = |command: &Command| match command {
+        Command::Game(_, Action::Pick(_, 1..)) => Some(500),
+        Command::Game(_, Action::Pick(text, _)) if text.is_empty() => Some(0),
+        Command::Game(_, action @ (Action::Pick(text, _) | Action::Play(text))) => {
+            match position.read_move(text) {
+                Ok(whole) if whole.to_move() == route.to_move() => {
+                    Some(2000 + usize::from(matches!(action, Action::Play(_))))
+                }
+                Err(Unplayed::Unfinished(plan))
+                    if plan.from() == route.from() && route.hops().starts_with(plan.hops()) =>
+                {
+                    Some(1000 + plan.hops().len())
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    };
+    let scored =
+        choices.iter().enumerate().filter_map(|(index, command)| Some((progress(command)?, index)));
+    scored.max().unwrap_or_else(|| panic!("nothing leads to {route} in {choices:?}")).1
+}
+
+impl Club {
+    /// Plays a move by buttons alone, and returns how many it took.
+    pub async fn tap_out(
+        &self,
+        user: u64,
+        board: &Message,
+        position: &Position,
+        route: &Route,
+    ) -> usize {
+        let mut shown = board.clone();
+        for taps in 1..30 {
+            let mut buttons = shown.buttons.clone();
+            buttons.retain(|button| button.label != "Back");
+            let choices: Vec<Command> = buttons
+                .iter()
+                .map(|button| ButtonId(button.custom_id.clone()).command().unwrap())
+                .collect();
+            shown = self
+                .press(user, &shown, &buttons[best_choice(position, route, &choices)].label)
+                .await;
+            if shown.content.contains("You played") {
+                return taps;
+            }
+            assert!(shown.ephemeral && shown.files.len() == 1, "{shown:?}");
+        }
+        panic!("{route} was never played");
+    }
+}

@@ -1,0 +1,103 @@
+//! What a platform asks about games while someone is typing, or before it knows that they mean a command.
+
+use chaughts_rules::Unplayed;
+
+use super::find;
+use crate::core::command::Action;
+use crate::core::store::{self, Store};
+use crate::core::{Caller, Directory, GameId, Origin, Platform, Scope, Stop};
+use crate::game::{self, Game};
+
+/// Ways to go on from a half-typed move, if it is clear which game is meant and it is their turn.
+pub async fn suggest(
+    store: &Store,
+    origin: &Origin,
+    number: Option<GameId>,
+    typed: &str,
+    most: usize,
+) -> store::Result<Vec<String>> {
+    let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
+    let caller = Caller::at(&mut tx, origin, &arrival).await?;
+    let found = find::game(&mut tx, &caller, number, &Action::Board).await;
+    tx.commit().await?;
+    match found {
+        Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
+            Ok(game.position.suggest(typed, most))
+        }
+        Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::NotMine | Stop::Unsure(_)) => {
+            Ok(Vec::new())
+        }
+        Err(Stop::Database(error)) => Err(error),
+    }
+}
+
+/// The sender's games and this channel's, each with a label in which `typed` occurs.
+pub async fn suggest_games(
+    store: &Store,
+    origin: &Origin,
+    typed: &str,
+    most: usize,
+) -> store::Result<Vec<(GameId, String)>> {
+    let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
+    let scope = Caller::at(&mut tx, origin, &arrival).await?.scope();
+    let is_waiting = |game: &Game| game.is_running() && game.player(game.turn()) == scope.player;
+    let mut games = game::running(&mut tx, scope, false).await?;
+    games.sort_by_key(|game| !is_waiting(game));
+    games.extend(game::finished(&mut tx, scope, most as i64).await?);
+    let others = game::in_channel(&mut tx, scope.channel, most as i64).await?;
+    games.extend(others.into_iter().filter(|game| game.color_of(scope.player).is_none()));
+    tx.commit().await?;
+
+    let players: Vec<_> =
+        games.iter().flat_map(|game| game.seats.0.map(|seat| seat.player)).collect();
+    let names = Directory {
+        players: store.known_players(&players, origin.platform).await?,
+        time_zone: None,
+    };
+    let label = |game: &Game| {
+        let [white, black] = game.seats.0.map(|seat| names.name(seat.player));
+        let state = match game.is_running() {
+            true if is_waiting(game) => " · your move",
+            true => "",
+            false => " · finished",
+        };
+        (
+            game.number,
+            format!("{} · {white} vs {black}{state} · {}", game.number, game.variant().name()),
+        )
+    };
+    let typed = typed.trim().trim_start_matches('#').to_lowercase();
+    Ok(games
+        .iter()
+        .map(label)
+        .filter(|(_, label)| label.to_lowercase().contains(&typed))
+        .take(most)
+        .collect())
+}
+
+pub struct OwnGame {
+    pub number: GameId,
+    /// Whether it is their turn, and the text is a move that they could make.
+    pub fits_move: bool,
+}
+
+/// Someone's running games in a channel. Nothing is stored, since they may only be talking.
+pub async fn own_games_in(
+    store: &Store,
+    platform: Platform,
+    account: &str,
+    channel: &str,
+    text: &str,
+) -> store::Result<Vec<OwnGame>> {
+    let mut tx = store.begin().await?;
+    let (player, place) =
+        (tx.find_player(platform, account).await?, tx.find_place(platform, channel).await?);
+    let (Some(player), Some(place)) = (player, place) else { return Ok(Vec::new()) };
+    let scope = Scope { player: player.id, club: place.club, channel: place.id };
+    let own = |game: &Game| {
+        let is_move =
+            matches!(game.position.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }));
+        OwnGame { number: game.number, fits_move: is_move && game.player(game.turn()) == player.id }
+    };
+    Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())
+}

@@ -1,0 +1,84 @@
+//! The strips above and below a board: each player with what they have taken, and the count to a draw.
+
+use chaughts_rules::{Color, Piece, Role};
+
+use crate::canvas::Canvas;
+use crate::geometry::{MARGIN, Point, SIZE};
+use crate::labels::{self, LETTER};
+use crate::shape::Shape;
+use crate::theme::{BLACK, CHARCOAL, Rgb, WHITE};
+use crate::{Diagram, pieces, sheet};
+
+const HEIGHT: usize = 56;
+const MIDDLE: f32 = HEIGHT as f32 / 2.0;
+const NAME_CHARS: usize = 14;
+const TAKEN_WIDTH: f32 = 38.0;
+
+/// One player's strip.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NameBar {
+    /// Any text. It is cut if long, and the side's name stands in if the font cannot draw it.
+    pub name: String,
+    /// The other side's pieces that this player has taken.
+    pub taken: Vec<Role>,
+    /// `1`, `0` or `½` once the game is over, and empty until then.
+    pub score: String,
+}
+
+/// The board with whatever strips the diagram has.
+pub(crate) fn surround(board: Canvas, diagram: &Diagram) -> Canvas {
+    let mut parts = vec![board];
+    if let Some(bars) = &diagram.name_bars {
+        let bar = |color: Color| name_bar(diagram, color, &bars[color]);
+        parts.insert(0, bar(!diagram.bottom));
+        parts.push(bar(diagram.bottom));
+    }
+    if let Some(moves) = diagram.moves_to_draw {
+        let mut strip = Canvas::strip(diagram.theme, HEIGHT, diagram.theme.colors().frame);
+        let text = format!("No progress: a draw in {moves}");
+        write(&mut strip, &text, (SIZE as f32 - LETTER * text.len() as f32) / 2.0, WHITE);
+        parts.push(strip);
+    }
+    Canvas::stack(parts)
+}
+
+fn name_bar(diagram: &Diagram, color: Color, bar: &NameBar) -> Canvas {
+    let colors = diagram.theme.colors();
+    let mut strip = Canvas::strip(diagram.theme, HEIGHT, colors.squares[0]);
+    let chip = Point(MARGIN as f32 / 2.0 + 2.0, MIDDLE);
+    strip.fill(&Shape::disc(chip, 14.0), BLACK, 1.0);
+    strip.fill(&Shape::disc(chip, 11.5), if color == Color::White { WHITE } else { CHARCOAL }, 1.0);
+
+    let most = if bar.taken.len() > 3 { NAME_CHARS } else { 2 * NAME_CHARS - 4 };
+    let name = sheet::name(&bar.name, most).unwrap_or_else(|| color.to_string());
+    let mut left = write(&mut strip, &name, MARGIN as f32 + 6.0, BLACK) + 12.0;
+    for role in Role::ALL {
+        let count = bar.taken.iter().filter(|&&taken| taken == role).count();
+        if count > 0 {
+            let tiles = pieces::tiles(
+                Piece { color: !color, role },
+                diagram.position.variant().army(!color),
+            );
+            strip.tile(&tiles.small, Point(left + TAKEN_WIDTH / 2.0, MIDDLE), 1.0);
+            left += TAKEN_WIDTH;
+        }
+        if count > 1 {
+            left = write(&mut strip, &count.to_string(), left, BLACK) + 4.0;
+        }
+    }
+    if let Some(score) = bar.score.chars().next() {
+        let centre = Point(SIZE as f32 - 34.0, MIDDLE);
+        strip.fill(&Shape::disc(centre, 25.0), colors.frame, 1.0);
+        strip.label(&labels::label(&score.to_string(), 38.0), centre, WHITE);
+    }
+    strip
+}
+
+/// Returns where the text ends.
+fn write(strip: &mut Canvas, text: &str, mut left: f32, color: Rgb) -> f32 {
+    for letter in text.chars() {
+        strip.label(&labels::letter(letter), Point(left + LETTER / 2.0, MIDDLE), color);
+        left += LETTER;
+    }
+    left
+}
