@@ -11,7 +11,8 @@ use crate::{Diagram, pieces, sheet};
 
 const HEIGHT: usize = 56;
 const MIDDLE: f32 = HEIGHT as f32 / 2.0;
-const NAME_CHARS: usize = 14;
+/// With nothing taken. Each kind of piece, with its count, needs the room of three.
+const NAME_CHARS: usize = 30;
 const TAKEN_WIDTH: f32 = 38.0;
 
 /// One player's strip.
@@ -49,7 +50,8 @@ fn name_bar(diagram: &Diagram, color: Color, bar: &NameBar) -> Canvas {
     strip.fill(&Shape::disc(chip, 14.0), BLACK, 1.0);
     strip.fill(&Shape::disc(chip, 11.5), if color == Color::White { WHITE } else { CHARCOAL }, 1.0);
 
-    let most = if bar.taken.len() > 3 { NAME_CHARS } else { 2 * NAME_CHARS - 4 };
+    let kinds = Role::ALL.iter().filter(|role| bar.taken.contains(role)).count();
+    let most = NAME_CHARS - 3 * kinds;
     let name = sheet::name(&bar.name, most).unwrap_or_else(|| color.to_string());
     let mut left = write(&mut strip, &name, MARGIN as f32 + 6.0, BLACK) + 12.0;
     for role in Role::ALL {

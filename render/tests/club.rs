@@ -58,3 +58,10 @@ fn one_rating_is_a_point_in_the_middle_and_none_is_an_empty_graph() {
         assert_eq!(line_height(&decode(rating_graph(series)), 0..720), None);
     }
 }
+
+#[test]
+fn a_name_that_cannot_be_drawn_gets_a_stand_in() {
+    for name in ["山田太郎", "محمد"] {
+        assert!(table(name, 1, 1) == table("Player 1", 1, 1), "{name}");
+    }
+}

@@ -145,8 +145,10 @@ async fn old_events_and_finished_posts_are_pruned_but_waiting_posts_are_not() {
     club.bot.kill();
     club.miss(31 * DAY).await;
     club.start_bot().await;
-    eventually("it prunes", async || club.database.count("events").await == 0).await;
-    assert_eq!(club.database.count("outbox").await, 1);
+    eventually("it prunes", async || {
+        club.database.count("events").await == 0 && club.database.count("outbox").await == 1
+    })
+    .await;
     club.discord.clear_faults();
     assert_says(&club.last_post(game.place).await, "`e2-e4`");
     club.close().await;

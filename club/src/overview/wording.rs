@@ -6,8 +6,8 @@ use crate::core::command::{Action, Command, Response, Shelf};
 use crate::core::message::text::{bold, command, text};
 use crate::core::message::words::{count, link, mode, paging};
 use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
-use crate::game::Game;
 use crate::game::words::{heading, name, pairing};
+use crate::game::{Ending, Game};
 use crate::play::wording::board::{reason, score};
 
 pub const GAMES_PER_PAGE: usize = 8;
@@ -114,7 +114,14 @@ fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
                 Some(_) => "lost",
                 None => score(result),
             };
-            format!("{verdict}, {}", reason(result.ending))
+            // These reasons are told from the winner's side.
+            let is_winners =
+                matches!(result.ending, Ending::KingTaken | Ending::AllTaken | Ending::Stalemate);
+            if verdict == "lost" && is_winners {
+                verdict.to_owned()
+            } else {
+                format!("{verdict}, {}", reason(result.ending))
+            }
         }
     };
     text![heading(game), " · ", players, format!(" · {stake} · {state}")]

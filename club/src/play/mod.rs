@@ -152,8 +152,9 @@ async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> 
         table.next_game.filter(|_| caller.place.club.is_none() || caller.place.club == game.club);
     if caller.reply_to.is_some() {
         // Such a reply would be one more post, so the board carries what it offers.
-        table.follow_up =
-            next.map(|next| (game.seats[game.turn()].place, wording::next_game(next)));
+        table.follow_up = next.map(|next| {
+            (game.seats[game.turn()].place, wording::next_game_of(&caller.player.name, next))
+        });
     }
     let written = play_out(tx, table, route, caller.sent_at, Vec::new()).await?;
     let reply = wording::played(&table.game, &written, next);
@@ -217,7 +218,7 @@ pub async fn play_out(
     Ok(written)
 }
 
-fn only_move(position: &Position) -> Option<Route> {
+pub(crate) fn only_move(position: &Position) -> Option<Route> {
     match position.find_moves(Bitboard::ALL, 2, |_| true)[..] {
         [only] => Some(position.route(only)),
         _ => None,

@@ -102,7 +102,7 @@ pub async fn refuse(tx: &mut Tx, table: &mut Table, color: Color, kind: OfferKin
 
 async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color) -> Answer<()> {
     let game = &mut table.game;
-    let plies = game
+    let mut plies = game
         .plies_to_take_back(asker)
         .ok_or_else(|| wording::offers::nothing_to_take_back(game))?;
     if !game.is_running() {
@@ -113,6 +113,13 @@ async fn take_back(tx: &mut Tx, caller: &Caller, table: &mut Table, asker: Color
         }
         limit::check_practice_games(tx, caller.player.id).await?;
         game.result = None;
+        // The game was lost at the last move that had an alternative.
+        let moves = game::last_moves(tx, game, game.ply).await?;
+        while plies + 2 <= game.ply
+            && super::only_move(&moves[(game.ply - plies) as usize].before).is_some()
+        {
+            plies += 2;
+        }
     }
     let undone = game::last_moves(tx, game, plies).await?;
     for played in &undone {

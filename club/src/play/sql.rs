@@ -12,7 +12,7 @@ pub struct Surroundings {
     pub now: Time,
     /// The positions after the moves since the last capture or advance, and the one before them.
     pub quiet_fens: Vec<String>,
-    /// The most urgent other game in this club that waits for the player to move.
+    /// The most urgent other game between people in this club that waits for the player to move.
     pub next_game: Option<GameId>,
 }
 
@@ -23,7 +23,7 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
                   greatest(app_now(), (SELECT max(seen_at) FROM platforms)) AS "now!",
                   ARRAY(SELECT fen FROM moves WHERE ordinality = 1 AND game_number = $2 AND ply >= $3 ORDER BY ply) AS "fens!",
                (SELECT number FROM games WHERE (white_id = $4 OR black_id = $4) AND ended_at IS NULL AND number <> $2
-                    AND club_id IS NOT DISTINCT FROM $5 AND (white_id = $4) = (split_part(fen, ' ', 2) = 'w')
+                    AND games.level IS NULL AND club_id IS NOT DISTINCT FROM $5 AND (white_id = $4) = (split_part(fen, ' ', 2) = 'w')
                 ORDER BY deadline LIMIT 1) AS "next_game: GameId"
            FROM unnest($1::bigint[]) WITH ORDINALITY seat (id) JOIN players USING (id) ORDER BY ordinality"#,
         ids as _,

@@ -114,14 +114,9 @@ pub async fn hides_captions(store: &Store, place: PlaceId) -> Result<bool> {
         .await
 }
 
-/// Has no number answer this post again, nor any before it.
-pub async fn spend_menu(tx: &mut Tx, room: &str, event: &str) -> Result<()> {
-    let query = query!(
-        "UPDATE matrix_menus SET event_id = '' WHERE room_id = $1 AND event_id = $2",
-        room,
-        event
-    );
-    query.execute(tx.db().await?).await.map(drop)
+/// Has no number of this person's answer anything there, until they are shown new choices.
+pub async fn spend_menu(tx: &mut Tx, room: &str, thread: &str, person: &str) -> Result<()> {
+    note_menu(tx.db().await?, room, thread, person, "").await
 }
 
 /// Those of these events that have been handled.
@@ -221,21 +216,45 @@ pub async fn set_menu(
     addressee: &str,
     event: &str,
 ) -> Result<()> {
+    note_menu(&store.pool, room, thread, addressee, event).await
+}
+
+async fn note_menu(
+    db: impl PgExecutor<'_>,
+    room: &str,
+    thread: &str,
+    addressee: &str,
+    event: &str,
+) -> Result<()> {
     let query =
         query!(
         "INSERT INTO matrix_menus (room_id, thread, addressee, event_id) VALUES ($1, $2, $3, $4)
          ON CONFLICT (room_id, thread, addressee) DO UPDATE SET event_id = $4, serial = DEFAULT",
         room, thread, addressee, event,
     );
-    query.execute(&store.pool).await.map(drop)
+    query.execute(db).await.map(drop)
+}
+
+pub struct LatestMenu {
+    pub event: String,
+    /// Whether it is an answer to the person, rather than a post to everyone.
+    pub is_theirs: bool,
 }
 
 /// The newest post with choices there, among those to this person and those to everyone.
-pub async fn menu(store: &Store, room: &str, thread: &str, person: &str) -> Result<Option<String>> {
-    let query = query_scalar!(
-        "SELECT event_id FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '')
-         ORDER BY serial DESC LIMIT 1",
-        room, thread, person,
+pub async fn menu(
+    store: &Store,
+    room: &str,
+    thread: &str,
+    person: &str,
+) -> Result<Option<LatestMenu>> {
+    let query = query_as!(
+        LatestMenu,
+        r#"SELECT event_id AS event, addressee <> '' AS "is_theirs!" FROM matrix_menus
+           WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '') ORDER BY serial DESC LIMIT 1"#,
+        room,
+        thread,
+        person,
     );
     query.fetch_optional(&store.pool).await
 }

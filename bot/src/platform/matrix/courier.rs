@@ -88,7 +88,10 @@ impl MatrixCourier {
         let (mut picture, mut content) = (None, output::text(post, &spot));
         if let Some(file) = post.board.as_ref().filter(|_| !is_words_only) {
             let upload = self.upload_once(to.id, key, &room, file).await?;
-            if !room::hides_captions(&self.store, to.channel()).await? {
+            // An older client would save a document under its caption.
+            if file.dimensions().is_some()
+                && !room::hides_captions(&self.store, to.channel()).await?
+            {
                 content = output::captioned(post, file, upload.source, &spot);
             } else if !upload.is_shown {
                 picture = Some(output::uncaptioned(post, file, upload.source, &spot));

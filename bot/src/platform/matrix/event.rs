@@ -19,7 +19,7 @@ pub struct Note {
     /// The person whom the post answers.
     pub to: Option<String>,
     pub choices: Vec<Command>,
-    /// Whether it shows everyone a game's present position.
+    /// Whether it shows a game's present position.
     #[serde(default)]
     pub is_board: bool,
     /// Whether it is the picker, whose choices change with each edit.
@@ -85,12 +85,15 @@ impl Event {
         self.related("m.thread")
     }
 
-    /// Where it was said, if it is a message: its thread, or empty for the room itself.
+    /// Where it was said, if it is a message: its thread, or empty for the room itself. An edit of
+    /// the picker is said in the message that it changes, and other edits say nothing new.
     pub fn said_in(&self) -> Option<&str> {
         let is_message =
             self.kind == "m.room.message" || self.kind == "m.sticker" || self.is_undecrypted();
-        (is_message && self.related("m.replace").is_none())
-            .then(|| self.thread().unwrap_or_default())
+        match self.related("m.replace") {
+            Some(original) => self.note().map(|_| original),
+            None => is_message.then(|| self.thread().unwrap_or_default()),
+        }
     }
 
     /// What it replies to, or what a client without threads shows it as replying to.

@@ -27,16 +27,33 @@ pub struct Ask {
     pub is_bare: bool,
     /// The step of the picker from which it was chosen.
     pub step: Option<Menu>,
+    /// Whether it is a choice on the way to a move, after which a number must wait for new choices.
+    pub is_picked: bool,
 }
 
 impl Ask {
     pub fn plain(event: &Event, command: Result<Command, Misuse>) -> Ask {
-        Ask { command, thread: event.thread().map(String::from), is_bare: false, step: None }
+        Ask {
+            command,
+            thread: event.thread().map(String::from),
+            is_bare: false,
+            step: None,
+            is_picked: false,
+        }
     }
 
     fn chosen(event: &Event, menu: Menu, number: usize) -> Option<Ask> {
         let ask = Ask::plain(event, Ok(menu.choice(number)?));
-        Some(Ask { step: menu.note.is_step.then_some(menu), ..ask })
+        let is_picked = matches!(ask.command, Ok(Command::Game(_, Action::Pick(..))));
+        if !menu.note.is_step {
+            return Some(Ask { is_picked, ..ask });
+        }
+        Some(Ask {
+            thread: menu.thread().map(String::from),
+            step: Some(menu),
+            is_picked: true,
+            ..ask
+        })
     }
 }
 
@@ -89,7 +106,7 @@ async fn read_edit(
     let Some(original) = original else { return Ok(None) };
     let meant =
         read_message(room, store, &original, &edit.content["m.new_content"], give_up_at).await?;
-    Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), step: None, ..ask }))
+    Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), step: None, is_picked: false, ..ask }))
 }
 
 async fn read_message(
@@ -137,8 +154,15 @@ async fn read_message(
         if is_bare && setting.game.is_none() {
             return loose_move(room, store, event, text, is_doubtful).await;
         }
-        let action = if is_doubtful { Action::Consider } else { Action::Move };
-        Ok(Command::Game(Which::default(), action(text.clone())))
+        // They may have had another game's board shown in this game's thread.
+        let mut other = None;
+        if setting.game.is_some() && setting.replied.is_none() {
+            other = Menu::game_asked_for(room, store, event)
+                .await?
+                .filter(|&game| Some(game) != setting.game);
+        }
+        let action = if is_doubtful || other.is_some() { Action::Consider } else { Action::Move };
+        Ok(Command::Game(Which { number: other, revision: None }, action(text.clone())))
     } else if catalog::is_greeting(text) && (is_direct || matches!(words, Words::Mentioned(_))) {
         Ok(Command::Greet)
     } else {
@@ -229,19 +253,15 @@ async fn number_under_board(
     }
     let asks_first = games.len() > 1 && above.note.is_board;
     let Some(menu) = above.current(room, store, event).await? else { return Ok(None) };
-    Ok(Ask::chosen(event, menu, number)
-        .map(|mut ask| {
-            if asks_first
-                && let Ok(Command::Game(_, action)) = &mut ask.command
-                && let Action::Pick(text, 0) | Action::Play(text) = action
-            {
-                *action = Action::Consider(text.clone());
-            }
-            ask
-        })
-        .filter(|ask| {
-            !asks_first || !matches!(ask.command, Ok(Command::Game(_, Action::Agree(_))))
-        }))
+    let Some(mut ask) = Ask::chosen(event, menu, number) else { return Ok(None) };
+    if asks_first && let Ok(Command::Game(_, action)) = &mut ask.command {
+        match action {
+            Action::Pick(text, 0) | Action::Play(text) => *action = Action::Consider(text.clone()),
+            Action::Agree(_) => return Ok(None),
+            _ => {}
+        }
+    }
+    Ok(Some(ask))
 }
 
 /// Whether an unknown command deserves an answer, or is another bot's.
@@ -302,7 +322,7 @@ async fn menu(
     let is_to_sender = latest.answers(event) || latest.post.mentions(event.sender.as_str());
     let is_awaited =
         setting.game.is_some() || is_to_sender && event.sent_at - latest.post.sent_at < FRESH_MENU;
-    let was_seen = !latest.note.is_step || latest.post.sent_at <= event.sent_at;
+    let was_seen = latest.post.sent_at <= event.sent_at;
     Ok((was_seen && (is_awaited || !is_bare)).then_some(latest))
 }
 

@@ -30,14 +30,27 @@ impl Menu {
         event: &Event,
         thread: Option<&str>,
     ) -> anyhow::Result<Option<Menu>> {
-        let id = room::menu(
+        let latest = room::menu(
             store,
             room.room_id().as_str(),
             thread.unwrap_or_default(),
             event.sender.as_str(),
         )
         .await?;
-        Menu::fetch(room, id.as_deref()).await
+        Menu::fetch(room, latest.as_ref().map(|latest| &*latest.event)).await
+    }
+
+    /// The game of the last choices in this event's thread, if they were shown to its sender alone.
+    pub async fn game_asked_for(
+        room: &Room,
+        store: &Store,
+        event: &Event,
+    ) -> anyhow::Result<Option<GameId>> {
+        let thread = event.thread().unwrap_or_default();
+        let latest =
+            room::menu(store, room.room_id().as_str(), thread, event.sender.as_str()).await?;
+        let theirs = latest.filter(|latest| latest.is_theirs).map(|latest| latest.event);
+        Ok(Menu::fetch(room, theirs.as_deref()).await?.and_then(|menu| menu.note.game))
     }
 
     /// The post that was last said anywhere in the room, if this event was sent after it.
@@ -81,9 +94,9 @@ impl Menu {
         self.note.to.as_deref() == Some(event.sender.as_str())
     }
 
-    /// The game whose board this is, or about which it answers this event's sender.
+    /// The game whose present position this shows to the event's sender.
     pub fn game_for(&self, event: &Event) -> Option<GameId> {
-        self.note.game.filter(|_| self.note.is_board || self.answers(event))
+        self.note.game.filter(|_| self.note.is_board || self.note.is_step && self.answers(event))
     }
 
     pub fn choice(&self, number: usize) -> Option<Command> {

@@ -54,15 +54,11 @@ pub fn edit(post: &Post, original: &str, spot: &Spot<'_>) -> Value {
 pub fn reactions(post: &Post) -> Vec<String> {
     let message = &post.message;
     let choices = || message.choices.iter().flatten();
-    if message.is_step || is_board(post) || choices().count() > MOST_REACTIONS {
+    if message.is_step || message.is_board || choices().count() > MOST_REACTIONS {
         return Vec::new();
     }
     let enabled = (1..).zip(choices()).filter(|(_, choice)| choice.emphasis != Emphasis::Disabled);
     enabled.map(|(number, _)| format!("{number}\u{fe0f}\u{20e3}")).collect()
-}
-
-fn is_board(post: &Post) -> bool {
-    post.message.game.is_some() && post.message.board.is_some() && post.message.answers.is_none()
 }
 
 fn with_file(mut content: Value, file: &Drawn) -> Value {
@@ -109,7 +105,7 @@ fn finish(mut content: Value, post: &Post, pinged: &[&str], spot: &Spot<'_>) -> 
             .and_then(|(player, _)| post.directory.account(*player))
             .map(String::from),
         choices: message.choices.iter().flatten().map(|choice| choice.command.clone()).collect(),
-        is_board: is_board(post),
+        is_board: message.is_board,
         is_step: message.is_step,
         thread: None,
     });

@@ -225,7 +225,8 @@ impl Reader {
         let reply_to =
             ReplyAddress { room: &room, thread: ask.thread.as_deref(), event: quoted, picker }
                 .stored();
-        let source = Reading { room: &room, event, step: ask.step.as_ref() };
+        let picked_in = ask.is_picked.then(|| ask.thread.as_deref().unwrap_or_default());
+        let source = Reading { room: &room, event, picked_in };
         let mut request = Request {
             origin: people::origin(&self.room, &self.store, &event.sender, ask.thread.as_deref())
                 .await?,
@@ -279,13 +280,14 @@ impl Reader {
 struct Reading<'a> {
     room: &'a str,
     event: &'a Event,
-    step: Option<&'a Menu>,
+    /// The thread in which it makes a choice on the way to a move.
+    picked_in: Option<&'a str>,
 }
 
 impl Source for Reading<'_> {
     async fn before_commit(&self, tx: &mut Tx) -> store::Result<()> {
-        if let Some(step) = self.step {
-            room::spend_menu(tx, self.room, step.post.id.as_str()).await?;
+        if let Some(thread) = self.picked_in {
+            room::spend_menu(tx, self.room, thread, self.event.sender.as_str()).await?;
         }
         room::mark_handled_in(tx, &as_handled(self.room, self.event)).await
     }

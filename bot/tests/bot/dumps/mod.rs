@@ -108,3 +108,19 @@ async fn the_newest_dump_has_rows_in_every_table_and_every_kind_of_record() {
     }
     database.remove().await;
 }
+
+#[tokio::test]
+async fn the_promotions_of_older_games_are_found_in_their_moves() {
+    let database = load(&root().join("0006")).await;
+    let promote = |side, text| {
+        format!(
+            "UPDATE moves SET text = '{text}' WHERE split_part(fen, ' ', 2) <> '{side}' AND ply <= 2;"
+        )
+    };
+    database.execute(&(promote("w", "b7-b8=N+") + &promote("b", "a2xb1=Q"))).await;
+    sqlx::migrate!("../migrations").run(&database.pool).await.unwrap();
+    let from_white = "games WHERE ply >= 2 AND split_part(start_fen, ' ', 2) = 'w'";
+    let all = database.count(from_white).await;
+    assert!(all > 0 && database.count(&format!("{from_white} AND promotions = 'Nq'")).await == all);
+    database.remove().await;
+}

@@ -62,8 +62,8 @@ async fn a_move_survives_a_kill_and_the_process_that_stood_by_plays_it() {
     hall.club.bot = standby;
 
     let answers = hall.answers_to(&hall.ben, &sent).await;
-    assert_eq!(answers.len(), 2, "{answers:?}");
-    answers[1].says("e2-e4").assert_notifies(&hall.ben);
+    assert_eq!(answers.len(), 1, "{answers:?}");
+    answers[0].says("e2-e4").assert_notifies(&hall.ben);
     hall.say_at(&hall.ben, &table, "a7-a6").await;
     assert_eq!(hall.moves(1).await, ["e2-e4", "a7-a6"]);
     hall.close().await;

@@ -53,7 +53,7 @@ async fn a_board_is_one_captioned_event_unless_the_room_says_otherwise() {
     hall.game(room, "").await;
     let sent = ann.send(room, in_thread(&table.thread, "e2-e4")).await;
     let [board]: [Event; 1] = hall.answers_to(ann, &sent).await.try_into().unwrap();
-    board.says("e2-e4").says("Next: game 2").assert_notifies(ben);
+    board.says("e2-e4").says("ann's next: game 2").assert_notifies(ben);
     assert!(board.is_image() && board.content["filename"] == "board.png");
     assert_eq!(reactions_on(&hall, &board).await, 0);
     assert_eq!(board.content["m.relates_to"]["m.in_reply_to"]["event_id"], sent.id);
@@ -101,6 +101,28 @@ async fn the_picker_is_edited_in_place_and_each_of_its_steps_is_answered_once() 
     );
     hall.answers_to(ann, &ann.react(&look, "1\u{fe0f}\u{20e3}").await).await;
     assert_eq!(hall.moves(1).await, ["c2-c3"]);
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn a_hasty_number_or_a_move_under_another_games_board_plays_nothing() {
+    let hall = Hall::open().await;
+    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let table = hall.game(room, "vs-orthogonal 7k/8/8/8/8/8/1D1D4/DD6 w").await;
+    let board = hall.last_post(ann, room).await;
+    hall.say(ann, room, "!settings lastlook off").await;
+
+    // The second number is for a step that has not come yet.
+    let held = hall.club.database.barrier("events").await;
+    ann.send(room, in_thread(&table.thread, &board.number_of("Man d2"))).await;
+    let hasty = ann.send(room, in_thread(&table.thread, &board.number_of("a1-a2"))).await;
+    held.commit().await.unwrap();
+    hall.answers_to(ann, &hasty).await.pop().unwrap().says("Where to?");
+
+    hall.game(room, "vs-orthogonal 7k/8/8/8/8/8/3D4/8 w").await;
+    hall.say_at(ann, &table, "!board 2").await;
+    hall.say_at(ann, &table, "d2-d3").await.says("Game 2").says("Play d2-d3?");
+    assert_eq!(hall.club.database.count("moves").await, 0);
     hall.close().await;
 }
 

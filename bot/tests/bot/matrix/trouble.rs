@@ -35,7 +35,11 @@ async fn games_share_the_rate_limit_in_turn_and_each_picture_is_uploaded_once() 
         assert!(turns.len() == 3 && turns[0] <= 3 && turns[2] >= 5, "{turns:?}");
     }
     let pictures = posts.iter().filter(|post| post.is_image()).count();
-    assert_eq!(hall.synapse.requests(&hall.bot, "media/v3/upload"), pictures);
+    assert_eq!(
+        hall.synapse.requests(&hall.bot, "media/v3/upload"),
+        pictures + 1,
+        "one is the avatar"
+    );
     assert!(!hall.club.bot.log().contains("WARN"), "{}", hall.club.bot.log());
     hall.close().await;
 }

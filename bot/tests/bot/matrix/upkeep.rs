@@ -39,7 +39,7 @@ async fn a_stopped_bot_moves_as_the_same_device_unless_told_otherwise() {
 
     assert_has(&restore(&settings(&hall), file).await.succeeded(), "the same device");
     hall.restart(&[]).await;
-    hall.answers_to(&hall.ann, &meanwhile).await[1].says("a7-a6").assert_notifies(&hall.ann);
+    hall.answers_to(&hall.ann, &meanwhile).await[0].says("a7-a6").assert_notifies(&hall.ann);
     assert_eq!(identity(&hall).await, before);
 
     lose_everything(&mut hall).await;

@@ -34,6 +34,9 @@ pub struct Message {
     pub sides: Option<Sides>,
     /// Earlier posts with this topic lose their buttons when this one is out.
     pub topic: Option<String>,
+    /// Set on a game's own board, in its present position.
+    #[serde(default)]
+    pub is_board: bool,
     /// Set on a step of the picker, which may be written over the step before it.
     #[serde(default)]
     pub is_step: bool,

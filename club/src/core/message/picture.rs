@@ -37,6 +37,8 @@ pub enum Marks {
     Suggested(Vec<String>),
     /// The chain that would take the king after this refused move.
     Threat(String),
+    /// As `Played`, with any chain that could then take the mover's king.
+    Considered(String),
 }
 
 /// A file to send.
@@ -156,9 +158,16 @@ impl Picture {
         match &self.marks {
             Marks::None => Some(plain),
             Marks::Movable => Some(plain.options(position.movable())),
-            Marks::Played(text) => {
+            Marks::Played(text) | Marks::Considered(text) => {
                 let route = position.read_move(text).ok()?;
-                Some(Diagram::new(position.after(route.to_move())).last_move(&position, &route))
+                let after = position.after(route.to_move());
+                let risk = after
+                    .king_threat(position.turn())
+                    .filter(|_| matches!(self.marks, Marks::Considered(_)));
+                Some(
+                    risk.iter()
+                        .fold(Diagram::new(after).last_move(&position, &route), Diagram::threat),
+                )
             }
             Marks::Planned(text) => {
                 let Err(Unplayed::Unfinished(plan)) = position.read_move(text) else { return None };

@@ -33,7 +33,7 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
     let message = note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
         .with_board(Picture::after(&game.position, moves.last()).with_warnings(warns))
         .between(game.sides());
-    choices.into_iter().fold(message, Message::with_choices)
+    choices.into_iter().fold(Message { is_board: true, ..message }, Message::with_choices)
 }
 
 /// The picker's first step, in which an only move takes one tap.

@@ -93,7 +93,7 @@ pub fn confirm(game: &Game, route: &Route, lead: impl Into<Text>, back: Action) 
     let risk = risk(&game.position, route)
         .map(|chain| text![" Then ", code(chain), " could take your king."]);
     let message = note(game, text![lead.into(), "Play ", code(&written), "?", risk])
-        .with_board(Picture::new(&game.position, Marks::Played(written)))
+        .with_board(Picture::new(&game.position, Marks::Considered(written)))
         .between(game.sides())
         .with_choices([play_choice(game, route), Choice::new("Back", back.in_game(game))]);
     Message { is_last_look: true, ..message }
@@ -140,6 +140,11 @@ pub fn played(game: &Game, written: &str, next: Option<GameId>) -> Message {
 pub fn next_game(number: GameId) -> Choice {
     let board = Command::Game(Which { number: Some(number), revision: None }, Action::Board);
     Choice::new(format!("Next: game {number}"), board).main()
+}
+
+/// For a board that the opponent reads too.
+pub fn next_game_of(player: &str, number: GameId) -> Choice {
+    Choice { label: format!("{player}'s next: game {number}"), ..next_game(number) }
 }
 
 pub fn with_automove_tip(played: Message) -> Message {
