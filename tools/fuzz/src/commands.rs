@@ -21,9 +21,13 @@ pub fn check_command(command: &Command) {
         assert_eq!(id.command().as_ref().ok(), Some(command));
     }
     let (number, text) = match command {
-        Command::Game(which, Action::Pick(text, _) | Action::Consider(text) | Action::Play(text) | Action::Move(text)) => {
-            (which.number.map_or(0, |number| number.0), text)
-        }
+        Command::Game(
+            which,
+            Action::Pick(text, _)
+            | Action::Consider(text)
+            | Action::Play(text)
+            | Action::Move(text),
+        ) => (which.number.map_or(0, |number| number.0), text),
         Command::Analysis(id, Step::Pick(text, _)) => (id.0, text),
         _ => return,
     };

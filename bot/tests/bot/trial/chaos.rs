@@ -143,6 +143,7 @@ impl Chaos {
             Route::Post,
             Route::Callback,
             Route::Edit,
+            Route::EditPost,
             Route::CreateThread,
         ];
         let times = self.rng.usize(1..=1 + self.trial.size.discord_games / 50);
