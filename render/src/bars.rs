@@ -10,6 +10,8 @@ use crate::theme::{BLACK, CHARCOAL, Rgb, WHITE};
 use crate::{Diagram, pieces, sheet};
 
 const HEIGHT: usize = 56;
+/// The height of all strips together.
+pub(crate) const MOST_ROWS: usize = 3 * HEIGHT;
 const MIDDLE: f32 = HEIGHT as f32 / 2.0;
 /// With nothing taken. Each kind of piece, with its count, needs the room of three.
 const NAME_CHARS: usize = 30;
@@ -27,20 +29,19 @@ pub struct NameBar {
 }
 
 /// The board with whatever strips the diagram has.
-pub(crate) fn surround(board: Canvas, diagram: &Diagram) -> Canvas {
-    let mut parts = vec![board];
+pub(crate) fn surround(mut board: Canvas, diagram: &Diagram) -> Canvas {
     if let Some(bars) = &diagram.name_bars {
         let bar = |color: Color| name_bar(diagram, color, &bars[color]);
-        parts.insert(0, bar(!diagram.bottom));
-        parts.push(bar(diagram.bottom));
+        board.add_above(bar(!diagram.bottom));
+        board.add_below(bar(diagram.bottom));
     }
     if let Some(moves) = diagram.moves_to_draw {
         let mut strip = Canvas::strip(diagram.theme, HEIGHT, diagram.theme.colors().frame);
         let text = format!("No progress: a draw in {moves}");
         write(&mut strip, &text, (SIZE as f32 - LETTER * text.len() as f32) / 2.0, WHITE);
-        parts.push(strip);
+        board.add_below(strip);
     }
-    Canvas::stack(parts)
+    board
 }
 
 fn name_bar(diagram: &Diagram, color: Color, bar: &NameBar) -> Canvas {

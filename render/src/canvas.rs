@@ -12,7 +12,6 @@ const MAX_BYTES: usize = 100_000;
 const BLOCK: usize = 16;
 
 /// A picture in the making, as indices into its theme's palette.
-#[derive(Clone)]
 pub(crate) struct Canvas {
     theme: Theme,
     pixels: Vec<u8>,
@@ -31,13 +30,22 @@ impl Canvas {
         Canvas { theme, pixels: vec![palette.index(paper); SIZE * height], palette, colors }
     }
 
-    /// One or more canvases of a theme, from the top down.
-    pub fn stack(mut parts: Vec<Canvas>) -> Canvas {
-        if parts.len() > 1 {
-            parts[0].pixels =
-                parts.iter().map(|part| &part.pixels[..]).collect::<Vec<_>>().concat();
-        }
-        parts.swap_remove(0)
+    /// A copy that can grow by this many rows without moving.
+    pub fn with_room(&self, rows: usize) -> Canvas {
+        let mut pixels = Vec::with_capacity(self.pixels.len() + SIZE * rows);
+        pixels.extend_from_slice(&self.pixels);
+        Canvas { pixels, colors: self.colors.clone(), ..*self }
+    }
+
+    pub fn add_above(&mut self, strip: Canvas) {
+        let (length, added) = (self.pixels.len(), strip.pixels.len());
+        self.pixels.resize(length + added, 0);
+        self.pixels.copy_within(..length, added);
+        self.pixels[..added].copy_from_slice(&strip.pixels);
+    }
+
+    pub fn add_below(&mut self, strip: Canvas) {
+        self.pixels.extend(strip.pixels);
     }
 
     pub fn height(&self) -> usize {
@@ -97,7 +105,7 @@ impl Canvas {
     pub fn label(&mut self, label: &GrayImage, centre: Point, color: Rgb) {
         let (left, top) = corner(centre, label.dimensions());
         for (y, row) in (top..).zip(label.as_raw().chunks(label.width() as usize)) {
-            for (x, &alpha) in (left..).zip(row) {
+            for (x, &alpha) in (left..).zip(row).filter(|&(_, &alpha)| alpha > 0) {
                 self.blend(x, y, color, alpha);
             }
         }
@@ -123,17 +131,28 @@ impl Canvas {
 
     /// Paints a shape with a colour and an opacity for each depth.
     fn paint(&mut self, shape: &Shape, ink: impl Fn(u8) -> (Rgb, f32)) {
-        let inks: [(Rgb, u8); 256] = std::array::from_fn(|depth| {
+        let palette = self.palette;
+        let inks: [(Rgb, u8, u8); 256] = std::array::from_fn(|depth| {
             let (color, opacity) = ink(depth as u8);
-            (color, (opacity * 255.0) as u8)
+            (color, (opacity * 255.0) as u8, palette.index(color))
         });
-        for (y, row) in shape.rows.clone().zip(shape.depths.chunks(shape.columns.len())) {
+        let rows = self.pixels.as_chunks_mut::<SIZE>().0.iter_mut().skip(shape.rows.start);
+        for (row, depths) in rows.zip(shape.depths.chunks(shape.columns.len())) {
             // Most of the box around an arrow is empty.
-            let blocks = shape.columns.clone().step_by(BLOCK).zip(row.chunks(BLOCK));
-            for (left, block) in blocks.filter(|(_, block)| **block != [0; BLOCK]) {
-                for (x, &depth) in (left..).zip(block) {
-                    let (color, alpha) = inks[usize::from(depth)];
-                    self.blend(x, y, color, alpha);
+            let blocks = row[shape.columns.clone()].chunks_mut(BLOCK).zip(depths.chunks(BLOCK));
+            for (pixels, depths) in blocks.filter(|(_, depths)| **depths != [0; BLOCK]) {
+                for (pixel, &depth) in pixels.iter_mut().zip(depths) {
+                    match inks[usize::from(depth)] {
+                        (_, 0, _) => {}
+                        (_, u8::MAX, index) => *pixel = index,
+                        (color, alpha, _) => {
+                            *pixel = palette.index(mix(
+                                palette.colors[usize::from(*pixel)],
+                                color,
+                                alpha,
+                            ))
+                        }
+                    }
                 }
             }
         }

@@ -26,8 +26,10 @@ struct Painter<'a> {
 }
 
 pub(crate) fn draw(diagram: &Diagram) -> Canvas {
-    let (canvas, colors) =
-        (empty_board(diagram.theme, diagram.bottom).clone(), diagram.theme.colors());
+    let (canvas, colors) = (
+        empty_board(diagram.theme, diagram.bottom).with_room(bars::MOST_ROWS),
+        diagram.theme.colors(),
+    );
     let trails = [(&diagram.last_move, colors.last_move), (&diagram.plan, colors.choice)];
     let trails = trails.into_iter().filter_map(|(trail, color)| Some((trail.as_ref()?, color)));
     let mut painter = Painter { diagram, canvas, colors, shown: shown_pieces(diagram) };
@@ -38,6 +40,7 @@ pub(crate) fn draw(diagram: &Diagram) -> Canvas {
     trails.clone().for_each(|(trail, _)| painter.ghosts(trail));
     Bitboard::ALL.into_iter().for_each(|square| painter.piece(square));
     trails.clone().for_each(|(trail, color)| painter.trail(trail, color));
+    painter.rings();
     diagram.suggestions.iter().for_each(|route| painter.suggestion(route));
     for (from, hops) in &diagram.captures {
         painter.arrows(*from, hops, Shaft::Wide, painter.colors.choice);
@@ -112,13 +115,16 @@ impl Painter<'_> {
         for king in endangered {
             self.canvas.glow(self.centre(king), self.colors.danger);
         }
+        if let Some(plan) = &self.diagram.plan {
+            self.canvas.frame(self.centre(plan.end()), self.colors.choice);
+        }
+    }
+
+    fn rings(&mut self) {
         let suggested = self.diagram.suggestions.iter().flat_map(Route::hops);
         let hops = suggested.chain(self.diagram.captures.iter().flat_map(|(_, hops)| hops));
         for victim in hops.filter_map(|hop| hop.victim).collect::<Bitboard>() {
-            self.canvas.fill(&Shape::ring(self.centre(victim), 38.5, 7.0), self.colors.choice, 1.0);
-        }
-        if let Some(plan) = &self.diagram.plan {
-            self.canvas.frame(self.centre(plan.end()), self.colors.choice);
+            self.canvas.fill(&Shape::ring(self.centre(victim), 39.5, 6.0), self.colors.choice, 1.0);
         }
     }
 

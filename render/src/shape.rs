@@ -53,12 +53,17 @@ impl Shape {
 
     fn add(mut self, points: &[Point], margin: f32, distance: impl Fn(Point) -> f32) -> Shape {
         let (columns, rows) = bounds(points, margin);
+        let left = columns.start.max(self.columns.start);
+        let width = columns.end.min(self.columns.end).saturating_sub(left);
+        if width == 0 {
+            return self;
+        }
         for y in rows.start.max(self.rows.start)..rows.end.min(self.rows.end) {
-            let row = &mut self.depths[(y - self.rows.start) * self.columns.len()..];
-            for x in columns.start.max(self.columns.start)..columns.end.min(self.columns.end) {
-                let depth = (REACH - distance(Point(x as f32 + 0.5, y as f32 + 0.5))) * STEPS;
-                let known = &mut row[x - self.columns.start];
-                *known = (*known).max(depth as u8);
+            let start = (y - self.rows.start) * self.columns.len() + left - self.columns.start;
+            for (step, known) in self.depths[start..start + width].iter_mut().enumerate() {
+                let x = (left + step) as i32 as f32;
+                *known =
+                    (*known).max(byte((REACH - distance(Point(x + 0.5, y as f32 + 0.5))) * STEPS));
             }
         }
         self
@@ -68,6 +73,13 @@ impl Shape {
     pub fn coverage(depth: u8, border: f32) -> f32 {
         (f32::from(depth) / STEPS - REACH + border + 0.5).clamp(0.0, 1.0)
     }
+}
+
+/// The nearest byte. Unlike a cast, this lets the compiler work on several pixels at once.
+fn byte(value: f32) -> u8 {
+    /// From here up, a float's lowest bits are its units.
+    const WHOLE: f32 = 8_388_608.0;
+    (value.clamp(0.0, 255.0) + WHOLE).to_bits() as u8
 }
 
 /// The columns and rows of the picture that lie near these points.

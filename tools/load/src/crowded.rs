@@ -78,16 +78,20 @@ impl Probe<'_> {
         self.answer(name, self.rig.discord.slash(user, table.thread, name, options)).await
     }
 
-    /// Presses the first button of each answer in turn, short of playing the move.
+    /// Presses the first button that leads on in each answer, short of playing the move.
     async fn tap_through(
         &mut self,
         name: &'static str,
         user: u64,
         mut message: Message,
     ) -> Result<()> {
+        const GOES_BACK: [&str; 2] = ["Start", "Previous"];
         for _ in 0..30 {
-            let Some(button) =
-                message.buttons.first().filter(|button| !button.label.starts_with("Play"))
+            let Some(button) = message
+                .buttons
+                .iter()
+                .find(|button| !button.disabled && !GOES_BACK.contains(&&*button.label))
+                .filter(|button| !button.label.starts_with("Play"))
             else {
                 break;
             };

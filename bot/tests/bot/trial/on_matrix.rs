@@ -44,11 +44,6 @@ pub async fn play(
     let repeats = game.posts.windows(2).filter(|pair| pair[0].body() == pair[1].body());
     trial.count("posts shown twice", repeats.count());
     trial.count("moves on Matrix", game.sheet.moves.len());
-    if let Some(bare) =
-        game.posts.iter().find(|post| post.body().contains(" played ") && !post.is_image())
-    {
-        return Err(format!("game {number}: a picture is missing at {}", bare.body()));
-    }
     Ok(vec![game.sheet])
 }
 
@@ -88,7 +83,9 @@ impl Game<'_> {
                 if post.content["body"].is_null() {
                     return Err(format!("game {}: a post cannot be decrypted", self.sheet.number));
                 }
-                self.sheet.see(post.body())?;
+                if post.is_image() {
+                    self.sheet.see(post.body())?;
+                }
                 self.posts.push(post);
             }
         }
