@@ -29,7 +29,8 @@ async fn a_clock_that_jumps_ahead_and_back_forfeits_nothing() {
     club.database.set_clock_off(0).await.unwrap();
     club.play(club.alice, after, "e2-e4").await;
     club.logged(RECOVERED).await;
-    club.tick().await;
+    // That line is logged before the clocks are saved.
+    set_clock_off(&club, 0).await;
 
     assert_eq!(club.database.count("games WHERE ended_at IS NOT NULL").await, 0);
     for (game, hours) in [(idle, 48), (during, 72), (after, 72)] {
