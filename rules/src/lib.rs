@@ -1,6 +1,7 @@
 //! The rules of Mark Hedden's Chaughts and of five games from Daniil Frolov's Chess vs checkers.
 //!
-//! A [`Variant`] is two [`Army`]s and a start. A [`Position`] is always valid:
+//! A [`Variant`] is two [`Army`]s and a start, and a [`Layout`] names that start or another. A
+//! [`Position`] is always valid:
 //!
 //! ```
 //! use chaughts_rules::{Position, Variant};
@@ -57,5 +58,6 @@ pub use position::Position;
 pub use position::army::Army;
 pub use position::castling::Wing;
 pub use position::fen::FenError;
+pub use position::layout::Layout;
 pub use position::outcome::{Draw, Outcome, Win};
 pub use position::variant::Variant;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::pgn::Score;
-use crate::{Color, Role, Square, Variant};
+use crate::{Color, Layout, Role, Square, Variant};
 
 /// A text that names no value of the kind that was asked for.
 ///
@@ -32,6 +32,14 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Variant, ParseError> {
         Variant::named(text).ok_or(ParseError("one of the six games"))
+    }
+}
+
+impl FromStr for Layout {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Layout, ParseError> {
+        Layout::named(text).ok_or(ParseError("a game or a handicap"))
     }
 }
 

@@ -229,3 +229,13 @@ fn a_semicolon_in_a_one_line_paste_takes_no_move_with_it() {
         assert!(pgn::read(&format!("{head} {rest}")).is_ok(), "{rest}");
     }
 }
+
+#[test]
+fn a_game_that_played_on_with_a_lone_rook_opens_with_its_own_result() {
+    let game =
+        "[Variant \"chaughts\"] [FEN \"7k/8/8/8/8/8/1n6/KR6 w - -\"] 1. Rb1xb3 Kh8-g8 2. Rb3-b8";
+    for (end, result) in [(" 1-0", Score::WhiteWins), (" *", Score::Unknown), ("", Score::Draw)] {
+        let records = pgn::read(&format!("{game}{end}")).unwrap();
+        assert_eq!((records[0].moves.len(), records[0].result), (3, result));
+    }
+}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_PLIES, Score};
-use crate::{FenError, Position, Unplayed, Variant};
+use crate::{FenError, Layout, Position, Unplayed};
 
 /// How much of a file's own text an error repeats. The longest written move fits.
 const QUOTED_CHARS: usize = 60;
@@ -46,7 +46,7 @@ pub(super) enum Problem {
          Put the comment in {{braces}}."
     )]
     SwallowedByComment(String),
-    #[error("the Variant “{0}” is not one of {ids}.", ids = Variant::ALL.map(Variant::id).join(", "))]
+    #[error("the Variant “{0}” is not one of {ids}.", ids = Layout::ids())]
     UnknownVariant(String),
     #[error("the FEN tag is wrong: {0}.")]
     Fen(FenError),

@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::error::{PgnError, Problem, excerpt};
 use super::tokens::{Token, Tokens};
 use super::{MAX_BYTES, MAX_PLIES, Record, Score, is_own_tag};
-use crate::{Position, Route, Variant, looks_like_move};
+use crate::{Layout, Position, Route, looks_like_move};
 
 /// The tags that tell one game from another.
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
@@ -89,12 +89,13 @@ impl<'a> Draft<'a> {
 
     fn check(&self, budget: &mut Budget) -> Result<Record, Problem> {
         let start = self.start()?;
-        let (moves, actual) = play(start, &self.moves, budget)?;
+        let (moves, end, actual) = play(start, &self.moves, budget)?;
+        let drawn = end.is_dead().then_some(Score::Draw);
         let result = match (self.given_result()?, actual) {
             (Some(given), Some(actual)) if given != actual && given != Score::Unknown => {
                 return Err(Problem::WrongResult { given, actual });
             }
-            (given, actual) => given.or(actual).unwrap_or(Score::Unknown),
+            (given, actual) => given.or(actual).or(drawn).unwrap_or(Score::Unknown),
         };
         let others = self.tags.iter().filter(|(name, _)| !is_own_tag(name));
         let tags = others.map(|(name, value)| ((*name).to_owned(), value.clone())).collect();
@@ -119,10 +120,10 @@ impl<'a> Draft<'a> {
             }
             (None, _) => return Err(Problem::NoVariant),
         };
-        let variant = Variant::named(name).ok_or_else(|| Problem::UnknownVariant(excerpt(name)))?;
+        let layout = Layout::named(name).ok_or_else(|| Problem::UnknownVariant(excerpt(name)))?;
         match self.only_tag("FEN")? {
-            Some(fen) => Position::from_fen(variant, fen).map_err(Problem::Fen),
-            None => Ok(Position::start(variant)),
+            Some(fen) => Position::from_fen(layout.variant(), fen).map_err(Problem::Fen),
+            None => Ok(layout.start()),
         }
     }
 
@@ -138,17 +139,17 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// The moves that the texts mean, and the result if the rules then end the game.
+/// The moves that the texts mean, their last position, and the result if the rules then end the game.
 fn play(
     mut position: Position,
     texts: &[&str],
     budget: &mut Budget,
-) -> Result<(Vec<Route>, Option<Score>), Problem> {
+) -> Result<(Vec<Route>, Position, Option<Score>), Problem> {
     let (mut routes, mut earlier) = (Vec::with_capacity(texts.len()), Vec::new());
     loop {
         budget.spend_on(&position)?;
-        let result = position.outcome(&earlier).map(Score::from);
-        let Some(text) = texts.get(routes.len()) else { return Ok((routes, result)) };
+        let result = position.final_outcome(&earlier).map(Score::from);
+        let Some(text) = texts.get(routes.len()) else { return Ok((routes, position, result)) };
         if let Some(result) = result {
             return Err(Problem::AfterTheEnd {
                 position: position.into(),

@@ -3,12 +3,13 @@
 pub(crate) mod army;
 pub(crate) mod castling;
 pub(crate) mod fen;
+pub(crate) mod layout;
 pub(crate) mod outcome;
 mod validate;
 pub(crate) mod variant;
 
 use crate::position::castling::Castling;
-use crate::{Army, Bitboard, Board, Color, Move, Role, Variant, Wing};
+use crate::{Army, Bitboard, Board, Color, FenError, Move, Piece, Role, Square, Variant, Wing};
 
 /// A valid position of one game. It displays as FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +27,31 @@ impl Position {
     /// The position in which a game begins.
     pub fn start(variant: Variant) -> Position {
         Position::from_fen(variant, variant.start_fen()).expect("every start position is valid")
+    }
+
+    /// These pieces on an empty board, with no castling. Of two on one square, the later stays.
+    pub fn from_pieces(
+        variant: Variant,
+        turn: Color,
+        pieces: impl IntoIterator<Item = (Square, Piece)>,
+    ) -> Result<Position, FenError> {
+        let mut board = Board::default();
+        for (square, piece) in pieces {
+            board.clear(square.into());
+            board.put(square, piece.color, piece.role);
+        }
+        let castling_rooks = Bitboard::EMPTY;
+        let position =
+            Position { board, castling_rooks, variant, turn, halfmoves: 0, move_number: 1 };
+        position.validate().map(|()| position)
+    }
+
+    /// This position with some squares emptied.
+    pub fn without(&self, squares: Bitboard) -> Result<Position, FenError> {
+        let mut rest = *self;
+        rest.board.clear(squares);
+        rest.castling_rooks -= squares;
+        rest.validate().map(|()| rest)
     }
 
     /// The game being played.

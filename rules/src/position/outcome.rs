@@ -32,7 +32,7 @@ pub enum Draw {
     Repetition,
     /// The half-move count reached 100.
     NoProgress,
-    /// Only the two Chaughts kings are left.
+    /// In Chaughts, only the kings are left, with at most one rook or bishop.
     BareKings,
 }
 
@@ -50,12 +50,32 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn outcome(&self, earlier: &[Position]) -> Option<Outcome> {
+        if self.is_dead() {
+            return Some(Outcome::Drawn(Draw::BareKings));
+        }
+        self.final_outcome(earlier)
+    }
+
+    /// Whether no series of moves can win: in Chaughts, kings with at most one rook or bishop.
+    pub fn is_dead(&self) -> bool {
+        let others = self.board.occupied() - self.board.role(Role::King);
+        let is_one_at_most = others.0 & others.0.wrapping_sub(1) == 0;
+        self.army() == Army::Chaughts
+            && is_one_at_most
+            && (others - self.board.role(Role::Rook) - self.board.role(Role::Bishop)).is_empty()
+    }
+
+    /// Whether this side wins if the other runs out of time. A bare Chaughts king does not.
+    pub fn can_win_on_time(&self, color: Color) -> bool {
+        self.army() != Army::Chaughts || (self.board.side(color).len() > 1 && !self.is_dead())
+    }
+
+    /// The outcome that no record may play past. Records may go on with a lone rook or bishop.
+    pub(crate) fn final_outcome(&self, earlier: &[Position]) -> Option<Outcome> {
         if !self.has_move(Bitboard::ALL) {
             return Some(Outcome::Won(!self.turn, self.how_lost()));
         }
-        let draw = if self.army() == Army::Chaughts
-            && self.board.occupied() == self.board.role(Role::King)
-        {
+        let draw = if self.is_dead() && self.board.occupied().len() == 2 {
             Draw::BareKings
         } else if self.halfmoves >= QUIET_LIMIT {
             Draw::NoProgress

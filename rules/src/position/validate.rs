@@ -21,7 +21,7 @@ impl Position {
             }
         }
         let waiting = !self.turn;
-        if self.army() == Army::Chaughts && self.king_threat(waiting).is_some() {
+        if (Position { turn: waiting, ..*self }).is_check() {
             return Err(FenError::OppositeCheck(waiting));
         }
         Ok(())

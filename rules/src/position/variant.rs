@@ -61,10 +61,7 @@ impl Variant {
 
     /// The game with this id or name, in any letter case and with any separators.
     pub fn named(text: &str) -> Option<Variant> {
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
-        }
-        let is_text = |name| letters(name).eq(letters(text));
+        let is_text = |name| is_same_name(name, text);
         Variant::ALL.into_iter().find(|variant| is_text(variant.id()) || is_text(variant.name()))
     }
 
@@ -106,6 +103,13 @@ impl Variant {
             }
         }
     }
+}
+
+pub(crate) fn is_same_name(name: &str, typed: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
+    }
+    letters(name).eq(letters(typed))
 }
 
 impl fmt::Display for Variant {

@@ -3,6 +3,7 @@
 mod cases;
 mod crowded;
 mod fen;
+mod layouts;
 mod outcomes;
 mod properties;
 mod refusals;
