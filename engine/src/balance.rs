@@ -1,4 +1,20 @@
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout, Variant};
+
+/// White's score and the share of draws, in percent, in the order of [`Layout::all`].
+/// The lab's tests check them against `docs/balance`.
+const STUDIED: [(u8, u8); 11] = [
+    (54, 79),
+    (0, 0),
+    (89, 8),
+    (4, 3),
+    (64, 10),
+    (9, 10),
+    (54, 18),
+    (30, 52),
+    (23, 44),
+    (85, 5),
+    (23, 4),
+];
 
 /// How far White's score may be from 50%, in points of percentage, for each verdict.
 const EVEN_WITHIN: u8 = 5;
@@ -26,15 +42,24 @@ pub enum Edge {
 
 /// What the published balance study found for a game, at its larger node budget.
 pub const fn favourite(variant: Variant) -> Balance {
-    // The lab's tests check these against `docs/balance/games.csv`.
-    let white_percent: u8 = match variant {
-        Variant::Chaughts => 50,
-        Variant::VsCheckers => 2,
-        Variant::VsCheckers24 => 75,
-        Variant::VsCheckers16 => 22,
-        Variant::VsOrthogonal => 49,
-        Variant::DiagonalVsOrthogonal => 17,
-    };
+    balance(STUDIED[variant as usize].0)
+}
+
+/// As [`favourite`], for any layout.
+pub fn favourite_in(layout: Layout) -> Balance {
+    balance(studied(layout).0)
+}
+
+/// How many of the study's games in 100 were drawn.
+pub fn draw_percent(layout: Layout) -> u8 {
+    studied(layout).1
+}
+
+fn studied(layout: Layout) -> (u8, u8) {
+    STUDIED[Layout::all().take_while(|&other| other != layout).count()]
+}
+
+const fn balance(white_percent: u8) -> Balance {
     let leader = if white_percent > 50 { Color::White } else { Color::Black };
     let edge = match white_percent.abs_diff(50) {
         lead if lead <= EVEN_WITHIN => Edge::Even,

@@ -4,7 +4,8 @@ use chaughts_rules::{Bitboard, Move, Position};
 use fastrand::Rng;
 
 use crate::Limits;
-use crate::search::search_biased;
+use crate::evaluate::{Pairing, Weights};
+use crate::search::{search_biased, search_ending};
 
 const TIME_CAP: Duration = Duration::from_millis(500);
 /// A careless move is drawn from at most this many.
@@ -34,6 +35,9 @@ impl Level {
     /// All five, the weakest first.
     pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
 
+    /// The one that plays the solved endings perfectly.
+    const BEST: Level = Level(5);
+
     /// The level with this number, if it is 1 to 5.
     pub const fn new(number: u8) -> Option<Level> {
         if matches!(number, 1..=5) { Some(Level(number)) } else { None }
@@ -56,5 +60,13 @@ pub fn choose(position: &Position, earlier: &[Position], level: Level, seed: u64
         return rng.choice(moves);
     }
     let limits = Limits::nodes(style.nodes).and_time(TIME_CAP);
-    search_biased(position, earlier, limits, || rng.i32(0..=style.blur)).map(|found| found.best)
+    if level == Level::BEST
+        && let Some(found) = search_ending(position, earlier, limits)
+    {
+        return Some(found.best);
+    }
+    // The networks would make every level harder.
+    let weights = Weights::tuned(Pairing::of(position.variant()));
+    let found = search_biased(weights, position, earlier, limits, || rng.i32(0..=style.blur));
+    found.map(|found| found.best)
 }

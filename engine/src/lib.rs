@@ -1,4 +1,5 @@
-//! A computer player for all six games. It does no I/O, and works on the calling thread.
+//! A computer player for all six games. It works on the calling thread, and does no I/O unless it
+//! is given a folder for its [`endings`].
 //!
 //! ```
 //! use chaughts_engine::{Level, Limits, choose, search};
@@ -15,6 +16,8 @@
 //! [`review`] finds the turning points of a game, and [`favourite`] says which side a game favours.
 
 mod balance;
+mod conduct;
+pub mod endings;
 mod evaluate;
 mod level;
 mod limits;
@@ -22,16 +25,17 @@ mod review;
 mod score;
 mod search;
 
-pub use balance::{Balance, Edge, favourite};
+pub use balance::{Balance, Edge, draw_percent, favourite, favourite_in};
+pub use conduct::{Gesture, accepts_draw, gesture};
 pub use level::{Level, choose};
 pub use limits::Limits;
 pub use review::{Review, TurningPoint, review};
 pub use score::Score;
 pub use search::{Found, search};
 
-/// What a tool needs to fit the evaluation's weights.
+/// What a tool needs to fit the weights and train the networks.
 pub mod tuning {
-    pub use crate::evaluate::{Pairing, Weights};
+    pub use crate::evaluate::{Network, Pairing, Weights};
     pub use crate::score::POINTS_PER_LOGIT;
-    pub use crate::search::search_with;
+    pub use crate::search::{search_with, search_with_network};
 }

@@ -1,8 +1,8 @@
 use std::time::{Duration, Instant};
 
 /// A generous guess, used only to size the transposition table.
-const NODES_PER_MICROSECOND: u64 = 2;
-const NODES_BETWEEN_CLOCK_READS: u64 = 8;
+const NODES_PER_MICROSECOND: u64 = 4;
+const NODES_BETWEEN_CLOCK_READS: u64 = 32;
 /// The share of the time that is spent searching. The rest is for unwinding and freeing memory.
 const SEARCHING_SHARE: f64 = 0.97;
 

@@ -6,6 +6,9 @@ pub(crate) const WIN: i32 = 30_000;
 /// No evaluation goes beyond this, and every forced result does.
 pub(crate) const MAX_EVALUATION: i32 = 20_000;
 
+/// The half-move count at which a game is drawn.
+pub(crate) const QUIET_LIMIT: u32 = 100;
+
 pub(crate) const fn is_decisive(points: i32) -> bool {
     points.abs() > MAX_EVALUATION
 }
@@ -23,5 +26,9 @@ impl Score {
     /// In how many half-moves the side to move wins, if the search found a forced win.
     pub fn wins_in(self) -> Option<u32> {
         (self.0 > MAX_EVALUATION).then(|| WIN.abs_diff(self.0))
+    }
+
+    pub(crate) fn loses_in(self) -> Option<u32> {
+        Score(-self.0).wins_in()
     }
 }

@@ -36,7 +36,8 @@ impl Weights {
         Weights { values }
     }
 
-    pub(crate) fn tuned(pairing: Pairing) -> &'static Weights {
+    /// The weights that are built in.
+    pub fn tuned(pairing: Pairing) -> &'static Weights {
         static TUNED: LazyLock<[Weights; 4]> = LazyLock::new(|| {
             let terms = features::names().zip(0..).collect();
             FILES.map(|file| parse(file, &terms).expect("the weights files are well formed"))

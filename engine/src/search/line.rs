@@ -1,11 +1,9 @@
 //! The positions that lead to a node, for the draw rules.
 
-use chaughts_rules::{Army, Bitboard, Position, Role};
+use chaughts_rules::{Bitboard, Position};
 
 use super::table::key;
-
-/// The half-move count at which a game is drawn.
-pub(super) const QUIET_LIMIT: u32 = 100;
+use crate::score::QUIET_LIMIT;
 
 pub(super) struct Line {
     keys: Vec<u64>,
@@ -35,8 +33,7 @@ impl Line {
 
     /// Whether a child of the line's last position is a draw.
     pub fn is_drawn(&self, position: &Position, key: u64) -> bool {
-        let board = position.board();
-        if position.army() == Army::Chaughts && board.occupied() == board.role(Role::King) {
+        if position.is_dead() {
             true
         } else if position.halfmoves() >= QUIET_LIMIT {
             position.has_move(Bitboard::ALL)

@@ -11,7 +11,9 @@ use line::Line;
 use order::{Order, Scope};
 use table::Table;
 
-use crate::evaluate::{Pairing, Weights};
+use crate::endings::Solver;
+use crate::endings::guide::Guide;
+use crate::evaluate::{Evaluator, Network, Pairing, Weights};
 use crate::limits::{Budget, Limits};
 use crate::score::{Score, WIN, is_decisive};
 
@@ -34,29 +36,66 @@ pub struct Found {
 /// The best move found within the limits, or `None` if there is no legal move.
 ///
 /// `earlier` holds the game's positions before this one, oldest first, for the repetition rule.
+/// The time that it takes to solve one of the [`endings`](crate::endings) is not counted.
 pub fn search(position: &Position, earlier: &[Position], limits: Limits) -> Option<Found> {
-    search_biased(position, earlier, limits, || 0)
+    let network = Network::trained(Pairing::of(position.variant()));
+    search_ending(position, earlier, limits)
+        .or_else(|| search_with_network(network, position, earlier, limits))
 }
 
-/// Like [`search`], with other weights than the built-in ones.
+/// Like [`search`], by a weighted sum and with no solved endings.
 pub fn search_with(
     weights: &Weights,
     position: &Position,
     earlier: &[Position],
     limits: Limits,
 ) -> Option<Found> {
-    Searcher::new(weights, position, earlier, limits).deepen(position, || 0)
+    search_biased(weights, position, earlier, limits, || 0)
 }
 
-/// Like [`search`], but each move seems better than it is by some points drawn from `bias`.
-pub(crate) fn search_biased(
+/// Like [`search`], by another network than the built-in one and with no solved endings.
+pub fn search_with_network(
+    network: &Network,
     position: &Position,
     earlier: &[Position],
     limits: Limits,
-    bias: impl FnMut() -> i32,
 ) -> Option<Found> {
-    let weights = Weights::tuned(Pairing::of(position.variant()));
-    Searcher::new(weights, position, earlier, limits).deepen(position, bias)
+    search_biased(network, position, earlier, limits, || 0)
+}
+
+/// Each move seems better than it is by some points drawn from `bias`.
+pub(crate) fn search_biased(
+    evaluator: &impl Evaluator,
+    position: &Position,
+    earlier: &[Position],
+    limits: Limits,
+    mut bias: impl FnMut() -> i32,
+) -> Option<Found> {
+    let mut searcher = Searcher::new(evaluator, position, earlier, limits);
+    let mut listed = searcher.order.list(position, Scope::Root, 0, &mut searcher.budget);
+    let moves = (0..listed.len())
+        .map(|index| RootMove { played: order::pick(&mut listed, index).played, bias: bias() });
+    searcher.deepen(position, moves.collect())
+}
+
+/// The best move, if a table covers the position or shows the way in it.
+pub(crate) fn search_ending(
+    position: &Position,
+    earlier: &[Position],
+    limits: Limits,
+) -> Option<Found> {
+    let Some((points, best)) = Solver::default().best_moves(position, earlier) else {
+        return search_biased(&Guide::of(position)?, position, earlier, limits, || 0);
+    };
+    let score = Score(points);
+    if is_decisive(points) {
+        return Some(Found { best: best[0], score, depth: WIN.abs_diff(points.abs()), nodes: 0 });
+    }
+    // Of the moves that draw, the search picks one that gives the other side a chance to go wrong.
+    let network = Network::trained(Pairing::of(position.variant()));
+    let moves = best.into_iter().map(|played| RootMove { played, bias: 0 }).collect();
+    let found = Searcher::new(network, position, earlier, limits).deepen(position, moves)?;
+    Some(Found { score, ..found })
 }
 
 struct RootMove {
@@ -64,19 +103,24 @@ struct RootMove {
     bias: i32,
 }
 
+struct Node<E: Evaluator> {
+    position: Position,
+    memory: E::Memory,
+}
+
 /// Once the budget is spent, the scores that its methods return mean nothing.
-struct Searcher<'a> {
-    weights: &'a Weights,
+struct Searcher<'a, E> {
+    evaluator: &'a E,
     budget: Budget,
     line: Line,
     order: Order,
     table: Table,
 }
 
-impl<'a> Searcher<'a> {
-    fn new(weights: &'a Weights, root: &Position, earlier: &[Position], limits: Limits) -> Self {
+impl<'a, E: Evaluator> Searcher<'a, E> {
+    fn new(evaluator: &'a E, root: &Position, earlier: &[Position], limits: Limits) -> Self {
         Searcher {
-            weights,
+            evaluator,
             budget: Budget::start(limits),
             line: Line::new(root, earlier),
             order: Order::new(),
@@ -84,14 +128,22 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    fn deepen(mut self, root: &Position, mut bias: impl FnMut() -> i32) -> Option<Found> {
-        let listed = self.order.list(root, Scope::Root, 0, &mut self.budget);
-        let mut moves: Vec<_> =
-            listed.iter().map(|each| RootMove { played: each.played, bias: bias() }).collect();
-        let score = Score(self.weights.evaluate(root));
+    #[inline]
+    fn after(&self, node: &Node<E>, played: Move) -> Node<E> {
+        let memory = self.evaluator.follow(&node.memory, &node.position, played);
+        Node { position: node.position.after(played), memory }
+    }
+
+    fn evaluate(&self, node: &Node<E>) -> i32 {
+        self.evaluator.evaluate(&node.memory, &node.position)
+    }
+
+    fn deepen(mut self, position: &Position, mut moves: Vec<RootMove>) -> Option<Found> {
+        let root = Node { position: *position, memory: self.evaluator.look_at(position) };
+        let score = Score(self.evaluate(&root));
         let mut found = Found { best: moves.first()?.played, score, depth: 0, nodes: 0 };
         for depth in 1..=MAX_DEPTH {
-            if let Some(score) = self.bring_best_to_front(root, &mut moves, depth) {
+            if let Some(score) = self.bring_best_to_front(&root, &mut moves, depth) {
                 (found.best, found.score) = (moves[0].played, Score(score));
             }
             if self.budget.is_spent {
@@ -108,13 +160,13 @@ impl<'a> Searcher<'a> {
     /// Returns the best score. The last depth's best move goes first, so an unfinished pass counts.
     fn bring_best_to_front(
         &mut self,
-        root: &Position,
+        root: &Node<E>,
         moves: &mut [RootMove],
         depth: i32,
     ) -> Option<i32> {
         let mut best = None;
         for index in 0..moves.len() {
-            let next = root.after(moves[index].played);
+            let next = self.after(root, moves[index].played);
             let handicap = moves[0].bias - moves[index].bias;
             let to_beat = match best {
                 None => -WIN,

@@ -1,4 +1,4 @@
-//! Listing a node's moves, the most promising first, in bounded time and memory.
+//! Listing a node's moves with their promise, in bounded time and memory.
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
@@ -70,6 +70,7 @@ impl Order {
         budget: &mut Budget,
     ) -> Vec<Candidate> {
         let mut list = self.spare_lists.pop().unwrap_or_default();
+        let mut is_cut = false;
         let crowned = position.board().pieces(position.turn(), Role::Crowned);
         for origins in crowned.into_iter().map(Bitboard::from).chain([!crowned]) {
             let mut seen = 0;
@@ -77,6 +78,7 @@ impl Order {
                 if list.len() == 2 * KEPT_MOVES {
                     list.select_nth_unstable_by_key(KEPT_MOVES, rank);
                     list.truncate(KEPT_MOVES);
+                    is_cut = true;
                 }
                 list.push(Candidate {
                     played,
@@ -95,7 +97,9 @@ impl Order {
                 _ => position.for_each_move(origins, visit),
             };
         }
-        list.sort_unstable_by_key(rank);
+        if is_cut {
+            list.sort_unstable_by_key(rank);
+        }
         list
     }
 
@@ -123,7 +127,7 @@ impl Order {
 
     #[inline]
     fn promise(&self, position: &Position, played: Move, scope: Scope, ply: i32) -> i32 {
-        if matches!(scope, Scope::Inner(hint) if hint != 0 && hint == tag(played)) {
+        if matches!(scope, Scope::Inner(hint) if hint == tag(played)) {
             HINTED
         } else if played.is_capture() || played.becomes() != played.role() {
             GAINING + 16 * gain(position, played) - worth(played.role()).min(15)
@@ -134,6 +138,19 @@ impl Order {
             by_piece[played.role() as usize][played.to().index()].into()
         }
     }
+}
+
+/// Brings the most promising of the moves from `index` on to that place. Most nodes need only a few.
+#[inline]
+pub(super) fn pick(list: &mut [Candidate], index: usize) -> Candidate {
+    let (mut best, mut most) = (index, list[index].promise);
+    for (other, candidate) in list.iter().enumerate().skip(index + 1) {
+        if candidate.promise > most {
+            (best, most) = (other, candidate.promise);
+        }
+    }
+    list.swap(index, best);
+    list[index]
 }
 
 /// A total order, so that a search does not depend on how the standard library breaks ties.

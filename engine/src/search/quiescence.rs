@@ -1,13 +1,16 @@
 //! Playing out captures past the horizon.
 
-use chaughts_rules::{Bitboard, Position};
+use chaughts_rules::{Army, Bitboard, Position};
 
-use super::Searcher;
-use super::order::Scope;
+use super::order::{self, Scope};
+use super::{Node, Searcher};
+use crate::evaluate::Evaluator;
 use crate::score::{MAX_EVALUATION, WIN};
 
 /// How far past the horizon a Chaughts check is still answered.
 const CHECK_PLIES: i32 = 4;
+/// A side with more pieces than this is taken to have a move, unless it is in check.
+const MAY_BE_STUCK: usize = 4;
 
 /// How many moves are tried this far past the horizon. Forced exchanges would otherwise explode.
 const fn width(plies_past: i32) -> usize {
@@ -19,41 +22,53 @@ const fn width(plies_past: i32) -> usize {
     }
 }
 
-impl Searcher<'_> {
+impl<E: Evaluator> Searcher<'_, E> {
     /// A side may rest on the evaluation only if it is free not to capture. `depth` is 0 or less.
     pub(super) fn quiesce(
         &mut self,
-        position: &Position,
+        node: &Node<E>,
         ply: i32,
         depth: i32,
         (alpha, beta): (i32, i32),
     ) -> i32 {
+        let position = &node.position;
         let mut score = ply - WIN;
-        let mut scope = Scope::Captures;
-        if !position.must_capture() {
-            if !position.has_move(Bitboard::ALL) {
+        if position.army().is_draughts() {
+            if is_stuck(position) {
                 return score;
             }
-            if -depth < CHECK_PLIES && position.is_check() {
-                scope = Scope::Inner(0);
-            } else {
-                score = self.weights.evaluate(position);
-                if score >= beta || !position.army().is_draughts() {
-                    return score;
-                }
+            score = self.evaluate(node);
+            if score >= beta {
+                return score;
             }
         }
-        let moves = self.order.list(position, scope, ply, &mut self.budget);
-        for (index, candidate) in moves.iter().enumerate() {
+        let mut moves = self.order.list(position, Scope::Captures, ply, &mut self.budget);
+        if moves.is_empty() && !position.army().is_draughts() {
+            if -depth < CHECK_PLIES && position.is_check() {
+                self.order.recycle(moves);
+                moves = self.order.list(position, Scope::Inner(0), ply, &mut self.budget);
+            } else if !is_stuck(position) {
+                score = self.evaluate(node);
+            }
+        }
+        for index in 0..moves.len() {
             // A loss is only believed once every way out has been tried.
             let has_tried_enough = index >= width(-depth) && score >= -MAX_EVALUATION;
             if has_tried_enough || score >= beta || self.budget.is_spent {
                 break;
             }
-            let next = position.after(candidate.played);
+            let next = self.after(node, order::pick(&mut moves, index).played);
             score = score.max(-self.node(&next, depth - 1, -beta, -alpha.max(score)));
         }
         self.order.recycle(moves);
         score
     }
+}
+
+fn is_stuck(position: &Position) -> bool {
+    let board = position.board();
+    if position.army() == Army::Chess && board.king(position.turn()).is_none() {
+        return true;
+    }
+    board.side(position.turn()).len() <= MAY_BE_STUCK && !position.has_move(Bitboard::ALL)
 }

@@ -22,8 +22,10 @@ pub(super) fn key(position: &Position) -> u64 {
         }
     }
     let board = position.board();
-    let start = mix(mix(0, flags), board.side(Color::White).0);
-    Role::ALL.into_iter().fold(start, |key, role| mix(key, board.role(role).0))
+    // The parts do not wait for each other, which makes this as quick as updating a key.
+    let part = |salt: u64, set: u64| mix(salt.wrapping_mul(0xd6e8_feb8_6659_fd93), set);
+    let roles = Role::ALL.into_iter().map(|role| part(role as u64, board.role(role).0));
+    mix(roles.fold(part(8 + flags, board.side(Color::White).0), u64::wrapping_add), 0)
 }
 
 /// All of a move but its victims.
@@ -31,9 +33,9 @@ pub(super) fn path(played: Move) -> usize {
     played.from().index() << 9 | played.to().index() << 3 | played.becomes() as usize
 }
 
-/// A short hash of a move, never 0. It only orders moves, so a collision does no harm.
+/// A short hash of a move, with 0 for none. It only orders moves, so a collision does no harm.
 pub(super) fn tag(played: Move) -> u16 {
-    (mix(mix(0, path(played) as u64), played.victims().0) as u16).max(1)
+    path(played) as u16 ^ (played.victims().0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16
 }
 
 /// How a stored score relates to the true one.

@@ -1,30 +1,29 @@
 //! Alpha-beta below the root.
 
-use chaughts_rules::Position;
-
-use super::line::QUIET_LIMIT;
-use super::order::{Candidate, Scope};
+use super::order::{self, Scope};
 use super::table::{self, Bound, Entry};
-use super::{MAX_PLY, Searcher};
-use crate::score::WIN;
+use super::{MAX_PLY, Node, Searcher};
+use crate::evaluate::Evaluator;
+use crate::score::{QUIET_LIMIT, WIN, is_decisive};
 
 /// From this half-move count on, the count is part of a position's identity in the table.
 const NEAR_QUIET_LIMIT: u32 = QUIET_LIMIT - 20;
 /// How many moves of a node are never reduced.
 const FULL_DEPTH_MOVES: usize = 3;
 
-impl Searcher<'_> {
+impl<E: Evaluator> Searcher<'_, E> {
     /// The score of a position for its side to move, or a bound on it if it is outside the window.
-    pub(super) fn node(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn node(&mut self, node: &Node<E>, depth: i32, alpha: i32, beta: i32) -> i32 {
         if !self.budget.spend() {
             return 0;
         }
+        let position = &node.position;
         let (key, ply) = (table::key(position), self.line.ply());
         if self.line.is_drawn(position, key) {
             return 0;
         }
         if ply >= MAX_PLY {
-            return self.weights.evaluate(position);
+            return self.evaluate(node);
         }
         if alpha >= WIN - ply {
             return alpha;
@@ -32,9 +31,9 @@ impl Searcher<'_> {
         self.line.push(key);
         let score = if depth > 0 {
             let count = position.halfmoves().saturating_sub(NEAR_QUIET_LIMIT);
-            self.expand(position, table::mix(key, count.into()), ply, depth, (alpha, beta))
+            self.expand(node, table::mix(key, count.into()), ply, depth, (alpha, beta))
         } else {
-            self.quiesce(position, ply, depth, (alpha, beta))
+            self.quiesce(node, ply, depth, (alpha, beta))
         };
         self.line.pop();
         score
@@ -43,7 +42,7 @@ impl Searcher<'_> {
     /// Scores a later move for its player, by first trying to show cheaply that it is no better.
     pub(super) fn challenge(
         &mut self,
-        next: &Position,
+        next: &Node<E>,
         depth: i32,
         reduction: i32,
         alpha: i32,
@@ -61,7 +60,7 @@ impl Searcher<'_> {
 
     fn expand(
         &mut self,
-        position: &Position,
+        node: &Node<E>,
         key: u64,
         ply: i32,
         depth: i32,
@@ -71,17 +70,21 @@ impl Searcher<'_> {
         if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
             return entry.score;
         }
+        let position = &node.position;
         let mut hint = known.map_or(0, |entry| entry.best);
-        let moves = self.order.list(position, Scope::Inner(hint), ply, &mut self.budget);
+        let mut moves = self.order.list(position, Scope::Inner(hint), ply, &mut self.budget);
         // An only move costs no depth, which lets the search follow a run of forced captures.
         let left = if moves.len() == 1 { depth } else { depth - 1 };
         let mut score = ply - WIN;
-        for (index, &candidate) in moves.iter().enumerate() {
-            let (next, to_beat) = (position.after(candidate.played), alpha.max(score));
+        for index in 0..moves.len() {
+            let candidate = order::pick(&mut moves, index);
+            let (next, to_beat) = (self.after(node, candidate.played), alpha.max(score));
             let reached = if index == 0 {
                 -self.node(&next, left, -beta, -to_beat)
             } else {
-                self.challenge(&next, left, reduction(candidate, &next, index, left), to_beat, beta)
+                let may_skimp = candidate.is_plain() && !is_decisive(score);
+                let less = if may_skimp { reduction(index, left) } else { 0 };
+                self.challenge(&next, left, less, to_beat, beta)
             };
             if reached > to_beat {
                 hint = table::tag(candidate.played);
@@ -103,12 +106,9 @@ impl Searcher<'_> {
     }
 }
 
-/// Late plain steps get less depth, unless they force the reply: most tactics begin that way.
-fn reduction(candidate: Candidate, next: &Position, index: usize, depth: i32) -> i32 {
-    if depth < 2 || index < FULL_DEPTH_MOVES || !candidate.is_plain() {
-        return 0;
-    }
-    if next.must_capture() || next.is_check() {
+/// How much less depth a late plain step gets.
+fn reduction(index: usize, depth: i32) -> i32 {
+    if depth < 2 || index < FULL_DEPTH_MOVES {
         return 0;
     }
     (1 + (depth.ilog2() * index.ilog2() / 4) as i32).min(depth - 1)

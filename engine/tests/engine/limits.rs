@@ -73,6 +73,6 @@ fn the_table_is_sized_to_the_search() {
     // The first search of a process reads the weights.
     peak(Limits::nodes(1));
     assert!(peak(Limits::nodes(1_000)) < 16_000);
-    assert!(peak(Limits::time(Duration::from_millis(1))) < 16_000);
+    assert!(peak(Limits::time(Duration::from_millis(1))) < 32_000);
     assert!(peak(Limits::nodes(u64::MAX)) < 17 * MEGABYTE);
 }

@@ -1,6 +1,8 @@
 //! The engine, through its public interface.
 
+mod conduct;
 mod draws;
+mod endings;
 mod levels;
 mod limits;
 mod reviews;

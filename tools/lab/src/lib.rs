@@ -1,15 +1,20 @@
 //! Tools that measure and tune the engine. Each is a set of command-line arguments with a `run`.
 //!
-//! All of them work on one thread, report progress on standard error and print on standard output.
+//! All of them report progress on standard error and print on standard output.
 
 mod balance;
 mod contest;
+mod endings;
 mod game;
 mod material;
 mod player;
+mod sequential;
 mod tally;
+mod train;
 mod tune;
 
 pub use balance::BalanceArgs;
 pub use contest::MatchArgs;
+pub use endings::EndingsArgs;
+pub use train::TrainArgs;
 pub use tune::TuneArgs;

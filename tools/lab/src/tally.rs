@@ -2,7 +2,7 @@
 
 use chaughts_rules::Color;
 
-use crate::game::Ending;
+use crate::game::{Cause, Ending};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.96;
@@ -12,6 +12,8 @@ pub(crate) struct Tally {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// In the order of [`Cause::ALL`].
+    pub causes: [u32; Cause::ALL.len()],
     plies: u64,
     squared_plies: u64,
 }
@@ -23,6 +25,7 @@ impl Tally {
             Some(winner) if winner == side => self.wins += 1,
             Some(_) => self.losses += 1,
         }
+        self.causes[ending.cause as usize] += 1;
         self.plies += u64::from(ending.plies);
         self.squared_plies += u64::from(ending.plies).pow(2);
     }
@@ -63,12 +66,13 @@ mod tests {
     use chaughts_rules::Color;
 
     use super::Tally;
-    use crate::game::Ending;
+    use crate::game::{Cause, Ending};
 
     fn tally(games: &[(Option<Color>, u32, usize)]) -> Tally {
         let mut tally = Tally::default();
         for &(winner, plies, times) in games {
-            (0..times).for_each(|_| tally.add(Ending { winner, plies }, Color::White));
+            let ending = Ending { winner, cause: Cause::Stalemate, plies };
+            (0..times).for_each(|_| tally.add(ending, Color::White));
         }
         tally
     }

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use chaughts_engine::favourite;
-use chaughts_rules::Variant;
+use chaughts_engine::{draw_percent, favourite_in};
+use chaughts_rules::Layout;
 use tempfile::tempdir;
 
 /// Standard output, or standard error if the tool failed.
@@ -36,11 +36,12 @@ fn a_study_cut_off_anywhere_resumes_to_the_same_result() {
 fn a_study_leaves_a_file_that_it_cannot_continue_alone() {
     let folder = tempdir().unwrap();
     let journal = folder.path().join("games.csv");
-    let header = "seed,variant,nodes,number,result,plies\n";
+    let header = "seed,variant,nodes,number,result,plies,cause\n";
     for (text, complaint) in [
         ("my own notes".to_owned(), "not from a balance study"),
         (format!("{header}nonsense\n"), "line 2"),
-        (format!("{header}1,chaughts,30,0,white,1\n"), "another version"),
+        (format!("{header}1,chaughts,30,0,white,1,checkmate\n"), "another version"),
+        ("seed,variant,nodes,number,result,plies\n".to_owned(), "another version"),
     ] {
         fs::write(&journal, &text).unwrap();
         assert!(lab(folder.path(), STUDY).unwrap_err().contains(complaint));
@@ -54,7 +55,8 @@ fn the_published_study_agrees_with_its_games_and_the_engine() {
     let read = |path: &Path| fs::read_to_string(path).unwrap();
     let folder = tempdir().unwrap();
     fs::copy(docs.join("balance/games.csv"), folder.path().join("games.csv")).unwrap();
-    let table = lab(folder.path(), "balance --out .").unwrap();
+    let study = "balance --out . --games 200 --nodes 2000,20000 --every-layout";
+    let table = lab(folder.path(), study).unwrap();
     for name in ["games.csv", "table.md", "chart.svg"] {
         assert!(
             read(&folder.path().join(name)) == read(&docs.join("balance").join(name)),
@@ -63,12 +65,78 @@ fn the_published_study_agrees_with_its_games_and_the_engine() {
     }
     assert!(read(&docs.join("balance.md")).contains(&table));
 
-    for variant in Variant::ALL {
-        let name = format!("| {variant} |", variant = variant.name());
+    for layout in Layout::all() {
+        let name = format!("| {} |", layout.name());
         let deeper = table.lines().rfind(|row| row.starts_with(&name)).unwrap();
-        let score = deeper.split('|').nth(6).unwrap().split('%').next().unwrap();
-        let score: f32 = score.trim().parse().unwrap();
-        assert!((f32::from(favourite(variant).white_percent) - score).abs() <= 0.5, "{variant}");
+        let cell = |column| -> f32 {
+            let text = deeper.split('|').nth(column).unwrap().trim();
+            text.split([' ', '%']).next().unwrap().parse().unwrap()
+        };
+        assert!((f32::from(favourite_in(layout).white_percent) - cell(6)).abs() <= 0.5, "{layout}");
+        assert!((f32::from(draw_percent(layout)) - cell(4) / 2.0).abs() <= 0.5, "{layout}");
+    }
+}
+
+#[test]
+fn a_study_tries_an_army_with_men_left_off_on_any_number_of_threads() {
+    let study = |options: &str| {
+        let line = format!("balance --out . --games 4 --nodes 30 {options}");
+        lab(tempdir().unwrap().path(), &line)
+    };
+    let table = study("--variant vs-checkers-24:a1:h1").unwrap();
+    assert!(table.contains("| Chess vs checkers 24 less a1 h1 | 30 |"), "{table}");
+    assert_eq!(study("--variant vs-checkers-24:h1:a1 --threads 3").unwrap(), table);
+    assert!(study("--variant vs-checkers-24:a9").unwrap_err().contains("a9 is not a square"));
+}
+
+#[test]
+fn the_solved_endings_agree_with_a_forward_search_and_the_page() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/endings.md");
+    let page = fs::read_to_string(page).unwrap();
+    for endings in
+        ["--only kr-k,KQ-K,KN-K,KRN-K,KQ-KR", "--variant vs-checkers --only C-K,CC-K,C-KR"]
+    {
+        let table = lab(Path::new("."), &format!("endings --checks 100 {endings}")).unwrap();
+        assert_eq!(table.lines().count(), 3 + endings.matches(',').count());
+        for row in table.lines().skip(2) {
+            let figures = row.rsplitn(3, '|').last().unwrap();
+            assert!(page.contains(figures), "{figures}");
+        }
+    }
+}
+
+#[test]
+fn training_goes_on_from_the_files_that_it_finds() {
+    let folder = tempdir().unwrap();
+    let line = "train vs-checkers --out . --work . --games 5 --nodes 30 --passes 50";
+    let train = || lab(folder.path(), line);
+    let read = |name| fs::read(folder.path().join(name)).unwrap();
+    train().unwrap();
+    let (network, positions) = (read("diagonal-chess.bin"), read("diagonal-chess.positions"));
+    train().unwrap();
+    assert!(read("diagonal-chess.bin") != network);
+    let more = read("diagonal-chess.positions");
+    assert!(more.len() > positions.len() && more.starts_with(&positions));
+
+    fs::write(folder.path().join("diagonal-chess.bin"), "damaged").unwrap();
+    assert!(train().unwrap_err().contains("damaged"));
+}
+
+#[test]
+fn a_sequential_test_accepts_a_stronger_player_and_rejects_an_equal_one() {
+    for (players, verdict) in [("nodes:300 random", "Accepted"), ("nodes:30 nodes:30", "Rejected")]
+    {
+        let line = format!("match {players} --variant vs-checkers-24 --sprt 50 --openings 999");
+        let table = lab(Path::new("."), &line).unwrap();
+        assert!(table.contains(&format!("{verdict} after 30 pairs")), "{table}");
+    }
+}
+
+#[test]
+fn a_rival_that_does_not_run_or_answer_stops_the_match() {
+    for (program, complaint) in [("./missing", "cannot run"), ("cat", "no legal move")] {
+        let refusal = lab(Path::new("."), &format!("match random nodes:1@{program}")).unwrap_err();
+        assert!(refusal.contains(complaint), "{refusal}");
     }
 }
 

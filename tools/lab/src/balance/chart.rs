@@ -3,8 +3,8 @@
 use super::Row;
 
 const WIDTH: f64 = 800.0;
-const LEFT: f64 = 280.0;
-const BAR_WIDTH: f64 = 450.0;
+const LEFT: f64 = 310.0;
+const BAR_WIDTH: f64 = 420.0;
 const BAR_HEIGHT: f64 = 20.0;
 const TOP: f64 = 76.0;
 const ROW_STEP: f64 = 24.0;
@@ -16,9 +16,9 @@ const SCORE: &str = "#e8590c";
 pub(super) fn svg(rows: &[Row]) -> String {
     let mut body = text(16.0, 26.0, "start", "Engine self-play results") + &legend();
     let mut y = TOP;
-    for game in rows.chunk_by(|a, b| a.variant == b.variant) {
+    for game in rows.chunk_by(|a, b| a.entry == b.entry) {
         let middle = y + game.len() as f64 * ROW_STEP / 2.0 + 3.0;
-        body += &text(16.0, middle, "start", game[0].variant.name());
+        body += &text(16.0, middle, "start", &game[0].entry.name());
         for row in game {
             body += &bar(row, y);
             y += ROW_STEP;

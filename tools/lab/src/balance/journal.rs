@@ -1,4 +1,4 @@
-//! `games.csv`: a line for each finished game, so that a killed run loses one game at most.
+//! `games.csv`: a line for each finished game, so that a killed run loses only those under way.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -6,11 +6,14 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::Color;
 
-use crate::game::Ending;
+use super::Entry;
+use crate::game::{Cause, Ending};
 
-const HEADER: &str = "seed,variant,nodes,number,result,plies\n";
+pub(super) const OTHER_ENGINE: &str = "its games were played by another version of the engine";
+const HEADER: &str = "seed,variant,nodes,number,result,plies,cause\n";
+const HEADER_WITHOUT_CAUSE: &str = "seed,variant,nodes,number,result,plies\n";
 const RESULTS: [(&str, Option<Color>); 3] =
     [("white", Some(Color::White)), ("draw", None), ("black", Some(Color::Black))];
 
@@ -18,7 +21,7 @@ const RESULTS: [(&str, Option<Color>); 3] =
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fixture {
     pub seed: u64,
-    pub variant: Variant,
+    pub entry: Entry,
     pub nodes: u64,
     pub number: u32,
 }
@@ -34,6 +37,7 @@ impl Journal {
         file.try_lock().context("another run is writing games.csv")?;
         let mut text = String::new();
         file.read_to_string(&mut text)?;
+        ensure!(!text.starts_with(HEADER_WITHOUT_CAUSE), OTHER_ENGINE);
         let is_ours = text.starts_with(HEADER) || HEADER.starts_with(&text);
         ensure!(is_ours, "games.csv is not from a balance study");
 
@@ -55,9 +59,10 @@ impl Journal {
     }
 
     pub fn add(&mut self, fixture: Fixture, ending: Ending) -> anyhow::Result<()> {
-        let Fixture { seed, variant, nodes, number } = fixture;
+        let Fixture { seed, entry, nodes, number } = fixture;
+        let (plies, cause) = (ending.plies, ending.cause.name());
         let result = ending.winner.map_or("draw".into(), |side| side.to_string().to_lowercase());
-        let line = format!("{seed},{variant},{nodes},{number},{result},{}\n", ending.plies);
+        let line = format!("{seed},{entry},{nodes},{number},{result},{plies},{cause}\n");
         self.played.insert(fixture, ending);
         Ok(self.file.write_all(line.as_bytes())?)
     }
@@ -65,13 +70,14 @@ impl Journal {
 
 fn parse(line: &str) -> Option<(Fixture, Ending)> {
     let fields: Vec<_> = line.split(',').collect();
-    let [seed, variant, nodes, number, result, plies] = fields[..] else { return None };
+    let [seed, entry, nodes, number, result, plies, cause] = fields[..] else { return None };
     let fixture = Fixture {
         seed: seed.parse().ok()?,
-        variant: Variant::named(variant)?,
+        entry: entry.parse().ok()?,
         nodes: nodes.parse().ok()?,
         number: number.parse().ok()?,
     };
     let (_, winner) = RESULTS.into_iter().find(|&(name, _)| name == result)?;
-    Some((fixture, Ending { winner, plies: plies.parse().ok()? }))
+    let cause = Cause::ALL.into_iter().find(|known| known.name() == cause)?;
+    Some((fixture, Ending { winner, cause, plies: plies.parse().ok()? }))
 }

@@ -1,17 +1,20 @@
 //! `chaughts balance`.
 
 mod chart;
+mod entry;
 mod journal;
 mod table;
 
 use std::fs;
 use std::io::{Write, stdout};
+use std::num::NonZero;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use chaughts_engine::Limits;
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 use clap::{Args, value_parser};
+use entry::Entry;
 use journal::{Fixture, Journal};
 
 use crate::game::{self, Ending};
@@ -26,7 +29,7 @@ pub struct BalanceArgs {
     /// The folder for games.csv, table.md and chart.svg
     #[arg(long, default_value = "balance")]
     out: PathBuf,
-    /// How often to play each of the six games at each budget
+    /// How often to play each game at each budget
     #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// The budgets, in nodes a move
@@ -36,11 +39,20 @@ pub struct BalanceArgs {
     /// Picks the openings
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The games, if not the six; vs-checkers-24:a1:h1 leaves the pieces on a1 and h1 off
+    #[arg(long, value_delimiter = ',')]
+    variant: Vec<Entry>,
+    /// Also play the fair army and the handicaps
+    #[arg(long, conflicts_with = "variant")]
+    every_layout: bool,
+    /// How many games are played at once
+    #[arg(long, default_value = "1")]
+    threads: NonZero<usize>,
 }
 
 /// One game at one budget, from White's point of view.
 struct Row {
-    variant: Variant,
+    entry: Entry,
     nodes: u64,
     tally: Tally,
 }
@@ -59,48 +71,54 @@ impl BalanceArgs {
         Ok(write!(stdout(), "{table}")?)
     }
 
-    fn fixture(&self, variant: Variant, nodes: u64, number: u32) -> Fixture {
-        Fixture { seed: self.seed, variant, nodes, number }
+    fn entries(&self) -> Vec<Entry> {
+        if !self.variant.is_empty() {
+            return self.variant.clone();
+        }
+        let layouts = Layout::all().filter(|layout| self.every_layout || layout.is_original());
+        layouts.map(Entry::from).collect()
+    }
+
+    /// Taking the rows in turn keeps the estimate of the time left steady.
+    fn fixtures(&self, number: u32) -> impl Iterator<Item = Fixture> {
+        let seed = self.seed;
+        self.entries().into_iter().flat_map(move |entry| {
+            self.nodes.iter().map(move |&nodes| Fixture { seed, entry, nodes, number })
+        })
     }
 
     /// Games are repeatable, so replaying a few shows whether the engine has changed since.
     fn check_same_engine(&self, journal: &Journal) -> anyhow::Result<()> {
-        let firsts = |&nodes| Variant::ALL.map(|variant| self.fixture(variant, nodes, 0));
-        for fixture in self.nodes.iter().flat_map(firsts) {
-            let is_same = journal.get(fixture).is_none_or(|ending| ending == play(fixture));
-            ensure!(is_same, "its games were played by another version of the engine");
+        for fixture in self.fixtures(0) {
+            let is_same = journal.get(fixture).is_none_or(|ending| ending == play(&fixture));
+            ensure!(is_same, journal::OTHER_ENGINE);
         }
         Ok(())
     }
 
     fn complete(&self, journal: &mut Journal) -> anyhow::Result<Vec<Row>> {
-        let row = |variant| {
-            self.nodes.iter().map(move |&nodes| Row { variant, nodes, tally: Tally::default() })
-        };
-        let mut rows: Vec<_> = Variant::ALL.into_iter().flat_map(row).collect();
-        let bar = game::progress_bar(u64::from(self.games) * rows.len() as u64);
-        // Taking the rows in turn keeps the estimate of the time left steady.
-        for number in 0..self.games {
-            for row in &mut rows {
-                let fixture = self.fixture(row.variant, row.nodes, number);
-                let known = journal.get(fixture);
-                let ending = known.unwrap_or_else(|| play(fixture));
-                row.tally.add(ending, Color::White);
-                bar.inc(1);
-                match known {
-                    Some(_) => bar.reset_eta(),
-                    None => journal.add(fixture, ending)?,
-                }
-            }
-        }
+        let all = (0..self.games).flat_map(|number| self.fixtures(number));
+        let missing: Vec<_> = all.filter(|&fixture| journal.get(fixture).is_none()).collect();
+        let bar = game::progress_bar(missing.len() as u64);
+        game::share_out(self.threads, &missing, play, |&fixture, ending| {
+            bar.inc(1);
+            journal.add(fixture, ending).map(ControlFlow::Continue)
+        })?;
         bar.finish_and_clear();
-        Ok(rows)
+
+        let row = |first: Fixture| {
+            let mut tally = Tally::default();
+            let endings =
+                (0..self.games).filter_map(|number| journal.get(Fixture { number, ..first }));
+            endings.for_each(|ending| tally.add(ending, Color::White));
+            Row { entry: first.entry, nodes: first.nodes, tally }
+        };
+        Ok(self.fixtures(0).map(row).collect())
     }
 }
 
-fn play(Fixture { seed, variant, nodes, number }: Fixture) -> Ending {
-    let engine = Player::Engine(Limits::nodes(nodes));
-    game::play(variant, game::rng_for(seed, variant, number), |position, earlier, rng| {
-        engine.pick(position, earlier, rng)
+fn play(&Fixture { seed, entry, nodes, number }: &Fixture) -> Ending {
+    game::play(entry.start, game::rng_for(seed, &entry.start, number), |position, earlier, rng| {
+        Player::Nodes(nodes).pick(position, earlier, rng)
     })
 }

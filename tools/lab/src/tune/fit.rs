@@ -19,7 +19,7 @@ pub(super) struct Sample {
 }
 
 /// The share of the points that a lead stands for.
-pub(super) fn expected(points: f32) -> f32 {
+pub(crate) fn expected(points: f32) -> f32 {
     1.0 / (1.0 + (-points / POINTS_PER_LOGIT).exp())
 }
 

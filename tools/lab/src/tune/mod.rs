@@ -1,6 +1,6 @@
 //! Tuning by self-play: play games, fit the weights to how they went, and play again with those.
 
-mod fit;
+pub(crate) mod fit;
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use chaughts_engine::Limits;
 use chaughts_engine::tuning::{Pairing, Weights, search_with};
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Position, Variant};
 use clap::{Args, value_parser};
 use fit::Sample;
 
@@ -84,16 +84,20 @@ impl TuneArgs {
     /// The quiet positions of one game, each with the score that the rest of the game points to.
     fn samples(&self, weights: &Weights, variant: Variant, number: u32) -> Vec<Sample> {
         let mut turns = Vec::new();
-        let rng = game::rng_for(self.seed, variant, number);
-        let ending = game::play(variant, rng, |position, earlier, rng| {
-            if position.halfmoves() >= PATIENCE {
-                return None;
-            }
-            let found = search_with(weights, position, earlier, Limits::nodes(self.nodes))?;
-            let is_random = rng.u8(..100) < RANDOM_MOVES;
-            turns.push((*position, found, is_random));
-            if is_random { rng.choice(position.legal_moves()) } else { Some(found.best) }
-        });
+        let start = Position::start(variant);
+        let ending = game::play(
+            start,
+            game::rng_for(self.seed, &start, number),
+            |position, earlier, rng| {
+                if position.halfmoves() >= PATIENCE {
+                    return None;
+                }
+                let found = search_with(weights, position, earlier, Limits::nodes(self.nodes))?;
+                let is_random = rng.u8(..100) < RANDOM_MOVES;
+                turns.push((*position, found, is_random));
+                if is_random { rng.choice(position.legal_moves()) } else { Some(found.best) }
+            },
+        );
 
         let mut target = ending.winner.map_or(0.5, |winner| f32::from(winner == Color::White));
         let mut samples = Vec::new();
