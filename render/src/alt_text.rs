@@ -10,7 +10,7 @@ const CUT_SHORT: &str = " More marks are not listed.";
 /// The state of the game always fits. Marks follow, whole, for as long as there is room.
 pub(crate) fn describe(diagram: &Diagram) -> String {
     let position = &diagram.position;
-    let (game, turn) = (position.variant().name(), position.turn());
+    let (game, turn) = (diagram.layout.name(), position.turn());
     let mut sentences = vec![format!("{game}, from {}'s side. {turn} to move.", diagram.bottom)];
     sentences.extend(diagram.last_move.iter().map(|trail| format!("Last move: {}.", moved(trail))));
     sentences.extend(Color::ALL.into_iter().filter_map(|color| danger(position, color)));

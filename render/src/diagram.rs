@@ -1,4 +1,4 @@
-use chaughts_rules::{Bitboard, ByColor, Color, Plan, Position, Route, Square};
+use chaughts_rules::{Bitboard, ByColor, Color, Layout, Plan, Position, Route, Square};
 
 use crate::trail::Trail;
 use crate::warnings::{self, Capture};
@@ -9,6 +9,7 @@ use crate::{NameBar, Theme, alt_text, picture, text};
 #[must_use]
 pub struct Diagram {
     pub(crate) position: Position,
+    pub(crate) layout: Layout,
     pub(crate) bottom: Color,
     pub(crate) theme: Theme,
     pub(crate) last_move: Option<Trail>,
@@ -27,6 +28,7 @@ impl Diagram {
     pub fn new(position: Position) -> Diagram {
         Diagram {
             position,
+            layout: Layout::of(&position).unwrap_or(position.variant().into()),
             bottom: Color::White,
             theme: Theme::default(),
             last_move: None,
@@ -39,6 +41,11 @@ impl Diagram {
             moves_to_draw: None,
             name_bars: None,
         }
+    }
+
+    /// Names the layout that the game began from, in the description.
+    pub fn layout(self, layout: Layout) -> Diagram {
+        Diagram { layout, ..self }
     }
 
     /// Puts this side at the bottom.

@@ -16,10 +16,17 @@ const MARKERS_A_LINE: usize = 8;
 const GRID: Rgb = [214, 218, 224];
 
 /// Each line's colour. Its marker is what tells it from the others.
-const COLORS: [Rgb; 6] =
-    [[0, 94, 196], [204, 80, 0], [0, 128, 92], [150, 60, 160], [40, 40, 40], [160, 116, 0]];
+const COLORS: [Rgb; 7] = [
+    [0, 94, 196],
+    [204, 80, 0],
+    [0, 128, 92],
+    [150, 60, 160],
+    [40, 40, 40],
+    [160, 116, 0],
+    [200, 30, 90],
+];
 
-/// A PNG of 720 by 400 pixels, with up to six labelled lines of the rating after each game.
+/// A PNG of 720 by 400 pixels, with up to seven labelled lines of the rating after each game.
 pub fn rating_graph(series: &[(&str, &[f32])]) -> Vec<u8> {
     let finite = |ratings: &[f32]| ratings.iter().copied().filter(|it| it.is_finite()).collect();
     let series = &series[..series.len().min(COLORS.len())];
@@ -110,9 +117,10 @@ fn marker(sheet: &mut Sheet, line: usize, centre: Point) {
         2 => blank.line(at(-8.0, -8.0), at(8.0, 8.0), 6.0).line(at(-8.0, 8.0), at(8.0, -8.0), 6.0),
         3 => Shape::ring(centre, 9.0, 4.5),
         4 => blank.triangle([at(0.0, 13.0), at(-12.0, -9.0), at(12.0, -9.0)]),
-        _ => {
+        5 => {
             blank.line(at(-10.0, 0.0), at(10.0, 0.0), 6.0).line(at(0.0, -10.0), at(0.0, 10.0), 6.0)
         }
+        _ => blank.triangle([at(13.0, 0.0), at(-9.0, -12.0), at(-9.0, 12.0)]),
     };
     sheet.fill(&Shape::disc(centre, 9.0), 0.0, WHITE);
     sheet.fill(&shape, 2.0, WHITE);

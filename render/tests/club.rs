@@ -51,6 +51,13 @@ fn a_rising_rating_is_drawn_rising() {
 }
 
 #[test]
+fn the_graph_has_a_line_for_each_rated_layout() {
+    let rated = chaughts_rules::Layout::all().filter(|layout| layout.odds_given_by().is_none());
+    let series: Vec<_> = rated.map(|layout| (layout.name(), &[1500.0, 1600.0][..])).collect();
+    assert!(rating_graph(&series) != rating_graph(&series[..series.len() - 1]));
+}
+
+#[test]
 fn one_rating_is_a_point_in_the_middle_and_none_is_an_empty_graph() {
     let graph = decode(rating_graph(&[("Chaughts", &[1662.0])]));
     assert!((180..230).contains(&line_height(&graph, 360..420).unwrap()));

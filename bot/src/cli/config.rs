@@ -114,6 +114,12 @@ impl Config {
         Ok(self.data_folder()?.join("matrix"))
     }
 
+    pub fn keep_endings(&self) {
+        if let Ok(folder) = self.data_folder() {
+            chaughts_engine::endings::keep_in(folder.join("endings"));
+        }
+    }
+
     pub fn database(&self) -> anyhow::Result<Location> {
         Ok(match &self.database_url {
             Some(url) => Location::Outside(url.clone()),

@@ -105,13 +105,21 @@ enum Cli {
     Balance(chaughts_lab::BalanceArgs),
 }
 
+/// The engine needs no setting, so with wrong ones it only solves its endings afresh.
+fn with_endings(work: impl FnOnce() -> anyhow::Result<()>) -> anyhow::Result<()> {
+    if let Ok((config, _)) = config::Config::survey() {
+        config.keep_endings();
+    }
+    work()
+}
+
 pub fn run() -> anyhow::Result<()> {
     let done = match Cli::parse() {
         Cli::Serve => session::serve(),
-        Cli::Best { start, ms } => position::best(&start, ms),
+        Cli::Best { start, ms } => with_endings(|| position::best(&start, ms)),
         Cli::Import { file, gif, game } => records::import(&file, gif.as_deref(), game),
-        Cli::Match(args) => args.run(),
-        Cli::Balance(args) => args.run(),
+        Cli::Match(args) => with_endings(|| args.run()),
+        Cli::Balance(args) => with_endings(|| args.run()),
         Cli::Play => session::play(),
         Cli::Doctor => upkeep::doctor(),
         Cli::Backup { file } => upkeep::backup(&file),

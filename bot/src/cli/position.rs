@@ -8,21 +8,20 @@ use anyhow::{Context, anyhow};
 use chaughts_club::core::{Directory, Message, Picture, PlayedMove};
 use chaughts_club::play::wording::refusal;
 use chaughts_engine::Limits;
-use chaughts_rules::{Position, Variant};
+use chaughts_rules::{Layout, Position};
 
 #[derive(clap::Args)]
 pub struct Start {
-    /// chaughts, vs-checkers, vs-checkers-24, vs-checkers-16, vs-orthogonal or diagonal-vs-orthogonal
-    #[arg(long, value_parser = variant)]
-    variant: Variant,
+    /// chaughts, vs-checkers, vs-checkers-24, vs-checkers-16, vs-orthogonal, diagonal-vs-orthogonal, vs-checkers-fair or a handicap
+    #[arg(long = "variant", value_name = "VARIANT", value_parser = layout)]
+    layout: Layout,
     /// The position; the game's start if left out
     #[arg(long)]
     fen: Option<String>,
 }
 
-fn variant(text: &str) -> Result<Variant, String> {
-    Variant::named(text)
-        .ok_or_else(|| format!("use one of {}", Variant::ALL.map(Variant::id).join(", ")))
+fn layout(text: &str) -> Result<Layout, String> {
+    Layout::named(text).ok_or_else(|| format!("use one of {}", Layout::ids()))
 }
 
 pub fn failure(message: Message) -> anyhow::Error {
@@ -31,9 +30,9 @@ pub fn failure(message: Message) -> anyhow::Error {
 
 impl Start {
     fn position(&self) -> anyhow::Result<Position> {
-        let Some(fen) = &self.fen else { return Ok(Position::start(self.variant)) };
-        Position::from_fen(self.variant, fen)
-            .map_err(|error| failure(refusal::bad_fen(self.variant, &error)))
+        let Some(fen) = &self.fen else { return Ok(self.layout.start()) };
+        Position::from_fen(self.layout.variant(), fen)
+            .map_err(|error| failure(refusal::bad_fen(self.layout.variant(), &error)))
     }
 
     /// The position after the moves, and the last of them.

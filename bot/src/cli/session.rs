@@ -118,6 +118,7 @@ fn with_database(
     work: impl AsyncFnOnce(Store, CancellationToken) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     config.start_logging();
+    config.keep_endings();
     let runtime = tokio::runtime::Runtime::new()?;
     let done = runtime.block_on(async {
         let database = Database::open(&config.database()?).await?;

@@ -74,7 +74,7 @@ async fn a_challenge_may_start_from_a_position_that_is_valid_and_not_over() {
         async |fen| club.ask(club.alice, club.channel, "challenge", json!({"fen": fen})).await;
     assert_says(&from("7k/8/8/8/8/8/8/KD6 w - -").await, "man on b1 does not belong");
     assert_says(&from("7k/8/8/8/8/8/8/K7 w - -").await, "already over");
-    let game = club.game(json!({"fen": "7k/8/8/8/8/8/8/KR6 b - - 0 9"})).await;
+    let game = club.game(json!({"fen": "7k/8/8/8/8/8/8/KQ6 b - - 0 9"})).await;
     assert_eq!(club.last_post(game.place).await.notified, [club.bob]);
     assert_says(&club.play(club.bob, game, "Kh7").await, "played 9… `Kh8-h7`");
     club.close().await;

@@ -186,7 +186,7 @@ async fn the_help_is_short_and_leads_a_newcomer_into_a_game() {
     let begun = club.press(club.alice, &menu, "White 2").await;
     assert_says(
         &begun,
-        "Chess vs orthogonal has begun. You play White against **Computer (level 2)**",
+        "Chess vs fair checkers has begun. You play White against **Computer (level 2)**",
     );
     club.close().await;
 }

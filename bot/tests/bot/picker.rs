@@ -34,7 +34,7 @@ async fn the_picker_reaches_late_options_promotions_castling_and_the_longest_cha
     for (variant, fen, text) in [
         (Variant::Chaughts, "k7/8/8/8/3Q4/8/8/7K w - -", "Qd4-h8"),
         (Variant::Chaughts, "7k/1P6/8/8/8/8/8/K7 w - -", "b7-a8=N"),
-        (Variant::Chaughts, "k7/8/8/8/8/8/8/4K2R w K -", "O-O"),
+        (Variant::Chaughts, "k7/p7/8/8/8/8/8/4K2R w K -", "O-O"),
         (Variant::Chaughts, "7k/8/8/3pP3/2p5/2P1N3/8/K7 w - -", "Ne3xc5(c4)"),
         (Variant::VsCheckers24, "7k/8/DDDDDDDD/8/DDDDDDDD/8/DDDDDDDD/8 w - -", "h6-g7"),
         (Variant::VsOrthogonal, CROWDED, "c4xc6"),

@@ -1,16 +1,17 @@
+use chaughts_rules::{Position, Variant};
 use loopback_discord::{Message, permissions};
 use serde_json::{Value, json};
 
 use crate::support::{Club, Game, assert_says, eventually, greedy_move, labels};
 
-async fn practise(club: &Club, options: Value) -> Game {
+pub async fn practise(club: &Club, options: Value) -> Game {
     assert_says(&club.ask(club.alice, club.channel, "practice", options).await, "has begun");
     eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
     club.numbered(club.database.count("games").await).await
 }
 
 /// The newest post, once the computer has nothing left to do.
-async fn thought(club: &Club, place: u64) -> Message {
+pub async fn thought(club: &Club, place: u64) -> Message {
     eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
     club.last_post(place).await
 }
@@ -115,7 +116,7 @@ async fn thinking_resumes_after_a_kill() {
 }
 
 #[tokio::test]
-async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positions() {
+async fn the_engine_gives_no_help_on_games_between_people() {
     let club = Club::open().await;
     let live = club.game(json!({})).await;
     assert_says(
@@ -123,13 +124,10 @@ async fn the_engine_gives_no_help_on_games_between_people_or_on_supplied_positio
         "Hints are for practice games",
     );
 
-    let fen = "7k/8/8/8/8/8/8/KR6 w - -";
+    club.play(club.alice, live, "e2-e4").await;
+    let fen = club.position(live).await.to_string();
     let options = json!({"opponent": club.discord.bot_user(), "fen": fen});
-    assert_says(&club.ask(club.alice, club.channel, "challenge", options).await, "usual start");
-    let supplied = club.game(json!({"fen": fen})).await;
-    club.play(club.alice, supplied, "Rb2").await;
-    club.resign(club.bob, supplied).await;
-    assert_says(&club.ask(club.alice, supplied.place, "review", json!({})).await, "usual start");
+    assert_says(&club.ask(club.bob, club.channel, "challenge", options).await, "against a person");
     club.close().await;
 }
 
@@ -237,6 +235,8 @@ async fn a_loss_can_be_taken_back_and_a_win_leads_to_the_next_level() {
     assert_eq!(club.database.count("games WHERE ended_at IS NULL AND ply = 0").await, 1);
 
     set_up("8/8/8/8/3k4/2D5/8/8 w - - 0 1").await;
+    let usual = Position::start(Variant::VsCheckers);
+    club.database.execute(&format!("UPDATE games SET start_fen = '{usual}'")).await;
     let won = club.play(club.alice, game, "c3xe5").await;
     assert!(!labels(&won).contains(&"Take back"));
     assert_says(

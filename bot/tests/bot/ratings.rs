@@ -45,7 +45,7 @@ async fn two_games_that_end_at_once_both_count() {
 #[tokio::test]
 async fn casual_aborted_and_custom_games_are_not_rated() {
     let club = Club::open().await;
-    let fen = "7k/8/8/8/8/8/8/KR6 w - -";
+    let fen = "7k/8/8/8/8/8/8/KQ6 w - -";
     assert_says(
         &club
             .ask(club.alice, club.channel, "challenge", json!({"mode": "rated", "fen": fen}))

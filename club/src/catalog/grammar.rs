@@ -3,7 +3,7 @@
 //! An option is known by its look (`white`, `3 days`, `#12`) or by its name (`side=white`,
 //! `side: white`, `side white`). Words that are neither make up the move or the opponent.
 
-use chaughts_rules::{Square, Variant};
+use chaughts_rules::{Layout, Square};
 
 use super::{GROUPS, catalog};
 use crate::command::args::{is_word, side, subject};
@@ -131,7 +131,7 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
     match kind {
         // A quotation is a title, even one that starts with a game's name.
         Kind::Variant if words.first()?.starts_with(QUOTES) && !words[0].ends_with(QUOTES) => None,
-        Kind::Variant => longest(4, &|phrase| Variant::named(phrase).is_some()),
+        Kind::Variant => longest(4, &|phrase| Layout::named(phrase).is_some()),
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
         Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),

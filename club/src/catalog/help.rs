@@ -38,7 +38,7 @@ pub fn help(privacy_url: Option<&str>) -> Message {
         " · learn from pictures\n",
         "To move, choose a piece under the board. New here? Start with ",
         bold(FAIR_GAME.name()),
-        ", where neither side is favoured.",
+        ", our own layout, which is about even.",
         privacy_url.map(|url| text!["\nPrivacy policy: ", Span::Url(url.to_owned())]),
     ];
     Message::new(text)

@@ -26,8 +26,8 @@ fn proposal(line: &str) -> Proposal {
 fn options_come_in_any_order_case_and_form() {
     let expected = proposal("challenge bob vs-checkers-16 white 5");
     assert_eq!(
-        (expected.terms.variant, expected.side, expected.terms.pace.map(i16::from)),
-        (Some(Variant::VsCheckers16), Some(Color::White), Some(5))
+        (expected.terms.layout, expected.side, expected.terms.pace.map(i16::from)),
+        (Some(Variant::VsCheckers16.into()), Some(Color::White), Some(5))
     );
     assert!(expected.opponent.is_some());
     for line in [

@@ -6,17 +6,17 @@ mod sql;
 mod unnumbered;
 pub mod wording;
 
-use chaughts_rules::{Color, Position};
+use chaughts_rules::Color;
 use chrono::TimeDelta;
 
 use crate::core::caller::{self, player_for};
-use crate::core::command::{Practice, Proposal, Response};
+use crate::core::command::{Proposal, Response};
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
 use crate::game::{Game, GameKind, Seat};
 use crate::membership;
 use crate::membership::ClubSettings;
-use crate::play::start::{Opening, Setup, start_position};
+use crate::play::start::{Opening, Setup, check_unfinished, is_rated, start_position};
 use crate::{limit, play, practice};
 
 pub use self::model::{Challenge, ChallengeState, Terms};
@@ -26,29 +26,24 @@ const LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
     let (wanted, defaults) = (proposal.terms, membership::settings(tx, caller).await?);
-    let variant = wanted.variant.unwrap_or(defaults.variant);
-    let start = start_position(variant, proposal.fen.as_deref())?;
-    let is_custom = start != Position::start(variant);
-    if start.outcome(&[]).is_some() {
-        return Err(wording::finished_position().into());
-    }
-    if is_custom && wanted.rated == Some(true) {
-        return Err(wording::rated_from_a_position().into());
-    }
+    let layout = wanted.layout.unwrap_or(defaults.layout);
+    let start = start_position(layout, proposal.fen.as_deref())?;
+    let rated = is_rated(&start, wanted.rated, defaults.rated)?;
     let opponent = match &proposal.opponent {
-        Some(person) if person.is_this_bot && is_custom => {
-            return Err(practice::wording::supplied_position().into());
-        }
         Some(person) if person.is_this_bot => {
-            let (side, level) = (proposal.side, proposal.level.unwrap_or(1));
-            return practice::begin(tx, caller, Practice { variant: Some(variant), side, level })
-                .await;
+            return practice::begin_from(
+                tx,
+                caller,
+                start,
+                proposal.side,
+                proposal.level.unwrap_or(1),
+            )
+            .await;
         }
         Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
         None => None,
     };
     let pace = wanted.pace.unwrap_or(defaults.pace);
-    let rated = wanted.rated.unwrap_or(defaults.rated) && !is_custom;
     issue(
         tx,
         caller,
@@ -59,6 +54,7 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
 }
 
 async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Terms) -> Answer {
+    check_unfinished(&terms.start)?;
     let venue = membership::venue(tx, caller, settings).await?;
     if let Some(opponent) = terms.opponent {
         check_may_play(tx, caller, opponent).await?;
@@ -86,6 +82,7 @@ async fn check_may_play(tx: &mut Tx, caller: &Caller, opponent: PlayerId) -> Ans
 }
 
 async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
+    check_unfinished(&challenge.terms.start)?;
     membership::check_not_barred(tx, caller).await?;
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
@@ -128,8 +125,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         return Err(wording::not_over_yet().into());
     }
     if let Some(level) = game.kind.level() {
-        let again = Practice { variant: Some(game.variant()), side: Some(!color), level };
-        return practice::begin(tx, caller, again).await;
+        return practice::begin_from(tx, caller, game.start, Some(!color), level).await;
     }
     if let Some(rematch) = sql::running_rematch(tx, game.number, caller.player.id).await? {
         return Err(wording::rematch_under_way(&rematch).into());

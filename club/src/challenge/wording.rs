@@ -1,11 +1,11 @@
 //! Challenges, and the start of a game.
 
-use chaughts_rules::{Position, Variant};
+use chaughts_rules::Layout;
 
 use super::{Challenge, ChallengeState};
 use crate::core::command::{Action, Command, OfferKind, Response};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{armies, link, mode, pace};
+use crate::core::message::words::{armies, layout_of, link, mode, pace, whose};
 use crate::core::{Choice, GameId, Marks, Message, Picture, Place, PlayerId, Span, Text};
 use crate::game::Game;
 use crate::game::words::heading;
@@ -20,9 +20,9 @@ pub const SIDES: [(&str, &str); 3] = [
     ("random", "Random"),
 ];
 
-/// A variant's entry in a menu.
-pub fn variant_label(variant: Variant) -> String {
-    format!("{}: {}", variant.name(), armies(variant))
+/// A layout's entry in a menu.
+pub fn layout_label(layout: Layout) -> String {
+    format!("{}{}: {}", layout.name(), whose(layout), armies(layout))
 }
 
 fn title(challenge: &Challenge) -> Span {
@@ -35,9 +35,9 @@ fn respond(label: impl ToString, response: Response, challenge: &Challenge) -> C
 
 pub fn announcement(challenge: &Challenge) -> Message {
     let terms = &challenge.terms;
-    let variant = terms.start.variant();
+    let layout = layout_of(&terms.start);
     let challenger = || Span::Name(challenge.challenger);
-    let is_custom = terms.start != Position::start(variant);
+    let is_custom = Layout::of(&terms.start).is_none();
     let text = text![
         title(challenge),
         " · ",
@@ -45,9 +45,9 @@ pub fn announcement(challenge: &Challenge) -> Message {
         " challenges ",
         terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Ping(opponent).into()),
         if terms.rematch_of.is_some() { " to a rematch of " } else { " to " },
-        bold(variant.name()),
-        format!(": {}.", armies(variant)),
-        (!is_custom).then(|| format!(" {}", favoured(variant))),
+        bold(layout.name()),
+        format!(": {}.", armies(layout)),
+        (!is_custom).then(|| format!(" {}", favoured(layout))),
         "\n",
         terms.side.map_or(Text::from("Sides at random"), |color| text![
             challenger(),
@@ -65,7 +65,7 @@ pub fn announcement(challenge: &Challenge) -> Message {
         Some(respond("Accept", Response::Accept, challenge).main()),
         terms.opponent.map(|_| respond("Decline", Response::Decline, challenge)),
         Some(respond("Cancel", Response::Cancel, challenge)),
-        Some(Choice::new("Rules", Command::Rules(Some(variant), 0))),
+        Some(Choice::new("Rules", Command::Rules(Some(layout), 0))),
     ];
     let picture = is_custom.then(|| Picture::new(&terms.start, Marks::None));
     Message::new(text)
@@ -78,7 +78,7 @@ pub(crate) fn summary(challenge: &Challenge) -> Text {
     let terms = &challenge.terms;
     text![
         title(challenge),
-        format!(" · {} · ", terms.start.variant().name()),
+        format!(" · {} · ", layout_of(&terms.start).name()),
         Span::Name(challenge.challenger),
         " to ",
         terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Name(opponent).into()),
@@ -189,10 +189,6 @@ pub fn against_yourself() -> Message {
     ])
 }
 
-pub fn finished_position() -> Message {
-    Message::new("The game is already over in that position, so no game can start from it.")
-}
-
 pub fn not_over_yet() -> Message {
     Message::new("A rematch follows a finished game, and this one is still running.")
 }
@@ -211,10 +207,4 @@ pub fn out_of_sight(challenge: &Challenge) -> Message {
 
 pub fn cannot_challenge(other: PlayerId) -> Message {
     Message::new(text![Span::Name(other), " is not taking games with you."])
-}
-
-pub fn rated_from_a_position() -> Message {
-    Message::new(
-        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
-    )
 }

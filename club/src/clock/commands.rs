@@ -16,7 +16,7 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("claim", "Claim the win when your opponent's time is up", &[GAME], |args| {
+    command("claim", "End the game when your opponent's time is up", &[GAME], |args| {
         args.in_game(Action::Claim)
     })
     .under("clock"),

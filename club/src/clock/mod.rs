@@ -13,7 +13,7 @@ use chrono::TimeDelta;
 pub use self::sql::is_seen;
 use crate::core::store::checkup::latest_time;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, Shards, Time};
+use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, PlayerId, Shards, Time};
 use crate::game::{self, Ending, Game, Notice, STANDSTILL};
 use crate::play;
 use crate::play::table::Table;
@@ -147,9 +147,9 @@ async fn give_notice(
             }
         }
         Notice::TimeUp if table.game.kind.tournament().is_some() => {
-            return table.finish(tx, Some(!mover), Ending::Timeout, None).await;
+            return end_on_time(tx, &mut table, None).await;
         }
-        Notice::Lost => return table.finish(tx, Some(!mover), Ending::Timeout, None).await,
+        Notice::Lost => return end_on_time(tx, &mut table, None).await,
         Notice::TimeUp => table.announce(tx, &wording::time_up(&table.game)).await?,
         _ => table.tell(tx, mover, reminder.clone()).await?,
     }
@@ -197,7 +197,13 @@ pub(crate) async fn claim(tx: &mut Tx, table: &mut Table, color: Color) -> Answe
     {
         return Err(wording::cut_off(game).into());
     }
-    Ok(table.finish(tx, Some(color), Ending::Timeout, Some(game.player(color))).await?)
+    let claimant = game.player(color);
+    Ok(end_on_time(tx, table, Some(claimant)).await?)
+}
+
+async fn end_on_time(tx: &mut Tx, table: &mut Table, claimant: Option<PlayerId>) -> Result<()> {
+    let winner = table.game.winner_on_time();
+    table.finish(tx, winner, Ending::Timeout, claimant).await
 }
 
 pub(crate) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {

@@ -14,7 +14,12 @@ pub fn reminder(game: &Game, notice: Notice) -> Message {
     let urgency = match (notice, clock.pace) {
         (Notice::TimeUp | Notice::Overdue, _) => {
             text![
-                ". Your time is up. A move still counts, but you lose on time ",
+                ". Your time is up. A move still counts, but ",
+                if game.winner_on_time().is_some() {
+                    "you lose on time "
+                } else {
+                    "the game is drawn on time "
+                },
                 Span::Time(clock.forfeit_at())
             ]
         }
@@ -34,12 +39,16 @@ pub fn reminder(game: &Game, notice: Notice) -> Message {
 /// Tells both players that the time is up, and gives the opponent the choice.
 pub fn time_up(game: &Game) -> Message {
     let late = reminder(game, Notice::TimeUp);
+    let prize = if game.winner_on_time().is_some() { "the win" } else { "a draw" };
     let choices = [
-        Choice::new("Claim the win", Action::Claim.in_game(game)).danger(),
+        Choice::new(format!("Claim {prize}"), Action::Claim.in_game(game)).danger(),
         Choice::new("Give more time", Action::MoreTime.in_game(game)),
     ];
-    let offer =
-        text!["\n", ping(game, !game.turn()), ", you may claim the win now, or give more time."];
+    let offer = text![
+        "\n",
+        ping(game, !game.turn()),
+        format!(", you may claim {prize} now, or give more time.")
+    ];
     Message {
         text: text![late.text, offer],
         choices: vec![vec![move_choice(game)], choices.into()],

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 
 use super::time::days;
 use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
@@ -80,9 +80,8 @@ impl Args {
         self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok().map(id))
     }
 
-    pub(crate) fn variant(&self) -> Result<Option<Variant>, Misuse> {
-        let ids = Variant::ALL.map(Variant::id).join(", ");
-        self.read("variant", &format!("one of {ids}"), Variant::named)
+    pub(crate) fn layout(&self) -> Result<Option<Layout>, Misuse> {
+        self.read("variant", &format!("one of {}", Layout::ids()), Layout::named)
     }
 
     pub(crate) fn days(&self, most: i64) -> Result<Option<i64>, Misuse> {
@@ -118,7 +117,7 @@ impl Args {
 
     pub(crate) fn preferences(&self) -> Result<Preferences, Misuse> {
         Ok(Preferences {
-            variant: self.variant()?,
+            layout: self.layout()?,
             pace: self.days(MAX_DAYS.into())?.map(|days| Pace::from(days as i16)),
             rated: self.choice("mode", &[("rated", true), ("casual", false)])?,
         })

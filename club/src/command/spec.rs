@@ -100,7 +100,8 @@ impl Spec {
 
 pub(crate) const GAME: SpecOption =
     option("game", Kind::Number, "The game's number, if you have several here");
-pub(crate) const VARIANT: SpecOption = option("variant", Kind::Variant, "Which of the six games");
+pub(crate) const VARIANT: SpecOption =
+    option("variant", Kind::Variant, "Which game, or which handicap");
 pub(crate) const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
 pub(crate) const SIDE: SpecOption = option("side", Kind::Side, "Your side; random if left out");
 pub(crate) const MODE: SpecOption =

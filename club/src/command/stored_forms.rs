@@ -1,6 +1,6 @@
 //! The JSON of every command. It is on buttons that people may press at any time, so no row changes.
 
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout, Variant};
 use serde::de::DeserializeOwned;
 
 use crate::core::command::System;
@@ -12,7 +12,7 @@ use super::*;
 pub(crate) fn forms() -> Vec<(&'static str, Command)> {
     use Command::*;
     let game = |revision, action| Game(Which { number: Some(GameId(12)), revision }, action);
-    let terms = Preferences { variant: Some(Variant::Chaughts), pace: Some(Pace::NoClock), rated: Some(true) };
+    let terms = Preferences { layout: Some(Variant::Chaughts.into()), pace: Some(Pace::NoClock), rated: Some(true) };
     let ann = Person { account: "1".into(), name: "ann".into(), is_this_bot: false };
     vec![
         (r#"{"challenge":{"opponent":null,"side":"white","terms":{"variant":"chaughts","days":0,"rated":true},"level":2,"fen":"8 w"}}"#, Challenge(Proposal { opponent: None, side: Some(Color::White), terms, level: Some(2), fen: Some("8 w".into()) })),
@@ -73,18 +73,19 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"tournament":[4,"confirm_cancel"]}"#, Tournament(Some(TournamentId(4)), Entry::ConfirmCancel)),
         (r#"{"tournament":[4,{"standings":1}]}"#, Tournament(Some(TournamentId(4)), Entry::Standings(1))),
         (r#"{"games":1}"#, Games(1)),
-        (r#"{"rules":["vs-checkers-24",2]}"#, Rules(Some(Variant::VsCheckers24), 2)),
+        (r#"{"rules":["vs-checkers-24",2]}"#, Rules(Some(Variant::VsCheckers24.into()), 2)),
         (r#"{"vacation":3}"#, Vacation(Some(3))),
-        (r#"{"analyse":{"variant":"vs-orthogonal","fen":null,"moves":null}}"#, Analyse(Study { variant: Variant::VsOrthogonal, fen: None, moves: None })),
+        (r#"{"analyse":{"variant":"vs-orthogonal","fen":null,"moves":null}}"#, Analyse(Study { layout: Variant::VsOrthogonal.into(), fen: None, moves: None })),
         (r#"{"analysis":[5,{"pick":["e2-…",1]}]}"#, Analysis(AnalysisId(5), Step::Pick("e2-…".into(), 1))),
         (r#"{"analysis":[5,"undo"]}"#, Analysis(AnalysisId(5), Step::Undo)),
         (r#"{"analysis":[5,"save"]}"#, Analysis(AnalysisId(5), Step::Save)),
         (r#"{"link":"channel"}"#, Link(Subject::Channel)),
         (r#"{"unlink":"account"}"#, Unlink(Subject::Account)),
         (r#"{"redeem":"AB"}"#, Redeem("AB".into())),
-        (r#"{"practice":["vs-checkers","black",3]}"#, Practice(super::Practice { variant: Some(Variant::VsCheckers), side: Some(Color::Black), level: 3 })),
+        (r#"{"practice":["vs-checkers","black",3]}"#, Practice(super::Practice { layout: Some(Variant::VsCheckers.into()), side: Some(Color::Black), level: 3 })),
         (r#"{"profile":{"person":{"account":"1","name":"ann","is_this_bot":false}}}"#, Profile(Some(Who::Person(ann)))),
-        (r#"{"leaderboard":"vs-checkers-16"}"#, Leaderboard(Some(Variant::VsCheckers16))),
+        (r#"{"practice_from":[["vs-checkers-fair",null,1],"8 w"]}"#, PracticeFrom(super::Practice { layout: Some(Layout::FAIR), side: None, level: 1 }, "8 w".into())),
+        (r#"{"leaderboard":"vs-checkers-16"}"#, Leaderboard(Some(Variant::VsCheckers16.into()))),
         (r#"{"export_all":1}"#, ExportAll(1)),
         (r#"{"import":"*"}"#, Import("*".into())),
         (r#"{"import_list":[9,1]}"#, ImportList(ImportId(9), 1)),
@@ -99,7 +100,7 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"block":[{"named":"ann"},false]}"#, Block(Sanction { who: Who::Named("ann".into()), is_in_force: false })),
         (r#"{"confirm_forget":2}"#, ConfirmForget(PlayerId(2))),
         (r#"{"help_topic":"Playing"}"#, HelpTopic("Playing".into())),
-        (r#"{"practice_menu":"vs-orthogonal"}"#, PracticeMenu(Some(Variant::VsOrthogonal))),
+        (r#"{"practice_menu":"vs-orthogonal"}"#, PracticeMenu(Some(Variant::VsOrthogonal.into()))),
         (r#"{"game_list":["club",1]}"#, GameList(Shelf::Club, 1)),
         (r#"{"game_list":[{"running":2},1]}"#, GameList(Shelf::Running(PlayerId(2)), 1)),
         (r#"{"game_list":[{"finished":2},1]}"#, GameList(Shelf::Finished(PlayerId(2)), 1)),

@@ -1,6 +1,6 @@
 //! What a player can ask, whatever the platform. Buttons are stored in this form.
 
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
@@ -27,7 +27,7 @@ pub enum Command {
     /// A page, from 0.
     Games(usize),
     /// A page, from 0, about a game; with none, about this thread's.
-    Rules(Option<Variant>, usize),
+    Rules(Option<Layout>, usize),
     Variants,
     Help,
     Settings(Vec<Change>),
@@ -46,7 +46,7 @@ pub enum Command {
     Links,
     Practice(Practice),
     Profile(Option<Who>),
-    Leaderboard(Option<Variant>),
+    Leaderboard(Option<Layout>),
     Stats,
     /// A page, from 0.
     ExportAll(usize),
@@ -68,13 +68,15 @@ pub enum Command {
     /// By its title.
     HelpTopic(String),
     /// Offers the sides and levels of a practice game.
-    PracticeMenu(Option<Variant>),
+    PracticeMenu(Option<Layout>),
     /// A page, from 0.
     GameList(Shelf, usize),
     /// Someone's running games, or with `true` their finished ones. With nobody, the caller's.
     GamesOf(Option<Who>, bool),
     /// Whether a picture and its text are one post here; with none, only asks.
     Captions(Option<bool>),
+    /// From a FEN.
+    PracticeFrom(Practice, String),
 }
 
 /// A list of games.
@@ -123,7 +125,7 @@ pub struct Which {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
 pub struct Practice {
-    pub variant: Option<Variant>,
+    pub layout: Option<Layout>,
     /// The player's.
     pub side: Option<Color>,
     pub level: i16,
@@ -203,7 +205,8 @@ pub enum Change {
 /// An analysis board that does not start from a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Study {
-    pub variant: Variant,
+    #[serde(rename = "variant")]
+    pub layout: Layout,
     pub fen: Option<String>,
     pub moves: Option<String>,
 }
@@ -270,7 +273,8 @@ pub enum Who {
 /// Terms that fall back on the club's defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Preferences {
-    pub variant: Option<Variant>,
+    #[serde(rename = "variant")]
+    pub layout: Option<Layout>,
     #[serde(rename = "days")]
     pub pace: Option<Pace>,
     pub rated: Option<bool>,

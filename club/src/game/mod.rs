@@ -7,10 +7,11 @@ mod moves;
 mod sql;
 pub(crate) mod words;
 
-use chaughts_rules::{ByColor, Color, Draw, Outcome, Position, Variant, Win};
+use chaughts_rules::{ByColor, Color, Draw, Layout, Outcome, Position, Variant, Win};
 use serde::{Deserialize, Serialize};
 
 use crate::core::command::{Action, Command, OfferKind, Which};
+use crate::core::message::words::layout_of;
 use crate::core::store::Tx;
 use crate::core::{
     Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Sides, Span, Time, TournamentId,
@@ -166,6 +167,15 @@ impl Game {
         self.position.variant()
     }
 
+    pub fn layout(&self) -> Layout {
+        layout_of(&self.start)
+    }
+
+    /// Whether it began from a position that a player supplied.
+    pub fn is_custom(&self) -> bool {
+        Layout::of(&self.start).is_none()
+    }
+
     pub fn turn(&self) -> Color {
         self.position.turn()
     }
@@ -180,6 +190,11 @@ impl Game {
 
     pub fn is_running(&self) -> bool {
         self.result.is_none()
+    }
+
+    /// Who wins if the side to move runs out of time. With nobody, that is a draw.
+    pub fn winner_on_time(&self) -> Option<Color> {
+        Some(!self.turn()).filter(|&waiting| self.position.can_win_on_time(waiting))
     }
 
     pub fn can_abort(&self) -> bool {

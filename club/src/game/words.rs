@@ -7,7 +7,7 @@ use crate::core::message::text::{bold, text};
 use crate::core::{Message, Span, Text};
 
 pub fn heading(game: &Game) -> Text {
-    text![bold(format!("Game {}", game.number)), format!(" · {}", game.variant().name())]
+    text![bold(format!("Game {}", game.number)), format!(" · {}", game.layout().name())]
 }
 
 pub fn name(game: &Game, color: Color) -> Span {

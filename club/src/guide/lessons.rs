@@ -1,6 +1,6 @@
 //! The pages of the rules guide.
 
-use chaughts_rules::{Army, Color, Variant};
+use chaughts_rules::{Army, Color, Layout, Variant};
 
 use crate::core::Marks;
 use crate::core::message::words::armies;
@@ -31,11 +31,11 @@ fn suggested<const N: usize>(moves: [&str; N]) -> Marks {
     Marks::Suggested(moves.map(String::from).into())
 }
 
-pub fn lessons(variant: Variant) -> Vec<Lesson> {
-    let mut lessons = match variant {
+pub fn lessons(layout: Layout) -> Vec<Lesson> {
+    let mut lessons = match layout.variant() {
         Variant::Chaughts => chaughts(),
         Variant::DiagonalVsOrthogonal => men_against_men(),
-        _ => men_against_chess(variant),
+        _ => men_against_chess(layout),
     };
     lessons.push(lesson(
         "Draws",
@@ -74,7 +74,7 @@ fn chaughts() -> Vec<Lesson> {
             "The game",
             "Chess pieces move as in chess, but capture as in draughts. You win when your opponent has no legal \
              move, by checkmate or by stalemate.",
-            &["White moves first.", "Two bare kings are a draw."],
+            &["White moves first.", "A bare king draws against a king with at most one rook or bishop.", "A bare king cannot win on time: that is a draw."],
         )
         .at_start(),
         lesson(
@@ -126,12 +126,12 @@ fn chaughts() -> Vec<Lesson> {
     ]
 }
 
-fn men_against_chess(variant: Variant) -> Vec<Lesson> {
-    let is_diagonal = variant.army(Color::White) == Army::Diagonal;
+fn men_against_chess(layout: Layout) -> Vec<Lesson> {
+    let is_diagonal = layout.variant().army(Color::White) == Army::Diagonal;
     let either = |diagonal, orthogonal| if is_diagonal { diagonal } else { orthogonal };
     let goal = format!(
         "{}. White wins by taking the king, and Black by taking every man.",
-        armies(variant)
+        armies(layout)
     );
     vec![
         lesson("The game", &goal, &["A player with no legal move loses."]).at_start(),

@@ -1,4 +1,4 @@
-use chaughts_rules::Variant;
+use chaughts_rules::{Layout, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::core::{Pace, PlaceId};
@@ -8,7 +8,8 @@ use crate::game::DEFAULT_DAYS;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ClubSettings {
-    pub variant: Variant,
+    #[serde(rename = "variant")]
+    pub layout: Layout,
     #[serde(rename = "days")]
     pub pace: Pace,
     pub rated: bool,
@@ -19,7 +20,7 @@ pub struct ClubSettings {
 impl Default for ClubSettings {
     fn default() -> ClubSettings {
         ClubSettings {
-            variant: Variant::Chaughts,
+            layout: Variant::Chaughts.into(),
             pace: Pace::Days(DEFAULT_DAYS),
             rated: false,
             game_channel: None,

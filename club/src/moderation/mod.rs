@@ -36,12 +36,13 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
         Moderation::Defaults(wanted) => {
             tx.lock_club(club).await?;
             let mut settings = membership::club_settings(tx, club).await?;
-            if wanted.variant.is_none() && wanted.pace.is_none() && wanted.rated.is_none() {
+            if wanted.layout.is_none() && wanted.pace.is_none() && wanted.rated.is_none() {
                 return Ok(wording::defaults(None, &settings).into());
             }
-            settings.variant = wanted.variant.unwrap_or(settings.variant);
+            settings.layout = wanted.layout.unwrap_or(settings.layout);
             settings.pace = wanted.pace.unwrap_or(settings.pace);
-            settings.rated = wanted.rated.unwrap_or(settings.rated);
+            settings.rated =
+                play::start::is_rated(&settings.layout.start(), wanted.rated, settings.rated)?;
             membership::save_club_settings(tx, club, &settings).await?;
             wording::defaults(Some(by), &settings)
         }

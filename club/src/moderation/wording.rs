@@ -32,7 +32,7 @@ pub fn which_game() -> Message {
 
 pub fn defaults(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {
     let terms =
-        format!("{}, {}, {}.", settings.variant.name(), mode(settings.rated), pace(settings.pace));
+        format!("{}, {}, {}.", settings.layout.name(), mode(settings.rated), pace(settings.pace));
     let lead = changed_by.map_or("The club's defaults are ".into(), |by| {
         text![moderator(by), " set the club's defaults to "]
     });

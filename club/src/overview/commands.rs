@@ -29,7 +29,7 @@ const SPECS: &[Spec] = &[
         games,
     ),
     command("rules", "Learn a game from pictures", &[VARIANT], |args| {
-        Ok(Command::Rules(args.variant()?, 0))
+        Ok(Command::Rules(args.layout()?, 0))
     }),
 ];
 
@@ -59,7 +59,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
             )
             .await
         }
-        Command::Rules(variant, page) => super::rules(tx, caller, *variant, *page).await,
+        Command::Rules(layout, page) => super::rules(tx, caller, *layout, *page).await,
         Command::Variants => Ok(guide::contents().into()),
         _ => Err(Stop::NotMine),
     }

@@ -4,7 +4,7 @@ pub(crate) mod commands;
 mod sql;
 pub(crate) mod wording;
 
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 
 use self::wording::{GAMES_PER_PAGE, Overview};
 use crate::challenge;
@@ -68,10 +68,10 @@ pub async fn list(tx: &mut Tx, caller: &Caller, shelf: Shelf, page: usize) -> An
     Ok(wording::list(shelf, &games, page, tx.now).into())
 }
 
-pub async fn rules(tx: &mut Tx, caller: &Caller, variant: Option<Variant>, page: usize) -> Answer {
-    let variant = match (variant, caller.place.game) {
-        (None, Some(number)) => game::get(tx, number).await?.map(|game| game.variant()),
-        _ => variant,
+pub async fn rules(tx: &mut Tx, caller: &Caller, layout: Option<Layout>, page: usize) -> Answer {
+    let layout = match (layout, caller.place.game) {
+        (None, Some(number)) => game::get(tx, number).await?.map(|game| game.layout()),
+        _ => layout,
     };
-    Ok(variant.map_or_else(guide::contents, |variant| guide::page(variant, page)).into())
+    Ok(layout.map_or_else(guide::contents, |layout| guide::page(layout, page)).into())
 }

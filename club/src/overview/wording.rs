@@ -120,7 +120,7 @@ fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
             if verdict == "lost" && is_winners {
                 verdict.to_owned()
             } else {
-                format!("{verdict}, {}", reason(result.ending))
+                format!("{verdict}, {}", reason(result, &game.position))
             }
         }
     };

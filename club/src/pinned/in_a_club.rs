@@ -37,7 +37,7 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         number: TournamentId(4),
         place: channel().id,
         creator: ANN,
-        format: Format { name, system, variant: Variant::Chaughts, days: 3, rated: true },
+        format: Format { name, system, layout: Variant::Chaughts.into(), days: 3, rated: true },
         stage,
         rounds: 2,
         posted_rounds: 1,
@@ -99,8 +99,8 @@ fn ratings_and_moderation() {
         history: vec![1500.0, 1480.0],
         ..Rating::default()
     };
-    let (variant, tally) = (Variant::VsCheckers, Tally { wins: 3, draws: 1, losses: 2 });
-    let record = [SideTally { variant, color: Color::White, tally }];
+    let (layout, tally) = (Variant::VsCheckers.into(), Tally { wins: 3, draws: 1, losses: 2 });
+    let record = [SideTally { layout, color: Color::White, tally }];
     let ranked = vec![
         Ranked { player: ANN, rating: new.clone() },
         Ranked { player: BEN, rating: settled.clone() },
@@ -113,18 +113,19 @@ fn ratings_and_moderation() {
         rating::wording::profile(ANN, &[], &[], &[]),
         rating::wording::profile(
             ANN,
-            &[(variant, new)],
+            &[(layout, new)],
             &record,
             &[HeadToHead { opponent: BEN, tally }],
         ),
         rating::wording::leaderboard(&[]),
-        rating::wording::leaderboard(&[(variant, ranked), (Variant::Chaughts, Vec::new())]),
+        rating::wording::leaderboard(&[(layout, ranked), (Variant::Chaughts.into(), Vec::new())]),
         rating::wording::stats(&[]),
         rating::wording::stats(&record),
         membership::wording::no_such_member("di"),
         membership::wording::several_members("di"),
         play::wording::offers::not_in_a_rated_game(&in_a_tournament()),
-        challenge::wording::rated_from_a_position(),
+        play::wording::rated_from_a_position(),
+        play::wording::rated_handicap(),
         moderation::wording::needs_a_moderator(),
         moderation::wording::only_in_this_channel(),
         moderation::wording::which_game(),

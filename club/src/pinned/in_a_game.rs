@@ -53,13 +53,16 @@ fn challenges() {
         challenge::wording::cancelled(&to_ben),
         challenge::wording::against_yourself(),
         caller::needs_a_club(),
-        challenge::wording::finished_position(),
+        play::wording::finished_position(
+            &chaughts_rules::Position::from_fen(Chaughts, "4k3/8/8/8/8/8/8/R3K3 w").unwrap(),
+            chaughts_rules::Outcome::Drawn(chaughts_rules::Draw::BareKings).into(),
+        ),
         challenge::wording::not_over_yet(),
         challenge::wording::rematch_under_way(&game),
         play::wording::accepted(&game, Black),
         challenge::wording::out_of_sight(&open),
     ]);
-    said.add_parts(Variant::ALL.map(|variant| challenge::wording::variant_label(variant).into()));
+    said.add_parts(Layout::all().map(|layout| challenge::wording::layout_label(layout).into()));
     said.add_parts(challenge::wording::SIDES.map(|(_, label)| label.into()));
     said.pin("challenges");
 }
@@ -87,8 +90,17 @@ fn boards() {
         ]);
     }
     let wins = [Checkmate, Stalemate, KingTaken, AllTaken, Resignation, Timeout, Adjudicated];
-    let others =
-        [Repetition, NoProgress, BareKings, Agreement, Adjudicated, Aborted, Abandoned, Annulled];
+    let others = [
+        Repetition,
+        NoProgress,
+        BareKings,
+        Agreement,
+        Adjudicated,
+        Timeout,
+        Aborted,
+        Abandoned,
+        Annulled,
+    ];
     said.add(wins.map(|ending| board::board(&ended(Some(Black), ending), "", &[])));
     said.add(others.map(|ending| board::board(&ended(None, ending), "", &[])));
     said.add([
@@ -331,18 +343,18 @@ fn study_and_practice() {
         practice::wording::thinking,
         practice::wording::no_help,
         practice::wording::review_must_wait,
-        play::wording::offers::no_draws,
+        play::wording::offers::computer_plays_on,
         practice::wording::review_after_the_game,
         practice::wording::nothing_to_review,
     ];
     said.add(about_practice.map(|say| say(&game)));
     let hint = game.position.read_move("Nc3").unwrap();
     said.add([
-        practice::wording::menu(Some(VsCheckers)),
+        practice::wording::menu(Some(VsCheckers.into())),
         practice::wording::side_and_level(&game),
         practice::wording::hint(&game, &hint),
         practice::wording::declined(&game, moves.last()),
-        practice::wording::supplied_position(),
+        practice::wording::live_position(),
     ]);
     let better = game.start.read_move("Nc3").unwrap().to_move();
     for turning_points in [vec![], vec![TurningPoint { ply: 0, better, before: 0.25, after: -0.5 }]]
@@ -360,11 +372,9 @@ fn study_and_practice() {
 fn the_rules_guide() {
     let mut said = Transcript::default();
     said.add([guide::contents()]);
-    for variant in Variant::ALL {
-        said.add(
-            (0..guide::lessons::lessons(variant).len()).map(|page| guide::page(variant, page)),
-        );
-        said.add([guide::first_game(&game_from(Position::start(variant), "").0, &[ANN, BEN])]);
+    for layout in Layout::all().filter(|layout| layout.odds_given_by().is_none()) {
+        said.add((0..guide::lessons::lessons(layout).len()).map(|page| guide::page(layout, page)));
+        said.add([guide::first_game(&game_from(layout.start(), "").0, &[ANN, BEN])]);
     }
     said.pin("the_rules_guide");
 }

@@ -8,7 +8,7 @@ mod in_a_game;
 
 use std::fmt::Write;
 
-use chaughts_rules::{ByColor, Color, Position, Variant};
+use chaughts_rules::{ByColor, Color, Layout, Position, Variant};
 
 use crate::challenge::{Challenge, ChallengeState, Terms};
 use crate::core::command::{OfferKind, System};

@@ -63,7 +63,7 @@ pub async fn suggest_games(
         };
         (
             game.number,
-            format!("{} · {white} vs {black}{state} · {}", game.number, game.variant().name()),
+            format!("{} · {white} vs {black}{state} · {}", game.number, game.layout().name()),
         )
     };
     let typed = typed.trim().trim_start_matches('#').to_lowercase();

@@ -7,7 +7,7 @@ use super::wording;
 use crate::core::command::OfferKind;
 use crate::core::message::sides::promotion_letter;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, PlayerId, TournamentId};
+use crate::core::{Answer, Caller, PlayerId, TournamentId, caller};
 use crate::game::{self, Ending, Offer};
 use crate::limit;
 
@@ -54,7 +54,7 @@ pub async fn offer(
             return Err(wording::offers::not_in_a_rated_game(game).into());
         }
         (OfferKind::Takeback, Some(_)) => return take_back(tx, caller, table, by).await,
-        (OfferKind::Draw, Some(_)) => return Err(wording::offers::no_draws(game).into()),
+        (OfferKind::Draw, Some(_)) => return offer_the_computer_a_draw(tx, table, by).await,
         _ => {}
     }
     if game.offer(kind, by).is_some() {
@@ -66,6 +66,16 @@ pub async fn offer(
     game.offers.push(Offer { kind, by, declined: false });
     game::save(tx, game).await?;
     Ok(table.announce(tx, &wording::offers::offered(&table.game, kind, by)).await?)
+}
+
+async fn offer_the_computer_a_draw(tx: &mut Tx, table: &mut Table, by: Color) -> Answer<()> {
+    let (position, mut earlier) = (table.game.position, table.repeatable()?);
+    earlier.pop();
+    let thinking = move || chaughts_engine::accepts_draw(&position, &earlier, !by);
+    if !tokio::task::spawn_blocking(thinking).await.map_err(|_| caller::failed())? {
+        return Err(wording::offers::computer_plays_on(&table.game).into());
+    }
+    Ok(table.finish(tx, None, Ending::Agreement, Some(table.game.player(by))).await?)
 }
 
 pub async fn agree(

@@ -1,6 +1,6 @@
 //! Starting a game, from a challenge, for practice or in a tournament.
 
-use chaughts_rules::{ByColor, Color, Position, Variant};
+use chaughts_rules::{ByColor, Color, Layout, Position};
 
 use super::table::Table;
 use super::wording::{self, refusal};
@@ -122,7 +122,24 @@ async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
     Ok(())
 }
 
-pub fn start_position(variant: Variant, fen: Option<&str>) -> Answer<Position> {
-    let position = fen.map_or(Ok(Position::start(variant)), |fen| Position::from_fen(variant, fen));
-    Ok(position.map_err(|error| refusal::bad_fen(variant, &error))?)
+pub fn start_position(layout: Layout, fen: Option<&str>) -> Answer<Position> {
+    let position = fen.map_or(Ok(layout.start()), |fen| Position::from_fen(layout.variant(), fen));
+    Ok(position.map_err(|error| refusal::bad_fen(layout.variant(), &error))?)
+}
+
+pub fn check_unfinished(start: &Position) -> Answer<()> {
+    match start.outcome(&[]) {
+        Some(outcome) => Err(wording::finished_position(start, outcome.into()).into()),
+        None => Ok(()),
+    }
+}
+
+/// A handicap or a supplied position has no rating, whatever the club's default is.
+pub fn is_rated(start: &Position, wanted: Option<bool>, usual: bool) -> Answer<bool> {
+    match Layout::of(start) {
+        Some(layout) if layout.odds_given_by().is_none() => Ok(wanted.unwrap_or(usual)),
+        _ if wanted != Some(true) => Ok(false),
+        Some(_) => Err(wording::rated_handicap().into()),
+        None => Err(wording::rated_from_a_position().into()),
+    }
 }

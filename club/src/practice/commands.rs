@@ -3,7 +3,7 @@
 use super::wording;
 use crate::command::Feature;
 use crate::command::args::side;
-use crate::command::spec::{GAME, SIDE, VARIANT, command, option};
+use crate::command::spec::{FEN, GAME, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::Practice;
 use crate::core::command::{Action, Command};
@@ -20,7 +20,7 @@ const SPECS: &[Spec] = &[
     command(
         "practice",
         "Play the computer",
-        &[VARIANT, SIDE, option("level", Kind::Level, "From 1, for beginners, to 5")],
+        &[VARIANT, SIDE, option("level", Kind::Level, "From 1, for beginners, to 5"), FEN],
         practice,
     ),
     command("review", "Have the computer find a finished game's turning points", &[GAME], |args| {
@@ -32,16 +32,19 @@ const SPECS: &[Spec] = &[
 
 fn practice(args: &Args) -> Result<Command, Misuse> {
     let side = args.read("side", "white, black or random", side)?.flatten();
-    Ok(Command::Practice(Practice {
-        variant: args.variant()?,
-        side,
-        level: args.level()?.unwrap_or(1),
-    }))
+    let practice = Practice { layout: args.layout()?, side, level: args.level()?.unwrap_or(1) };
+    Ok(match args.text("fen") {
+        Some(fen) => Command::PracticeFrom(practice, fen),
+        None => Command::Practice(practice),
+    })
 }
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::Practice(practice) => super::begin(tx, caller, *practice).await,
+        Command::Practice(practice) => super::begin(tx, caller, *practice, None).await,
+        Command::PracticeFrom(practice, fen) => {
+            super::begin(tx, caller, *practice, Some(fen)).await
+        }
         Command::Game(which, action @ Action::Review) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
             super::ask_for_review(tx, caller, &game).await
@@ -50,7 +53,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
             let table = find::table_on_turn(tx, caller, *which, action).await?;
             super::hint(tx, &table.game).await
         }
-        Command::PracticeMenu(variant) => Ok(wording::menu(*variant).into()),
+        Command::PracticeMenu(layout) => Ok(wording::menu(*layout).into()),
         Command::Game(which, action @ Action::SideAndLevel) => {
             let (table, _) = find::table(tx, caller, *which, action).await?;
             Ok(wording::side_and_level(&table.game).into())

@@ -1,31 +1,47 @@
 //! Games against the computer, and the engine's other work: hints and reviews.
 //!
-//! As a deterrent only, the engine declines positions that a player supplied, and those that stand
-//! in the asker's running game against a person.
+//! As a deterrent only, the engine declines positions that stand in the asker's running game against
+//! a person.
 
 pub(crate) mod commands;
 pub(crate) mod wording;
 
-use chaughts_engine::{Level, Limits, Review};
-use chaughts_rules::{Bitboard, Color, Move, Position};
+use chaughts_engine::{Gesture, Level, Limits, Review};
+use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
 
-use crate::core::command::Practice;
+use crate::core::command::{OfferKind, Practice};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
-use crate::game::{self, Game, GameKind, Job, Seat, Task};
+use crate::game::{self, Ending, Game, GameKind, GameResult, Job, Offer, Seat, Task};
 use crate::play::start::{Opening, Setup};
 use crate::play::table::Table;
 use crate::{limit, membership, play};
 
-/// Games often start alike, so the positions up to here may stand in a running game too.
 const COMMON_OPENING_PLIES: usize = 6;
 const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
 
 pub(crate) async fn begin(
     tx: &mut Tx,
     caller: &Caller,
-    Practice { variant, side, level }: Practice,
+    Practice { layout, side, level }: Practice,
+    fen: Option<&str>,
 ) -> Answer {
+    let usual = membership::settings(tx, caller).await?.layout;
+    let start = play::start::start_position(layout.unwrap_or(usual), fen)?;
+    begin_from(tx, caller, start, side, level).await
+}
+
+pub(crate) async fn begin_from(
+    tx: &mut Tx,
+    caller: &Caller,
+    start: Position,
+    side: Option<Color>,
+    level: i16,
+) -> Answer {
+    play::start::check_unfinished(&start)?;
+    if Layout::of(&start).is_none() && is_live(tx, &[caller.player.id], &start).await? {
+        return Err(wording::live_position().into());
+    }
     let settings = membership::settings(tx, caller).await?;
     let venue = match caller.place.club {
         Some(_) => membership::venue(tx, caller, &settings).await?,
@@ -37,7 +53,7 @@ pub(crate) async fn begin(
     let computer = Seat { player: tx.computer(level).await?, place };
     let setup = Setup {
         number: game::next_number(tx).await?,
-        start: Position::start(variant.unwrap_or(settings.variant)),
+        start,
         seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
         pace: Pace::NoClock,
         kind: GameKind::Practice { level, computer: !color },
@@ -84,7 +100,7 @@ pub(crate) async fn restart(
     Ok(play::wording::accepted(&table.game, side).reply(Audience::Receipt))
 }
 
-/// The engine's half second is spent in the transaction, so this counts as a heavy command.
+/// The engine thinks, and may solve an ending, in the transaction, so this counts as a heavy command.
 pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
     if game.kind.level().is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(wording::no_help(game).into());
@@ -92,7 +108,7 @@ pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
     let moves = game::last_moves(tx, game, game.position.halfmoves() as i32).await?;
     let seen = game.clone();
     match tokio::task::spawn_blocking(move || think(Task::Hint, &seen, &moves)).await {
-        Ok(Some(Thought::Move(best))) => {
+        Ok(Some(Thought::Move(best, _))) => {
             Ok(wording::hint(game, &game.position.route(best)).reply(Audience::Secret))
         }
         _ => Err(caller::failed().into()),
@@ -102,8 +118,6 @@ pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
 pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
     if game.is_running() {
         Err(wording::review_after_the_game(game).into())
-    } else if game.start != Position::start(game.variant()) {
-        Err(wording::supplied_position().into())
     } else if game.ply == 0 {
         Err(wording::nothing_to_review(game).into())
     } else if !caller.can_host && caller.place.club.is_some() {
@@ -126,11 +140,19 @@ pub(crate) async fn ask_computer(tx: &mut Tx, table: &Table) -> Answer {
 
 /// Whether a practice game's position also stands in a game of its player's against a person.
 async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
-    if game.ply as usize <= COMMON_OPENING_PLIES {
+    if (game.ply as usize) < common_positions(game) {
         return Ok(false);
     }
-    let live = live_positions(tx, &Color::ALL.map(|color| game.player(color))).await?;
-    Ok(live.iter().any(|live| live.repeats(&game.position)))
+    is_live(tx, &Color::ALL.map(|color| game.player(color)), &game.position).await
+}
+
+/// Games from a layout often start alike, so their first positions may stand in a running game too.
+fn common_positions(game: &Game) -> usize {
+    if game.is_custom() { 0 } else { COMMON_OPENING_PLIES + 1 }
+}
+
+async fn is_live(tx: &mut Tx, players: &[PlayerId], position: &Position) -> store::Result<bool> {
+    Ok(live_positions(tx, players).await?.iter().any(|live| live.repeats(position)))
 }
 
 /// The positions in these players' running games against people, in any club.
@@ -139,7 +161,7 @@ async fn live_positions(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<
 }
 
 enum Thought {
-    Move(Move),
+    Move(Move, Option<Gesture>),
     Review(Review),
 }
 
@@ -158,7 +180,7 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let thought = thought.unwrap_or_else(|error| {
         tracing::error!(%error, game = job.game.0, "the engine failed");
         let any_move = game.position.find_moves(Bitboard::ALL, 1, |_| true).pop();
-        any_move.filter(|_| task == Task::Move).map(Thought::Move)
+        any_move.filter(|_| task == Task::Move).map(|any| Thought::Move(any, None))
     });
 
     let mut tx = store.begin().await?;
@@ -176,11 +198,14 @@ fn think(task: Task, game: &Game, moves: &[PlayedMove]) -> Option<Thought> {
     match task {
         Task::Move => {
             let level = Level::new(game.kind.level()?.try_into().ok()?)?;
-            chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))
-                .map(Thought::Move)
+            let best = chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))?;
+            // Whoever sets up an ending wants to play it out.
+            let gesture = chaughts_engine::gesture(&game.position, &earlier)
+                .filter(|&gesture| gesture != Gesture::Resign || !game.is_custom());
+            Some(Thought::Move(best, gesture))
         }
         Task::Hint => chaughts_engine::search(&game.position, &earlier, HINT)
-            .map(|found| Thought::Move(found.best)),
+            .map(|found| Thought::Move(found.best, None)),
         Task::Review => {
             let read =
                 |played: &PlayedMove| Some(played.before.read_move(&played.text).ok()?.to_move());
@@ -198,17 +223,30 @@ async fn use_thought(
     thought: Thought,
 ) -> store::Result<()> {
     let posts = match thought {
-        Thought::Move(_) if !game.is_running() => return Ok(()),
-        Thought::Move(best) if job.task == Task::Hint => {
+        Thought::Move(..) if !game.is_running() => return Ok(()),
+        Thought::Move(best, _) if job.task == Task::Hint => {
             vec![wording::hint(&game, &game.position.route(best))]
         }
-        Thought::Move(best) => {
+        Thought::Move(best, gesture) => {
             let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
             if mirrors_a_live_game(tx, &table.game).await? {
                 return table.announce(tx, &wording::declined(&table.game, moves.last())).await;
             }
             // The move that it answers has not been posted.
-            let shown = moves.last().cloned().into_iter().collect();
+            let shown: Vec<_> = moves.last().cloned().into_iter().collect();
+            let computer = table.game.turn();
+            if gesture == Some(Gesture::Resign) {
+                table.game.result =
+                    Some(GameResult { winner: Some(!computer), ending: Ending::Resignation });
+                return table.publish(tx, Text::default(), &shown, None).await;
+            }
+            if gesture == Some(Gesture::OfferDraw) {
+                table.game.offers.push(Offer {
+                    kind: OfferKind::Draw,
+                    by: computer,
+                    declined: false,
+                });
+            }
             return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
         }
         Thought::Review(mut review) => {
@@ -219,7 +257,7 @@ async fn use_thought(
             .await?;
             let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
             let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
-            if positions.skip(COMMON_OPENING_PLIES + 1).any(is_live) {
+            if positions.skip(common_positions(&game)).any(is_live) {
                 return tx.post(job.place, &wording::review_must_wait(&game));
             }
             review.turning_points.retain(|point| !is_live(&moves[point.ply].before));

@@ -1,11 +1,11 @@
 //! The computer: its games, hints and reviews.
 
 use chaughts_engine::{Review, TurningPoint};
-use chaughts_rules::{Color, Route, Variant};
+use chaughts_rules::{Color, Layout, Route};
 
 use crate::core::command::{Action, Command, OfferKind, Practice, Replay};
 use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{armies, move_number};
+use crate::core::message::words::{armies, move_number, whose};
 use crate::core::{Attachment, Choice, Marks, Message, Picture, PlayedMove};
 use crate::game::Game;
 use crate::game::words::{name, note, pairing, ping};
@@ -14,11 +14,12 @@ use crate::play::wording::board::move_choice;
 const WHICH: &str =
     "Choose your side and the computer's level, from 1 for beginners to 5. White moves first.";
 
-pub fn menu(variant: Option<Variant>) -> Message {
-    let game =
-        variant.map(|variant| text![bold(variant.name()), format!(": {}.\n", armies(variant))]);
+pub fn menu(layout: Option<Layout>) -> Message {
+    let game = layout.map(|layout| {
+        text![bold(layout.name()), format!("{}: {}.\n", whose(layout), armies(layout))]
+    });
     with_sides_and_levels(Message::new(text![game, WHICH]), |side, level| {
-        Command::Practice(Practice { variant, side: Some(side), level })
+        Command::Practice(Practice { layout, side: Some(side), level })
     })
 }
 
@@ -82,9 +83,9 @@ pub fn nothing_to_review(game: &Game) -> Message {
     note(game, "No move was played, so there is nothing to review.")
 }
 
-pub fn supplied_position() -> Message {
+pub fn live_position() -> Message {
     Message::new(
-        "The computer works only on games from the usual start, so that it cannot be used on a running game.",
+        "That position stands in a game of yours against a person, so the computer does not play it until that game has moved on.",
     )
 }
 

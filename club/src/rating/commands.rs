@@ -17,7 +17,7 @@ const SPECS: &[Spec] = &[
         Ok(Command::Profile(args.who()))
     }),
     command("leaderboard", "List this club's best-rated players", &[VARIANT], |args| {
-        Ok(Command::Leaderboard(args.variant()?))
+        Ok(Command::Leaderboard(args.layout()?))
     }),
     command("stats", "Show how each army fares in this club", &[], |_| Ok(Command::Stats)),
 ];
@@ -25,7 +25,7 @@ const SPECS: &[Spec] = &[
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Profile(who) => super::profile(tx, caller, who.as_ref()).await,
-        Command::Leaderboard(variant) => super::leaderboard(tx, caller, *variant).await,
+        Command::Leaderboard(layout) => super::leaderboard(tx, caller, *layout).await,
         Command::Stats => super::stats(tx, caller).await,
         _ => Err(Stop::NotMine),
     }

@@ -8,7 +8,7 @@ pub(crate) mod wording;
 
 use std::collections::HashMap;
 
-use chaughts_rules::{ByColor, Color, Variant};
+use chaughts_rules::{ByColor, Color, Layout};
 
 use crate::core::command::Who;
 use crate::core::store::{Result, Tx};
@@ -33,11 +33,11 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
     let mut ratings = ByColor::<Rating>::default();
     for color in Color::ALL {
         ratings[color] =
-            sql::rating(tx, club, game.variant(), game.player(color)).await?.unwrap_or_default();
+            sql::rating(tx, club, game.layout(), game.player(color)).await?.unwrap_or_default();
     }
     Rating::update(&mut ratings, result.winner);
     for color in Color::ALL {
-        sql::save_rating(tx, club, game.variant(), game.player(color), &ratings[color]).await?;
+        sql::save_rating(tx, club, game.layout(), game.player(color), &ratings[color]).await?;
     }
     Ok(Some(ratings))
 }
@@ -46,14 +46,14 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
 pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
     tx.lock_club(club).await?;
     let mut ratings: HashMap<_, Rating> = HashMap::new();
-    for RatedGame { variant, players, winner } in sql::reset_ratings(tx, club).await? {
-        let keys = players.map(|player| (variant, player));
+    for RatedGame { layout, players, winner } in sql::reset_ratings(tx, club).await? {
+        let keys = players.map(|player| (layout, player));
         let mut pair = ByColor(keys.map(|key| ratings.remove(&key).unwrap_or_default()));
         Rating::update(&mut pair, winner);
         ratings.extend(keys.into_iter().zip(pair.0));
     }
-    for ((variant, player), rating) in &ratings {
-        sql::save_rating(tx, club, *variant, *player, rating).await?;
+    for ((layout, player), rating) in &ratings {
+        sql::save_rating(tx, club, *layout, *player, rating).await?;
     }
     Ok(())
 }
@@ -65,22 +65,20 @@ pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer 
         None => caller.player.id,
     };
     let mut ratings = Vec::new();
-    for variant in Variant::ALL {
-        ratings
-            .extend(sql::rating(tx, club, variant, player).await?.map(|rating| (variant, rating)));
+    for layout in Layout::all() {
+        ratings.extend(sql::rating(tx, club, layout, player).await?.map(|rating| (layout, rating)));
     }
     let record = sql::record_of(tx, club, player).await?;
     let opponents = sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?;
     Ok(wording::profile(player, &ratings, &record, &opponents).into())
 }
 
-pub async fn leaderboard(tx: &mut Tx, caller: &Caller, variant: Option<Variant>) -> Answer {
+pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {
     let club = caller.club()?;
-    let (variants, most) =
-        variant.map_or((Variant::ALL.to_vec(), 3), |variant| (vec![variant], 20));
+    let (layouts, most) = layout.map_or((Layout::all().collect(), 3), |layout| (vec![layout], 20));
     let mut boards = Vec::new();
-    for variant in variants {
-        boards.push((variant, sql::leaderboard(tx, club, variant, most).await?));
+    for layout in layouts {
+        boards.push((layout, sql::leaderboard(tx, club, layout, most).await?));
     }
     Ok(wording::leaderboard(&boards).into())
 }

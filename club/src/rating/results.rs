@@ -1,6 +1,6 @@
 //! What finished games add up to.
 
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 
 use super::Rating;
 use crate::core::PlayerId;
@@ -21,9 +21,19 @@ impl Tally {
 
 /// The results of one side in one game.
 pub struct SideTally {
-    pub variant: Variant,
+    pub layout: Layout,
     pub color: Color,
     pub tally: Tally,
+}
+
+/// A side's results in a layout. Games from other positions have rows of their own.
+pub fn sum(rows: &[SideTally], layout: Layout, color: Color) -> Option<Tally> {
+    let own = rows.iter().filter(|row| (row.layout, row.color) == (layout, color));
+    own.map(|row| row.tally).reduce(|a, b| Tally {
+        wins: a.wins + b.wins,
+        draws: a.draws + b.draws,
+        losses: a.losses + b.losses,
+    })
 }
 
 pub struct HeadToHead {

@@ -1,20 +1,22 @@
 //! Ratings, and counting the results of a club's games between people.
 
-use chaughts_rules::{Color, Position, Variant};
+use chaughts_rules::{Color, Layout};
 use sqlx::{query, query_as, query_scalar};
 
 use super::{HeadToHead, Ranked, Rating, SideTally, Tally};
+use crate::core::message::words::layout_of;
 use crate::core::store::{Result, Tx, columns};
 use crate::core::{ClubId, GameId, PlayerId};
 
 pub struct RatedGame {
-    pub variant: Variant,
+    pub layout: Layout,
     pub players: [PlayerId; 2],
     pub winner: Option<Color>,
 }
 
 struct TallyRow {
     variant: String,
+    start: String,
     side: String,
     wins: i64,
     draws: i64,
@@ -24,11 +26,15 @@ struct TallyRow {
 impl TallyRow {
     fn read(self) -> Result<SideTally> {
         Ok(SideTally {
-            variant: columns::variant(&self.variant)?,
+            layout: layout(&self.variant, &self.start)?,
             color: columns::color(Some(&self.side)).unwrap_or(Color::White),
             tally: Tally { wins: self.wins, draws: self.draws, losses: self.losses },
         })
     }
+}
+
+fn layout(variant: &str, start: &str) -> Result<Layout> {
+    Ok(layout_of(&columns::position(columns::variant(variant)?, start)?))
 }
 
 /// Gives a game its turn in the ratings, and says whether it had none yet.
@@ -43,14 +49,14 @@ pub async fn mark_rated(tx: &mut Tx, game: GameId) -> Result<bool> {
 pub async fn rating(
     tx: &mut Tx,
     club: ClubId,
-    variant: Variant,
+    layout: Layout,
     player: PlayerId,
 ) -> Result<Option<Rating>> {
     let query = query_as!(
         Rating,
         "SELECT rating, deviation, volatility, history FROM ratings WHERE club_id = $1 AND variant = $2 AND player_id = $3",
         club.0,
-        variant.id(),
+        layout.id(),
         player.0,
     );
     query.fetch_optional(tx.db().await?).await
@@ -59,7 +65,7 @@ pub async fn rating(
 pub async fn save_rating(
     tx: &mut Tx,
     club: ClubId,
-    variant: Variant,
+    layout: Layout,
     player: PlayerId,
     rating: &Rating,
 ) -> Result<()> {
@@ -67,7 +73,7 @@ pub async fn save_rating(
         "INSERT INTO ratings (club_id, variant, player_id, rating, deviation, volatility, history)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
          ON CONFLICT (club_id, variant, player_id) DO UPDATE SET rating = $4, deviation = $5, volatility = $6, history = $7",
-        club.0, variant.id(), player.0, rating.rating, rating.deviation, rating.volatility, &rating.history,
+        club.0, layout.id(), player.0, rating.rating, rating.deviation, rating.volatility, &rating.history,
     );
     query.execute(tx.db().await?).await.map(drop)
 }
@@ -77,7 +83,7 @@ pub async fn save_rating(
 pub async fn reset_ratings(tx: &mut Tx, club: ClubId) -> Result<Vec<RatedGame>> {
     let query = query!(
         "WITH cleared AS (DELETE FROM ratings WHERE club_id = $1)
-         SELECT variant, white_id, black_id, winner FROM games
+         SELECT variant, start_fen, white_id, black_id, winner FROM games
          WHERE club_id = $1 AND ended_at IS NOT NULL AND rating_order IS NOT NULL
              AND ending <> 'annulled' AND white_id <> black_id
          ORDER BY rating_order",
@@ -85,7 +91,7 @@ pub async fn reset_ratings(tx: &mut Tx, club: ClubId) -> Result<Vec<RatedGame>> 
     );
     let games = query.try_map(|row| {
         Ok(RatedGame {
-            variant: columns::variant(&row.variant)?,
+            layout: layout(&row.variant, &row.start_fen)?,
             players: [row.white_id, row.black_id],
             winner: columns::color(row.winner.as_deref()),
         })
@@ -105,14 +111,14 @@ pub async fn clubs_rating(tx: &mut Tx, player: PlayerId) -> Result<Vec<ClubId>> 
 pub async fn leaderboard(
     tx: &mut Tx,
     club: ClubId,
-    variant: Variant,
+    layout: Layout,
     most: i64,
 ) -> Result<Vec<Ranked>> {
     let query = query!(
         "SELECT player_id, rating, deviation, volatility, history FROM ratings
          WHERE club_id = $1 AND variant = $2 AND EXISTS (SELECT FROM accounts WHERE player_id = ratings.player_id)
          ORDER BY rating DESC LIMIT $3",
-        club.0, variant.id(), most,
+        club.0, layout.id(), most,
     );
     let ranked = query.map(|row| Ranked {
         player: row.player_id,
@@ -129,8 +135,9 @@ pub async fn leaderboard(
 pub async fn record_of(tx: &mut Tx, club: ClubId, player: PlayerId) -> Result<Vec<SideTally>> {
     let query = query_as!(
         TallyRow,
-        r#"SELECT variant AS "variant!", side AS "side!", sum(win) AS "wins!", sum(draw) AS "draws!", sum(loss) AS "losses!"
-           FROM results WHERE club_id = $1 AND player_id = $2 GROUP BY 1, 2"#,
+        r#"SELECT variant AS "variant!", start_fen AS "start!", side AS "side!",
+                  sum(win) AS "wins!", sum(draw) AS "draws!", sum(loss) AS "losses!"
+           FROM results WHERE club_id = $1 AND player_id = $2 GROUP BY 1, 2, 3"#,
         club.0,
         player.0,
     );
@@ -161,13 +168,14 @@ pub async fn head_to_head(
     tallies.fetch_all(tx.db().await?).await
 }
 
-/// White's results in the club's games from the usual start.
+/// White's results in the club's games from a layout's start.
 pub async fn army_results(tx: &mut Tx, club: ClubId) -> Result<Vec<SideTally>> {
-    let starts = Variant::ALL.map(|variant| Position::start(variant).to_string());
+    let starts: Vec<_> = Layout::all().map(|layout| layout.start().to_string()).collect();
     let query = query_as!(
         TallyRow,
-        r#"SELECT variant AS "variant!", side AS "side!", sum(win) AS "wins!", sum(draw) AS "draws!", sum(loss) AS "losses!"
-           FROM results WHERE club_id = $1 AND side = 'white' AND start_fen = ANY($2) GROUP BY 1, 2"#,
+        r#"SELECT variant AS "variant!", start_fen AS "start!", side AS "side!",
+                  sum(win) AS "wins!", sum(draw) AS "draws!", sum(loss) AS "losses!"
+           FROM results WHERE club_id = $1 AND side = 'white' AND start_fen = ANY($2) GROUP BY 1, 2, 3"#,
         club.0,
         &starts[..],
     );

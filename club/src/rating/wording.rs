@@ -1,7 +1,8 @@
 //! Ratings, profiles and a club's statistics.
 
-use chaughts_rules::{ByColor, Color, Variant};
+use chaughts_rules::{ByColor, Color, Layout};
 
+use super::results::sum;
 use super::{HeadToHead, Ranked, Rating, SideTally, Tally};
 use crate::core::command::Command;
 use crate::core::message::text::{bold, code, command, text};
@@ -41,7 +42,7 @@ pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
 
 pub fn profile(
     player: PlayerId,
-    ratings: &[(Variant, Rating)],
+    ratings: &[(Layout, Rating)],
     record: &[SideTally],
     opponents: &[HeadToHead],
 ) -> Message {
@@ -51,19 +52,19 @@ pub fn profile(
             " has not finished a game against a person in this club yet."
         ]);
     }
-    let variants = Variant::ALL.into_iter().filter_map(|variant| {
+    let layouts = Layout::all().filter_map(|layout| {
         let sides = Color::ALL.map(|color| {
-            let row = record.iter().find(|row| (row.variant, row.color) == (variant, color))?;
-            Some(format!("{}: {}", side(variant, color), tally(row.tally)))
+            let results = sum(record, layout, color)?;
+            Some(format!("{}: {}", side(layout.variant(), color), tally(results)))
         });
         let rated = ratings
             .iter()
-            .find(|(rated, _)| *rated == variant)
+            .find(|(rated, _)| *rated == layout)
             .map(|(_, rated)| format!(" · rated {}", rating(rated)));
         sides
             .iter()
             .any(Option::is_some)
-            .then(|| text![bold(variant.name()), rated, "\n", Text::join(sides, "\n")])
+            .then(|| text![bold(layout.name()), rated, "\n", Text::join(sides, "\n")])
     });
     let opponents = opponents
         .iter()
@@ -71,45 +72,48 @@ pub fn profile(
     let footnote = ratings.iter().any(|(_, rating)| rating.is_provisional()).then_some(PROVISIONAL);
     let sections = [
         text![Span::Name(player), " in this club"],
-        Text::join(variants, "\n"),
+        Text::join(layouts, "\n"),
         Text::join(opponents, "\n"),
         footnote.into(),
     ];
     let line =
-        |(variant, rating): &(Variant, Rating)| (variant.name().to_owned(), rating.history.clone());
+        |(layout, rating): &(Layout, Rating)| (layout.name().to_owned(), rating.history.clone());
     let graph =
         (!ratings.is_empty()).then(|| Attachment::Ratings(ratings.iter().map(line).collect()));
     Message::new(Text::join(sections, "\n\n")).with_attachment(graph)
 }
 
-pub fn leaderboard(boards: &[(Variant, Vec<Ranked>)]) -> Message {
+pub fn leaderboard(boards: &[(Layout, Vec<Ranked>)]) -> Message {
     let filled: Vec<_> = boards.iter().filter(|(_, players)| !players.is_empty()).collect();
+    if matches!(boards, [(layout, _)] if layout.odds_given_by().is_some()) {
+        return Message::new("Games with a handicap are never rated.");
+    }
     if filled.is_empty() {
         let how = text![command("challenge"), " with ", code("mode: rated")];
         return Message::new(text!["Nobody has a rating here yet. Start a rated game: ", how, "."]);
     }
-    let sections = filled.iter().map(|(variant, players)| {
+    let sections = filled.iter().map(|(layout, players)| {
         let line = |(rank, row): (usize, &Ranked)| {
             let figures =
                 format!(" {} ({})", rating(&row.rating), count(row.rating.history.len(), "game"));
             text![format!("{rank}. "), Span::Name(row.player), figures]
         };
-        text![bold(variant.name()), "\n", Text::join((1..).zip(players).map(line), "\n")]
+        text![bold(layout.name()), "\n", Text::join((1..).zip(players).map(line), "\n")]
     });
     let longer = filled
         .iter()
         .filter(|_| boards.len() > 1)
-        .map(|(variant, _)| Choice::new(variant.name(), Command::Leaderboard(Some(*variant))));
+        .map(|(layout, _)| Choice::new(layout.name(), Command::Leaderboard(Some(*layout))));
     Message::new(text![Text::join(sections, "\n\n"), "\n\n", PROVISIONAL]).with_choices(longer)
 }
 
 pub fn stats(results: &[SideTally]) -> Message {
-    let sections = Variant::ALL.into_iter().filter_map(|variant| {
-        let white = results.iter().find(|row| row.variant == variant)?.tally;
-        let wins = |color, wins| format!("{color} ({}) won {wins}", army(variant, color));
+    let sections = Layout::all().filter_map(|layout| {
+        let white = sum(results, layout, Color::White)?;
+        let wins = |color, wins| format!("{color} ({}) won {wins}", army(layout, color));
         let share = 100.0 * (white.wins as f64 + white.draws as f64 / 2.0) / white.games() as f64;
         Some(text![
-            bold(variant.name()),
+            bold(layout.name()),
             format!(" · {} · White scores {share:.0}%\n", count(white.games(), "game")),
             format!(
                 "{}, {}, {} drawn",
@@ -122,7 +126,7 @@ pub fn stats(results: &[SideTally]) -> Message {
     Message::new(match results {
         [] => "No game between people has been finished in this club yet.".into(),
         _ => text![
-            "This club's games between people, from the usual start:\n",
+            "This club's games between people, not counting any set up from a FEN:\n",
             Text::join(sections, "\n")
         ],
     })

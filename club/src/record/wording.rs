@@ -7,7 +7,7 @@ use super::{Imported, WholeGame};
 use crate::core::command::{Action, Command, Replay};
 use crate::core::message::sides::promotion_letter;
 use crate::core::message::text::{bold, code, command, one_line, text};
-use crate::core::message::words::{self, count, move_number, paging};
+use crate::core::message::words::{self, count, layout_of, move_number, paging};
 use crate::core::{
     Attachment, Choice, ImportId, Marks, Message, Picture, Recording, Sides, Span, Text, Theme,
 };
@@ -42,7 +42,7 @@ fn record(whole: &WholeGame) -> Option<Record> {
         ("Black", Some(whole.black_name.clone())),
         ("GameId", Some(game.number.to_string())),
         ("Termination", Some(termination.to_owned())),
-        ("TerminationDetails", game.result.map(|result| reason(result.ending).to_owned())),
+        ("TerminationDetails", game.result.map(|result| reason(result, &game.position).to_owned())),
     ];
     let result = match game.result.filter(|result| result.counts()).map(|result| result.winner) {
         Some(Some(Color::White)) => Score::WhiteWins,
@@ -93,7 +93,7 @@ pub fn imported(record: &Record) -> Imported {
         "{} vs {} · {} · {score}",
         name("White"),
         name("Black"),
-        record.start.variant().name()
+        layout_of(&record.start).name()
     );
     let halves = match record.result {
         Score::WhiteWins => Some([2, 0]),

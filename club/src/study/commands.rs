@@ -29,13 +29,17 @@ const SPECS: &[Spec] = &[command(
 )];
 
 fn analyse(args: &Args) -> Result<Command, Misuse> {
-    let (variant, fen, moves) = (args.variant()?, args.text("fen"), args.text("moves"));
-    if variant.is_none() && fen.is_none() {
+    let (layout, fen, moves) = (args.layout()?, args.text("fen"), args.text("moves"));
+    if layout.is_none() && fen.is_none() {
         args.in_game(Action::Analyse(moves))
     } else if args.text("game").is_some() {
         Err(Misuse::GameAndPosition)
     } else {
-        Ok(Command::Analyse(Study { variant: variant.unwrap_or(Variant::Chaughts), fen, moves }))
+        Ok(Command::Analyse(Study {
+            layout: layout.unwrap_or(Variant::Chaughts.into()),
+            fen,
+            moves,
+        }))
     }
 }
 

@@ -21,7 +21,7 @@ pub use self::sql::prune;
 const MAX_PLIES: usize = 200;
 
 pub async fn of_position(tx: &mut Tx, caller: &Caller, study: &Study) -> Answer {
-    let start = start_position(study.variant, study.fen.as_deref())?;
+    let start = start_position(study.layout, study.fen.as_deref())?;
     let analysis = Analysis { start, moves: Vec::new(), bottom: start.turn(), game: None };
     open(tx, caller, analysis, study.moves.as_deref()).await
 }

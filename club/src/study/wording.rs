@@ -5,7 +5,7 @@ use chaughts_rules::Plan;
 use super::Analysis;
 use crate::core::command::{Command, Step};
 use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::move_number;
+use crate::core::message::words::{layout_of, move_number};
 use crate::core::{AnalysisId, Choice, Marks, Message, Picture, Text};
 use crate::game::GameResult;
 use crate::play::wording::board::{reason, score};
@@ -30,7 +30,7 @@ pub fn board(
     let line = line.map(|(before, text)| text![move_number(before), " ", code(text)]);
     let title = text![
         bold("Analysis"),
-        format!(" · {}", position.variant().name()),
+        format!(" · {}", layout_of(&analysis.start).name()),
         analysis.game.map(|(number, _)| format!(" · from game {number}"))
     ];
     let lead = Text::join([title, Text::join(line, " ")], "\n");
@@ -44,7 +44,7 @@ pub fn board(
     let mut message = match (plan, position.outcome(&positions).map(GameResult::from)) {
         (Some(plan), _) => picker::squares(plan, page, &pick).message(to_move),
         (None, Some(result)) => {
-            Message::new(text![lead, format!("\n{} {}.", score(result), reason(result.ending))])
+            Message::new(text![lead, format!("\n{} {}.", score(result), reason(result, &position))])
                 .with_choices(controls.into_iter().flatten())
         }
         (None, None) => {

@@ -29,12 +29,13 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         return Err(wording::name_too_long(MAX_NAME_CHARS).into());
     }
     limit::check_tournaments(tx, caller.player.id, caller.club()?).await?;
+    let layout = new.terms.layout.unwrap_or(settings.layout);
     let format = Format {
         name: new.name.as_deref().map(one_line),
         system: new.system,
-        variant: new.terms.variant.unwrap_or(settings.variant),
+        layout,
         days: new.terms.pace.unwrap_or(settings.pace).days().unwrap_or(DEFAULT_DAYS),
-        rated: new.terms.rated.unwrap_or(settings.rated),
+        rated: play::start::is_rated(&layout.start(), new.terms.rated, settings.rated)?,
     };
     let channel = tx.place(venue).await?.channel();
     let tournament = sql::add(tx, channel, caller.player.id, &format).await?;

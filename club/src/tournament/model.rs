@@ -1,5 +1,5 @@
 use chaughts_pairing::{Match, Standing, TieBreak, standings};
-use chaughts_rules::{Color, Variant};
+use chaughts_rules::{Color, Layout};
 
 use crate::core::command::System;
 use crate::core::{GameId, PlaceId, PlayerId, TournamentId};
@@ -30,7 +30,7 @@ pub enum Stage {
 pub struct Format {
     pub name: Option<String>,
     pub system: System,
-    pub variant: Variant,
+    pub layout: Layout,
     pub days: i16,
     pub rated: bool,
 }

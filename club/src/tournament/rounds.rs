@@ -4,7 +4,7 @@
 //! does whatever follows from them, so a restart at any point loses nothing.
 
 use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
-use chaughts_rules::{ByColor, Position};
+use chaughts_rules::ByColor;
 
 use super::standings::standings;
 use super::{Fixture, Play, Stage, Tournament, WALKOVER, sql, wording};
@@ -159,7 +159,7 @@ async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> 
     let format = &tournament.format;
     let setup = Setup {
         number: game::next_number(tx).await?,
-        start: Position::start(format.variant),
+        start: format.layout.start(),
         seats: ByColor(seeds.map(seat)),
         pace: Pace::Days(format.days),
         kind: GameKind::Tournament { number: tournament.number, rated: format.rated },

@@ -30,7 +30,7 @@ impl TournamentRow {
             format: Format {
                 name: self.name,
                 system: self.system,
-                variant: columns::variant(&self.variant)?,
+                layout: columns::layout(&self.variant)?,
                 days: self.days_per_move,
                 rated: self.rated,
             },
@@ -64,7 +64,7 @@ pub async fn add(
     let query = query_scalar!(
         "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated)
          VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING number",
-        place.0, creator.0, format.name, format.system as _, format.variant.id(), format.days, format.rated,
+        place.0, creator.0, format.name, format.system as _, format.layout.id(), format.days, format.rated,
     );
     let number = query.fetch_one(tx.db().await?).await?;
     lock(tx, number).await
@@ -206,7 +206,7 @@ pub async fn seed_entrants(
              FROM entrants LEFT JOIN ratings ON ratings.player_id = entrants.player_id AND club_id = $2 AND variant = $3
              WHERE tournament_number = $1) ranked
          WHERE entrants.id = ranked.id",
-        tournament.number.0, club as _, tournament.format.variant.id(), unrated,
+        tournament.number.0, club as _, tournament.format.layout.id(), unrated,
     );
     query.execute(tx.db().await?).await.map(drop)
 }

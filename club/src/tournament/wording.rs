@@ -3,7 +3,7 @@
 use super::{Stage, Tournament};
 use crate::core::command::{Command, Entry, System};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{count, link, mode, pace};
+use crate::core::message::words::{count, link, mode, pace, whose};
 use crate::core::{Choice, Message, Pace, Place, PlayerId, Span, Text};
 
 fn title(tournament: &Tournament) -> Span {
@@ -32,10 +32,11 @@ pub fn announcement(tournament: &Tournament) -> Message {
     let format = &tournament.format;
     let system = if format.system == System::Swiss { "Swiss" } else { "double round robin" };
     let terms = format!(
-        " invites up to {} players to a {system} of {}: {}, {}. Each pairing is two games, one with each side, and \
+        " invites up to {} players to a {system} of {}{}: {}, {}. Each pairing is two games, one with each side, and \
          running out of time loses at once.",
         format.system.most_players(),
-        format.variant.name(),
+        format.layout.name(),
+        whose(format.layout),
         mode(format.rated),
         pace(Pace::Days(format.days)),
     );

@@ -6,7 +6,7 @@ use chaughts_club::catalog::{GROUPS, MAX_COMMAND_CHARS, catalog};
 use chaughts_club::challenge;
 use chaughts_club::command::{Kind, Spec, SpecOption};
 use chaughts_club::core::Platform;
-use chaughts_rules::{MAX_MOVE_CHARS, Variant};
+use chaughts_rules::{Layout, MAX_MOVE_CHARS};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
 };
@@ -60,8 +60,8 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
         (of_type(CommandOptionType::String), of_type(CommandOptionType::Integer));
     match spec.kind {
         Kind::Person => of_type(CommandOptionType::User),
-        Kind::Variant => Variant::ALL.into_iter().fold(string, |option, variant| {
-            option.add_string_choice(challenge::wording::variant_label(variant), variant.id())
+        Kind::Variant => Layout::all().fold(string, |option, layout| {
+            option.add_string_choice(challenge::wording::layout_label(layout), layout.id())
         }),
         Kind::Side => challenge::wording::SIDES
             .into_iter()

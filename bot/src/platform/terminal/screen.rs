@@ -1,7 +1,9 @@
 //! Printing posts, saving their pictures, and remembering their numbered choices.
 
 use std::collections::HashMap;
+use std::fs::{self, DirBuilder};
 use std::io::{self, Write};
+use std::os::unix::fs::DirBuilderExt;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -21,7 +23,9 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(picture_folder: PathBuf) -> anyhow::Result<Screen> {
-        std::fs::create_dir_all(&picture_folder).with_context(|| {
+        let made = fs::create_dir_all(picture_folder.with_file_name(""))
+            .and_then(|()| DirBuilder::new().recursive(true).mode(0o700).create(&picture_folder));
+        made.with_context(|| {
             format!(
                 "cannot make {}. Set CHAUGHTS_DATA to a folder of yours",
                 picture_folder.display()
@@ -56,7 +60,7 @@ impl Screen {
                 None => board.name.clone(),
             };
             let path = self.picture_folder.join(name);
-            std::fs::write(&path, &board.bytes)?;
+            fs::write(&path, &board.bytes)?;
             lines.extend(Some(board.text_board.clone()).filter(|text| !text.is_empty()));
             lines.extend(board.with_text.then(|| board.alt_text.clone()));
             lines.push(format!("Saved: {}", path.display()));

@@ -61,8 +61,8 @@ async fn endings_on_the_board(club: &Club) {
         ("chaughts", "4K1k1/8/8/8/8/8/8/7Q w - -", "Qh8"),
         ("chaughts", "5K1k/8/8/8/4N3/8/8/8 w - -", "Nf6"),
         ("chaughts", "7k/8/8/8/8/8/1n6/K7 w - -", "Kxc3"),
-        ("chaughts", "7k/8/8/8/8/8/8/KR6 w - - 99 80", "Rb2"),
-        ("chaughts", "k7/8/8/8/8/8/8/4K2R w - -", "Rh2 Kb8 Rh1 Ka8 Rh2 Kb8 Rh1 Ka8"),
+        ("chaughts", "7k/p7/8/8/8/8/8/KR6 w - - 99 80", "Rb2"),
+        ("chaughts", "k7/p7/8/8/8/8/8/4K2R w - -", "Rh2 Kb8 Rh1 Ka8 Rh2 Kb8 Rh1 Ka8"),
         ("vs-checkers", "8/8/3p4/8/3k4/2D5/8/8 w - -", "c3xe5"),
         ("vs-checkers", "7k/8/8/8/8/8/1p6/D7 b - -", "bxa1=Q"),
     ] {

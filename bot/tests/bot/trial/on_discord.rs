@@ -233,7 +233,8 @@ impl<'a> Table<'a> {
             _ => {}
         }
         attempt.send();
-        if self.rng.u8(..4) == 0 {
+        // The computer might take the draw.
+        if self.rng.u8(..4) == 0 && self.black.is_some() {
             self.discord.slash(self.white, self.thread, "draw", json!({})).send();
             self.trial.count("moves raced by a draw offer", 1);
         }

@@ -4,6 +4,7 @@ use chaughts_render::Diagram;
 use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
 use serde::{Deserialize, Serialize};
 
+use crate::core::message::words::layout_of;
 use crate::core::{Directory, PlayedMove, Settings, Sides, Theme};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -145,8 +146,11 @@ impl Picture {
         if self.warns {
             diagram = diagram.warnings();
         }
-        if let Some(bars) = sides.map(|sides| sides.name_bars(diagram.position(), directory)) {
-            diagram = diagram.name_bars(bars);
+        if let Some(sides) = sides {
+            let position = *diagram.position();
+            diagram = diagram
+                .layout(layout_of(&sides.start(&position)))
+                .name_bars(sides.name_bars(&position, directory));
         }
         let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
         Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })

@@ -25,8 +25,12 @@ pub fn promotion_letter(before: &Position, played: Move) -> Option<char> {
 }
 
 impl Sides {
+    pub fn start(&self, position: &Position) -> Position {
+        Position::from_fen(position.variant(), &self.start).unwrap_or(*position)
+    }
+
     pub fn name_bars(&self, position: &Position, directory: &Directory) -> ByColor<NameBar> {
-        let start = Position::from_fen(position.variant(), &self.start).unwrap_or(*position);
+        let start = self.start(position);
         ByColor(Color::ALL.map(|color| {
             NameBar {
                 name: self.names[color].plain(directory),

@@ -1,6 +1,6 @@
 //! Phrases that several messages share.
 
-use chaughts_rules::{Army, Color, Position, Variant};
+use chaughts_rules::{Army, Color, Layout, Position, Role, Variant};
 
 use super::text::code;
 use crate::core::command::Command;
@@ -23,28 +23,41 @@ pub fn quoted(typed: &str) -> Span {
     code(kept)
 }
 
-pub fn army(variant: Variant, color: Color) -> &'static str {
-    match (variant, color) {
-        (Variant::Chaughts, _) => "jumping chess pieces",
-        (Variant::VsCheckers, Color::White) => "12 diagonal men",
-        (Variant::VsCheckers, Color::Black) => "chess army less a bishop",
-        (Variant::VsCheckers24, Color::White) => "24 diagonal men",
-        (Variant::VsCheckers16 | Variant::DiagonalVsOrthogonal, Color::White) => "16 diagonal men",
-        (Variant::VsOrthogonal, Color::White) | (Variant::DiagonalVsOrthogonal, Color::Black) => {
-            "16 orthogonal men"
-        }
-        (_, Color::Black) => "chess army",
-    }
+/// The layout that a game is known by. One from a position of its own goes by its armies.
+pub fn layout_of(start: &Position) -> Layout {
+    Layout::of(start).unwrap_or(start.variant().into())
 }
 
-pub fn armies(variant: Variant) -> String {
-    match variant {
-        Variant::Chaughts => "chess pieces that capture by jumping".to_owned(),
-        _ => format!(
-            "{} (White) vs {} (Black)",
-            army(variant, Color::White),
-            army(variant, Color::Black)
-        ),
+/// Goes after a layout's name, where the inventors might be given the credit or the blame.
+pub fn whose(layout: Layout) -> &'static str {
+    if layout == Layout::FAIR { " (ours, not Frolov's)" } else { "" }
+}
+
+pub fn army(layout: Layout, color: Color) -> String {
+    let count = |role| layout.start().board().pieces(color, role).len();
+    let whole = match layout.variant().army(color) {
+        Army::Diagonal => return format!("{} diagonal men", count(Role::Man)),
+        Army::Orthogonal => return format!("{} orthogonal men", count(Role::Man)),
+        Army::Chaughts => "jumping chess pieces",
+        Army::Chess => "chess army",
+    };
+    let less = match [Role::Queen, Role::Knight, Role::Bishop].map(count) {
+        [0, _, _] => " less the queen",
+        [_, 0, _] => " less both knights",
+        [_, _, 1] => " less a bishop",
+        _ => "",
+    };
+    format!("{whole}{less}")
+}
+
+pub fn armies(layout: Layout) -> String {
+    let [white, black] = Color::ALL.map(|color| army(layout, color));
+    if layout == Variant::Chaughts.into() {
+        "chess pieces that capture by jumping".to_owned()
+    } else if layout.variant() == Variant::Chaughts {
+        format!("{white} (White) vs a full set (Black)")
+    } else {
+        format!("{white} (White) vs {black} (Black)")
     }
 }
 

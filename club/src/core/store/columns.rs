@@ -1,11 +1,16 @@
 //! The rules' types in text columns.
 
-use chaughts_rules::{Color, Position, Variant};
+use chaughts_rules::{Color, Layout, Position, Variant};
 
 use super::Result;
 
 pub(crate) fn position(variant: Variant, fen: &str) -> Result<Position> {
     Position::from_fen(variant, fen).map_err(sqlx::Error::decode)
+}
+
+/// Ratings and tournaments keep a layout's id in their column `variant`.
+pub(crate) fn layout(id: &str) -> Result<Layout> {
+    id.parse().map_err(sqlx::Error::decode)
 }
 
 pub(crate) fn variant(id: &str) -> Result<Variant> {

@@ -103,16 +103,22 @@ pub(crate) fn points(winner: Option<Color>) -> &'static str {
     }
 }
 
-pub(crate) fn reason(ending: Ending) -> &'static str {
-    match ending {
+pub(crate) fn reason(result: GameResult, last: &Position) -> &'static str {
+    match result.ending {
         Ending::Checkmate => "by checkmate",
         Ending::Stalemate => "as the other side has no legal move",
         Ending::KingTaken => "by taking the king",
         Ending::AllTaken => "by taking every piece",
         Ending::Resignation => "by resignation",
+        Ending::Timeout if result.winner.is_none() => {
+            "as time ran out against too little to win with"
+        }
         Ending::Timeout => "on time",
         Ending::Repetition => "as the same position stood three times",
         Ending::NoProgress => "after 50 moves each with no capture and no advance",
+        Ending::BareKings if last.board().occupied().len() > 2 => {
+            "as one rook or bishop cannot beat a king"
+        }
         Ending::BareKings => "as only the kings are left",
         Ending::Agreement => "by agreement",
         Ending::Adjudicated => "by a moderator's decision",
@@ -133,7 +139,7 @@ pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
         }
         None => text![white, " and ", black, " draw"],
     };
-    text![bold(score(result)), " · ", what, format!(" {}.", reason(result.ending))]
+    text![bold(score(result)), " · ", what, format!(" {}.", reason(result, &game.position))]
 }
 
 pub(crate) fn move_choice(game: &Game) -> Choice {
@@ -160,12 +166,12 @@ fn afterwards(game: &Game, result: GameResult) -> Vec<Choice> {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
     let beaten =
         game.kind.level().filter(|&level| level < TOP_LEVEL && result.winner == game.learner());
-    let next_level = beaten.map(|level| {
+    let next_level = beaten.filter(|_| !game.is_custom()).map(|level| {
         let practice =
-            Practice { variant: Some(game.variant()), side: game.learner(), level: level + 1 };
+            Practice { layout: Some(game.layout()), side: game.learner(), level: level + 1 };
         Choice::new(format!("Play level {}", practice.level), Command::Practice(practice))
     });
-    let can_review = game.ply > 1 && game.start == Position::start(game.variant());
+    let can_review = game.ply > 1;
     let choices = [
         next_level,
         game.can_reopen().then(|| choice("Take back", Action::Offer(OfferKind::Takeback))),

@@ -1,7 +1,5 @@
 //! The list of a game's moves.
 
-use chaughts_rules::Position;
-
 use super::board::result_line;
 use crate::core::command::Action;
 use crate::core::message::text::{code, text};
@@ -15,13 +13,12 @@ const HISTORY_PAGE_CHARS: usize = 1200;
 pub fn history(game: &Game, moves: &[PlayedMove], page: Option<usize>) -> Message {
     let pages = history_pages(moves);
     let page = page.unwrap_or(usize::MAX).min(pages.len().saturating_sub(1));
-    let is_custom = game.start != Position::start(game.variant());
     let lines = [
         text![
             pairing(game),
             (pages.len() > 1).then(|| format!(" · page {} of {}", page + 1, pages.len()))
         ],
-        is_custom.then(|| text!["From ", code(game.start)]).into(),
+        game.is_custom().then(|| text!["From ", code(game.start)]).into(),
         pages
             .get(page)
             .map_or("No move has been played.".into(), |page| Span::Block(page.clone()).into()),

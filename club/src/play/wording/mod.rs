@@ -15,8 +15,8 @@ use crate::core::command::{Action, Change, Command, OfferKind, Replay, Which};
 use crate::core::message::text::{code, command, text};
 use crate::core::message::words::{mode, pace, quoted, side};
 use crate::core::{Choice, GameId, Marks, Message, Picture, PlayedMove, Span, Text};
-use crate::game::Game;
 use crate::game::words::{heading, name, note, pairing, ping};
+use crate::game::{Game, GameResult};
 
 /// The most games offered when it is not clear which is meant.
 pub const GAMES_OFFERED: usize = 10;
@@ -199,7 +199,7 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         choice("History", Action::History(None)),
         choice("Replay", Action::Replay(Replay::Gif)),
         choice("Export", Action::Export),
-        Choice::new("Rules", Command::Rules(Some(game.variant()), 0)),
+        Choice::new("Rules", Command::Rules(Some(game.layout()), 0)),
         Choice::new("Settings", Command::Settings(Vec::new())),
     ];
     let message = note(game, pairing(game)).with_choices(looking);
@@ -210,7 +210,7 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         } else {
             choice("Conditional moves", Action::If(None))
         }),
-        game.learner().is_none().then(|| choice("Offer a draw", Action::Offer(OfferKind::Draw))),
+        Some(choice("Offer a draw", Action::Offer(OfferKind::Draw))),
         game.plies_to_take_back(color)
             .filter(|_| game.allows_takebacks())
             .map(|_| choice("Take back", Action::Offer(OfferKind::Takeback))),
@@ -226,6 +226,24 @@ pub fn picking(game: &Game, mut step: Step, last: Option<&PlayedMove>) -> Messag
         is_step: true,
         ..step.message(heading(game)).about(game.number).between(game.sides())
     }
+}
+
+pub fn finished_position(start: &Position, result: GameResult) -> Message {
+    let how = if result.winner.is_some() { "won" } else { "drawn" };
+    Message::new(format!(
+        "The game is already over in that position: it is {how} {}. No game can start from it.",
+        board::reason(result, start)
+    ))
+}
+
+pub fn rated_from_a_position() -> Message {
+    Message::new(
+        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
+    )
+}
+
+pub fn rated_handicap() -> Message {
+    Message::new("A game with a handicap cannot be rated. Choose another game, or make it casual.")
 }
 
 pub fn started(game: &Game) -> Message {

@@ -76,10 +76,8 @@ pub fn nothing_to_take_back(game: &Game) -> Message {
 }
 
 pub fn refused(game: &Game, kind: OfferKind, by: Color) -> Message {
-    note(
-        game,
-        text![ping(game, !by), ": ", name(game, by), format!(" declined the {}.", noun(kind))],
-    )
+    let to = game.learner().is_none().then(|| text![ping(game, !by), ": "]);
+    note(game, text![to, name(game, by), format!(" declined the {}.", noun(kind))])
 }
 
 pub fn taken_back(game: &Game, plies: i32) -> Text {
@@ -95,11 +93,11 @@ pub fn not_in_a_rated_game(game: &Game) -> Message {
     note(game, "Rated games and tournament games have no takebacks.")
 }
 
-pub fn no_draws(game: &Game) -> Message {
+pub fn computer_plays_on(game: &Game) -> Message {
     note(
         game,
         text![
-            "The computer plays on. A practice game is not rated, so ",
+            "The computer plays on. It takes a draw when it is losing, or when a level game makes no progress. A practice game is not rated, so ",
             command("resign"),
             " costs nothing."
         ],
