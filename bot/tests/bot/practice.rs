@@ -158,7 +158,8 @@ async fn the_computer_declines_a_live_games_position_but_not_its_first_moves() {
         (vec!["Take back", "Ask again"], &vec![club.alice])
     );
     club.press(club.alice, &post, "Ask again").await;
-    assert_says(&thought(&club, relay.place).await, "does not answer");
+    post = thought(&club, relay.place).await;
+    assert_says(&post, "does not answer");
 
     club.play(club.bob, live, &first_move(&club, live).await).await;
     club.press(club.alice, &post, "Ask again").await;
@@ -183,8 +184,8 @@ async fn challenges_and_rules_say_which_side_is_favoured() {
     let club = Club::open().await;
     let variant = json!({"variant": "vs-checkers-24"});
     club.ask(club.alice, club.channel, "challenge", variant.clone()).await;
-    assert_says(&club.last_post(club.channel).await, "Engine games");
-    assert_says(&club.ask(club.alice, club.channel, "rules", variant).await, "Engine games");
+    assert_says(&club.last_post(club.channel).await, "lopsided: White");
+    assert_says(&club.ask(club.alice, club.channel, "rules", variant).await, "lopsided: White");
     club.close().await;
 }
 
