@@ -4,10 +4,8 @@ use chaughts_rules::{Color, Position};
 
 use crate::endings::material::has_known_win;
 use crate::endings::{Solver, Verdict, is_at_hand};
-use crate::evaluate::{Network, Pairing};
 use crate::score::{Score, is_decisive};
-use crate::search::search_with_network;
-use crate::{Limits, search};
+use crate::{Limits, glance, search};
 
 const LOOK: Limits = Limits::nodes(30_000);
 /// A game makes no progress after this many half-moves with no capture or advance.
@@ -55,8 +53,7 @@ pub fn accepts_draw(position: &Position, earlier: &[Position], side: Color) -> b
     {
         return sign * verdict.points() <= 0;
     }
-    let network = Network::trained(Pairing::of(position.variant()));
-    let Some(found) = search_with_network(network, position, earlier, LOOK) else { return false };
+    let Some(found) = glance(position, earlier, LOOK) else { return false };
     sign * prospects(position, found.score) <= level_margin(position).unwrap_or(LOSING)
 }
 

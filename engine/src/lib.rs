@@ -21,6 +21,7 @@ pub mod endings;
 mod evaluate;
 mod level;
 mod limits;
+mod proof;
 mod review;
 mod score;
 mod search;
@@ -29,9 +30,10 @@ pub use balance::{Balance, Edge, draw_percent, favourite, favourite_in};
 pub use conduct::{Gesture, accepts_draw, gesture};
 pub use level::{Level, choose};
 pub use limits::Limits;
-pub use review::{Review, TurningPoint, review};
+pub use proof::forced_wins;
+pub use review::{Critique, Mistake, Review, TurningPoint, critique, review};
 pub use score::Score;
-pub use search::{Found, search};
+pub use search::{Found, best_line, glance, search};
 
 /// What a tool needs to fit the weights and train the networks.
 pub mod tuning {

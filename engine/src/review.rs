@@ -1,20 +1,27 @@
+//! Finding the mistakes in a game, and the move that lost it.
+
 use std::time::Duration;
 
 use chaughts_rules::{Color, Move, Outcome, Position};
 
-use crate::score::POINTS_PER_LOGIT;
-use crate::{Limits, search};
+use crate::{Limits, best_line, search};
 
 /// The first pass shares this work and time among all positions.
 const SURVEY_NODES: u64 = 2_000_000;
-const SURVEY_TIME: Duration = Duration::from_secs(3);
+const SURVEY_TIME: Duration = Duration::from_secs(2);
 const MOST_NODES_EACH: u64 = 40_000;
 /// This many apparent mistakes get a closer look, before and after the move.
 const SUSPECTS: usize = 6;
-const CLOSE_LOOK: Limits = Limits::nodes(100_000).and_time(Duration::from_millis(150));
+const CLOSE_LOOK: Limits = Limits::nodes(100_000).and_time(Duration::from_millis(100));
 /// The least advantage that a move must throw away to be a mistake.
 const MISTAKE: f32 = 0.15;
 const TURNING_POINTS: usize = 3;
+/// With no more advantage than these, a side is losing, or loses by force.
+const LOSING: f32 = -0.5;
+const DOOMED: f32 = -0.999;
+/// How many moves are looked at closely in the hunt for the one that lost.
+const STEPS_BACK: usize = 8;
+const PUNISHMENT_PLIES: usize = 3;
 
 /// The course of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,79 +45,165 @@ pub struct TurningPoint {
     pub after: f32,
 }
 
-#[derive(Clone, Copy)]
-struct Verdict {
-    advantage: f32,
-    best: Option<Move>,
+/// A [`Review`] that says more of each mistake.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Critique {
+    /// As in a [`Review`].
+    pub advantage: Vec<f32>,
+    /// Three at most, in the order of the game. The move that lost is always one.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// A turning point with its consequences.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// Where it was, and what was better.
+    pub point: TurningPoint,
+    /// Whether its side was losing from then to the end, and had not been before.
+    pub lost_the_game: bool,
+    /// The other side's best answer, and how play might go on.
+    pub punishment: Vec<Move>,
 }
 
 /// Analyses a game of legal moves, in about five seconds at most.
 pub fn review(start: &Position, moves: &[Move]) -> Review {
-    let mut positions = vec![*start];
-    for (ply, &played) in moves.iter().enumerate() {
-        positions.push(positions[ply].after(played));
-    }
-    let count = positions.len();
-    let glance = Limits::nodes((SURVEY_NODES / count as u64).min(MOST_NODES_EACH))
-        .and_time(SURVEY_TIME.div_f64(count as f64));
-    let mut verdicts: Vec<_> = (0..count).map(|ply| judge(&positions, ply, glance)).collect();
+    let Critique { advantage, mistakes } = critique(start, moves, None);
+    Review { advantage, turning_points: mistakes.iter().map(|mistake| mistake.point).collect() }
+}
 
-    let suspects = mistakes(&positions, moves, &verdicts, 0..moves.len(), SUSPECTS);
-    for suspect in &suspects {
-        for ply in [suspect.ply, suspect.ply + 1] {
-            verdicts[ply] = judge(&positions, ply, CLOSE_LOOK);
+/// As [`review`], for one side's moves or, with `None`, for both.
+pub fn critique(start: &Position, moves: &[Move], side: Option<Color>) -> Critique {
+    let mut course = Course::survey(start, moves);
+    let is_asked_about = |color: Color| side.is_none_or(|side| side == color);
+    let mut plies: Vec<_> =
+        (0..moves.len()).filter(|&ply| is_asked_about(course.positions[ply].turn())).collect();
+    plies = course.costliest(plies, SUSPECTS);
+    plies.iter().for_each(|&ply| course.look_closely(ply));
+
+    let loser = if course.advantage()[moves.len()] < 0.0 { Color::White } else { Color::Black };
+    let mut decisive = Vec::new();
+    if is_asked_about(loser) {
+        let fatal = course.last_chance(loser, DOOMED);
+        let losing = course.last_chance(loser, LOSING);
+        // A slide over the line is no one move's fault.
+        decisive = course.costliest(losing.into_iter().collect(), 1);
+        decisive.extend(fatal.filter(|ply| !decisive.contains(ply)));
+    }
+    plies.retain(|ply| !decisive.contains(ply));
+    plies = course.costliest(plies, TURNING_POINTS - decisive.len());
+    plies.extend(&decisive);
+    plies.sort_unstable();
+
+    let advantage = course.advantage();
+    let mistake = |ply: usize| {
+        let better = course.verdicts[ply].best.filter(|&best| best != moves[ply])?;
+        let (after, earlier) = course.position(ply + 1);
+        Some(Mistake {
+            point: TurningPoint { ply, better, before: advantage[ply], after: advantage[ply + 1] },
+            lost_the_game: decisive.first() == Some(&ply),
+            punishment: best_line(after, earlier, CLOSE_LOOK, PUNISHMENT_PLIES).0,
+        })
+    };
+    Critique { mistakes: plies.into_iter().filter_map(mistake).collect(), advantage }
+}
+
+#[derive(Clone, Copy)]
+struct Verdict {
+    advantage: f32,
+    best: Option<Move>,
+    is_close: bool,
+}
+
+/// A game, and what the engine has made of each position so far.
+struct Course<'a> {
+    moves: &'a [Move],
+    positions: Vec<Position>,
+    verdicts: Vec<Verdict>,
+}
+
+impl<'a> Course<'a> {
+    fn survey(start: &Position, moves: &'a [Move]) -> Course<'a> {
+        let mut course = Course { moves, positions: vec![*start], verdicts: Vec::new() };
+        for (ply, &played) in moves.iter().enumerate() {
+            course.positions.push(course.positions[ply].after(played));
+        }
+        let count = course.positions.len();
+        let glance = Limits::nodes((SURVEY_NODES / count as u64).min(MOST_NODES_EACH))
+            .and_time(SURVEY_TIME.div_f64(count as f64));
+        course.verdicts = (0..count).map(|ply| course.judge(ply, glance)).collect();
+        course
+    }
+
+    /// With the earlier positions that could stand again.
+    fn position(&self, ply: usize) -> (&Position, &[Position]) {
+        let position = &self.positions[ply];
+        (position, &self.positions[ply.saturating_sub(position.halfmoves() as usize)..ply])
+    }
+
+    fn judge(&self, ply: usize, limits: Limits) -> Verdict {
+        let (position, earlier) = self.position(ply);
+        let (advantage, best) = match position.outcome(earlier) {
+            Some(Outcome::Won(winner, _)) => (sign(winner), None),
+            Some(Outcome::Drawn(_)) => (0.0, None),
+            None => search(position, earlier, limits).map_or((0.0, None), |found| {
+                (found.score.advantage() * sign(position.turn()), Some(found.best))
+            }),
+        };
+        Verdict { advantage, best, is_close: false }
+    }
+
+    /// Before and after a move.
+    fn look_closely(&mut self, ply: usize) {
+        for ply in [ply, ply + 1] {
+            if !self.verdicts[ply].is_close {
+                self.verdicts[ply] = Verdict { is_close: true, ..self.judge(ply, CLOSE_LOOK) };
+            }
         }
     }
-    let plies = suspects.iter().map(|suspect| suspect.ply);
-    let mut turning_points = mistakes(&positions, moves, &verdicts, plies, TURNING_POINTS);
-    turning_points.sort_by_key(|point| point.ply);
-    Review { advantage: with_hindsight(moves, &verdicts), turning_points }
-}
 
-fn judge(positions: &[Position], ply: usize, limits: Limits) -> Verdict {
-    let position = &positions[ply];
-    let earlier = &positions[ply.saturating_sub(position.halfmoves() as usize)..ply];
-    let (advantage, best) = match position.outcome(earlier) {
-        Some(Outcome::Won(winner, _)) => (sign(winner), None),
-        Some(Outcome::Drawn(_)) => (0.0, None),
-        None => search(position, earlier, limits).map_or((0.0, None), |found| {
-            // Half as steep as the engine's own odds, because people let more leads slip.
-            let lead = (found.score.points() as f32 / (4.0 * POINTS_PER_LOGIT)).tanh();
-            (lead * sign(position.turn()), Some(found.best))
-        }),
-    };
-    Verdict { advantage, best }
-}
-
-/// Where the engine's own move was played, the next position's verdict is the better informed.
-fn with_hindsight(moves: &[Move], verdicts: &[Verdict]) -> Vec<f32> {
-    let mut advantage: Vec<_> = verdicts.iter().map(|verdict| verdict.advantage).collect();
-    for (ply, &played) in moves.iter().enumerate().rev() {
-        if verdicts[ply].best == Some(played) {
-            advantage[ply] = advantage[ply + 1];
+    /// Where the engine's own move was played, the next position's verdict is the better informed.
+    fn advantage(&self) -> Vec<f32> {
+        let mut advantage: Vec<_> = self.verdicts.iter().map(|verdict| verdict.advantage).collect();
+        for (ply, &played) in self.moves.iter().enumerate().rev() {
+            if self.verdicts[ply].best == Some(played) {
+                advantage[ply] = advantage[ply + 1];
+            }
         }
+        advantage
     }
-    advantage
-}
 
-/// The `most` costly mistakes among `plies`.
-fn mistakes(
-    positions: &[Position],
-    moves: &[Move],
-    verdicts: &[Verdict],
-    plies: impl Iterator<Item = usize>,
-    most: usize,
-) -> Vec<TurningPoint> {
-    let advantage = with_hindsight(moves, verdicts);
-    let cost = |at: &TurningPoint| (at.before - at.after) * sign(positions[at.ply].turn());
-    let point = |ply: usize| {
-        let better = verdicts[ply].best?;
-        Some(TurningPoint { ply, better, before: advantage[ply], after: advantage[ply + 1] })
-    };
-    let mut found: Vec<_> = plies.filter_map(point).filter(|at| cost(at) >= MISTAKE).collect();
-    found.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-    found.truncate(most);
-    found
+    /// The `most` costly mistakes among `plies`.
+    fn costliest(&self, mut plies: Vec<usize>, most: usize) -> Vec<usize> {
+        let advantage = self.advantage();
+        let cost =
+            |ply: usize| (advantage[ply] - advantage[ply + 1]) * sign(self.positions[ply].turn());
+        plies.retain(|&ply| cost(ply) >= MISTAKE);
+        plies.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+        plies.truncate(most);
+        plies
+    }
+
+    /// The side's move after which its advantage never again rose above `line`.
+    fn last_chance(&mut self, side: Color, line: f32) -> Option<usize> {
+        for _ in 0..STEPS_BACK {
+            let hope = self.advantage().iter().rposition(|lead| lead * sign(side) > line);
+            let hope = hope.filter(|&ply| ply < self.moves.len())?;
+            if self.positions[hope].turn() == side {
+                self.look_closely(hope);
+                let lead = |ply: usize| self.advantage()[ply] * sign(side);
+                if lead(hope) > line && lead(hope + 1) <= line {
+                    return Some(hope);
+                }
+            } else {
+                // The other side has found more than the engine did.
+                self.verdicts[hope].best = Some(self.moves[hope]);
+                self.verdicts[hope].is_close = true;
+            }
+        }
+        None
+    }
 }
 
 fn sign(color: Color) -> f32 {

@@ -23,6 +23,11 @@ impl Score {
         self.0
     }
 
+    /// From -1 to 1. It is half as steep as the engine's own odds, because people let more leads slip.
+    pub fn advantage(self) -> f32 {
+        (self.0 as f32 / (4.0 * POINTS_PER_LOGIT)).tanh()
+    }
+
     /// In how many half-moves the side to move wins, if the search found a forced win.
     pub fn wins_in(self) -> Option<u32> {
         (self.0 > MAX_EVALUATION).then(|| WIN.abs_diff(self.0))

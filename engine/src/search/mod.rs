@@ -38,9 +38,34 @@ pub struct Found {
 /// `earlier` holds the game's positions before this one, oldest first, for the repetition rule.
 /// The time that it takes to solve one of the [`endings`](crate::endings) is not counted.
 pub fn search(position: &Position, earlier: &[Position], limits: Limits) -> Option<Found> {
+    search_ending(position, earlier, limits).or_else(|| glance(position, earlier, limits))
+}
+
+/// Like [`search`], with no solved endings, so that it never takes longer than its limits.
+pub fn glance(position: &Position, earlier: &[Position], limits: Limits) -> Option<Found> {
     let network = Network::trained(Pairing::of(position.variant()));
-    search_ending(position, earlier, limits)
-        .or_else(|| search_with_network(network, position, earlier, limits))
+    search_with_network(network, position, earlier, limits)
+}
+
+/// The best play for up to `plies` half-moves, each searched within the limits, and its score.
+pub fn best_line(
+    position: &Position,
+    earlier: &[Position],
+    limits: Limits,
+    plies: usize,
+) -> (Vec<Move>, Option<Score>) {
+    let (mut now, mut earlier, mut line, mut score) =
+        (*position, earlier.to_vec(), Vec::new(), None);
+    while line.len() < plies
+        && now.outcome(&earlier).is_none()
+        && let Some(found) = search(&now, &earlier, limits)
+    {
+        score.get_or_insert(found.score);
+        line.push(found.best);
+        earlier.push(now);
+        now = now.after(found.best);
+    }
+    (line, score)
 }
 
 /// Like [`search`], by a weighted sum and with no solved endings.
