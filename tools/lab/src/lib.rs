@@ -1,4 +1,4 @@
-//! Tools that measure and tune the engine. Each is a set of command-line arguments with a `run`.
+//! Tools that measure and tune the engine, and mine puzzles with it. Each is a set of command-line arguments with a `run`.
 //!
 //! All of them report progress on standard error and print on standard output.
 
@@ -8,6 +8,7 @@ mod endings;
 mod game;
 mod material;
 mod player;
+mod puzzles;
 mod sequential;
 mod tally;
 mod train;
@@ -16,5 +17,6 @@ mod tune;
 pub use balance::BalanceArgs;
 pub use contest::MatchArgs;
 pub use endings::EndingsArgs;
+pub use puzzles::PuzzlesArgs;
 pub use train::TrainArgs;
 pub use tune::TuneArgs;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use chaughts_lab::{BalanceArgs, EndingsArgs, MatchArgs, TrainArgs, TuneArgs};
+use chaughts_lab::{BalanceArgs, EndingsArgs, MatchArgs, PuzzlesArgs, TrainArgs, TuneArgs};
 use clap::Parser;
 
 /// Measure and tune the Chaughts engine.
@@ -13,6 +13,7 @@ enum Tool {
     Balance(BalanceArgs),
     Endings(EndingsArgs),
     Match(MatchArgs),
+    Puzzles(PuzzlesArgs),
     Train(TrainArgs),
     Tune(TuneArgs),
 }
@@ -25,6 +26,7 @@ fn main() -> anyhow::Result<()> {
         Tool::Balance(args) => args.run(),
         Tool::Endings(args) => args.run(),
         Tool::Match(args) => args.run(),
+        Tool::Puzzles(args) => args.run(),
         Tool::Train(args) => args.run(),
         Tool::Tune(args) => args.run(),
     }

@@ -175,3 +175,20 @@ fn tuning_writes_the_same_weights_for_the_same_seed() {
     assert_eq!(weights(1), first);
     assert_ne!(weights(2), first);
 }
+
+#[test]
+fn mining_adds_to_the_set_and_adds_nothing_twice() {
+    let folder = tempdir().unwrap();
+    let mine = |games| {
+        let line =
+            format!("puzzles --out set.tsv --variant vs-checkers-24 --nodes 200 --games {games}");
+        lab(folder.path(), &line)
+            .map(|_| fs::read_to_string(folder.path().join("set.tsv")).unwrap())
+    };
+    let (few, more) = (mine(4).unwrap(), mine(8).unwrap());
+    assert!(!few.is_empty() && more.len() > few.len() && more.starts_with(&few), "{more}");
+    assert_eq!(mine(8).unwrap(), more);
+
+    fs::write(folder.path().join("set.tsv"), more + "chaughts").unwrap();
+    assert!(mine(8).unwrap_err().contains("is damaged"));
+}

@@ -1,0 +1,101 @@
+//! What a solution shows, and how hard it is to find.
+
+use chaughts_engine::{Limits, search};
+use chaughts_rules::{Color, Move, Outcome, Position, Role, Route, Square, Win};
+
+const LONG_CHAIN: usize = 3;
+/// A rating starts from this, and rises with each further move and each doubling of the search.
+const EASIEST: u32 = 600;
+const PER_MOVE: u32 = 120;
+const PER_DOUBLING: u32 = 80;
+const DOUBLINGS: u32 = 13;
+
+/// The first says how the puzzle ends.
+pub(super) fn themes(start: &Position, line: &[Move]) -> Vec<&'static str> {
+    let (mut position, mut own, mut replies) = (*start, Vec::new(), Vec::new());
+    for &played in line {
+        if position.turn() == start.turn() {
+            own.push(position.route(played));
+        } else {
+            replies.push((played, position.must_capture()));
+        }
+        position = position.after(played);
+    }
+    let ending = match position.outcome(&[]) {
+        Some(Outcome::Won(_, Win::Checkmate)) => "checkmate",
+        Some(Outcome::Won(_, Win::Stalemate)) => "stalemate",
+        Some(Outcome::Won(_, Win::KingTaken)) => "king-taken",
+        Some(Outcome::Won(_, Win::AllTaken)) => "all-taken",
+        _ => "material",
+    };
+    // Taking back a piece that has just captured is only a trade.
+    let is_sacrifice = |must_take: bool| {
+        own.iter().zip(&replies).any(|(offer, &(reply, is_forced))| {
+            !offer.to_move().is_capture() && reply.is_capture() && is_forced == must_take
+        })
+    };
+    let becomes = |role: Role| {
+        own.iter().any(|route| route.to_move().role() == role && route.to_move().becomes() != role)
+    };
+    let others = [
+        ("long-chain", own.iter().any(|route| route.to_move().victims().len() >= LONG_CHAIN)),
+        ("forcing-sacrifice", is_sacrifice(true)),
+        ("sacrifice", is_sacrifice(false)),
+        ("turnabout", own.iter().any(turns_about)),
+        ("crowning-in-mid-chain", own.iter().any(|route| crowns_on_the_way(route, start.turn()))),
+        ("crowning", becomes(Role::Man)),
+        ("promotion", becomes(Role::Pawn)),
+    ];
+    [ending]
+        .into_iter()
+        .chain(others.into_iter().filter(|(_, fits)| *fits).map(|(name, _)| name))
+        .collect()
+}
+
+fn turns_about(route: &Route) -> bool {
+    let landings = route.hops().iter().map(|hop| hop.landing);
+    let path: Vec<Square> = [route.from()].into_iter().chain(landings).collect();
+    let heading =
+        |from: Square, to: Square| (to.file().cmp(&from.file()), to.rank().cmp(&from.rank()));
+    route.to_move().role() != Role::Knight
+        && path.windows(3).any(|at| heading(at[0], at[1]) == heading(at[2], at[1]))
+}
+
+fn crowns_on_the_way(route: &Route, side: Color) -> bool {
+    let far_rank = if side == Color::White { 7 } else { 0 };
+    let mut before_the_last = route.hops().iter().rev().skip(1);
+    route.to_move().role() == Role::Man && before_the_last.any(|hop| hop.landing.rank() == far_rank)
+}
+
+/// A first rating, from the size of search from which the engine keeps to the first move.
+pub(super) fn difficulty(start: &Position, line: &[Move]) -> u32 {
+    let is_missed = |doublings: &u32| {
+        search(start, &[], Limits::nodes(8 << doublings))
+            .is_none_or(|found| found.best != line[0] && found.score.wins_in() != Some(1))
+    };
+    let doublings = (0..DOUBLINGS).rfind(is_missed).map_or(0, |missed| missed + 1);
+    EASIEST + PER_MOVE * (line.len() / 2) as u32 + PER_DOUBLING * doublings
+}
+
+#[cfg(test)]
+mod tests {
+    use chaughts_rules::{Position, Variant};
+
+    use super::themes;
+
+    #[test]
+    fn each_theme_is_recognised() {
+        for (fen, line, expected) in [
+            ("7k/8/5p2/8/3C4/8/1p6/8 w", "d4xg7xa1", "material turnabout"),
+            ("8/2p5/5D2/k7/8/8/8/8 w", "f6-g7", "material"),
+            ("8/2p1p3/5D2/8/8/8/8/7k w", "f6xd8xb6", "material crowning-in-mid-chain crowning"),
+            ("8/3k4/8/3p4/8/1p6/D7/8 w", "a2xc4xe6xc8", "king-taken long-chain crowning"),
+            ("8/8/8/4k3/8/2D1D3/8/8 w", "e3-d4 Kxd4 c3xe5", "king-taken forcing-sacrifice"),
+        ] {
+            let start = Position::from_fen(Variant::VsCheckers, fen).unwrap();
+            let line: Vec<_> =
+                start.read_line(line).unwrap().iter().map(|it| it.to_move()).collect();
+            assert_eq!(themes(&start, &line).join(" "), expected, "{fen}");
+        }
+    }
+}
