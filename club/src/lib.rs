@@ -23,11 +23,14 @@ mod conditional;
 
 pub mod clock;
 mod practice;
-pub mod record;
 pub mod room;
 mod settings;
-mod study;
 mod tournament;
+
+mod study;
+
+pub mod puzzle;
+pub mod record;
 
 pub mod challenge;
 mod moderation;

@@ -79,7 +79,7 @@ impl Diagram {
         self
     }
 
-    /// Adds a chain that would take a king in this position.
+    /// Adds a move to beware of in this position, such as a chain that would take a king.
     pub fn threat(mut self, route: &Route) -> Diagram {
         self.threats.push(route.clone());
         self

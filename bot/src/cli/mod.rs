@@ -88,6 +88,8 @@ enum Cli {
         #[arg(long)]
         ms: u64,
     },
+    /// List the puzzles: each one's game, FEN, solution and themes, with tabs between
+    Puzzles,
     /// Check a PGN file, and print each game with its length and final FEN
     Import {
         /// A PGN file of up to 1 MB
@@ -117,6 +119,7 @@ pub fn run() -> anyhow::Result<()> {
     let done = match Cli::parse() {
         Cli::Serve => session::serve(),
         Cli::Best { start, ms } => with_endings(|| position::best(&start, ms)),
+        Cli::Puzzles => position::puzzles(),
         Cli::Import { file, gif, game } => records::import(&file, gif.as_deref(), game),
         Cli::Match(args) => with_endings(|| args.run()),
         Cli::Balance(args) => with_endings(|| args.run()),

@@ -1,4 +1,4 @@
-//! The subcommands that work on one position and need no database.
+//! The subcommands that work on positions and need no database.
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -90,4 +90,19 @@ pub fn render(start: &Start, moves: &[String], out: &Path) -> anyhow::Result<()>
     let drawn =
         Picture::after(&position, last.as_ref()).draw().context("the board could not be drawn")?;
     std::fs::write(out, drawn.bytes).with_context(|| format!("cannot write {}", out.display()))
+}
+
+pub fn puzzles() -> anyhow::Result<()> {
+    let mut out = io::stdout().lock();
+    for puzzle in chaughts_club::puzzle::set::all() {
+        writeln!(
+            out,
+            "{}\t{}\t{}\t{}",
+            puzzle.variant.id(),
+            puzzle.fen,
+            puzzle.solution,
+            puzzle.themes
+        )?;
+    }
+    Ok(())
 }

@@ -81,11 +81,7 @@ async fn the_computer_plays_a_supplied_ending_to_its_end_and_reviews_it() {
         post = thought(&club, game.place).await;
     }
     assert_says(&post, "**1–0**");
-    club.press(club.alice, &post, "Review").await;
-    thought(&club, game.place).await;
-    assert!(
-        club.discord.messages(game.place).iter().any(|post| post.content.contains("Review of"))
-    );
+    assert_says(&club.press(club.alice, &post, "Review").await, "Review of");
     club.close().await;
 }
 

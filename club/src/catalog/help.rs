@@ -2,7 +2,7 @@
 
 use super::{MAX_COMMAND_CHARS, TOPICS, catalog};
 use crate::command::{Feature, Kind, Misuse, spec};
-use crate::core::command::Command;
+use crate::core::command::{Command, Course};
 use crate::core::message::text::{bold, command, text};
 use crate::core::message::words::quoted;
 use crate::core::{Answer, Caller, Choice, Emphasis, Message, Platform, Span, Stop, Text, caller};
@@ -34,8 +34,12 @@ pub fn help(privacy_url: Option<&str>) -> Message {
         " · play the computer\n",
         command("games"),
         " · your games\n",
+        command("learn"),
+        ", ",
+        command("puzzle"),
+        ", ",
         command("rules"),
-        " · learn from pictures\n",
+        " · learn the games\n",
         "To move, choose a piece under the board. New here? Start with ",
         bold(FAIR_GAME.name()),
         ", our own layout, which is about even.",
@@ -43,10 +47,15 @@ pub fn help(privacy_url: Option<&str>) -> Message {
     ];
     Message::new(text)
         .with_choices([
-            Choice::new("Learn the rules", Command::Rules(Some(FAIR_GAME), 0)).main(),
+            Choice::new("Learn the rules", Command::Rules(Some(FAIR_GAME), 0)),
             Choice::new("Play the computer", Command::PracticeMenu(Some(FAIR_GAME))),
+            first_lesson(),
         ])
         .with_choices(topic_choices(""))
+}
+
+fn first_lesson() -> Choice {
+    Choice::new("First lesson", Command::Learn(Some(Course::Diagonal))).main()
 }
 
 pub fn topic(title: &str, platform: Platform) -> Option<Message> {
@@ -170,6 +179,7 @@ pub fn greeting() -> Message {
         command("captions off"),
         ".",
     ])
+    .with_choices([first_lesson()])
 }
 
 pub fn sent_in_private() -> Message {

@@ -7,8 +7,8 @@ use crate::command::{Command, Feature, Spec};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 use crate::{
-    challenge, clock, conditional, link, moderation, overview, play, practice, privacy, rating,
-    record, room, settings, study, tournament,
+    challenge, clock, conditional, link, moderation, overview, play, practice, privacy, puzzle,
+    rating, record, room, settings, study, tournament,
 };
 
 pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, parse, resembles_command};
@@ -23,7 +23,10 @@ pub const GROUPS: [(&str, &str); 5] = [
 
 /// The features, by their topics in the help. Of two commands with one name, the earlier is meant.
 static TOPICS: &[(&str, &[&Feature])] = &[
-    ("Starting", &[&challenge::commands::FEATURE, &practice::commands::FEATURE]),
+    (
+        "Starting",
+        &[&challenge::commands::FEATURE, &practice::commands::FEATURE, &puzzle::commands::FEATURE],
+    ),
     ("Playing", &[&play::commands::FEATURE, &overview::commands::FEATURE, &help::FEATURE]),
     (
         "Planning",
@@ -52,6 +55,8 @@ pub fn catalog() -> impl Iterator<Item = &'static Spec> {
 }
 
 pub(crate) async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
+    let redirected = play::desk::redirect(tx, caller, command).await?;
+    let command = redirected.as_ref().unwrap_or(command);
     for feature in features().collect::<Vec<_>>() {
         match (feature.carry_out)(tx, caller, command).await {
             Err(Stop::NotMine) => {}

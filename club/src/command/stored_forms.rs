@@ -3,7 +3,7 @@
 use chaughts_rules::{Color, Layout, Variant};
 use serde::de::DeserializeOwned;
 
-use crate::core::command::System;
+use crate::core::command::{Attempt, Course, Exercise, Source, Spot, System, View};
 use crate::core::{AnalysisId, GameId, ImportId, Orientation, Pace, PlayerId, Theme, TournamentId};
 
 use super::*;
@@ -13,6 +13,7 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
     use Command::*;
     let game = |revision, action| Game(Which { number: Some(GameId(12)), revision }, action);
     let terms = Preferences { layout: Some(Variant::Chaughts.into()), pace: Some(Pace::NoClock), rated: Some(true) };
+    let spot = Spot { source: Source::Game(GameId(12)), ply: 3, is_flipped: false };
     let ann = Person { account: "1".into(), name: "ann".into(), is_this_bot: false };
     vec![
         (r#"{"challenge":{"opponent":null,"side":"white","terms":{"variant":"chaughts","days":0,"rated":true},"level":2,"fen":"8 w"}}"#, Challenge(Proposal { opponent: None, side: Some(Color::White), terms, level: Some(2), fen: Some("8 w".into()) })),
@@ -110,6 +111,26 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"game":[[12,7],{"consider":"e4"}]}"#, game(Some(7), Action::Consider("e4".into()))),
         (r#"{"game":[[12,7],"side_and_level"]}"#, game(Some(7), Action::SideAndLevel)),
         (r#"{"game":[[12,7],{"restart":["black",3]}]}"#, game(Some(7), Action::Restart(Color::Black, 3))),
+        (r#"{"game":[[12,null],{"replay":{"move":9}}]}"#, game(None, Action::Replay(Replay::Move(9)))),
+        (r#"{"learn":"diagonal"}"#, Learn(Some(Course::Diagonal))),
+        (r#"{"learn":"chess"}"#, Learn(Some(Course::Chess))),
+        (r#"{"learn":"orthogonal"}"#, Learn(Some(Course::Orthogonal))),
+        (r#"{"learn":"chaughts"}"#, Learn(Some(Course::Chaughts))),
+        (r#"{"puzzle":"vs-checkers"}"#, Puzzle(Some(Variant::VsCheckers.into()))),
+        (r#""puzzle_menu""#, PuzzleMenu),
+        (r#"{"solve":[{"lesson":1},0,{"pick":["c3xe5",0]}]}"#, Solve(Exercise::Lesson(1), 0, Attempt::Pick("c3xe5".into(), 0))),
+        (r#"{"solve":[{"puzzle":7},1,"hint"]}"#, Solve(Exercise::Puzzle(7), 1, Attempt::Hint)),
+        (r#"{"solve":[{"daily":7},0,"show"]}"#, Solve(Exercise::Daily(7), 0, Attempt::Show)),
+        (r#"{"solve":[{"mistake":[12,3]},0,"show"]}"#, Solve(Exercise::Mistake(GameId(12), 3), 0, Attempt::Show)),
+        (r#"{"browse":[[{"game":12},3,false],"board"]}"#, Browse(spot, View::Board)),
+        (r#"{"browse":[[{"game":12},3,false],"jump"]}"#, Browse(spot, View::Jump)),
+        (r#"{"browse":[[{"game":12},3,false],"better"]}"#, Browse(spot, View::Better)),
+        (r#"{"browse":[[{"game":12},3,false],"line"]}"#, Browse(spot, View::Line)),
+        (r#"{"browse":[[{"import":[9,1]},3,true],{"try":"e4"}]}"#, Browse(Spot { source: Source::Import(ImportId(9), 1), ply: 3, is_flipped: true }, View::Try("e4".into()))),
+        (r#"{"try_rule":["chaughts",2]}"#, TryRule(Variant::Chaughts.into(), 2)),
+        (r#"{"analysis":[5,"flip"]}"#, Analysis(AnalysisId(5), Step::Flip)),
+        (r#"{"analysis":[5,"line"]}"#, Analysis(AnalysisId(5), Step::Line)),
+        (r#"{"moderate":{"daily":[true,"chaughts"]}}"#, Moderate(Moderation::Daily(true, Some(Variant::Chaughts.into())))),
     ]
 }
 
@@ -141,6 +162,11 @@ fn every_variant_has_a_form() {
         (variants::<Orientation>(), r#"{"settings""#),
         (variants::<Theme>(), r#"{"settings""#),
         (variants::<Step>(), r#"{"analysis""#),
+        (variants::<Course>(), r#"{"learn""#),
+        (variants::<Exercise>(), r#"{"solve""#),
+        (variants::<Attempt>(), r#"{"solve""#),
+        (variants::<Source>(), r#"{"browse""#),
+        (variants::<View>(), r#"{"browse""#),
         (variants::<Entry>(), r#"{"tournament""#),
         (variants::<System>(), r#"{"new_tournament""#),
         (variants::<Moderation>(), r#"{"moderate""#),

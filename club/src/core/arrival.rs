@@ -4,11 +4,12 @@ use super::caller::{player_for, tidy_name};
 use super::player::sql::PlayerRow;
 use super::store::writes::{NewEvent, json};
 use super::store::{Result, Store, Tx};
-use super::{Caller, Origin, Place, Player, Reply, Time};
+use super::{Caller, Desk, Origin, Place, Player, Reply, Time};
 
 pub struct Arrival {
     pub player: Player,
     pub place: Place,
+    pub desk: Option<Desk>,
     /// Set if the event has been handled.
     pub earlier_reply: Option<Reply>,
     /// What else the player sent in the minute before.
@@ -70,7 +71,7 @@ async fn look_up(
     sent_at: Option<Time>,
 ) -> Result<Option<Arrival>> {
     let query = sqlx::query!(
-        r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation,
+        r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation, desk,
                   places.id AS place, kind, places.external_id, club_id, parent_id, game_number, closed, linked_id, own_club_id,
                   (SELECT reply FROM events WHERE platform = $1 AND external_id = $6) AS "reply: sqlx::types::Json<Reply>",
                   commands AS "commands!", files AS "files!"
@@ -112,6 +113,7 @@ async fn look_up(
             linked: row.linked_id,
             own_club: row.own_club_id,
         },
+        desk: row.desk.map(|desk| desk.0),
         earlier_reply: row.reply.map(|reply| reply.0),
         recent_commands: row.commands,
         recent_files: row.files,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::command::Person;
 use super::store::{self, Tx};
 use super::{
-    Answer, Arrival, ClubId, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time,
+    Answer, Arrival, ClubId, Desk, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time,
     one_line,
 };
 
@@ -28,6 +28,8 @@ pub struct Caller {
     pub reply_to: Option<String>,
     pub sent_at: Time,
     pub policy: Policy,
+    /// Their open private board, wherever it is.
+    pub desk: Option<Desk>,
     /// What the platform has been asked so far.
     pub(crate) answers: HashMap<Question, bool>,
 }
@@ -55,6 +57,7 @@ impl Caller {
             reply_to: None,
             sent_at: tx.now,
             policy: Policy::default(),
+            desk: arrival.desk.clone(),
             answers: HashMap::new(),
         })
     }

@@ -77,6 +77,86 @@ pub enum Command {
     Captions(Option<bool>),
     /// From a FEN.
     PracticeFrom(Practice, String),
+    /// A course's next lesson; with none, the list of courses.
+    Learn(Option<Course>),
+    Puzzle(Option<Layout>),
+    /// Offers the games that have puzzles.
+    PuzzleMenu,
+    /// With the number of right moves so far.
+    Solve(Exercise, usize, Attempt),
+    Browse(Spot, View),
+    /// Opens the position on this page of the rules.
+    TryRule(Layout, usize),
+}
+
+/// The lessons for one army.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Course {
+    Diagonal,
+    Chess,
+    Orthogonal,
+    Chaughts,
+}
+
+/// A position to solve.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exercise {
+    Lesson(i32),
+    Puzzle(i32),
+    /// A channel's puzzle of one day.
+    Daily(i64),
+    /// From a review, with the number of moves before it.
+    Mistake(GameId, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attempt {
+    /// As [`Step::Pick`].
+    Pick(String, usize),
+    Hint,
+    Show,
+}
+
+impl Attempt {
+    /// The picker at its first choice.
+    pub fn first() -> Attempt {
+        Attempt::Pick(String::new(), 0)
+    }
+}
+
+/// A place in a recorded game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
+pub struct Spot {
+    pub source: Source,
+    /// The number of moves played.
+    pub ply: usize,
+    pub is_flipped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Game(GameId),
+    /// An import's id and a game in it.
+    Import(ImportId, usize),
+}
+
+/// What is shown of a [`Spot`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    Board,
+    /// Offers moves to go to.
+    Jump,
+    /// What was better than the mistake that led here.
+    Better,
+    /// The engine's line.
+    Line,
+    /// Branches off, with the picker at a whole or unfinished move.
+    Try(String),
 }
 
 /// A list of games.
@@ -219,6 +299,9 @@ pub enum Step {
     Undo,
     /// Saves the line as conditional moves.
     Save,
+    Flip,
+    /// Shows the engine's line.
+    Line,
 }
 
 impl Action {
@@ -247,7 +330,12 @@ impl Command {
         self.has_file()
             || matches!(
                 self,
-                Command::ImportList(..) | Command::Imported(..) | Command::Game(_, Action::Hint)
+                Command::ImportList(..)
+                    | Command::Imported(..)
+                    | Command::Game(_, Action::Hint | Action::Review)
+                    | Command::Analysis(_, Step::Line)
+                    | Command::Browse(_, View::Line)
+                    | Command::Browse(Spot { source: Source::Import(..), .. }, _)
             )
     }
 
@@ -289,6 +377,8 @@ pub enum Moderation {
     Adjudicate(Verdict),
     Annul(Option<GameId>),
     Bar(Sanction),
+    /// Turns this channel's daily puzzle on or off. With no game, it is from any.
+    Daily(bool, Option<Layout>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -321,6 +411,8 @@ pub enum Replay {
     Gif,
     /// The board after this many moves.
     At(usize),
+    /// The board after White's move with this number.
+    Move(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
 use super::Game;
 use crate::core::store::{Result, Store, Tx, Work};
@@ -10,7 +10,7 @@ use crate::core::{GameId, PlaceId, Platform, PlayerId};
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum Task {
     Move,
-    /// Hints are given at once, but a stored job may still ask for one.
+    /// Hints and reviews are given at once, but a stored job may still ask for one.
     Hint,
     Review,
 }
@@ -41,15 +41,6 @@ pub async fn add_job(
         task as _, game.number.0, game.revision, player.0, place.0,
     );
     query.execute(tx.db().await?).await.map(drop)
-}
-
-pub async fn has_job(tx: &mut Tx, task: Task, player: PlayerId) -> Result<bool> {
-    let query = query_scalar!(
-        r#"SELECT EXISTS (SELECT FROM engine_jobs WHERE player_id = $1 AND task = $2) AS "has_job!""#,
-        player.0,
-        task as _,
-    );
-    query.fetch_one(tx.db().await?).await
 }
 
 /// Deletes a job, and says whether it was still to be done.

@@ -39,7 +39,8 @@ pub fn lessons(layout: Layout) -> Vec<Lesson> {
     };
     lessons.push(lesson(
         "Draws",
-        "The players may agree a draw at any time.",
+        "The players may agree a draw at any time. A game that repeats a position three times, or makes no progress \
+         for 50 moves, is drawn by itself.",
         &[
             "A position that stands for the third time is a draw at once.",
             "So are 50 moves each with no capture, pawn move or forward step by an uncrowned man.",
@@ -95,7 +96,7 @@ fn chaughts() -> Vec<Lesson> {
         .showing("7k/8/8/4p3/8/2p5/1P6/K7 w - -", Marks::Played("b2xd4xf6".into())),
         lesson(
             "Chains",
-            "Any piece may make several jumps in one move. You must capture if you can, unless that would leave \
+            "Any piece may make several jumps in one move. You must capture and jump on if you can, unless that would leave \
              your king in check. The move shown is written Qd3xd5xf7.",
             &[
                 "A chain must go on while it safely can, but you need not choose the longest.",
@@ -160,7 +161,7 @@ fn men_against_chess(layout: Layout) -> Vec<Lesson> {
         .showing("3q3k/8/1n6/8/2DD4/8/8/8 b - -", suggested(["Qd8xd4", "Nb6xc4"])),
         lesson(
             "The king",
-            "White wins by jumping the king like any other piece.",
+            "White wins by jumping the king like any other piece, so Black must keep it safe unasked.",
             &[
                 "There is no check. Black may leave its king in danger, and is only warned.",
                 "Taking the king ends a chain.",

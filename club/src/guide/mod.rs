@@ -6,7 +6,7 @@ use chaughts_engine::{Edge, draw_percent, favourite_in};
 use chaughts_rules::{Color, Layout, Position, Variant};
 
 use self::lessons::{lessons, surprises};
-use crate::core::command::{Command, Study};
+use crate::core::command::Command;
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::{armies, paging};
 use crate::core::{Choice, Message, Picture, PlayerId, Span, Text};
@@ -47,43 +47,59 @@ pub fn contents() -> Message {
     )
 }
 
+/// The position that a page of the rules shows.
+pub fn position_on(layout: Layout, page: usize) -> Option<Position> {
+    let (fen, _) = lessons(layout).into_iter().nth(page)?.example?;
+    fen.map_or(Some(layout.start()), |fen| Position::from_fen(layout.variant(), fen).ok())
+}
+
+/// The last page has the rulings of all the others.
 pub fn page(layout: Layout, page: usize) -> Message {
-    let variant = layout.variant();
-    let mut lessons = lessons(layout);
-    let pages = lessons.len();
-    let page = page.min(pages - 1);
-    let lesson = lessons.swap_remove(page);
+    let (variant, lessons) = (layout.variant(), lessons(layout));
+    let (pages, page) = (lessons.len() + 1, page.min(lessons.len()));
     let inventor =
         if variant == Variant::Chaughts { "Mark Hedden (2000)" } else { "Daniil Frolov (2010)" };
-    let credit = format!(
-        "\n\n{} {} {inventor}. Points that his text leaves open are settled here and marked as rulings.",
-        favoured(layout),
-        if layout.is_original() { "By" } else { "The rules are by" }
-    );
-    let text = text![
-        bold(format!("{}: {}", layout.name(), lesson.title)),
-        format!(" · {} of {pages}\n", page + 1),
-        lesson.body,
-        lesson
-            .rulings
-            .iter()
-            .map(|&ruling| text!["\n", bold("Ruling:"), " ", ruling])
-            .collect::<Text>(),
-        (page == 0).then_some(credit),
-    ];
-    let example = lesson.example.and_then(|(fen, marks)| {
-        let position = fen.map_or(Ok(layout.start()), |fen| Position::from_fen(variant, fen));
-        Some(Picture::new(&position.ok()?, marks).seen_from(Color::White))
-    });
-    let study = Command::Analyse(Study { layout, fen: None, moves: None });
+    let by = if layout.is_original() { "By" } else { "The rules are by" };
+    let (title, body, marks) = match lessons.get(page) {
+        Some(lesson) => {
+            let credit = (page == 0).then(|| format!("\n\n{} {by} {inventor}.", favoured(layout)));
+            (
+                lesson.title,
+                text![&*lesson.body, credit],
+                lesson.example.clone().map(|(_, marks)| marks),
+            )
+        }
+        None => ("Rulings", rulings(&lessons), None),
+    };
+    let heading =
+        text![bold(format!("{}: {title}", layout.name())), format!(" · {} of {pages}\n", page + 1)];
+    let example = position_on(layout, page).zip(marks);
     let others = [
-        Choice::new("Try it", study),
+        Choice::new("Try it", Command::TryRule(layout, page)).enabled_if(example.is_some()),
         Choice::new("Play the computer", Command::PracticeMenu(Some(layout))),
         Choice::new("Other games", Command::Variants),
     ];
-    Message::new(text)
-        .with_board(example)
+    Message::new(text![heading, body])
+        .with_board(
+            example.map(|(position, marks)| Picture::new(&position, marks).seen_from(Color::White)),
+        )
         .with_choices(paging(page, pages, |page| Command::Rules(Some(layout), page)).chain(others))
+        .with_choices([
+            Choice::new("Lessons", Command::Learn(None)),
+            Choice::new("Rulings", Command::Rules(Some(layout), pages - 1))
+                .enabled_if(page + 1 < pages),
+        ])
+}
+
+fn rulings(lessons: &[lessons::Lesson]) -> Text {
+    let ruled = lessons.iter().filter(|lesson| !lesson.rulings.is_empty());
+    let lines = ruled.map(|lesson| {
+        text!["\n", bold(format!("{}:", lesson.title)), " ", lesson.rulings.join(" ")]
+    });
+    text![
+        "The inventor's text leaves these points open, so we have settled them.",
+        lines.collect::<Text>()
+    ]
 }
 
 pub fn first_game(game: &Game, newcomers: &[PlayerId]) -> Message {

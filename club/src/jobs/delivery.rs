@@ -43,7 +43,9 @@ pub async fn deliver<C: Courier>(
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
             Ok(id) => {
-                let topic = pending.message.topic.as_deref().filter(|_| C::HAS_BUTTONS);
+                let message = &pending.message;
+                let is_wanted_later = !message.is_edit && (C::HAS_BUTTONS || message.is_editable);
+                let topic = message.topic.as_deref().filter(|_| is_wanted_later);
                 let sent = store.mark_sent(&lease, pending.id, &id, topic, LEASE).await?;
                 for (place, post_id) in &sent.outdated {
                     if *place == lease.place.id {
@@ -128,6 +130,16 @@ async fn send<C: Courier>(
 ) -> store::Result<Result<String, SendError>> {
     let mut post =
         prepare(store, C::PLATFORM, pending.message.clone(), pending.known.clone()).await?;
+    if post.message.is_edit {
+        let Some(id) = store.posted_on(post.message.topic.as_deref()).await? else {
+            return Ok(Ok(String::new()));
+        };
+        return Ok(match courier.edit(&lease.place, &pending.key, &id, &post).await {
+            Err(error @ (SendError::Passing(_) | SendError::Throttled(_))) => Err(error),
+            // The post may have been deleted, which is no reason to give up on the place.
+            _ => Ok(id),
+        });
+    }
     let title = post
         .message
         .thread_title

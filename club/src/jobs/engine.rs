@@ -8,8 +8,8 @@ use tokio::task::JoinSet;
 use super::{LEASE, POLL, while_renewing};
 use crate::core::Platform;
 use crate::core::store::{self, Store, Work};
-use crate::game::{self, Task};
-use crate::practice;
+use crate::game::{self, Job, Task};
+use crate::{practice, study};
 
 /// Shared by all platforms. Two at least, so that the one review under way does not hold up the computer's moves.
 static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
@@ -18,6 +18,13 @@ static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
 });
 
 static REVIEWER: Semaphore = Semaphore::const_new(1);
+
+pub async fn work(store: &Store, job: Job) -> store::Result<()> {
+    match job.task {
+        Task::Move | Task::Hint => practice::work(store, job).await,
+        Task::Review => study::review::work(store, job).await,
+    }
+}
 
 pub async fn run(store: &Store, platform: Platform) {
     let mut queued = store.watch(Work::Thinking);
@@ -34,7 +41,7 @@ pub async fn run(store: &Store, platform: Platform) {
         let (store, reviewer) = (store.clone(), reviewer.filter(|_| job.task == Task::Review));
         thinking.spawn(async move {
             // If the lease lapses and the job is done twice, only the first result is used.
-            let (id, working) = (job.id, practice::work(&store, job));
+            let (id, working) = (job.id, work(&store, job));
             let renew = || async { game::renew_job(&store, id, LEASE).await.map(|()| true) };
             if let Some(Err(error)) = while_renewing(working, renew).await {
                 store::report("the engine", &error);

@@ -1,4 +1,4 @@
-//! Work that no command waits for: delivering posts, clocks, tournaments and the engine.
+//! Work that no command waits for: delivering posts, clocks, tournaments, daily puzzles and the engine.
 
 mod delivery;
 mod engine;
@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::core::store::{self, Store};
 use crate::core::{Leaser, Place, Platform, Post, Shards};
 use crate::game;
-use crate::{clock, link, practice, record, room, study, tournament};
+use crate::{clock, link, puzzle, record, room, study, tournament};
 
 pub const TICK: Duration = Duration::from_secs(2);
 /// Finds work that another process has queued, or whose wait is over.
@@ -22,7 +22,7 @@ const LEASE: Duration = Duration::from_secs(4);
 const RENEW_EVERY: Duration = Duration::from_secs(1);
 const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 
-/// A platform's way of sending. Both calls may be repeated after a crash, and each of their requests
+/// A platform's way of sending. Its calls may be repeated after a crash, and each of their requests
 /// has a time limit.
 pub trait Courier: Send + Sync + 'static {
     const PLATFORM: Platform;
@@ -36,6 +36,15 @@ pub trait Courier: Send + Sync + 'static {
         key: &str,
         post: &Post,
     ) -> impl Future<Output = Result<String, SendError>> + Send;
+
+    /// Changes the text of a post, and leaves its picture and choices.
+    fn edit(
+        &self,
+        place: &Place,
+        key: &str,
+        post_id: &str,
+        post: &Post,
+    ) -> impl Future<Output = Result<(), SendError>> + Send;
 
     /// Opens a thread on a post and returns its id, or nothing where threads are not allowed.
     fn open_thread(
@@ -115,8 +124,9 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
     });
     let pruning = every(PRUNE_EVERY, "pruning", || prune(store));
     let tournaments = every(TICK, "tournaments", || tournament::rounds::tick(store, C::PLATFORM));
+    let puzzles = every(TICK, "daily puzzles", || puzzle::daily::tick(store, C::PLATFORM));
     let timers = stop.run_until_cancelled(async {
-        tokio::join!(clocks, tournaments, pruning, engine::run(store, C::PLATFORM))
+        tokio::join!(clocks, tournaments, puzzles, pruning, engine::run(store, C::PLATFORM))
     });
     tokio::join!(timers, outbox::run(store, courier.clone(), stop));
 }
@@ -134,9 +144,10 @@ async fn prune(store: &Store) -> store::Result<()> {
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
     clock::tick(store, C::PLATFORM, courier.shards(), &[]).await?;
     while let Some(job) = game::lease_job(store, C::PLATFORM, true, LEASE).await? {
-        practice::work(store, job).await?;
+        engine::work(store, job).await?;
     }
     tournament::rounds::tick(store, C::PLATFORM).await?;
+    puzzle::daily::tick(store, C::PLATFORM).await?;
     while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }

@@ -49,10 +49,6 @@ pub fn too_many_tournaments(most: i64) -> Message {
     ))
 }
 
-pub fn one_review_at_a_time() -> Message {
-    Message::new("Your last review is still being worked on. Ask again when it is posted.")
-}
-
 pub fn file_not_kept() -> Message {
     Message::new("That file went astray on its way to you. Ask for it again.")
 }

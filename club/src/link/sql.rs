@@ -114,6 +114,23 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("INSERT INTO blocks (player_id, blocked_id)
          SELECT $1::bigint, blocked_id FROM blocks WHERE player_id = $2 AND blocked_id <> $1
          UNION SELECT player_id, $1 FROM blocks WHERE blocked_id = $2 AND player_id <> $1 ON CONFLICT DO NOTHING", kept, gone),
+            query!("INSERT INTO lessons_done (player_id, lesson)
+         SELECT $1, lesson FROM lessons_done WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
+            query!("INSERT INTO daily_solvers (daily_id, player_id)
+         SELECT daily_id, $1 FROM daily_solvers WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
+            query!("INSERT INTO puzzle_tries AS own (player_id, puzzle, outcome, was_shown, seen_at)
+         SELECT $1, puzzle, outcome, was_shown, seen_at FROM puzzle_tries WHERE player_id = $2
+         ON CONFLICT (player_id, puzzle) DO UPDATE
+         SET outcome = coalesce(own.outcome, excluded.outcome), was_shown = own.was_shown OR excluded.was_shown", kept, gone),
+            // Of two puzzle ratings, the surer stays.
+            query!("INSERT INTO solvers AS own (player_id, rating, deviation, volatility, solved, streak, best_streak)
+         SELECT $1, rating, deviation, volatility, solved, streak, best_streak FROM solvers WHERE player_id = $2
+         ON CONFLICT (player_id) DO UPDATE
+         SET rating = CASE WHEN excluded.deviation < own.deviation THEN excluded.rating ELSE own.rating END,
+             deviation = least(own.deviation, excluded.deviation), streak = greatest(own.streak, excluded.streak),
+             best_streak = greatest(own.best_streak, excluded.best_streak),
+             solved = (SELECT count(*) FROM puzzle_tries WHERE player_id = $1 AND outcome = 'solved')", kept, gone),
+            query!("UPDATE players SET desk = coalesce(desk, (SELECT desk FROM players WHERE id = $2)) WHERE id = $1", kept, gone),
             query!("UPDATE analyses SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE accounts SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("DELETE FROM players WHERE id = $2 AND id <> $1", kept, gone),

@@ -36,6 +36,16 @@ const SPECS: &[Spec] = &[
     )
     .under("mod"),
     command(
+        "daily",
+        "Post a puzzle in this channel each day",
+        &[option("puzzle", Kind::Choice(&["on", "off"]), "On or off"), VARIANT],
+        |args| {
+            let is_on = args.choice("puzzle", &[("on", true), ("off", false)])?;
+            Ok(Command::Moderate(Moderation::Daily(is_on.unwrap_or(true), args.layout()?)))
+        },
+    )
+    .under("mod"),
+    command(
         "adjudicate",
         "Decide a running game",
         &[option("result", Kind::Choice(&["white", "black", "draw"]), "Who wins"), GAME],

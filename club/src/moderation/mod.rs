@@ -10,7 +10,7 @@ use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, caller};
 use crate::game::{self, Ending, Game, GameResult};
 use crate::play::table::Table;
-use crate::{membership, play, rating, tournament};
+use crate::{membership, play, puzzle, rating, tournament};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
     let club = membership::own_club(tx, caller)
@@ -20,8 +20,9 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
     }
-    let is_ruling = matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_));
-    if !is_ruling && !caller.moderates_club()? {
+    let is_for_a_channel =
+        matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_) | Moderation::Daily(..));
+    if !is_for_a_channel && !caller.moderates_club()? {
         return Err(wording::only_in_this_channel().into());
     }
     let by = caller.player.id;
@@ -45,6 +46,10 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
                 play::start::is_rated(&settings.layout.start(), wanted.rated, settings.rated)?;
             membership::save_club_settings(tx, club, &settings).await?;
             wording::defaults(Some(by), &settings)
+        }
+        Moderation::Daily(is_on, layout) => {
+            puzzle::daily::switch(tx, caller.place.channel(), *is_on, *layout).await?;
+            wording::daily(by, *is_on, *layout)
         }
         Moderation::GameChannel(is_here) => {
             tx.lock_club(club).await?;

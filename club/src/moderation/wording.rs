@@ -1,5 +1,7 @@
 //! Announcements of what moderators do.
 
+use chaughts_rules::Layout;
+
 use crate::core::message::text::{code, text};
 use crate::core::message::words::{mode, pace};
 use crate::core::{Message, PlayerId, Span, Text};
@@ -28,6 +30,15 @@ pub fn which_game() -> Message {
         code("game"),
         ", or give the command in its thread."
     ])
+}
+
+pub fn daily(by: PlayerId, is_on: bool, layout: Option<Layout>) -> Message {
+    let games = layout.map_or("any of the games", |layout| layout.variant().name());
+    let news = match is_on {
+        true => format!(" turned on this channel's daily puzzle, from {games}."),
+        false => " turned off this channel's daily puzzle.".to_owned(),
+    };
+    Message::new(text![moderator(by), news])
 }
 
 pub fn defaults(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {

@@ -3,7 +3,7 @@ use chaughts_rules::pgn;
 use crate::catalog::{catalog, help};
 use crate::command::{Misuse, Spec};
 use crate::core::ImportId;
-use crate::core::command::{Entry, Replay, Subject};
+use crate::core::command::{Entry, Subject};
 use crate::{
     challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
     tournament,
@@ -167,13 +167,9 @@ fn records() {
         record::wording::bad_pgn(&pgn::read(&text.replace("d4", "c4")).unwrap_err()),
         record::wording::import_gone(),
         record::wording::import_list(ImportId(9), &imported, 0),
-        record::wording::replay_imported(ImportId(9), 1, &imported[1], Replay::At(1)),
+        record::wording::gif(record::wording::script(ImportId(9), 1, &imported[1])),
     ]);
-    let recording = Recording::new(&resigned().start, moves);
-    let ways = [Replay::Gif, Replay::At(0), Replay::At(2)];
-    said.add(ways.map(|how| {
-        record::wording::replay_game(&resigned(), recording.clone(), Color::Black, how)
-    }));
+    said.add([record::wording::gif(Script::of(resigned(), moves, Color::Black))]);
     said.pin("records");
 }
 
@@ -264,7 +260,6 @@ fn help_and_limits() {
         limit::wording::too_many_games(BEN, 200),
         limit::wording::too_many_practice_games(20),
         limit::wording::too_many_tournaments(10),
-        limit::wording::one_review_at_a_time(),
         limit::wording::file_not_kept(),
     ]);
     said.add_parts([

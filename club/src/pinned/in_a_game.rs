@@ -1,12 +1,11 @@
-use chaughts_engine::{Review, TurningPoint};
 use chaughts_rules::Color::{Black, White};
 use chaughts_rules::Variant::{Chaughts, VsCheckers};
 
+use crate::core::caller;
 use crate::core::command::{Action, Response, Shelf};
-use crate::core::{AnalysisId, caller};
 use crate::overview::wording::Overview;
 use crate::play::wording::{board, picker, refusal};
-use crate::{challenge, clock, conditional, guide, overview, play, practice, study};
+use crate::{challenge, clock, conditional, guide, overview, play, practice};
 
 use super::*;
 
@@ -304,11 +303,11 @@ fn offers_and_clocks() {
 }
 
 #[test]
-fn study_and_practice() {
+fn conditionals_and_practice() {
     let (mut said, (game, moves)) = (Transcript::default(), running());
     let line = vec!["a2-a3".to_owned(), "a7-a6".to_owned()];
     let mut saved = Lines::default();
-    saved.add(&game.position, line.clone());
+    saved.add(&game.position, line);
     said.add([
         conditional::wording::list(&game, &Lines::default(), ""),
         conditional::wording::list(&game, &saved, conditional::wording::saved(1, true)),
@@ -322,30 +321,10 @@ fn study_and_practice() {
         .map(|say| say(&game)),
     );
 
-    let study =
-        Analysis { start: game.position, moves: line, bottom: Black, game: Some((GameId(7), 2)) };
-    let plan = study.position().plan(chaughts_rules::Square::named("b1").unwrap()).unwrap();
-    let over = Analysis {
-        start: position(VsCheckers, "8/8/8/8/3k4/2D5/8/8 w"),
-        moves: vec!["c3xe5".into()],
-        bottom: White,
-        game: None,
-    };
-    said.add([
-        study::wording::board(AnalysisId(9), &study, None, 0, true),
-        study::wording::board(AnalysisId(9), &study, Some(&plan), 0, false),
-        study::wording::board(AnalysisId(9), &over, None, 0, false),
-        study::wording::gone(),
-        study::wording::too_long(200),
-    ]);
-
     let about_practice = [
         practice::wording::thinking,
         practice::wording::no_help,
-        practice::wording::review_must_wait,
         play::wording::offers::computer_plays_on,
-        practice::wording::review_after_the_game,
-        practice::wording::nothing_to_review,
     ];
     said.add(about_practice.map(|say| say(&game)));
     let hint = game.position.read_move("Nc3").unwrap();
@@ -356,16 +335,7 @@ fn study_and_practice() {
         practice::wording::declined(&game, moves.last()),
         practice::wording::live_position(),
     ]);
-    let better = game.start.read_move("Nc3").unwrap().to_move();
-    for turning_points in [vec![], vec![TurningPoint { ply: 0, better, before: 0.25, after: -0.5 }]]
-    {
-        said.add(practice::wording::review(
-            &resigned(),
-            &moves,
-            &Review { advantage: vec![0.25, -0.5, 0.0], turning_points },
-        ));
-    }
-    said.pin("study_and_practice");
+    said.pin("conditionals_and_practice");
 }
 
 #[test]
@@ -373,7 +343,7 @@ fn the_rules_guide() {
     let mut said = Transcript::default();
     said.add([guide::contents()]);
     for layout in Layout::all().filter(|layout| layout.odds_given_by().is_none()) {
-        said.add((0..guide::lessons::lessons(layout).len()).map(|page| guide::page(layout, page)));
+        said.add((0..=guide::lessons::lessons(layout).len()).map(|page| guide::page(layout, page)));
         said.add([guide::first_game(&game_from(layout.start(), "").0, &[ANN, BEN])]);
     }
     said.pin("the_rules_guide");

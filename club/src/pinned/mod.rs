@@ -5,6 +5,7 @@
 
 mod in_a_club;
 mod in_a_game;
+mod learning;
 
 use std::fmt::Write;
 
@@ -14,13 +15,13 @@ use crate::challenge::{Challenge, ChallengeState, Terms};
 use crate::core::command::{OfferKind, System};
 use crate::core::{
     GameId, Message, Orientation, Pace, Place, PlaceId, PlaceKind, Platform, PlayedMove, PlayerId,
-    Recording, Settings, Span, Text, Theme, Time, TournamentId, Vacation,
+    Settings, Span, Text, Theme, Time, TournamentId, Vacation,
 };
 use crate::game::{Clock, Ending, Game, GameKind, GameResult, Lines, Notice, Offer, Seat};
 use crate::membership::ClubSettings;
 use crate::rating::{HeadToHead, Ranked, Rating, SideTally, Tally};
 use crate::record::WholeGame;
-use crate::study::Analysis;
+use crate::study::Script;
 use crate::tournament::{Entrant, Fixture, Format, Play, Stage, Tournament, WALKOVER};
 
 const ANN: PlayerId = PlayerId(1);

@@ -5,10 +5,10 @@ use chaughts_rules::Unplayed;
 use super::find;
 use crate::core::command::Action;
 use crate::core::store::{self, Store};
-use crate::core::{Caller, Directory, GameId, Origin, Platform, Scope, Stop};
+use crate::core::{Caller, Desk, Directory, GameId, Origin, Platform, Scope, Stop};
 use crate::game::{self, Game};
 
-/// Ways to go on from a half-typed move, if it is clear which game is meant and it is their turn.
+/// Ways to go on from a half-typed move: on their open board, or else if it is clear which game is meant and it is their turn.
 pub async fn suggest(
     store: &Store,
     origin: &Origin,
@@ -18,6 +18,13 @@ pub async fn suggest(
 ) -> store::Result<Vec<String>> {
     let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
     let caller = Caller::at(&mut tx, origin, &arrival).await?;
+    if let Some(position) = caller
+        .desk_here()
+        .filter(|desk| number.is_none() && !desk.is_set_aside)
+        .and_then(Desk::position)
+    {
+        return tx.commit().await.map(|()| position.suggest(typed, most));
+    }
     let found = find::game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {

@@ -1,6 +1,7 @@
 //! Playing a move, and the automatic moves that follow from it.
 
 pub(crate) mod commands;
+pub(crate) mod desk;
 pub(crate) mod find;
 mod lookup;
 pub(crate) mod offers;

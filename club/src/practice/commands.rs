@@ -23,9 +23,6 @@ const SPECS: &[Spec] = &[
         &[VARIANT, SIDE, option("level", Kind::Level, "From 1, for beginners, to 5"), FEN],
         practice,
     ),
-    command("review", "Have the computer find a finished game's turning points", &[GAME], |args| {
-        args.in_game(Action::Review)
-    }),
     command("hint", "Get a hint in a practice game", &[GAME], |args| args.in_game(Action::Hint))
         .under("game"),
 ];
@@ -44,10 +41,6 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         Command::Practice(practice) => super::begin(tx, caller, *practice, None).await,
         Command::PracticeFrom(practice, fen) => {
             super::begin(tx, caller, *practice, Some(fen)).await
-        }
-        Command::Game(which, action @ Action::Review) => {
-            let (game, _) = find::open(tx, caller, *which, action).await?;
-            super::ask_for_review(tx, caller, &game).await
         }
         Command::Game(which, action @ Action::Hint) => {
             let table = find::table_on_turn(tx, caller, *which, action).await?;

@@ -1,4 +1,4 @@
-//! Games against the computer, and the engine's other work: hints and reviews.
+//! Games against the computer, and hints in them.
 //!
 //! As a deterrent only, the engine declines positions that stand in the asker's running game against
 //! a person.
@@ -6,7 +6,7 @@
 pub(crate) mod commands;
 pub(crate) mod wording;
 
-use chaughts_engine::{Gesture, Level, Limits, Review};
+use chaughts_engine::{Gesture, Level, Limits};
 use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
 
 use crate::core::command::{OfferKind, Practice};
@@ -108,25 +108,10 @@ pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
     let moves = game::last_moves(tx, game, game.position.halfmoves() as i32).await?;
     let seen = game.clone();
     match tokio::task::spawn_blocking(move || think(Task::Hint, &seen, &moves)).await {
-        Ok(Some(Thought::Move(best, _))) => {
+        Ok(Some((best, _))) => {
             Ok(wording::hint(game, &game.position.route(best)).reply(Audience::Secret))
         }
         _ => Err(caller::failed().into()),
-    }
-}
-
-pub(crate) async fn ask_for_review(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
-    if game.is_running() {
-        Err(wording::review_after_the_game(game).into())
-    } else if game.ply == 0 {
-        Err(wording::nothing_to_review(game).into())
-    } else if !caller.can_host && caller.place.club.is_some() {
-        Err(caller::cannot_post_here().into())
-    } else if game::has_job(tx, Task::Review, caller.player.id).await? {
-        Err(limit::wording::one_review_at_a_time().into())
-    } else {
-        game::add_job(tx, Task::Review, game, caller.player.id, caller.place.id).await?;
-        Ok(wording::thinking(game).into())
     }
 }
 
@@ -147,7 +132,7 @@ async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
 }
 
 /// Games from a layout often start alike, so their first positions may stand in a running game too.
-fn common_positions(game: &Game) -> usize {
+pub(crate) fn common_positions(game: &Game) -> usize {
     if game.is_custom() { 0 } else { COMMON_OPENING_PLIES + 1 }
 }
 
@@ -156,21 +141,21 @@ async fn is_live(tx: &mut Tx, players: &[PlayerId], position: &Position) -> stor
 }
 
 /// The positions in these players' running games against people, in any club.
-async fn live_positions(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<Position>> {
+pub(crate) async fn live_positions(
+    tx: &mut Tx,
+    players: &[PlayerId],
+) -> store::Result<Vec<Position>> {
     Ok(game::running_between_people(tx, players).await?.iter().map(|game| game.position).collect())
 }
 
-enum Thought {
-    Move(Move, Option<Gesture>),
-    Review(Review),
-}
+/// A move, and what goes with it or in its place.
+type Thought = (Move, Option<Gesture>);
 
 /// Does one job. No transaction is open while the engine thinks.
 pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let mut tx = store.begin().await?;
     let game = game::get(&mut tx, job.game).await?.ok_or(store::MISSING)?;
-    let needed =
-        if job.task == Task::Review { game.ply } else { game.position.halfmoves().max(1) as i32 };
+    let needed = game.position.halfmoves().max(1) as i32;
     let moves = game::last_moves(&mut tx, &game, needed).await?;
     tx.commit().await?;
 
@@ -180,7 +165,7 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let thought = thought.unwrap_or_else(|error| {
         tracing::error!(%error, game = job.game.0, "the engine failed");
         let any_move = game.position.find_moves(Bitboard::ALL, 1, |_| true).pop();
-        any_move.filter(|_| task == Task::Move).map(|any| Thought::Move(any, None))
+        any_move.filter(|_| task == Task::Move).map(|any| (any, None))
     });
 
     let mut tx = store.begin().await?;
@@ -195,24 +180,15 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
 
 fn think(task: Task, game: &Game, moves: &[PlayedMove]) -> Option<Thought> {
     let earlier: Vec<Position> = moves.iter().map(|played| played.before).collect();
-    match task {
-        Task::Move => {
-            let level = Level::new(game.kind.level()?.try_into().ok()?)?;
-            let best = chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))?;
-            // Whoever sets up an ending wants to play it out.
-            let gesture = chaughts_engine::gesture(&game.position, &earlier)
-                .filter(|&gesture| gesture != Gesture::Resign || !game.is_custom());
-            Some(Thought::Move(best, gesture))
-        }
-        Task::Hint => chaughts_engine::search(&game.position, &earlier, HINT)
-            .map(|found| Thought::Move(found.best, None)),
-        Task::Review => {
-            let read =
-                |played: &PlayedMove| Some(played.before.read_move(&played.text).ok()?.to_move());
-            let moves: Vec<Move> = moves.iter().map(read).collect::<Option<_>>()?;
-            Some(Thought::Review(chaughts_engine::review(&game.start, &moves)))
-        }
+    if task == Task::Hint {
+        return Some((chaughts_engine::search(&game.position, &earlier, HINT)?.best, None));
     }
+    let level = Level::new(game.kind.level()?.try_into().ok()?)?;
+    let best = chaughts_engine::choose(&game.position, &earlier, level, fastrand::u64(..))?;
+    // Whoever sets up an ending wants to play it out.
+    let gesture = chaughts_engine::gesture(&game.position, &earlier)
+        .filter(|&gesture| gesture != Gesture::Resign || !game.is_custom());
+    Some((best, gesture))
 }
 
 async fn use_thought(
@@ -220,54 +196,31 @@ async fn use_thought(
     job: &Job,
     game: Game,
     moves: &[PlayedMove],
-    thought: Thought,
+    (best, gesture): Thought,
 ) -> store::Result<()> {
-    let posts = match thought {
-        Thought::Move(..) if !game.is_running() => return Ok(()),
-        Thought::Move(best, _) if job.task == Task::Hint => {
-            vec![wording::hint(&game, &game.position.route(best))]
-        }
-        Thought::Move(best, gesture) => {
-            let (route, mut table) = (game.position.route(best), Table::seat(tx, game).await?);
-            if mirrors_a_live_game(tx, &table.game).await? {
-                return table.announce(tx, &wording::declined(&table.game, moves.last())).await;
-            }
-            // The move that it answers has not been posted.
-            let shown: Vec<_> = moves.last().cloned().into_iter().collect();
-            let computer = table.game.turn();
-            if gesture == Some(Gesture::Resign) {
-                table.game.result =
-                    Some(GameResult { winner: Some(!computer), ending: Ending::Resignation });
-                return table.publish(tx, Text::default(), &shown, None).await;
-            }
-            if gesture == Some(Gesture::OfferDraw) {
-                table.game.offers.push(Offer {
-                    kind: OfferKind::Draw,
-                    by: computer,
-                    declined: false,
-                });
-            }
-            return play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop);
-        }
-        Thought::Review(mut review) => {
-            let live = live_positions(
-                tx,
-                &[job.player, game.player(Color::White), game.player(Color::Black)],
-            )
-            .await?;
-            let is_live = |position: &Position| live.iter().any(|live| live.repeats(position));
-            let positions = moves.iter().map(|played| &played.before).chain([&game.position]);
-            if positions.skip(common_positions(&game)).any(is_live) {
-                return tx.post(job.place, &wording::review_must_wait(&game));
-            }
-            review.turning_points.retain(|point| !is_live(&moves[point.ply].before));
-            wording::review(&game, moves, &review)
-        }
-    };
-    let settings = tx.player(job.player).await?.settings;
-    for mut post in posts {
-        post.apply(&settings);
-        tx.post(job.place, &post)?;
+    if !game.is_running() {
+        return Ok(());
     }
-    Ok(())
+    let route = game.position.route(best);
+    if job.task == Task::Hint {
+        let mut hint = wording::hint(&game, &route);
+        hint.apply(&tx.player(job.player).await?.settings);
+        return tx.post(job.place, &hint);
+    }
+    let mut table = Table::seat(tx, game).await?;
+    if mirrors_a_live_game(tx, &table.game).await? {
+        return table.announce(tx, &wording::declined(&table.game, moves.last())).await;
+    }
+    // The move that it answers has not been posted.
+    let shown: Vec<_> = moves.last().cloned().into_iter().collect();
+    let computer = table.game.turn();
+    if gesture == Some(Gesture::Resign) {
+        table.game.result =
+            Some(GameResult { winner: Some(!computer), ending: Ending::Resignation });
+        return table.publish(tx, Text::default(), &shown, None).await;
+    }
+    if gesture == Some(Gesture::OfferDraw) {
+        table.game.offers.push(Offer { kind: OfferKind::Draw, by: computer, declined: false });
+    }
+    play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop)
 }

@@ -1,14 +1,13 @@
 //! The computer: its games, hints and reviews.
 
-use chaughts_engine::{Review, TurningPoint};
 use chaughts_rules::{Color, Layout, Route};
 
-use crate::core::command::{Action, Command, OfferKind, Practice, Replay};
+use crate::core::command::{Action, Command, OfferKind, Practice};
 use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{armies, move_number, whose};
-use crate::core::{Attachment, Choice, Marks, Message, Picture, PlayedMove};
+use crate::core::message::words::{armies, whose};
+use crate::core::{Choice, Marks, Message, Picture, PlayedMove};
 use crate::game::Game;
-use crate::game::words::{name, note, pairing, ping};
+use crate::game::words::{note, ping};
 use crate::play::wording::board::move_choice;
 
 const WHICH: &str =
@@ -68,74 +67,8 @@ pub fn declined(game: &Game, last: Option<&PlayedMove>) -> Message {
     ])
 }
 
-pub fn review_must_wait(game: &Game) -> Message {
-    note(
-        game,
-        "A position from this game stands in a running game between people, so ask for the review when that has moved on.",
-    )
-}
-
-pub fn review_after_the_game(game: &Game) -> Message {
-    note(game, "A game can be reviewed once it is over.")
-}
-
-pub fn nothing_to_review(game: &Game) -> Message {
-    note(game, "No move was played, so there is nothing to review.")
-}
-
 pub fn live_position() -> Message {
     Message::new(
         "That position stands in a game of yours against a person, so the computer does not play it until that game has moved on.",
     )
-}
-
-/// The graph, then a board for each turning point.
-pub fn review(game: &Game, moves: &[PlayedMove], review: &Review) -> Vec<Message> {
-    let marks = review.turning_points.iter().map(|point| point.ply).collect();
-    let verdict = match review.turning_points.len() {
-        0 => "The computer found no turning point.",
-        1 => "The turning point follows.",
-        _ => "The turning points follow.",
-    };
-    let body = text![
-        "Review of ",
-        pairing(game),
-        ". The higher the line, the better White stood. ",
-        verdict
-    ];
-    let graph =
-        note(game, body).with_attachment(Attachment::Advantage(review.advantage.clone(), marks));
-    let points = (1..)
-        .zip(&review.turning_points)
-        .map(|(number, point)| turning_point(game, number, &moves[point.ply], point));
-    [graph].into_iter().chain(points).collect()
-}
-
-fn turning_point(game: &Game, number: usize, played: &PlayedMove, point: &TurningPoint) -> Message {
-    let (before, mover) = (&played.before, played.before.turn());
-    let better = before.write_move(&before.route(point.better));
-    let chances = |advantage: f32| {
-        (50.0 + 50.0 * if mover == Color::White { advantage } else { -advantage }).round()
-    };
-    let text = text![
-        bold(format!("Turning point {number}")),
-        " · ",
-        name(game, mover),
-        format!(" played {} ", move_number(before)),
-        code(&played.text),
-        format!(
-            ", and {mover}'s chances fell from {}% to {}%. Better was ",
-            chances(point.before),
-            chances(point.after)
-        ),
-        code(&better),
-        ", as drawn.",
-    ];
-    Message::new(text)
-        .about(game.number)
-        .with_board(Picture::new(before, Marks::Suggested(vec![better])))
-        .with_choices([Choice::new(
-            "Step through",
-            Action::Replay(Replay::At(point.ply)).in_game(game),
-        )])
 }

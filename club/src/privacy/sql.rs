@@ -14,9 +14,14 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
         r#"WITH own AS (SELECT games::text, sum(octet_length(games::text)) OVER (ORDER BY id DESC) <= $2 AS fits
                       FROM imports WHERE player_id = $1)
          SELECT jsonb_pretty(jsonb_build_object(
-             'name', name, 'settings', settings, 'vacation', vacation,
+             'name', name, 'settings', settings, 'vacation', vacation, 'open_board', desk,
              'accounts', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM accounts a WHERE player_id = $1),
              'ratings', ARRAY(SELECT to_jsonb(r) - 'player_id' FROM ratings r WHERE player_id = $1),
+             'lessons_done', ARRAY(SELECT lesson FROM lessons_done WHERE player_id = $1),
+             'puzzle_rating', ARRAY(SELECT to_jsonb(s) - 'player_id' FROM solvers s WHERE player_id = $1),
+             'puzzles', ARRAY(SELECT to_jsonb(t) - 'player_id' FROM puzzle_tries t WHERE player_id = $1),
+             'daily_puzzles_solved', ARRAY(SELECT puzzle FROM daily_solvers JOIN daily_puzzles d ON d.id = daily_id
+                                           WHERE player_id = $1),
              'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
              'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
              'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
@@ -49,9 +54,13 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
 /// kept under a new, blank player, so that being forgotten lifts neither.
 pub async fn forget(tx: &mut Tx, PlayerId(player): PlayerId, anonymous: &str) -> Result<()> {
     for statement in [
-        query!("UPDATE players SET name = $2, settings = '{}', vacation = '{}' WHERE id = $1", player, anonymous),
+        query!("UPDATE players SET name = $2, settings = '{}', vacation = '{}', desk = NULL WHERE id = $1", player, anonymous),
             query!("UPDATE challenges SET state = 'cancelled' WHERE state = 'open' AND $1 IN (challenger_id, opponent_id)", player),
             query!("DELETE FROM analyses WHERE player_id = $1", player),
+            query!("DELETE FROM lessons_done WHERE player_id = $1", player),
+            query!("DELETE FROM solvers WHERE player_id = $1", player),
+            query!("DELETE FROM puzzle_tries WHERE player_id = $1", player),
+            query!("DELETE FROM daily_solvers WHERE player_id = $1", player),
             query!("DELETE FROM imports WHERE player_id = $1", player),
             query!("DELETE FROM link_codes WHERE player_id = $1", player),
             query!("DELETE FROM engine_jobs WHERE player_id = $1", player),

@@ -2,6 +2,7 @@
 
 pub(crate) mod commands;
 mod model;
+pub(crate) mod puzzles;
 mod results;
 mod sql;
 pub(crate) mod wording;
@@ -70,7 +71,11 @@ pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer 
     }
     let record = sql::record_of(tx, club, player).await?;
     let opponents = sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?;
-    Ok(wording::profile(player, &ratings, &record, &opponents).into())
+    let mut profile = wording::profile(player, &ratings, &record, &opponents);
+    if let Some(solver) = puzzles::solver(tx, player).await? {
+        profile.text.0.extend(wording::puzzle_record(&solver).0);
+    }
+    Ok(profile.into())
 }
 
 pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {

@@ -2,6 +2,7 @@
 
 use chaughts_rules::{ByColor, Color, Layout};
 
+use super::puzzles::{Score, Solver};
 use super::results::sum;
 use super::{HeadToHead, Ranked, Rating, SideTally, Tally};
 use crate::core::command::Command;
@@ -38,6 +39,21 @@ pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
         ]
     };
     text!["\nRatings: ", Text::join(Color::ALL.map(change), ", "), "."]
+}
+
+pub fn puzzle_score(Score { solver, before }: &Score) -> Text {
+    let change = solver.rating.rating.round() - before.round();
+    let streak = (solver.streak > 1).then(|| format!(" {} in a row.", solver.streak));
+    text![format!("Your puzzle rating: {} ({change:+.0}).", rating(&solver.rating)), streak]
+}
+
+pub fn puzzle_record(solver: &Solver) -> Text {
+    let Solver { solved, streak, best_streak, .. } = solver;
+    let figures = format!(
+        " · rated {}\n{solved} solved, streak {streak}, best streak {best_streak}",
+        rating(&solver.rating)
+    );
+    text!["\n\n", bold("Puzzles"), figures]
 }
 
 pub fn profile(

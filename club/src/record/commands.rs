@@ -3,10 +3,11 @@
 use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
-use crate::core::command::{Action, Command, Replay};
+use crate::core::command::{Action, Command, Replay, Source, Spot};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 use crate::play::find;
+use crate::study;
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -45,7 +46,8 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Game(which, action @ Action::Replay(how)) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
-            super::replay(tx, caller, &game, *how).await
+            let script = study::replay::script(tx, caller, game).await?;
+            super::replay(tx, caller, script, *how).await
         }
         Command::Game(which, action @ Action::Export) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
@@ -55,7 +57,12 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         Command::Import(text) => super::import(tx, caller, text).await,
         Command::ImportList(id, page) => super::import_list(tx, caller, *id, *page).await,
         Command::Imported(id, index, how) => {
-            super::replay_imported(tx, caller, *id, *index, *how).await
+            let script = super::imported(tx, caller, *id, *index).await?;
+            super::replay(tx, caller, script, *how).await
+        }
+        Command::Browse(spot @ Spot { source: Source::Import(id, index), .. }, view) => {
+            let script = super::imported(tx, caller, *id, *index).await?;
+            study::replay::browse(tx, caller, &script, *spot, view).await
         }
         _ => Err(Stop::NotMine),
     }

@@ -5,13 +5,14 @@ mod model;
 mod sql;
 pub mod wording;
 
-use chaughts_rules::{Color, pgn};
+use chaughts_rules::pgn;
 
-use crate::core::command::Replay;
+use crate::core::command::{Replay, View};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, ImportId, Recording, caller};
-use crate::game::{self, Game};
+use crate::core::{Answer, Caller, ImportId, caller};
+use crate::game::Game;
 use crate::play;
+use crate::study::{self, Script};
 
 pub use self::model::{Imported, WholeGame};
 pub(crate) use self::sql::prune;
@@ -36,11 +37,13 @@ pub async fn export_all(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     Ok(wording::all_games(&sql::whole(tx, games).await?, page, has_more).into())
 }
 
-pub async fn replay(tx: &mut Tx, caller: &Caller, game: &Game, replay: Replay) -> Answer {
-    let moves = game::last_moves(tx, game, game.ply).await?.into_iter().map(|played| played.text);
-    let bottom = game.color_of(caller.player.id).unwrap_or(Color::White);
-    Ok(wording::replay_game(game, Recording::new(&game.start, moves.collect()), bottom, replay)
-        .into())
+pub async fn replay(tx: &mut Tx, caller: &Caller, script: Script, how: Replay) -> Answer {
+    let ply = match how {
+        Replay::Gif => return Ok(wording::gif(script).into()),
+        Replay::At(ply) => ply,
+        Replay::Move(number) => script.ply_of(number),
+    };
+    study::replay::browse(tx, caller, &script, script.at(ply), &View::Board).await
 }
 
 pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
@@ -55,11 +58,10 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
     let games: Vec<Imported> =
         read.map_err(|error| wording::bad_pgn(&error))?.iter().map(wording::imported).collect();
     let id = sql::add_import(tx, caller.player.id, &games).await?;
-    Ok(match &games[..] {
-        [only] => wording::replay_imported(id, 0, only, Replay::At(only.recording.moves.len())),
-        _ => wording::import_list(id, &games, 0),
+    match &games[..] {
+        [only] => replay(tx, caller, wording::script(id, 0, only), Replay::At(usize::MAX)).await,
+        _ => Ok(wording::import_list(id, &games, 0).into()),
     }
-    .into())
 }
 
 pub async fn import_list(tx: &mut Tx, caller: &Caller, id: ImportId, page: usize) -> Answer {
@@ -67,19 +69,7 @@ pub async fn import_list(tx: &mut Tx, caller: &Caller, id: ImportId, page: usize
     Ok(wording::import_list(id, &games, page).into())
 }
 
-pub async fn replay_imported(
-    tx: &mut Tx,
-    caller: &Caller,
-    id: ImportId,
-    index: usize,
-    replay: Replay,
-) -> Answer {
+pub async fn imported(tx: &mut Tx, caller: &Caller, id: ImportId, index: usize) -> Answer<Script> {
     let games = sql::import(tx, caller.player.id, id).await?.unwrap_or_default();
-    Ok(wording::replay_imported(
-        id,
-        index,
-        games.get(index).ok_or_else(wording::import_gone)?,
-        replay,
-    )
-    .into())
+    Ok(wording::script(id, index, games.get(index).ok_or_else(wording::import_gone)?))
 }

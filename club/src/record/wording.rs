@@ -1,20 +1,18 @@
-//! PGN files, and replaying a game as a GIF or move by move.
+//! PGN files, and replaying a game as a GIF.
 
 use chaughts_rules::pgn::{PgnError, Record, Score};
 use chaughts_rules::{ByColor, Color};
 
 use super::{Imported, WholeGame};
-use crate::core::command::{Action, Command, Replay};
-use crate::core::message::sides::promotion_letter;
-use crate::core::message::text::{bold, code, command, one_line, text};
-use crate::core::message::words::{self, count, layout_of, move_number, paging};
-use crate::core::{
-    Attachment, Choice, ImportId, Marks, Message, Picture, Recording, Sides, Span, Text, Theme,
-};
-use crate::game::words::{heading, note, pairing};
+use crate::core::command::{Command, Replay, Source, View};
+use crate::core::message::text::{bold, command, one_line, text};
+use crate::core::message::words::{self, count, layout_of, paging};
+use crate::core::{Attachment, Choice, ImportId, Message, Recording, Sides, Span, Text, Theme};
+use crate::game::words::{note, pairing};
 use crate::game::{Ending, Game};
 use crate::play::wording::board::{points, reason};
 use crate::play::wording::refusal::unplayed;
+use crate::study::Script;
 
 /// Keeps a GIF within what the platforms take.
 pub const MAX_GIF_PLIES: usize = 600;
@@ -150,67 +148,33 @@ pub fn import_list(id: ImportId, games: &[Imported], page: usize) -> Message {
     .with_choices(paging(page, pages, |page| Command::ImportList(id, page)))
 }
 
-pub fn replay_game(game: &Game, recording: Recording, bottom: Color, how: Replay) -> Message {
-    let title = text![heading(game), " · ", pairing(game)];
-    replay(title, recording, Some(game.sides()), bottom, how, |how| {
-        Action::Replay(how).in_game(game)
-    })
-    .about(game.number)
-}
-
-pub fn replay_imported(id: ImportId, index: usize, game: &Imported, how: Replay) -> Message {
-    let title = text![bold("Imported"), format!(" · {}", game.title)];
-    replay(title, game.recording.clone(), game.sides.clone(), Color::White, how, |how| {
-        Command::Imported(id, index, how)
-    })
-}
-
-fn replay(
-    title: Text,
-    recording: Recording,
-    mut sides: Option<Sides>,
-    bottom: Color,
-    how: Replay,
-    open: impl Fn(Replay) -> Command,
-) -> Message {
-    let (last, (positions, routes)) =
-        (recording.moves.len(), recording.replay().unwrap_or_default());
-    let ply = match how {
-        Replay::At(ply) => ply.min(last),
-        Replay::Gif if last > MAX_GIF_PLIES => 0,
-        Replay::Gif => {
-            return Message { sides, ..Message::new(title) }
-                .with_attachment(Attachment::Replay { recording, bottom, theme: Theme::default() })
-                .with_choices([Choice::new("Step through", open(Replay::At(0))).main()]);
-        }
-    };
-    let (caption, picture) = match (ply.checked_sub(1), positions.get(ply.saturating_sub(1))) {
-        (Some(index), Some(before)) => {
-            let played = &recording.moves[index];
-            let caption =
-                text![format!("Move {ply} of {last}: {} ", move_number(before)), code(played)];
-            (caption, Some(Picture::new(before, Marks::Played(played.clone()))))
-        }
-        (_, start) => ("The start.".into(), start.map(|start| Picture::new(start, Marks::None))),
-    };
-    let too_long = (how == Replay::Gif).then(|| {
-        format!(" A GIF holds up to {MAX_GIF_PLIES} moves, so step through this game instead.")
-    });
-    if let Some(sides) = &mut sides {
-        let moves = positions.iter().zip(&routes).take(ply);
-        sides.promotions =
-            moves.filter_map(|(before, route)| promotion_letter(before, route.to_move())).collect();
-        sides.halves = sides.halves.filter(|_| ply == last);
+pub fn script(id: ImportId, index: usize, game: &Imported) -> Script {
+    Script {
+        source: Source::Import(id, index),
+        title: text![bold("Imported"), format!(" · {}", game.title)],
+        recording: game.recording.clone(),
+        sides: game.sides.clone(),
+        bottom: Color::White,
+        game: None,
     }
-    let step = |label, to: usize| Choice::new(label, open(Replay::At(to)));
-    let steps = [
-        step("Start", 0).enabled_if(ply > 0),
-        step("Previous", ply.saturating_sub(1)).enabled_if(ply > 0),
-        step("Next", last.min(ply + 1)).main().enabled_if(ply < last),
-        step("End", last).enabled_if(ply < last),
-        Choice::new("GIF", open(Replay::Gif)).enabled_if(last <= MAX_GIF_PLIES),
-    ];
-    Message { sides, ..Message::new(text![title, "\n", caption, too_long]) }
-        .with_board(picture.map(|picture| picture.seen_from(bottom)))
-        .with_choices(steps)
+}
+
+pub fn gif(script: Script) -> Message {
+    let step = Choice::new("Step through", Command::Browse(script.at(0), View::Board)).main();
+    let Script { title, recording, sides, bottom, game, .. } = script;
+    let message = if recording.moves.len() > MAX_GIF_PLIES {
+        Message::new(text![
+            title,
+            format!(
+                "\nA GIF holds up to {MAX_GIF_PLIES} moves, so step through this game instead."
+            )
+        ])
+    } else {
+        Message { sides, ..Message::new(title) }.with_attachment(Attachment::Replay {
+            recording,
+            bottom,
+            theme: Theme::default(),
+        })
+    };
+    Message { game: game.map(|game| game.number), ..message.with_choices([step]) }
 }

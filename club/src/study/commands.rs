@@ -2,11 +2,10 @@
 
 use chaughts_rules::Variant;
 
-use crate::command::Feature;
-use crate::command::Step;
+use super::{analysis, replay, review};
 use crate::command::spec::{FEN, GAME, VARIANT, command, option};
-use crate::command::{Args, Kind, Misuse, Spec};
-use crate::core::command::{Action, Command, Study};
+use crate::command::{Args, Feature, Kind, Misuse, Spec};
+use crate::core::command::{Action, Command, Replay, Source, Spot, Study, Which};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 use crate::play::find;
@@ -16,21 +15,34 @@ pub static FEATURE: Feature = Feature {
     carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
 };
 
-const SPECS: &[Spec] = &[command(
-    "analyse",
-    "Try moves for both sides on a private board",
-    &[
-        GAME,
-        VARIANT,
-        FEN,
-        option("moves", Kind::Moves, "Moves to play first, with commas between them"),
-    ],
-    analyse,
-)];
+const SPECS: &[Spec] = &[
+    command(
+        "analyse",
+        "Step through a game, or try moves for both sides",
+        &[
+            GAME,
+            VARIANT,
+            FEN,
+            option("moves", Kind::Moves, "Moves to play first, with commas between them"),
+            option("at", Kind::Name, "The number of a game's move to start at"),
+        ],
+        analyse,
+    ),
+    command("review", "Have the computer find your mistakes in a finished game", &[GAME], |args| {
+        args.in_game(Action::Review)
+    }),
+];
 
 fn analyse(args: &Args) -> Result<Command, Misuse> {
     let (layout, fen, moves) = (args.layout()?, args.text("fen"), args.text("moves"));
-    if layout.is_none() && fen.is_none() {
+    if let Some(number) =
+        args.read("at", "a move's number", |text| text.trim_end_matches('.').parse().ok())?
+    {
+        match (layout, fen, moves) {
+            (None, None, None) => args.in_game(Action::Replay(Replay::Move(number))),
+            _ => Err(Misuse::GameAndPosition),
+        }
+    } else if layout.is_none() && fen.is_none() {
         args.in_game(Action::Analyse(moves))
     } else if args.text("game").is_some() {
         Err(Misuse::GameAndPosition)
@@ -47,14 +59,21 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Game(which, action @ Action::Analyse(moves)) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
-            super::of_game(tx, caller, &game, moves.as_deref()).await
+            replay::analyse(tx, caller, game, moves.as_deref()).await
         }
-        Command::Analyse(study) => super::of_position(tx, caller, study).await,
-        Command::Analysis(id, Step::Save) => super::save(tx, caller, *id).await,
-        Command::Analysis(id, Step::Undo) => super::undo(tx, caller, *id).await,
-        Command::Analysis(id, Step::Pick(text, page)) => {
-            super::pick(tx, caller, *id, text, *page).await
+        Command::Game(which, action @ Action::Review) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            review::ask(tx, caller, game).await
         }
+        Command::Browse(spot @ Spot { source: Source::Game(number), .. }, view) => {
+            let which = Which { number: Some(*number), revision: None };
+            let (game, _) = find::open(tx, caller, which, &Action::Board).await?;
+            let script = replay::script(tx, caller, game).await?;
+            replay::browse(tx, caller, &script, *spot, view).await
+        }
+        Command::Analyse(study) => analysis::of_position(tx, caller, study).await,
+        Command::TryRule(layout, page) => analysis::of_rule(tx, caller, *layout, *page).await,
+        Command::Analysis(id, step) => analysis::step(tx, caller, *id, step).await,
         _ => Err(Stop::NotMine),
     }
 }

@@ -1,6 +1,9 @@
-use chaughts_rules::{Color, Position};
+use chaughts_rules::{Color, Layout, Position};
+use serde::{Deserialize, Serialize};
 
-use crate::core::{GameId, Recording};
+use crate::core::command::{Source, Spot};
+use crate::core::{GameId, Recording, Sides, Text};
+use crate::game::Game;
 
 /// One state of a player's analysis board.
 #[derive(Clone, Debug)]
@@ -9,11 +12,25 @@ pub struct Analysis {
     /// Written moves from `start`.
     pub moves: Vec<String>,
     pub bottom: Color,
-    /// The number and revision of the game whose position `start` is.
+    pub is_flipped: bool,
+    /// The number and revision of the game whose present position `start` is.
     pub game: Option<(GameId, i32)>,
+    pub home: Option<Home>,
+}
+
+/// Where an analysis board leads back to. It is stored: add variants, but change none.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Home {
+    Replay(Spot),
+    Rules(Layout, usize),
 }
 
 impl Analysis {
+    pub fn of(start: Position, bottom: Color, home: Option<Home>) -> Analysis {
+        Analysis { start, moves: Vec::new(), bottom, is_flipped: false, game: None, home }
+    }
+
     /// `start`, then the position after each move.
     pub fn positions(&self) -> Vec<Position> {
         let replayed = Recording::new(&self.start, self.moves.clone()).replay();
@@ -23,4 +40,50 @@ impl Analysis {
     pub fn position(&self) -> Position {
         self.positions().pop().unwrap_or(self.start)
     }
+
+    /// The game that it branches off from.
+    pub fn parent(&self) -> Option<GameId> {
+        match self.home {
+            Some(Home::Replay(Spot { source: Source::Game(number), .. })) => Some(number),
+            _ => self.game.map(|(number, _)| number),
+        }
+    }
+}
+
+/// A game of the club's or an imported one, to step through.
+pub struct Script {
+    pub source: Source,
+    pub title: Text,
+    pub recording: Recording,
+    pub sides: Option<Sides>,
+    pub bottom: Color,
+    /// Unless it is imported.
+    pub game: Option<Game>,
+}
+
+/// The engine's work on a finished game. It is stored: a new field needs a default.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Review {
+    /// White's, at the start and after each move.
+    pub advantage: Vec<f32>,
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The number of moves before it.
+    pub ply: usize,
+    pub better: String,
+    /// The other side's answer, and what might follow.
+    pub punishment: Vec<String>,
+    /// The advantage of the side that made it, before and after.
+    pub advantage: [f32; 2],
+    pub lost_the_game: bool,
+}
+
+/// The engine's idea of the best play from a position.
+pub struct Line {
+    pub moves: Vec<String>,
+    /// For the side to move.
+    pub advantage: f32,
 }

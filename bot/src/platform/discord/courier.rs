@@ -91,6 +91,22 @@ impl Courier for DiscordCourier {
         }
     }
 
+    async fn edit(
+        &self,
+        place: &Place,
+        _: &str,
+        post_id: &str,
+        post: &Post,
+    ) -> Result<(), SendError> {
+        let route = Route::ChannelMessage {
+            channel_id: self.channel(place).await?,
+            message_id: parse(post_id)?,
+        };
+        let edit = json!({"content": output::content(post), "allowed_mentions": {"parse": []}});
+        self.rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit, None).await?;
+        Ok(())
+    }
+
     async fn open_thread(
         &self,
         channel: &Place,

@@ -41,7 +41,7 @@ pub fn private_reply(post: &Post) -> EditInteractionResponse {
         .attachments(picture(post).into_iter().fold(EditAttachments::new(), EditAttachments::add))
 }
 
-fn content(post: &Post) -> String {
+pub fn content(post: &Post) -> String {
     let mut content = markdown::write(&post.message.text, &post.directory);
     if let Some(board) = post.board.as_ref().filter(|board| board.with_text) {
         for span in [Span::Block(board.text_board.clone()), Span::Plain(board.alt_text.clone())] {

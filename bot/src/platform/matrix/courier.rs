@@ -20,10 +20,10 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::address::{Address, ReplyAddress};
-use super::direct;
 use super::output::{self, Spot};
 use super::rooms::Rooms;
 use super::throttle::{Throttle, Turn, wait_asked};
+use super::{direct, timeline};
 
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.
@@ -109,6 +109,22 @@ impl MatrixCourier {
         drop(turn);
         self.offer_reactions(&room, key, &id, post).await;
         Ok(id)
+    }
+
+    /// An edit replaces all of a message, so the picture is copied from the original.
+    async fn edit_post(
+        &self,
+        place: &Place,
+        key: &str,
+        id: &str,
+        post: &Post,
+    ) -> anyhow::Result<()> {
+        let address = Address::read(place.external_id.as_deref().unwrap_or_default());
+        let Some(room) = direct::joined(&self.client, address.room) else { return Ok(()) };
+        let original = timeline::fetch(&room, id).await?.filter(|event| event.note().is_some());
+        let Some(original) = original else { return Ok(()) };
+        let content = output::reworded(post, id, original.content);
+        send_event(&mut self.throttle.turn().await, &room, key, content).await.map(drop)
     }
 
     /// They only save typing, so none is tried twice, nor sent when the rate is short.
@@ -223,6 +239,16 @@ impl Courier for MatrixCourier {
             self.files.lock().await.remove(&to.id);
         }
         sent
+    }
+
+    async fn edit(
+        &self,
+        place: &Place,
+        key: &str,
+        post_id: &str,
+        post: &Post,
+    ) -> Result<(), SendError> {
+        self.edit_post(place, key, post_id, post).await.map_err(classify)
     }
 
     async fn open_thread(

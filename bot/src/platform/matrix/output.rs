@@ -50,6 +50,19 @@ pub fn edit(post: &Post, original: &str, spot: &Spot<'_>) -> Value {
     content
 }
 
+/// Gives an earlier message the post's text. The edit has no note, so it is not taken for a new menu.
+pub fn reworded(post: &Post, id: &str, original: Value) -> Value {
+    let spot = Spot { thread: None, latest: None, reply_to: None, is_direct: false };
+    let new = with_words(original, post, &spot);
+    json!({
+        "msgtype": "m.notice",
+        "body": new["body"],
+        "m.mentions": {},
+        "m.new_content": new,
+        "m.relates_to": {"rel_type": "m.replace", "event_id": id},
+    })
+}
+
 /// The keycaps to offer under a short menu. A board stays one event, and the picker is edited.
 pub fn reactions(post: &Post) -> Vec<String> {
     let message = &post.message;

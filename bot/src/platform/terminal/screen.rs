@@ -92,6 +92,12 @@ impl Courier for Screen {
             .map_err(|error| SendError::Passing(error.to_string()))
     }
 
+    /// What is printed cannot be changed, so the new text is printed too.
+    async fn edit(&self, _: &Place, _: &str, _: &str, post: &Post) -> Result<(), SendError> {
+        let text = post.message.text.plain(&post.directory);
+        writeln!(io::stdout(), "{text}\n").map_err(|error| SendError::Passing(error.to_string()))
+    }
+
     async fn open_thread(&self, _: &Place, _: &str, _: &str) -> Result<Option<String>, SendError> {
         Ok(None)
     }

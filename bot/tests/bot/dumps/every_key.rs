@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 15] = [
+const KEYS: [(&str, Option<&str>, bool); 19] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("bars.player_id", Some("barred_from_clubs"), false),
@@ -17,13 +17,17 @@ const KEYS: [(&str, Option<&str>, bool); 15] = [
     ("blocks.player_id", Some("blocked"), false),
     ("challenges.challenger_id", Some("challenges"), true),
     ("challenges.opponent_id", Some("challenges"), true),
+    ("daily_solvers.player_id", Some("daily_puzzles_solved"), false),
     ("engine_jobs.player_id", Some("waiting_for_the_computer"), false),
     ("entrants.player_id", Some("tournaments"), true),
     ("games.black_id", Some("games"), true),
     ("games.white_id", Some("games"), true),
     ("imports.player_id", Some("imports"), false),
+    ("lessons_done.player_id", Some("lessons_done"), false),
     ("link_codes.player_id", Some("link_codes"), false),
+    ("puzzle_tries.player_id", Some("puzzles"), false),
     ("ratings.player_id", Some("ratings"), true),
+    ("solvers.player_id", Some("puzzle_rating"), false),
     ("tournaments.creator_id", Some("tournaments_created"), true),
 ];
 

@@ -7,6 +7,7 @@ use super::Notes;
 use super::whole::outline;
 use crate::matrix::links::code;
 use crate::matrix::rig::{Hall, Kind, Table};
+use crate::puzzles::daily_puzzle;
 use crate::support::{Club, DAY, Game, assert_says, chaughts, eventually, run};
 
 const PGN: &str = "[Variant \"vs-checkers\"]\n\n1. c3-d4 f7-f6 *";
@@ -29,6 +30,7 @@ pub async fn play(hall: &mut Hall) -> Notes {
     across_platforms(hall).await;
     people(club).await;
     games_under_way(club, &mut notes).await;
+    learning(club, &mut notes).await;
     private_answers(club, &mut notes).await;
     unfinished_work(hall, &mut notes).await;
     hall.club.bot.kill();
@@ -179,6 +181,24 @@ async fn games_under_way(club: &Club, notes: &mut Notes) {
     tournament(club, json!({"title": "Winter cup"}), &["alice"]).await;
 }
 
+async fn learning(club: &Club, notes: &mut Notes) {
+    ask(club, "alice", "learn", json!({"army": "diagonal"})).await;
+    assert_says(&ask(club, "alice", "move", json!({"move": "c3xe5"})).await, "right");
+    ask(club, "carol", "mod daily", json!({"variant": "vs-checkers"})).await;
+    until(club, 1, "daily_puzzles").await;
+    let post = club.last_post(club.channel).await;
+    keep_button(notes, &post, "Solve it");
+    club.press(club.alice, &post, "Solve it").await;
+    for route in daily_puzzle(club).await.solution.iter().step_by(2) {
+        let answer = ask(club, "alice", "move", json!({"move": route.to_string()})).await;
+        if answer.content.contains("Nothing was played") {
+            club.press(club.alice, &answer, "For the puzzle").await;
+        }
+    }
+    until(club, 1, "daily_solvers").await;
+    ask(club, "dave", "puzzle", json!({})).await;
+}
+
 async fn private_answers(club: &Club, notes: &mut Notes) {
     let game = notes.games["conditional"];
     for (command, options, label) in [
@@ -223,7 +243,15 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
     let numbers = "SELECT number FROM games WHERE variant IN ('vs-checkers-24', 'vs-checkers-16')";
     let reviewed: Vec<i64> =
         sqlx::query_scalar(numbers).fetch_all(&club.database.pool).await.unwrap();
-    ask(club, "alice", "review", json!({"game": reviewed[0]})).await;
+    // Reviews and hints are no longer queued, but stored ones must still be given.
+    let queue = async |task, game| {
+        let job = format!(
+            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
+             SELECT '{task}', number, revision, white_id, channel_of(white_place_id) FROM games WHERE number = {game}"
+        );
+        club.database.execute(&job).await;
+    };
+    queue("review", reviewed[0]).await;
     until(club, 0, "engine_jobs").await;
     let options = json!({"system": "swiss", "title": "Summer cup"});
     let which = tournament(club, options, &["alice", "bob", "carol"]).await;
@@ -235,11 +263,8 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
 
     let hold = |until| format!("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT '{until}'");
     club.database.execute(&hold("infinity")).await;
-    ask(club, "alice", "review", json!({"game": reviewed[1]})).await;
-    // A hint is no longer queued, but a stored one must still be given.
-    let hint = "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
-                SELECT 'hint', number, revision, white_id, white_place_id FROM games WHERE number =";
-    club.database.execute(&format!("{hint} {hinted}")).await;
+    queue("review", reviewed[1]).await;
+    queue("hint", hinted).await;
     notes.games.insert("computer".to_owned(), practise("black").await);
     until(club, 3, "engine_jobs").await;
     club.database.execute(&hold("-infinity")).await;

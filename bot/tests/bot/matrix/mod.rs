@@ -7,6 +7,7 @@ pub mod games;
 pub mod links;
 mod login;
 mod phone;
+mod puzzles;
 pub mod rig;
 mod rooms;
 mod talk;

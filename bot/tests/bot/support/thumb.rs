@@ -1,6 +1,6 @@
 //! Finding the way to a move through whatever choices the bot offers.
 
-use chaughts_club::command::{Action, ButtonId, Command};
+use chaughts_club::command::{Action, Attempt, ButtonId, Command};
 use chaughts_rules::{Position, Route, Unplayed};
 use loopback_discord::Message;
 
@@ -8,22 +8,21 @@ use super::Club;
 
 /// The index of the choice that gets furthest towards the route, or else of one that turns the page.
 pub fn best_choice(position: &Position, route: &Route, choices: &[Command]) -> usize {
-    let progress = |command: &Command| match command {
-        Command::Game(_, Action::Pick(_, 1..)) => Some(500),
-        Command::Game(_, Action::Pick(text, _)) if text.is_empty() => Some(0),
-        Command::Game(_, action @ (Action::Pick(text, _) | Action::Play(text))) => {
-            match position.read_move(text) {
-                Ok(whole) if whole.to_move() == route.to_move() => {
-                    Some(2000 + usize::from(matches!(action, Action::Play(_))))
-                }
-                Err(Unplayed::Unfinished(plan))
-                    if plan.from() == route.from() && route.hops().starts_with(plan.hops()) =>
-                {
-                    Some(1000 + plan.hops().len())
-                }
-                _ => None,
-            }
+    let towards = |text: &str, page: usize| match position.read_move(text) {
+        _ if page > 0 => Some(500),
+        _ if text.is_empty() => Some(0),
+        Ok(whole) if whole.to_move() == route.to_move() => Some(2000),
+        Err(Unplayed::Unfinished(plan))
+            if plan.from() == route.from() && route.hops().starts_with(plan.hops()) =>
+        {
+            Some(1000 + plan.hops().len())
         }
+        _ => None,
+    };
+    let progress = |command: &Command| match command {
+        Command::Game(_, Action::Pick(text, page))
+        | Command::Solve(_, _, Attempt::Pick(text, page)) => towards(text, *page),
+        Command::Game(_, Action::Play(text)) => towards(text, 0).map(|progress| progress + 1),
         _ => None,
     };
     let scored =
@@ -40,6 +39,18 @@ impl Club {
         position: &Position,
         route: &Route,
     ) -> usize {
+        self.tap_until("You played", user, board, position, route).await.1
+    }
+
+    /// Picks a move until the answer says something. Returns that answer, and the number of taps.
+    pub async fn tap_until(
+        &self,
+        said: &str,
+        user: u64,
+        board: &Message,
+        position: &Position,
+        route: &Route,
+    ) -> (Message, usize) {
         let mut shown = board.clone();
         for taps in 1..30 {
             let mut buttons = shown.buttons.clone();
@@ -51,8 +62,8 @@ impl Club {
             shown = self
                 .press(user, &shown, &buttons[best_choice(position, route, &choices)].label)
                 .await;
-            if shown.content.contains("You played") {
-                return taps;
+            if shown.content.contains(said) {
+                return (shown, taps);
             }
             assert!(shown.ephemeral && shown.files.len() == 1, "{shown:?}");
         }

@@ -34,6 +34,12 @@ pub struct Message {
     pub sides: Option<Sides>,
     /// Earlier posts with this topic lose their buttons when this one is out.
     pub topic: Option<String>,
+    /// Set on a post whose text may be changed later, by its topic.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_editable: bool,
+    /// Set if it is no new post, but the new text for the one on its topic.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_edit: bool,
     /// Set on a game's own board, in its present position.
     #[serde(default)]
     pub is_board: bool,

@@ -21,6 +21,9 @@ pub struct Picture {
     /// Whether to draw check, forced captures and the like.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     warns: bool,
+    /// Whether the reader has turned it round, whichever way it would be for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_flipped: bool,
 }
 
 /// What is drawn over the position. Moves are kept as text.
@@ -40,6 +43,8 @@ pub enum Marks {
     Threat(String),
     /// As `Played`, with any chain that could then take the mover's king.
     Considered(String),
+    /// As `Played`, with the answer to it.
+    Punished(String, String),
 }
 
 /// A file to send.
@@ -94,6 +99,7 @@ impl Picture {
             with_text: false,
             last: None,
             warns: false,
+            is_flipped: false,
         }
     }
 
@@ -122,6 +128,10 @@ impl Picture {
         Picture { bottom, ..self }
     }
 
+    pub fn flipped_if(self, is_flipped: bool) -> Picture {
+        Picture { is_flipped, ..self }
+    }
+
     pub fn apply(&mut self, settings: &Settings) {
         self.theme = settings.theme;
         self.with_text |= settings.text_board;
@@ -138,7 +148,8 @@ impl Picture {
         sides: Option<&Sides>,
         directory: &Directory,
     ) -> Option<Drawn> {
-        let mut diagram = self.diagram()?.from_side(self.bottom).theme(self.theme.into());
+        let bottom = if self.is_flipped { !self.bottom } else { self.bottom };
+        let mut diagram = self.diagram()?.from_side(bottom).theme(self.theme.into());
         if let Some((fen, text)) = &self.last {
             let before = Position::from_fen(self.variant, fen).ok()?;
             diagram = diagram.last_move(&before, &before.read_move(text).ok()?);
@@ -171,6 +182,15 @@ impl Picture {
                 Some(
                     risk.iter()
                         .fold(Diagram::new(after).last_move(&position, &route), Diagram::threat),
+                )
+            }
+            Marks::Punished(text, answer) => {
+                let route = position.read_move(text).ok()?;
+                let after = position.after(route.to_move());
+                Some(
+                    Diagram::new(after)
+                        .last_move(&position, &route)
+                        .threat(&after.read_move(answer).ok()?),
                 )
             }
             Marks::Planned(text) => {

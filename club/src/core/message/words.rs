@@ -86,6 +86,20 @@ pub fn move_number(position: &Position) -> String {
     format!("{}{}", position.move_number(), if position.turn() == Color::White { "." } else { "…" })
 }
 
+/// Written moves from a position, with their numbers.
+pub fn written_line(start: &Position, moves: &[String]) -> Text {
+    let before = usize::from(start.turn() == Color::Black);
+    let numbered = moves.iter().enumerate().map(|(index, played)| {
+        let number = match (index, (before + index) % 2) {
+            (0, _) => format!("{} ", move_number(start)),
+            (_, 0) => format!("{}. ", start.move_number() as usize + (before + index) / 2),
+            _ => String::new(),
+        };
+        Text(vec![Span::Plain(number), code(played)])
+    });
+    Text::join(numbered, " ")
+}
+
 /// The database of zones calls UTC+2 "Etc/GMT-2".
 pub fn zone_name(zone: chrono_tz::Tz) -> String {
     match zone.name().strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {

@@ -172,6 +172,12 @@ impl Store {
         Ok(query.execute(&self.pool).await?.rows_affected() == 1)
     }
 
+    /// The platform's id for the post on a topic, unless it was never sent or is long gone.
+    pub(crate) async fn posted_on(&self, topic: Option<&str>) -> Result<Option<String>> {
+        let query = query!("SELECT posted_id FROM outbox WHERE topic = $1", topic);
+        Ok(query.fetch_optional(&self.pool).await?.and_then(|row| row.posted_id))
+    }
+
     /// Records the platform's id for a post whose thread is still to be opened.
     pub(crate) async fn mark_posted(&self, post: i64, posted_id: &str) -> Result<()> {
         let query = query!("UPDATE outbox SET posted_id = $2 WHERE id = $1", post, posted_id);

@@ -13,6 +13,18 @@ impl Tx {
         self.post_opening(place, message, None)
     }
 
+    /// Queues new text for an editable post, in place of any that still waits.
+    pub(crate) async fn edit_post(&mut self, place: PlaceId, message: Message) -> Result<()> {
+        let query = query!(
+            r#"DELETE FROM outbox WHERE place_id = $1 AND state = 'pending'
+                   AND message @> '{"is_edit": true}' AND message ->> 'topic' = $2"#,
+            place.0,
+            message.topic,
+        );
+        query.execute(self.db().await?).await?;
+        self.post(place, &Message { is_edit: true, board: None, ..message })
+    }
+
     /// Queues a post, on which a thread is then opened.
     pub(crate) fn post_opening(
         &mut self,

@@ -11,10 +11,10 @@ use chaughts_rules::{Color, Position, Route};
 
 use self::board::{board_choice, move_choice, play_choice, result_line};
 use self::picker::Step;
-use crate::core::command::{Action, Change, Command, OfferKind, Replay, Which};
+use crate::core::command::{Action, Change, Command, Exercise, OfferKind, Replay, Which};
 use crate::core::message::text::{code, command, text};
 use crate::core::message::words::{mode, pace, quoted, side};
-use crate::core::{Choice, GameId, Marks, Message, Picture, PlayedMove, Span, Text};
+use crate::core::{Choice, Desk, GameId, Marks, Message, Opened, Picture, PlayedMove, Span, Text};
 use crate::game::words::{heading, name, note, pairing, ping};
 use crate::game::{Game, GameResult};
 
@@ -226,6 +226,27 @@ pub fn picking(game: &Game, mut step: Step, last: Option<&PlayedMove>) -> Messag
         is_step: true,
         ..step.message(heading(game)).about(game.number).between(game.sides())
     }
+}
+
+pub fn board_or_game(desk: &Desk, games: &[Game], typed: &str) -> Message {
+    let board = match desk.board {
+        Opened::Exercise(Exercise::Lesson(_), _) => "lesson",
+        Opened::Exercise(..) => "puzzle",
+        Opened::Analysis(_) | Opened::Replay(_) => "analysis",
+    };
+    let in_game = |game: &Game| {
+        Choice::new(
+            format!("Play it in game {}", game.number),
+            Action::Move(typed.to_owned()).in_game(game),
+        )
+    };
+    Message::new(text![
+        "Is ",
+        quoted(typed),
+        format!(" for your {board} or for a game? Nothing was played.")
+    ])
+    .with_choices([Choice::new(format!("For the {board}"), desk.playing(typed))])
+    .with_choices(games.iter().take(GAMES_OFFERED).map(in_game))
 }
 
 pub fn finished_position(start: &Position, result: GameResult) -> Message {

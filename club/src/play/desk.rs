@@ -1,0 +1,69 @@
+//! Settling whether a typed move is for a game or for an open private board, without guessing.
+
+use chaughts_rules::{Position, Unplayed};
+
+use super::wording;
+use crate::core::command::{Action, Attempt, Command, Which};
+use crate::core::store::Tx;
+use crate::core::{Answer, Caller, Desk, Opened};
+use crate::game;
+
+/// What a command means on the caller's open board, if it is for that.
+pub async fn redirect(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    command: &Command,
+) -> Answer<Option<Command>> {
+    let (Some(desk), Command::Game(which, action)) = (caller.desk_here().cloned(), command) else {
+        return Ok(None);
+    };
+    match (action, desk.board) {
+        // Only the question below makes such a button, and it is not asked twice.
+        (Action::Move(_), _) if which.revision.is_some() => tx.set_desk(caller, None).await?,
+        (Action::Move(typed), _) if !names_a_game(tx, caller, *which).await? => {
+            return typed_move(tx, caller, &desk, typed).await;
+        }
+        (Action::Hint, Opened::Exercise(exercise, step))
+            if which.number.is_none() && !desk.is_set_aside =>
+        {
+            return Ok(Some(Command::Solve(exercise, step, Attempt::Hint)));
+        }
+        _ => caller.desk = tx.set_desk_aside(caller).await?,
+    }
+    Ok(None)
+}
+
+/// On Matrix a thread lends its game's number to every move, even when that game is over.
+async fn names_a_game(tx: &mut Tx, caller: &Caller, which: Which) -> Answer<bool> {
+    match which.number {
+        Some(number) if which.number == caller.place.game => {
+            Ok(game::get(tx, number).await?.is_some_and(|game| game.is_running()))
+        }
+        number => Ok(number.is_some()),
+    }
+}
+
+async fn typed_move(
+    tx: &mut Tx,
+    caller: &Caller,
+    desk: &Desk,
+    typed: &str,
+) -> Answer<Option<Command>> {
+    let fits = |position: &Position| {
+        matches!(position.read_move(typed), Ok(_) | Err(Unplayed::Ambiguous { .. }))
+    };
+    let fits_the_desk = desk.position().as_ref().is_some_and(fits);
+    if desk.is_set_aside && !fits_the_desk {
+        return Ok(None);
+    }
+    let mut games = match caller.place.game {
+        Some(number) => game::get(tx, number).await?.into_iter().collect(),
+        None => game::running(tx, caller.scope(), false).await?,
+    };
+    games.retain(|game| game.is_running() && game.player(game.turn()) == caller.player.id);
+    if games.is_empty() || fits_the_desk && !games.iter().any(|game| fits(&game.position)) {
+        Ok(Some(desk.playing(typed)))
+    } else {
+        Err(wording::board_or_game(desk, &games, typed).into())
+    }
+}

@@ -1,0 +1,49 @@
+//! What is kept of a try: lessons done, puzzles seen, ratings, and a daily puzzle's solvers.
+
+use super::{Origin, Problem, daily, sql};
+use crate::core::Caller;
+use crate::core::command::Exercise;
+use crate::core::store::{Result, Tx};
+use crate::rating::{self, puzzles::Score};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Opened,
+    Hinted,
+    Shown,
+    Missed,
+    Solved,
+}
+
+/// Returns the player's new puzzle rating, if this has changed it.
+pub async fn record(
+    tx: &mut Tx,
+    caller: &Caller,
+    problem: &Problem,
+    event: Event,
+) -> Result<Option<Score>> {
+    let player = caller.player.id;
+    let puzzle = match problem.origin {
+        Origin::Puzzle(puzzle) => puzzle,
+        Origin::Lesson(lesson) if event == Event::Solved => {
+            return sql::add_lesson_done(tx, player, lesson.id).await.map(|()| None);
+        }
+        _ => return Ok(None),
+    };
+    let outcome = match event {
+        Event::Opened => return sql::mark_seen(tx, player, puzzle.number).await.map(|()| None),
+        Event::Hinted => "helped",
+        Event::Shown | Event::Missed => "failed",
+        Event::Solved => "solved",
+    };
+    let was_shown = sql::note_try(tx, player, puzzle.number, event == Event::Shown).await?;
+    let is_first = sql::set_first_outcome(tx, player, puzzle.number, outcome).await?;
+    if let (Exercise::Daily(id), Event::Solved, false) = (problem.exercise, event, was_shown) {
+        daily::count_solver(tx, id, player, problem).await?;
+    }
+    if !is_first || event == Event::Hinted {
+        return Ok(None);
+    }
+    let is_solved = event == Event::Solved;
+    rating::puzzles::rate(tx, player, puzzle.number, puzzle.difficulty, is_solved).await.map(Some)
+}

@@ -1,0 +1,136 @@
+use chaughts_rules::Variant;
+use sqlx::{query, query_scalar};
+
+use crate::core::store::{Result, Tx, columns};
+use crate::core::{PlaceId, Platform, PlayerId};
+
+pub async fn lessons_done(tx: &mut Tx, player: PlayerId) -> Result<Vec<i32>> {
+    let query = query_scalar!("SELECT lesson FROM lessons_done WHERE player_id = $1", player.0);
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn add_lesson_done(tx: &mut Tx, player: PlayerId, lesson: i32) -> Result<()> {
+    let query = query!(
+        "INSERT INTO lessons_done (player_id, lesson) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        player.0,
+        lesson,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// The puzzles that a player has seen, the latest last.
+pub async fn seen(tx: &mut Tx, player: PlayerId) -> Result<Vec<i32>> {
+    let query = query_scalar!(
+        "SELECT puzzle FROM puzzle_tries WHERE player_id = $1 ORDER BY seen_at",
+        player.0
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> Result<()> {
+    note_try(tx, player, puzzle, false).await.map(drop)
+}
+
+/// Locks the player's row for a puzzle, and returns whether its solution has ever been shown to them.
+pub async fn note_try(tx: &mut Tx, player: PlayerId, puzzle: i32, is_shown: bool) -> Result<bool> {
+    let query = query_scalar!(
+        "INSERT INTO puzzle_tries (player_id, puzzle, was_shown) VALUES ($1, $2, $3)
+         ON CONFLICT (player_id, puzzle) DO UPDATE SET was_shown = puzzle_tries.was_shown OR $3, seen_at = app_now()
+         RETURNING was_shown",
+        player.0, puzzle, is_shown,
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+/// Returns whether there was none yet.
+pub async fn set_first_outcome(
+    tx: &mut Tx,
+    player: PlayerId,
+    puzzle: i32,
+    outcome: &str,
+) -> Result<bool> {
+    let query = query!(
+        "UPDATE puzzle_tries SET outcome = $3 WHERE player_id = $1 AND puzzle = $2 AND outcome IS NULL",
+        player.0,
+        puzzle,
+        outcome,
+    );
+    Ok(query.execute(tx.db().await?).await?.rows_affected() == 1)
+}
+
+pub async fn switch_daily(
+    tx: &mut Tx,
+    channel: PlaceId,
+    is_on: bool,
+    variant: Option<Variant>,
+) -> Result<()> {
+    let query = query!(
+        "INSERT INTO daily_channels (place_id, is_on, variant) VALUES ($1, $2, $3)
+         ON CONFLICT (place_id) DO UPDATE SET is_on = $2, variant = $3, next_at = greatest(daily_channels.next_at, app_now())",
+        channel.0, is_on, variant.map(Variant::id),
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Moves one due channel on to its next day, at least 12 hours off. A time that is further off
+/// than that can make it was set by a wrong clock.
+pub async fn take_due_channel(
+    tx: &mut Tx,
+    platform: Platform,
+) -> Result<Option<(PlaceId, Option<Variant>)>> {
+    let query = query!(
+        "UPDATE daily_channels SET next_at = next_at
+             + interval '24 hours' * (round(extract(epoch FROM app_now() - next_at) / 86400) + 1)::float8
+         WHERE place_id = (
+             SELECT place_id FROM daily_channels JOIN places ON places.id = place_id
+             WHERE is_on AND platform = $1 AND NOT closed
+                 AND (next_at <= app_now() OR next_at > app_now() + interval '48 hours')
+             LIMIT 1 FOR UPDATE OF daily_channels SKIP LOCKED)
+         RETURNING place_id, variant",
+        platform.id(),
+    );
+    let Some(row) = query.fetch_optional(tx.db().await?).await? else { return Ok(None) };
+    Ok(Some((PlaceId(row.place_id), row.variant.as_deref().map(columns::variant).transpose()?)))
+}
+
+/// The latest last.
+pub async fn daily_puzzles_in(tx: &mut Tx, channel: PlaceId) -> Result<Vec<i32>> {
+    let query = query_scalar!(
+        "SELECT puzzle FROM daily_puzzles WHERE place_id = $1 ORDER BY id",
+        channel.0
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn add_daily(tx: &mut Tx, channel: PlaceId, puzzle: i32) -> Result<i64> {
+    let query = query_scalar!(
+        "INSERT INTO daily_puzzles (place_id, puzzle) VALUES ($1, $2) RETURNING id",
+        channel.0,
+        puzzle,
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+pub async fn daily_puzzle(tx: &mut Tx, id: i64) -> Result<Option<i32>> {
+    let query = query_scalar!("SELECT puzzle FROM daily_puzzles WHERE id = $1", id);
+    query.fetch_optional(tx.db().await?).await
+}
+
+/// Returns the puzzle's channel and its number of solvers, unless this one was counted before.
+pub async fn add_daily_solver(
+    tx: &mut Tx,
+    id: i64,
+    player: PlayerId,
+) -> Result<Option<(PlaceId, i64)>> {
+    // With the lock, the counts are queued in order.
+    let lock =
+        query_scalar!("SELECT place_id FROM daily_puzzles WHERE id = $1 FOR NO KEY UPDATE", id);
+    let channel = PlaceId(lock.fetch_one(tx.db().await?).await?);
+    let add = query_scalar!(
+        r#"INSERT INTO daily_solvers (daily_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
+           RETURNING (SELECT count(*) + 1 FROM daily_solvers WHERE daily_id = $1) AS "solvers!""#,
+        id,
+        player.0,
+    );
+    Ok(add.fetch_optional(tx.db().await?).await?.map(|solvers| (channel, solvers)))
+}

@@ -1,0 +1,101 @@
+use chaughts_engine::forced_wins;
+use chaughts_rules::{Bitboard, Color, Variant};
+
+use super::{Judgement, Problem, set};
+use crate::core::command::{Attempt, Command, Course, Exercise};
+
+fn puzzles() -> impl Iterator<Item = (&'static set::Puzzle, Problem)> {
+    let problem =
+        |puzzle: &'static set::Puzzle| Problem::of_puzzle(Exercise::Puzzle(puzzle.number), puzzle);
+    set::all().iter().map(move |puzzle| (puzzle, problem(puzzle).expect(puzzle.fen)))
+}
+
+fn lessons() -> impl Iterator<Item = Problem> {
+    let lessons = Course::ALL.into_iter().flat_map(Course::lessons);
+    lessons.map(|lesson| Problem::of_lesson(lesson).expect(lesson.title))
+}
+
+#[test]
+fn each_game_has_a_hundred_puzzles_for_both_sides_of_one_move_to_four() {
+    for variant in Variant::ALL {
+        let own: Vec<_> = puzzles().filter(|(puzzle, _)| puzzle.variant == variant).collect();
+        assert!(own.len() >= 100, "{variant}: {}", own.len());
+        for side in Color::ALL {
+            assert!(
+                own.iter().filter(|(_, problem)| problem.solver() == side).count() >= 25,
+                "{variant} {side}"
+            );
+        }
+        for length in 1..=4 {
+            assert!(own.iter().any(|(puzzle, _)| puzzle.length() == length), "{variant} {length}");
+        }
+    }
+}
+
+#[test]
+fn every_solution_is_accepted_and_fits_on_buttons() {
+    for problem in puzzles().map(|(_, problem)| problem).chain(lessons()) {
+        let start = problem.positions[0];
+        assert!(problem.solution.len() % 2 == 1 && start.legal_moves().len() > 1, "{start}");
+        for (step, route) in problem.solution.iter().step_by(2).enumerate() {
+            let judged = problem.judge(step, route);
+            let is_last = step + 1 == problem.length();
+            assert!(
+                matches!((judged, is_last), (Judgement::Solved, true) | (Judgement::Right, false)),
+                "{start}"
+            );
+            let button =
+                Command::Solve(Exercise::Daily(999_999), step, Attempt::Pick(route.to_string(), 0));
+            assert!(button.button_id().is_some(), "{start}");
+        }
+    }
+}
+
+#[test]
+fn every_outright_win_is_forced_and_has_one_way_to_its_last_move() {
+    assert!(
+        puzzles()
+            .all(|(puzzle, problem)| puzzle.themes.starts_with("material")
+                != problem.wins_outright())
+    );
+    for problem in
+        puzzles().map(|(_, problem)| problem).chain(lessons()).filter(Problem::wins_outright)
+    {
+        for step in 0..problem.length() {
+            let (position, left) = (problem.position(step), (problem.length() - step) as u32);
+            let wins = forced_wins(position, left).unwrap();
+            assert!(wins.contains(&problem.solution[2 * step].to_move()), "{position}");
+            assert!(left == 1 || wins.len() == 1, "{position}");
+            assert_eq!(forced_wins(position, left - 1).unwrap(), [], "{position}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_takes_any_win_on_the_spot_and_answers_every_other_wrong_try() {
+    for problem in lessons() {
+        for step in 0..problem.length() {
+            let position = problem.position(step);
+            for played in position.legal_moves() {
+                let (next, judged) =
+                    (position.after(played), problem.judge(step, &position.route(played)));
+                let is_right =
+                    played == problem.solution[2 * step].to_move() || !next.has_move(Bitboard::ALL);
+                match judged {
+                    Judgement::Wrong(answer) => {
+                        assert!(!is_right && answer.is_some() != next.is_dead(), "{next}")
+                    }
+                    _ => assert!(is_right, "{next}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_lesson_leaves_a_piece_to_be_taken() {
+    for problem in lessons() {
+        let end = problem.positions[problem.solution.len()];
+        assert_eq!(end.find_moves(Bitboard::ALL, 1, |played| played.is_capture()), [], "{end}");
+    }
+}

@@ -1,0 +1,106 @@
+//! Stepping through a game, with the engine's remarks on it if it has been reviewed.
+
+use chaughts_rules::Color;
+
+use super::wording::{self, Remarks};
+use super::{Analysis, Home, Script, analysis, review};
+use crate::core::command::{Source, Spot, View};
+use crate::core::message::text::text;
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Audience, Caller, Opened, Recording};
+use crate::game::words::{heading, pairing};
+use crate::game::{self, Game};
+
+impl Script {
+    pub fn of(game: Game, moves: Vec<String>, bottom: Color) -> Script {
+        Script {
+            source: Source::Game(game.number),
+            title: text![heading(&game), " · ", pairing(&game)],
+            recording: Recording::new(&game.start, moves),
+            sides: Some(game.sides()),
+            bottom,
+            game: Some(game),
+        }
+    }
+
+    pub fn at(&self, ply: usize) -> Spot {
+        Spot { source: self.source, ply, is_flipped: false }
+    }
+
+    /// The number of moves up to White's move with this number.
+    pub fn ply_of(&self, move_number: u32) -> usize {
+        let (positions, _) = self.recording.replay().unwrap_or_default();
+        positions.partition_point(|before| before.move_number() < move_number) + 1
+    }
+}
+
+pub async fn script(tx: &mut Tx, caller: &Caller, game: Game) -> store::Result<Script> {
+    let moves = game::last_moves(tx, &game, game.ply).await?.into_iter().map(|played| played.text);
+    let bottom = game.color_of(caller.player.id).unwrap_or(Color::White);
+    Ok(Script::of(game, moves.collect(), bottom))
+}
+
+/// A running game opens with the picker, and a finished one at its last move.
+pub async fn analyse(tx: &mut Tx, caller: &Caller, game: Game, typed: Option<&str>) -> Answer {
+    let (side, ply) = (game.color_of(caller.player.id), game.ply as usize);
+    let end = Spot { source: Source::Game(game.number), ply, is_flipped: false };
+    if game.is_running() || typed.is_some() {
+        let board = Analysis {
+            game: Some((game.number, game.revision)),
+            ..Analysis::of(game.position, side.unwrap_or(game.turn()), Some(Home::Replay(end)))
+        };
+        return analysis::open(tx, caller, board, typed).await;
+    }
+    let script = script(tx, caller, game).await?;
+    let audience = if side.is_some() { Audience::Secret } else { Audience::Asker };
+    show(tx, caller, &script, end, &View::Board, audience).await
+}
+
+pub async fn browse(
+    tx: &mut Tx,
+    caller: &Caller,
+    script: &Script,
+    spot: Spot,
+    view: &View,
+) -> Answer {
+    show(tx, caller, script, spot, view, Audience::Asker).await
+}
+
+async fn show(
+    tx: &mut Tx,
+    caller: &Caller,
+    script: &Script,
+    spot: Spot,
+    view: &View,
+    audience: Audience,
+) -> Answer {
+    let spot = Spot { ply: spot.ply.min(script.recording.moves.len()), ..spot };
+    let (mut positions, _) = script.recording.replay().ok_or(store::MISSING)?;
+    positions.truncate(spot.ply + 1);
+    let (position, game) = (positions[spot.ply], script.game.as_ref());
+    let mut remarks = Remarks::default();
+    match view {
+        View::Jump => return Ok(wording::jump(script, spot).reply(audience)),
+        View::Try(text) => {
+            let board = Analysis {
+                is_flipped: spot.is_flipped,
+                game: game
+                    .filter(|game| game.ply as usize == spot.ply)
+                    .map(|game| (game.number, game.revision)),
+                ..Analysis::of(position, script.bottom, Some(Home::Replay(spot)))
+            };
+            return analysis::open_at(tx, caller, board, text).await;
+        }
+        View::Line => remarks.line = Some(review::line(tx, caller, game, positions).await?),
+        View::Board | View::Better => remarks.shows_better = *view == View::Better,
+    }
+    if let Some(game) = game {
+        remarks.may_consult = review::may_consult(game);
+        remarks.review = review::stored(tx, caller, game, &script.recording).await?;
+    }
+    // While a game runs, a typed move is for the game.
+    if game.is_none_or(|game| !game.is_running()) {
+        tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;
+    }
+    Ok(wording::replay(script, spot, &remarks).reply(audience))
+}

@@ -1,0 +1,92 @@
+//! The board on which moves are tried.
+
+use chaughts_rules::Plan;
+
+use super::{LINE, best_line};
+use crate::core::command::{Command, Step, View};
+use crate::core::message::text::{bold, code, text};
+use crate::core::message::words::{layout_of, move_number};
+use crate::core::{AnalysisId, Choice, Marks, Message, Picture, Text};
+use crate::game::GameResult;
+use crate::play::wording::board::{reason, score};
+use crate::play::wording::picker;
+use crate::study::{Analysis, Home, Line};
+
+/// How many of the line's last moves are spelled out.
+const MOVES_SHOWN: usize = 8;
+
+#[derive(Clone, Copy)]
+pub struct Offers {
+    /// To save the line as conditional moves.
+    pub save: bool,
+    /// To show the engine's line.
+    pub line: bool,
+}
+
+/// The board with this id, at the choice of piece or part of the way through a move.
+pub fn analysis(
+    id: AnalysisId,
+    analysis: &Analysis,
+    plan: Option<&Plan>,
+    page: usize,
+    offers: Offers,
+    best: Option<&Line>,
+) -> Message {
+    let mut positions = analysis.positions();
+    let position = positions.pop().unwrap_or(analysis.start);
+    let pick = |text, page| Command::Analysis(id, Step::Pick(text, page));
+    let line =
+        positions.iter().zip(&analysis.moves).skip(positions.len().saturating_sub(MOVES_SHOWN));
+    let line = line.map(|(before, text)| text![move_number(before), " ", code(text)]);
+    let layout = match analysis.home {
+        Some(Home::Rules(layout, _)) => layout,
+        _ => layout_of(&analysis.start),
+    };
+    let from = match analysis.parent() {
+        Some(number) => format!(" · from game {number}"),
+        None => format!(" · {}", layout.name()),
+    };
+    let lead = Text::join([text![bold("Analysis"), from], Text::join(line, " ")], "\n");
+    let advice = best.map(|best| best_line(&position, best));
+    let to_move = text![lead.clone(), advice, format!("\n{} to move.", position.turn())];
+    let result = position.outcome(&positions).map(GameResult::from);
+    let offers = Offers { line: offers.line && result.is_none() && best.is_none(), ..offers };
+    let mut message = match (plan, result) {
+        (Some(plan), _) => picker::squares(plan, page, &pick).message(to_move),
+        (None, Some(result)) => {
+            Message::new(text![lead, format!("\n{} {}.", score(result), reason(result, &position))])
+                .with_choices(controls(id, analysis, offers))
+        }
+        (None, None) => {
+            let mut step = picker::first(&position, page, &pick);
+            step.controls.extend(controls(id, analysis, offers));
+            step.message(to_move)
+        }
+    };
+    if let Some(first) = best.and_then(|best| best.moves.first()) {
+        message.board = Some(Picture::new(&position, Marks::Suggested(vec![first.clone()])));
+    } else if let (None, Some(before), Some(last)) = (plan, positions.last(), analysis.moves.last())
+    {
+        message.board = Some(Picture::new(before, Marks::Played(last.clone())).with_warnings(true));
+    }
+    let picture = message.board.take().unwrap_or_else(|| Picture::new(&position, Marks::None));
+    message.with_board(picture.seen_from(analysis.bottom).flipped_if(analysis.is_flipped))
+}
+
+fn controls(id: AnalysisId, analysis: &Analysis, offers: Offers) -> impl Iterator<Item = Choice> {
+    let choice = |label, step| Choice::new(label, Command::Analysis(id, step));
+    let back = analysis.home.map(|home| match home {
+        Home::Replay(spot) => Choice::new("Back to the game", Command::Browse(spot, View::Board)),
+        Home::Rules(layout, page) => {
+            Choice::new("Back to the rules", Command::Rules(Some(layout), page))
+        }
+    });
+    let choices = [
+        (!analysis.moves.is_empty()).then(|| choice("Undo", Step::Undo)),
+        offers.save.then(|| choice("Save as conditional", Step::Save).main()),
+        offers.line.then(|| choice(LINE, Step::Line)),
+        back,
+        Some(choice("Flip", Step::Flip)),
+    ];
+    choices.into_iter().flatten()
+}
