@@ -128,21 +128,19 @@ async fn sigterm_ends_the_bot_although_postgres_is_frozen() {
 }
 
 #[tokio::test]
-async fn a_move_and_its_board_take_ten_round_trips() {
+async fn a_move_and_its_board_take_eight_statements() {
     let database = Database::create().await;
     let proxy = Proxy::start(&database.url, false).await;
     let club = Club::open_on(database, &[("DATABASE_URL", proxy.url.clone())]).await;
     let (game, mut counts) = (club.game(json!({})).await, Vec::new());
-    let line = [
-        "a2-a3", "a7-a6", "c2-c3", "c7-c6", "e2-e3", "e7-e6", "g2-g3", "g7-g6", "Ra2", "Ra7",
-        "Ra1", "Ra8",
-    ];
-    for (text, player) in line.into_iter().zip([club.alice, club.bob].into_iter().cycle()) {
+    let line = "a2-a3 a7-a6 c2-c3 c7-c6 e2-e3 e7-e6 g2-g3 g7-g6 Ra2 Ra7 Rb2 Rb7 Rc2 Rc7 Rd2 Rd7 Re2 Re7 \
+                Rf2 Rf7 Rg2 Rg7 Rgh2 Rgh7 Ke2 Ke7 Kf2 Kf7 Kg2 Kg7";
+    for (text, player) in line.split(' ').zip([club.alice, club.bob].into_iter().cycle()) {
         let before = proxy.round_trips();
         club.play(player, game, text).await;
         counts.push(proxy.round_trips() - before);
     }
     // The timers, and preparing a statement on a new connection, add to some.
-    assert!(counts.iter().any(|&count| count <= 10), "{counts:?}");
+    assert!(counts.iter().any(|&count| count <= 8), "{counts:?}");
     club.close().await;
 }

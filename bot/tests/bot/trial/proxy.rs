@@ -11,6 +11,7 @@ use tokio::net::{TcpListener, TcpStream, UnixStream};
 use tokio::sync::Notify;
 
 const GAME_QUERY: &[u8] = b"FROM games WHERE number = $1 ";
+const PING: &[u8] = b"S\0\0\0\x04";
 const READY_FOR_QUERY: &[u8] = b"Z\0\0\0\x05";
 const LOCK: &[u8] = b"FOR NO KEY UPDATE";
 
@@ -27,6 +28,7 @@ struct Switches {
     commits_lost: AtomicUsize,
     drops_row_lock: bool,
     round_trips: AtomicUsize,
+    pings: AtomicUsize,
 }
 
 impl Proxy {
@@ -58,8 +60,10 @@ impl Proxy {
         self.switches.is_frozen.store(true, Ordering::SeqCst);
     }
 
-    pub fn round_trips(&self) -> usize {
-        self.switches.round_trips.load(Ordering::SeqCst)
+    /// Without the pool's checks, whose number depends on how long a connection has been idle.
+    pub fn round_trips(&self) -> isize {
+        let [all, pings] = [&self.switches.round_trips, &self.switches.pings];
+        all.load(Ordering::SeqCst) as isize - pings.load(Ordering::SeqCst) as isize
     }
 
     pub fn commits_lost(&self) -> usize {
@@ -86,6 +90,7 @@ async fn relay(mut bot: TcpStream, socket: &Path, switches: &Switches) -> io::Re
             {
                 query[at + GAME_QUERY.len()..][..LOCK.len()].fill(b' ');
             }
+            switches.pings.fetch_add(usize::from(query == PING), Ordering::SeqCst);
             to_postgres.write_all(query).await?;
             if query.ends_with(b"COMMIT\0") && switches.loses_commit.swap(false, Ordering::SeqCst) {
                 switches.commits_lost.fetch_add(1, Ordering::SeqCst);
