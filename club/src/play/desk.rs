@@ -1,7 +1,6 @@
 //! Settling whether a typed move is for a game or for an open private board, without guessing.
 
-use chaughts_rules::{Position, Unplayed};
-
+use super::lookup::fits;
 use super::wording;
 use crate::core::command::{Action, Attempt, Command, Which};
 use crate::core::store::Tx;
@@ -49,10 +48,7 @@ async fn typed_move(
     desk: &Desk,
     typed: &str,
 ) -> Answer<Option<Command>> {
-    let fits = |position: &Position| {
-        matches!(position.read_move(typed), Ok(_) | Err(Unplayed::Ambiguous { .. }))
-    };
-    let fits_the_desk = desk.position().as_ref().is_some_and(fits);
+    let fits_the_desk = desk.position().is_some_and(|position| fits(&position, typed));
     if desk.is_set_aside && !fits_the_desk {
         return Ok(None);
     }
@@ -61,7 +57,7 @@ async fn typed_move(
         None => game::running(tx, caller.scope(), false).await?,
     };
     games.retain(|game| game.is_running() && game.player(game.turn()) == caller.player.id);
-    if games.is_empty() || fits_the_desk && !games.iter().any(|game| fits(&game.position)) {
+    if games.is_empty() || fits_the_desk && !games.iter().any(|game| fits(&game.position, typed)) {
         Ok(Some(desk.playing(typed)))
     } else {
         Err(wording::board_or_game(desk, &games, typed).into())

@@ -1,6 +1,6 @@
 //! What a platform asks about games while someone is typing, or before it knows that they mean a command.
 
-use chaughts_rules::Unplayed;
+use chaughts_rules::{Position, Unplayed};
 
 use super::find;
 use crate::core::command::Action;
@@ -82,6 +82,11 @@ pub async fn suggest_games(
         .collect())
 }
 
+/// Whether a text is one move of the position, or could be any of several.
+pub(super) fn fits(position: &Position, text: &str) -> bool {
+    matches!(position.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }))
+}
+
 pub struct OwnGame {
     pub number: GameId,
     /// Whether it is their turn, and the text is a move that they could make.
@@ -102,8 +107,7 @@ pub async fn own_games_in(
     let (Some(player), Some(place)) = (player, place) else { return Ok(Vec::new()) };
     let scope = Scope { player: player.id, club: place.club, channel: place.id };
     let own = |game: &Game| {
-        let is_move =
-            matches!(game.position.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }));
+        let is_move = fits(&game.position, text);
         OwnGame { number: game.number, fits_move: is_move && game.player(game.turn()) == player.id }
     };
     Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())

@@ -26,8 +26,11 @@ pub(crate) async fn begin(
     Practice { layout, side, level }: Practice,
     fen: Option<&str>,
 ) -> Answer {
-    let usual = membership::settings(tx, caller).await?.layout;
-    let start = play::start::start_position(layout.unwrap_or(usual), fen)?;
+    let layout = match layout {
+        Some(layout) => layout,
+        None => membership::settings(tx, caller).await?.layout,
+    };
+    let start = play::start::start_position(layout, fen)?;
     begin_from(tx, caller, start, side, level).await
 }
 
@@ -136,8 +139,16 @@ pub(crate) fn common_positions(game: &Game) -> usize {
     if game.is_custom() { 0 } else { COMMON_OPENING_PLIES + 1 }
 }
 
-async fn is_live(tx: &mut Tx, players: &[PlayerId], position: &Position) -> store::Result<bool> {
-    Ok(live_positions(tx, players).await?.iter().any(|live| live.repeats(position)))
+pub(crate) async fn is_live(
+    tx: &mut Tx,
+    players: &[PlayerId],
+    position: &Position,
+) -> store::Result<bool> {
+    Ok(stands(position, &live_positions(tx, players).await?))
+}
+
+pub(crate) fn stands(position: &Position, live: &[Position]) -> bool {
+    live.iter().any(|live| live.repeats(position))
 }
 
 /// The positions in these players' running games against people, in any club.

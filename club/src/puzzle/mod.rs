@@ -176,11 +176,11 @@ async fn mistake(
 ) -> Answer<Option<Problem>> {
     let which = Which { number: Some(number), revision: None };
     let (game, _) = find::open(tx, caller, which, &Action::Review).await?;
-    let recording = study::replay::script(tx, caller, game.clone()).await?.recording;
-    let review = study::review::stored(tx, caller, &game, &recording).await?;
+    let script = study::replay::script(tx, caller.player.id, game).await?;
+    let review = study::review::stored(tx, caller, &script).await?;
     let found =
         review.and_then(|review| review.mistakes.into_iter().find(|mistake| mistake.ply == ply));
-    let (Some(found), Some((positions, routes))) = (found, recording.replay()) else {
+    let (Some(found), Some((positions, routes))) = (found, script.replay()) else {
         return Ok(None);
     };
     let (better, origin) = (found.better.clone(), Origin::Mistake(found, routes[ply].clone()));

@@ -46,7 +46,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
         Command::Game(which, action @ Action::Replay(how)) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
-            let script = study::replay::script(tx, caller, game).await?;
+            let script = study::replay::script(tx, caller.player.id, game).await?;
             super::replay(tx, caller, script, *how).await
         }
         Command::Game(which, action @ Action::Export) => {

@@ -1,5 +1,7 @@
 //! PGN files, and replaying a game as a GIF.
 
+use std::sync::OnceLock;
+
 use chaughts_rules::pgn::{PgnError, Record, Score};
 use chaughts_rules::{ByColor, Color};
 
@@ -156,6 +158,7 @@ pub fn script(id: ImportId, index: usize, game: &Imported) -> Script {
         sides: game.sides.clone(),
         bottom: Color::White,
         game: None,
+        replayed: OnceLock::new(),
     }
 }
 

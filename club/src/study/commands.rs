@@ -68,7 +68,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         Command::Browse(spot @ Spot { source: Source::Game(number), .. }, view) => {
             let which = Which { number: Some(*number), revision: None };
             let (game, _) = find::open(tx, caller, which, &Action::Board).await?;
-            let script = replay::script(tx, caller, game).await?;
+            let script = replay::script(tx, caller.player.id, game).await?;
             replay::browse(tx, caller, &script, *spot, view).await
         }
         Command::Analyse(study) => analysis::of_position(tx, caller, study).await,

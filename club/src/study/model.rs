@@ -1,4 +1,6 @@
-use chaughts_rules::{Color, Layout, Position};
+use std::sync::OnceLock;
+
+use chaughts_rules::{Color, Layout, Position, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::core::command::{Source, Spot};
@@ -59,6 +61,15 @@ pub struct Script {
     pub bottom: Color,
     /// Unless it is imported.
     pub game: Option<Game>,
+    pub replayed: OnceLock<Option<(Vec<Position>, Vec<Route>)>>,
+}
+
+impl Script {
+    /// As [`Recording::replay`], but only once: that is slow in crowded positions.
+    pub fn replay(&self) -> Option<(&[Position], &[Route])> {
+        let (positions, routes) = self.replayed.get_or_init(|| self.recording.replay()).as_ref()?;
+        Some((positions, routes))
+    }
 }
 
 /// The engine's work on a finished game. It is stored: a new field needs a default.

@@ -1,5 +1,7 @@
 //! Stepping through a game, with the engine's remarks on it if it has been reviewed.
 
+use std::sync::OnceLock;
+
 use chaughts_rules::Color;
 
 use super::wording::{self, Remarks};
@@ -7,7 +9,7 @@ use super::{Analysis, Home, Script, analysis, review};
 use crate::core::command::{Source, Spot, View};
 use crate::core::message::text::text;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, Opened, Recording};
+use crate::core::{Answer, Audience, Caller, Opened, PlayerId, Recording};
 use crate::game::words::{heading, pairing};
 use crate::game::{self, Game};
 
@@ -20,6 +22,7 @@ impl Script {
             sides: Some(game.sides()),
             bottom,
             game: Some(game),
+            replayed: OnceLock::new(),
         }
     }
 
@@ -29,14 +32,14 @@ impl Script {
 
     /// The number of moves up to White's move with this number.
     pub fn ply_of(&self, move_number: u32) -> usize {
-        let (positions, _) = self.recording.replay().unwrap_or_default();
+        let (positions, _) = self.replay().unwrap_or_default();
         positions.partition_point(|before| before.move_number() < move_number) + 1
     }
 }
 
-pub async fn script(tx: &mut Tx, caller: &Caller, game: Game) -> store::Result<Script> {
+pub async fn script(tx: &mut Tx, reader: PlayerId, game: Game) -> store::Result<Script> {
     let moves = game::last_moves(tx, &game, game.ply).await?.into_iter().map(|played| played.text);
-    let bottom = game.color_of(caller.player.id).unwrap_or(Color::White);
+    let bottom = game.color_of(reader).unwrap_or(Color::White);
     Ok(Script::of(game, moves.collect(), bottom))
 }
 
@@ -51,7 +54,7 @@ pub async fn analyse(tx: &mut Tx, caller: &Caller, game: Game, typed: Option<&st
         };
         return analysis::open(tx, caller, board, typed).await;
     }
-    let script = script(tx, caller, game).await?;
+    let script = script(tx, caller.player.id, game).await?;
     let audience = if side.is_some() { Audience::Secret } else { Audience::Asker };
     show(tx, caller, &script, end, &View::Board, audience).await
 }
@@ -75,8 +78,7 @@ async fn show(
     audience: Audience,
 ) -> Answer {
     let spot = Spot { ply: spot.ply.min(script.recording.moves.len()), ..spot };
-    let (mut positions, _) = script.recording.replay().ok_or(store::MISSING)?;
-    positions.truncate(spot.ply + 1);
+    let (positions, _) = script.replay().ok_or(store::MISSING)?;
     let (position, game) = (positions[spot.ply], script.game.as_ref());
     let mut remarks = Remarks::default();
     match view {
@@ -91,13 +93,14 @@ async fn show(
             };
             return analysis::open_at(tx, caller, board, text).await;
         }
-        View::Line => remarks.line = Some(review::line(tx, caller, game, positions).await?),
+        View::Line => {
+            remarks.line =
+                Some(review::line(tx, caller, game, positions[..=spot.ply].to_vec()).await?)
+        }
         View::Board | View::Better => remarks.shows_better = *view == View::Better,
     }
-    if let Some(game) = game {
-        remarks.may_consult = review::may_consult(game);
-        remarks.review = review::stored(tx, caller, game, &script.recording).await?;
-    }
+    remarks.may_consult = game.is_some_and(review::may_consult);
+    remarks.review = review::stored(tx, caller, script).await?;
     // While a game runs, a typed move is for the game.
     if game.is_none_or(|game| !game.is_running()) {
         tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;

@@ -12,7 +12,7 @@ use super::{Line, Mistake, Review, Script, replay, sql, wording};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{Answer, Audience, Caller, PlayerId, Recording, Stop, caller};
 use crate::game::{self, Game, Job};
-use crate::practice::{common_positions, live_positions};
+use crate::practice::{common_positions, is_live, live_positions, stands};
 
 const LINE_PLIES: usize = 5;
 const FOR_EACH_PLY: Limits = Limits::nodes(150_000).and_time(Duration::from_millis(150));
@@ -24,7 +24,7 @@ pub fn may_consult(game: &Game) -> bool {
 /// A player's review is of their own moves, and a spectator's of both sides'.
 pub async fn ask(tx: &mut Tx, caller: &Caller, game: Game) -> Answer {
     let is_player = game.color_of(caller.player.id).is_some();
-    let script = replay::script(tx, caller, game).await?;
+    let script = replay::script(tx, caller.player.id, game).await?;
     let review = make(tx, caller.player.id, &script).await?;
     let audience = if is_player { Audience::Secret } else { Audience::Asker };
     Ok(wording::review(&script, &review).reply(audience))
@@ -34,9 +34,7 @@ pub async fn ask(tx: &mut Tx, caller: &Caller, game: Game) -> Answer {
 pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     let mut tx = store.begin().await?;
     let game = game::get(&mut tx, job.game).await?.ok_or(store::MISSING)?;
-    let moves =
-        game::last_moves(&mut tx, &game, game.ply).await?.into_iter().map(|played| played.text);
-    let script = Script::of(game, moves.collect(), Color::White);
+    let script = replay::script(&mut tx, job.player, game).await?;
     let post = match make(&mut tx, job.player, &script).await {
         Ok(review) => Some(wording::review(&script, &review)),
         Err(Stop::Refused(why)) => Some(*why),
@@ -57,7 +55,7 @@ async fn make(tx: &mut Tx, asker: PlayerId, script: &Script) -> Answer<Review> {
     if game.ply == 0 {
         return Err(wording::nothing_to_review(game).into());
     }
-    let (positions, routes) = script.recording.replay().ok_or(store::MISSING)?;
+    let (positions, routes) = script.replay().ok_or(store::MISSING)?;
     let live = live(tx, asker, game).await?;
     if positions.iter().skip(common_positions(game)).any(|position| stands(position, &live)) {
         return Err(wording::review_must_wait(game).into());
@@ -67,14 +65,14 @@ async fn make(tx: &mut Tx, asker: PlayerId, script: &Script) -> Answer<Review> {
         Some(review) => review,
         None => {
             let moves: Vec<Move> = routes.iter().map(|route| route.to_move()).collect();
-            let seen = positions.clone();
+            let seen = positions.to_vec();
             let thinking = spawn_blocking(move || think(&seen, &moves, side));
             let review = thinking.await.map_err(|_| caller::failed())?;
             sql::save_review(tx, game, side, &review).await?;
             review
         }
     };
-    hide_live(&mut review, &positions, &live);
+    hide_live(&mut review, positions, &live);
     Ok(review)
 }
 
@@ -82,13 +80,13 @@ async fn make(tx: &mut Tx, asker: PlayerId, script: &Script) -> Answer<Review> {
 pub async fn stored(
     tx: &mut Tx,
     caller: &Caller,
-    game: &Game,
-    recording: &Recording,
+    script: &Script,
 ) -> store::Result<Option<Review>> {
+    let Some(game) = &script.game else { return Ok(None) };
     let side = game.color_of(caller.player.id);
     let Some(mut review) = sql::review(tx, game, side).await? else { return Ok(None) };
-    let (positions, _) = recording.replay().ok_or(store::MISSING)?;
-    hide_live(&mut review, &positions, &live(tx, caller.player.id, game).await?);
+    let (positions, _) = script.replay().ok_or(store::MISSING)?;
+    hide_live(&mut review, positions, &live(tx, caller.player.id, game).await?);
     Ok(Some(review))
 }
 
@@ -114,10 +112,10 @@ pub async fn line(
 }
 
 pub async fn check_not_live(tx: &mut Tx, caller: &Caller, position: &Position) -> Answer<()> {
-    match stands(position, &live_positions(tx, &[caller.player.id]).await?) {
-        true => Err(wording::no_line().into()),
-        false => Ok(()),
+    if is_live(tx, &[caller.player.id], position).await? {
+        return Err(wording::no_line().into());
     }
+    Ok(())
 }
 
 fn think(positions: &[Position], moves: &[Move], side: Option<Color>) -> Review {
@@ -150,10 +148,6 @@ fn written(mut position: Position, moves: &[Move]) -> Vec<String> {
 
 async fn live(tx: &mut Tx, asker: PlayerId, game: &Game) -> store::Result<Vec<Position>> {
     live_positions(tx, &[asker, game.player(Color::White), game.player(Color::Black)]).await
-}
-
-fn stands(position: &Position, live: &[Position]) -> bool {
-    live.iter().any(|live| live.repeats(position))
 }
 
 /// Ends a line before it gives a move in a live position.

@@ -24,7 +24,7 @@ pub struct Remarks {
 }
 
 pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
-    let (positions, routes) = script.recording.replay().unwrap_or_default();
+    let (positions, routes) = script.replay().unwrap_or_default();
     let (ply, last) = (spot.ply, routes.len());
     let Some(position) = positions.get(ply) else { return Message::new(script.title.clone()) };
     let (mut caption, mut picture) = ("The start.".into(), Picture::new(position, Marks::None));
@@ -75,7 +75,7 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
         finished.map(|game| Choice::new("Review", Action::Review.in_game(game))),
         Some(Choice::new("GIF", gif(spot.source))),
     ];
-    let sides = sides_at(script, &positions, &routes, shown);
+    let sides = sides_at(script, positions, routes, shown);
     Message { sides, ..Message::new(text![script.title.clone(), "\n", caption]) }
         .with_board(picture.seen_from(script.bottom).flipped_if(spot.is_flipped))
         .with_choices(steps)
@@ -157,7 +157,7 @@ fn mistake_choices(spot: Spot, shows_better: bool) -> Vec<Choice> {
 
 /// Moves spread evenly over the game.
 pub fn jump(script: &Script, spot: Spot) -> Message {
-    let (positions, routes) = script.recording.replay().unwrap_or_default();
+    let (positions, routes) = script.replay().unwrap_or_default();
     let stops = positions.iter().zip(&script.recording.moves).zip(1..);
     let stop = |((before, played), ply)| go(format!("{} {played}", move_number(before)), spot, ply);
     Message::new(text![
@@ -174,7 +174,7 @@ pub fn jump(script: &Script, spot: Spot) -> Message {
 
 /// The graph, with a way to each mistake.
 pub fn review(script: &Script, review: &Review) -> Message {
-    let (positions, _) = script.recording.replay().unwrap_or_default();
+    let (positions, _) = script.replay().unwrap_or_default();
     let (mut lines, mut choices) = (Vec::new(), Vec::new());
     for (number, mistake) in (1..).zip(&review.mistakes) {
         let (before, played) = (&positions[mistake.ply], &script.recording.moves[mistake.ply]);
