@@ -12,11 +12,18 @@ const NAME_CHARS: usize = 16;
 const CELL_CHARS: usize = 7;
 const ROW_HEIGHT: f32 = 42.0;
 const PADDING: f32 = 10.0;
+/// A phone shows this width at half size, in letters that can still be read.
+const PHONE_WIDTH: f32 = 720.0;
+const PHONE_PADDING: f32 = 4.0;
+const FEWEST_NAME_CHARS: usize = 7;
+const RUNNING_MARK: char = '*';
 
 const HEADING: Rgb = [40, 46, 56];
 const STRIPE: Rgb = [240, 242, 246];
 const RULE: Rgb = [200, 205, 214];
 const POINTS: Rgb = [255, 240, 190];
+const RUNNING: Rgb = [196, 224, 255];
+const RUNNING_INK: Rgb = [0, 84, 176];
 
 /// One player's line in a [`crosstable`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,33 +43,67 @@ struct Column {
     texts: Vec<String>,
     align: Align,
     shade: Option<Rgb>,
+    padding: f32,
 }
 
 /// A PNG table of up to 64 rows, numbered from 1, with a column for each of up to 12 headers.
 pub fn crosstable(rows: &[CrosstableRow], headers: &[String]) -> Vec<u8> {
-    let rows = &rows[..rows.len().min(MAX_ROWS)];
-    let columns = columns(rows, headers);
-    let height = ROW_HEIGHT * (rows.len() + 1) as f32;
-    let mut sheet = Sheet::new(columns.iter().map(Column::width).sum(), height);
-    let mut left = 0.0;
-    for column in &columns {
-        column.draw(&mut sheet, left);
-        left += column.width();
-        sheet.rectangle(Point(left - 1.0, ROW_HEIGHT), Point(1.0, height), RULE);
+    let columns = columns(rows, headers, 0, NAME_CHARS, PADDING);
+    let mut sheet = Sheet::new(width(&columns), height(&columns));
+    draw(&mut sheet, &columns, 0.0);
+    sheet.png()
+}
+
+/// As [`crosstable`], but under a title, and as narrow as a phone needs.
+///
+/// The rows are numbered from `skipped + 1`. A cell that ends in `*` is marked as still being played.
+pub fn crosstable_page(
+    title: &str,
+    skipped: usize,
+    rows: &[CrosstableRow],
+    headers: &[String],
+) -> Vec<u8> {
+    let layout = |name_chars, padding| columns(rows, headers, skipped, name_chars, padding);
+    let narrower = (FEWEST_NAME_CHARS..=NAME_CHARS).rev().map(|chars| layout(chars, PHONE_PADDING));
+    let mut layouts = iter::once(layout(NAME_CHARS, PADDING)).chain(narrower);
+    let mut columns = layouts
+        .find(|columns| width(columns) <= PHONE_WIDTH)
+        .unwrap_or_else(|| layout(FEWEST_NAME_CHARS, PHONE_PADDING));
+    let spare = (PHONE_WIDTH - width(&columns)).max(0.0) / (2 * columns.len()) as f32;
+    for column in &mut columns {
+        column.padding += spare.floor();
+    }
+
+    let has_running = rows.iter().flat_map(|row| &row.cells).any(|it| it.ends_with(RUNNING_MARK));
+    let (width, bottom) = (width(&columns), ROW_HEIGHT + height(&columns));
+    let mut sheet = Sheet::new(width, bottom + if has_running { ROW_HEIGHT } else { 0.0 });
+    let title = fitted(title, ((width - 2.0 * PADDING) / sheet::LETTER) as usize);
+    sheet.text(&title, Point(PADDING, ROW_HEIGHT / 2.0), Align::Left, BLACK);
+    draw(&mut sheet, &columns, ROW_HEIGHT);
+    if has_running {
+        mark_running(&mut sheet, Point(PADDING, bottom + 6.0), Point(36.0, ROW_HEIGHT - 12.0));
+        sheet.text("still playing", Point(56.0, bottom + ROW_HEIGHT / 2.0), Align::Left, BLACK);
     }
     sheet.png()
 }
 
-fn columns(rows: &[CrosstableRow], headers: &[String]) -> Vec<Column> {
+fn columns(
+    rows: &[CrosstableRow],
+    headers: &[String],
+    skipped: usize,
+    name_chars: usize,
+    padding: f32,
+) -> Vec<Column> {
     let column = |heading: &str, most, align, text: &dyn Fn(usize) -> String| {
-        let texts = iter::once(heading.to_owned()).chain((0..rows.len()).map(text));
-        Column { texts: texts.map(|text| fitted(&text, most)).collect(), align, shade: None }
+        let texts = iter::once(heading.to_owned()).chain((0..rows.len().min(MAX_ROWS)).map(text));
+        let texts = texts.map(|text| fitted(&text, most)).collect();
+        Column { texts, align, shade: None, padding }
     };
     let mut columns = vec![
-        column("#", CELL_CHARS, Align::Right, &|row| (row + 1).to_string()),
-        column("Player", NAME_CHARS, Align::Left, &|row| {
-            sheet::name(&rows[row].name, NAME_CHARS)
-                .unwrap_or_else(|| format!("Player {}", row + 1))
+        column("#", CELL_CHARS, Align::Right, &|row| (skipped + row + 1).to_string()),
+        column("Player", name_chars, Align::Left, &|row| {
+            sheet::name(&rows[row].name, name_chars)
+                .unwrap_or_else(|| format!("Player {}", skipped + row + 1))
         }),
     ];
     for (place, header) in headers.iter().enumerate().take(MAX_CELLS) {
@@ -75,18 +116,50 @@ fn columns(rows: &[CrosstableRow], headers: &[String]) -> Vec<Column> {
     columns
 }
 
+fn width(columns: &[Column]) -> f32 {
+    columns.iter().map(Column::width).sum()
+}
+
+fn height(columns: &[Column]) -> f32 {
+    ROW_HEIGHT * columns[0].texts.len() as f32
+}
+
+fn draw(sheet: &mut Sheet, columns: &[Column], top: f32) {
+    let mut left = 0.0;
+    for column in columns {
+        column.draw(sheet, Point(left, top));
+        left += column.width();
+        let rule = Point(1.0, height(columns) - ROW_HEIGHT);
+        sheet.rectangle(Point(left - 1.0, top + ROW_HEIGHT), rule, RULE);
+    }
+}
+
+/// A shade, and a bar for those who cannot tell it from the others.
+fn mark_running(sheet: &mut Sheet, corner: Point, size: Point) {
+    sheet.rectangle(corner, size, RUNNING);
+    sheet.rectangle(corner + Point(4.0, size.1 - 6.0), Point(size.0 - 9.0, 4.0), RUNNING_INK);
+}
+
 impl Column {
     fn width(&self) -> f32 {
-        let widest = self.texts.iter().map(|text| sheet::width(text));
-        widest.fold(2.0 * sheet::LETTER, f32::max) + 2.0 * PADDING
+        let widest = self.texts.iter().map(|text| sheet::width(self.shown(text)));
+        widest.fold(2.0 * sheet::LETTER, f32::max) + 2.0 * self.padding
     }
 
-    fn draw(&self, sheet: &mut Sheet, left: f32) {
-        let width = self.width();
+    /// A cell without its mark. A name may end in that character too.
+    fn shown<'a>(&self, text: &'a str) -> &'a str {
+        match self.align {
+            Align::Centre => text.trim_end_matches(RUNNING_MARK),
+            _ => text,
+        }
+    }
+
+    fn draw(&self, sheet: &mut Sheet, top_left: Point) {
+        let size = Point(self.width(), ROW_HEIGHT);
         let inset = match self.align {
-            Align::Left => PADDING,
-            Align::Centre => width / 2.0,
-            Align::Right => width - PADDING,
+            Align::Left => self.padding,
+            Align::Centre => size.0 / 2.0,
+            Align::Right => size.0 - self.padding,
         };
         for (line, text) in self.texts.iter().enumerate() {
             let (paper, ink) = match line {
@@ -94,9 +167,12 @@ impl Column {
                 _ if text == "×" => (RULE, HEADING),
                 _ => (self.shade.unwrap_or([STRIPE, WHITE][line % 2]), BLACK),
             };
-            let corner = Point(left, ROW_HEIGHT * line as f32);
-            sheet.rectangle(corner, Point(width, ROW_HEIGHT), paper);
-            sheet.text(text, corner + Point(inset, ROW_HEIGHT / 2.0), self.align, ink);
+            let (corner, shown) = (top_left + Point(0.0, ROW_HEIGHT * line as f32), self.shown(text));
+            sheet.rectangle(corner, size, paper);
+            if shown != text {
+                mark_running(sheet, corner, size);
+            }
+            sheet.text(shown, corner + Point(inset, ROW_HEIGHT / 2.0), self.align, ink);
         }
     }
 }

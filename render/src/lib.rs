@@ -73,7 +73,7 @@ mod trail;
 mod warnings;
 
 pub use bars::NameBar;
-pub use crosstable::{CrosstableRow, crosstable};
+pub use crosstable::{CrosstableRow, crosstable, crosstable_page};
 pub use diagram::Diagram;
 pub use graph::advantage_graph;
 pub use pieces::avatar;

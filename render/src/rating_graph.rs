@@ -12,7 +12,8 @@ const RIGHT: f32 = WIDTH - 36.0;
 const BOTTOM: f32 = HEIGHT - 50.0;
 const KEY_ROW: f32 = 32.0;
 const LABEL_CHARS: usize = 22;
-const MARKERS_A_LINE: usize = 8;
+/// With more games, only some have a label.
+const EACH_LABELLED: usize = 12;
 const GRID: Rgb = [214, 218, 224];
 
 /// Each line's colour. Its marker is what tells it from the others.
@@ -41,9 +42,9 @@ pub fn rating_graph(series: &[(&str, &[f32])]) -> Vec<u8> {
         }
     }
     for (index, ((label, _), ratings)) in series.iter().zip(&lines).enumerate() {
-        let spacing = axes.games.div_ceil(MARKERS_A_LINE);
-        for &point in axes.points(ratings).iter().rev().step_by(spacing) {
-            marker(&mut sheet, index, point);
+        let points = axes.points(ratings);
+        for game in axes.labelled().filter(|&game| game <= points.len()) {
+            marker(&mut sheet, index, points[game - 1]);
         }
         let key =
             Point(22.0 + WIDTH / 2.0 * (index % 2) as f32, 22.0 + KEY_ROW * (index / 2) as f32);
@@ -86,6 +87,14 @@ impl Axes {
         (1..).zip(ratings).map(|(game, &rating)| Point(self.x(game), self.y(rating))).collect()
     }
 
+    /// The games that have a label and a marker: the first, the last, and round numbers clear of it.
+    fn labelled(&self) -> impl Iterator<Item = usize> {
+        let last = self.games;
+        let step = if last <= EACH_LABELLED { 1 } else { round_step(last as f32) as usize };
+        let is_round = move |game: usize| game.is_multiple_of(step) && 2 * (last - game) > step;
+        (1..=last).filter(move |&game| game == 1 || game == last || is_round(game))
+    }
+
     fn draw(&self, sheet: &mut Sheet) {
         let step = round_step(self.highest - self.lowest);
         let ticks = (0..=5_u8).map(|tick| ((self.lowest / step).ceil() + f32::from(tick)) * step);
@@ -94,9 +103,9 @@ impl Axes {
             sheet.rectangle(Point(LEFT, y - 1.0), Point(RIGHT + 16.0 - LEFT, 2.0), GRID);
             sheet.text(&format!("{rating:.0}"), Point(LEFT - 10.0, y), Align::Right, BLACK);
         }
-        let (step, y) = (round_step(self.games as f32) as usize, HEIGHT - 22.0);
+        let y = HEIGHT - 22.0;
         sheet.text("Game", Point(LEFT - 10.0, y), Align::Right, BLACK);
-        for game in (1..=self.games).filter(|game| *game == 1 || game.is_multiple_of(step)) {
+        for game in self.labelled() {
             sheet.text(&game.to_string(), Point(self.x(game), y), Align::Centre, BLACK);
         }
     }

@@ -1,6 +1,6 @@
 //! Crosstables and rating graphs.
 
-use chaughts_render::{CrosstableRow, crosstable, rating_graph};
+use chaughts_render::{CrosstableRow, crosstable, crosstable_page, rating_graph};
 use image::RgbImage;
 
 fn decode(file: Vec<u8>) -> RgbImage {
@@ -70,5 +70,45 @@ fn one_rating_is_a_point_in_the_middle_and_none_is_an_empty_graph() {
 fn a_name_that_cannot_be_drawn_gets_a_stand_in() {
     for name in ["山田太郎", "محمد"] {
         assert!(table(name, 1, 1) == table("Player 1", 1, 1), "{name}");
+    }
+}
+
+fn page(title: &str, skipped: usize, cell: &str) -> RgbImage {
+    let row = CrosstableRow {
+        name: "A rather long name".to_owned(),
+        cells: vec![cell.to_owned(); 12],
+        points: "10½".to_owned(),
+        tie_break: "112.25".to_owned(),
+    };
+    let headers: Vec<String> = (1..=12).map(|column| column.to_string()).collect();
+    decode(crosstable_page(title, skipped, &vec![row; 12], &headers))
+}
+
+#[test]
+fn a_page_of_twelve_fits_a_phone_and_shows_its_title_numbers_and_running_matches() {
+    let plain = page("Cup", 0, "1½");
+    assert!(plain.width() <= 720);
+    assert!(plain != page("League", 0, "1½") && plain != page("Cup", 12, "1½"));
+    let running = page(&"long ".repeat(30), 0, "1½*");
+    assert!(running.width() == plain.width() && running.height() > plain.height());
+}
+
+/// The middles of the runs of columns in which a pixel fits.
+fn runs(graph: &RgbImage, gap: u32, fits: impl Fn(u32, [u8; 3]) -> bool) -> Vec<u32> {
+    let inked = |&x: &u32| (0..400).any(|y| fits(y, graph.get_pixel(x, y).0));
+    let columns: Vec<u32> = (82..720).filter(inked).collect();
+    let runs = columns.chunk_by(|a, b| b - a <= gap);
+    runs.map(|run| (run[0] + run[run.len() - 1]) / 2).collect()
+}
+
+#[test]
+fn each_marker_stands_over_a_label() {
+    for games in [1, 2, 9, 16, 23, 41, 137] {
+        let graph = decode(rating_graph(&[("Chaughts", &vec![1500.0; games])]));
+        let line = line_height(&graph, 80..720).unwrap();
+        let markers = runs(&graph, 1, |y, color| y == line + 6 && color == [0, 94, 196]);
+        let labels = runs(&graph, 12, |y, color| y > 362 && color[0] < 100);
+        assert_eq!(markers.len(), labels.len(), "{games} games");
+        assert!(markers.iter().zip(labels).all(|(marker, label)| marker.abs_diff(label) < 4));
     }
 }

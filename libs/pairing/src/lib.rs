@@ -19,7 +19,7 @@ mod standings;
 mod swiss;
 
 pub use round_robin::{round_robin, round_robin_rounds};
-pub use standings::{Standing, TieBreak, standings};
+pub use standings::{Standing, TieBreak, fair_standings, standings};
 pub use swiss::{swiss, swiss_rounds};
 
 /// A pairing and its score. Functions that take one panic if it names a player outside `0..n`.

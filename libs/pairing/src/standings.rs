@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{Match, totals};
 
-/// What separates players with equal points. A bye adds nothing to either kind.
+/// What separates players with equal points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TieBreak {
     /// Each opponent's points, multiplied by the points scored against that opponent.
@@ -28,11 +28,36 @@ pub struct Standing {
 
 /// Every player, best first: by points, the tie-break, then points among those still tied.
 ///
-/// Players who share a rank are in seeding order.
+/// Players who share a rank are in seeding order. A bye adds nothing to the tie-break.
 pub fn standings(n: usize, played: &[Match], tie_break: TieBreak) -> Vec<Standing> {
-    let halves = totals(n, played);
-    let quarters = sum_over_opponents(n, played, |_, opponent, scored| match tie_break {
+    rank(totals(n, played), played, tie_break)
+}
+
+/// As [`standings`], with two changes. A `running` match adds its points so far, but nothing to a
+/// tie-break. In Buchholz, a bye counts as an opponent with the player's own score.
+pub fn fair_standings(
+    n: usize,
+    settled: &[Match],
+    running: &[Match],
+    tie_break: TieBreak,
+) -> Vec<Standing> {
+    let halves = totals(n, &[settled, running].concat());
+    let mut counted = settled.to_vec();
+    if tie_break == TieBreak::Buchholz {
+        for bye in counted.iter_mut().filter(|it| it.second.is_none()) {
+            // The player stands in for the opponent, with no points to gain among the tied.
+            *bye = Match { second: Some(bye.first), halves: [0, 0], ..*bye };
+        }
+    }
+    rank(halves, &counted, tie_break)
+}
+
+fn rank(halves: Vec<u32>, played: &[Match], tie_break: TieBreak) -> Vec<Standing> {
+    let n = halves.len();
+    let quarters = sum_over_opponents(n, played, |player, opponent, scored| match tie_break {
         TieBreak::SonnebornBerger => scored * halves[opponent],
+        // Such a match is seen from both of its sides.
+        TieBreak::Buchholz if player == opponent => halves[player],
         TieBreak::Buchholz => 2 * halves[opponent],
     });
     let level = |player: usize| (halves[player], quarters[player]);

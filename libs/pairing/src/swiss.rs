@@ -1,15 +1,16 @@
 //! Swiss pairings: like scores meet, and nobody meets twice.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+
+use mwmatching::{Matching, SENTINEL};
 
 use crate::{Match, round_robin_rounds, totals};
 
-/// Where the search gives up.
-///
-/// After `r` rounds any `2r + 2` players can be paired (Dirac's theorem). So within
-/// [`swiss_rounds`] of 64 players, dead ends lie among the last dozen, and stay far below this.
-const MAX_DEAD_ENDS: usize = 20_000;
+// What a pairing costs. In a field of 64, each weight outweighs all of those below it.
+const PER_HALF_POINT: i32 = 1 << 21;
+const PER_SQUARED_HALF_POINT: i32 = 1 << 6;
+/// Wider gaps count as this one, so that no weight overflows.
+const WIDEST_GAP: u32 = 100;
 
 /// How many rounds a Swiss of `n` players has: one more than a knock-out, if the field allows.
 ///
@@ -24,70 +25,71 @@ pub fn swiss_rounds(n: usize) -> usize {
 
 /// The next round for the `active` players, leaders first and any bye last.
 ///
-/// The top half of each score group meets its bottom half, and an odd player moves down a group.
-/// The bye goes to the lowest player with the fewest byes whose absence lets the rest be paired.
+/// The gaps between opponents' scores add up to as little as they can. Among such rounds, small
+/// gaps are preferred to a wide one, and the top half of a score group meets its bottom half.
+/// The bye goes to the lowest player with the most matches whose absence lets the rest be paired.
 /// There is no round if fewer than two are active, or if two players would have to meet again.
 pub fn swiss(n: usize, active: &[bool], played: &[Match]) -> Option<Vec<(usize, Option<usize>)>> {
-    let mut search = Search::new(n, played);
+    let field = Field::new(n, played);
     let mut ranked: Vec<usize> =
         (0..n).filter(|&player| active.get(player) == Some(&true)).collect();
-    ranked.sort_by_key(|&player| Reverse(search.halves[player]));
+    ranked.sort_by_key(|&player| Reverse(field.halves[player]));
     if ranked.len() < 2 {
         return None;
     }
     if ranked.len().is_multiple_of(2) {
-        return search.pair(&ranked);
+        return field.pair(&ranked);
     }
-    let byes = |player| played.iter().filter(|it| (it.first, it.second) == (player, None)).count();
     let mut candidates: Vec<usize> = ranked.iter().rev().copied().collect();
-    candidates.sort_by_cached_key(|&player| byes(player));
+    candidates.sort_by_key(|&player| Reverse(field.opponents[player].len()));
     candidates.into_iter().find_map(|resting| {
-        let mut round = search.pair(&without(&ranked, resting))?;
+        let others: Vec<usize> = ranked.iter().copied().filter(|&it| it != resting).collect();
+        let mut round = field.pair(&others)?;
         round.push((resting, None));
         Some(round)
     })
 }
 
-struct Search {
+struct Field {
     halves: Vec<u32>,
-    have_met: Vec<Vec<bool>>,
-    /// Sets of players that cannot be paired among themselves.
-    dead_ends: HashSet<Vec<usize>>,
+    opponents: Vec<Vec<usize>>,
 }
 
-impl Search {
-    fn new(n: usize, played: &[Match]) -> Search {
-        let mut have_met = vec![vec![false; n]; n];
+impl Field {
+    fn new(n: usize, played: &[Match]) -> Field {
+        let mut opponents = vec![Vec::new(); n];
         for (player, opponent, _) in played.iter().flat_map(Match::sides) {
-            if let Some(opponent) = opponent {
-                have_met[player][opponent] = true;
-            }
+            opponents[player].extend(opponent);
         }
-        Search { halves: totals(n, played), have_met, dead_ends: HashSet::new() }
+        Field { halves: totals(n, played), opponents }
     }
 
-    /// Gives the leader the best opponent that lets the others be paired too.
-    fn pair(&mut self, ranked: &[usize]) -> Option<Vec<(usize, Option<usize>)>> {
-        let Some((&leader, others)) = ranked.split_first() else { return Some(Vec::new()) };
-        if self.dead_ends.len() >= MAX_DEAD_ENDS || self.dead_ends.contains(ranked) {
+    /// The cheapest way to pair all of these players, if there is any.
+    fn pair(&self, ranked: &[usize]) -> Option<Vec<(usize, Option<usize>)>> {
+        let dearest = PER_HALF_POINT * 2 * WIDEST_GAP as i32;
+        let mut edges = Vec::new();
+        for upper in 0..ranked.len() {
+            for lower in upper + 1..ranked.len() {
+                if !self.opponents[ranked[upper]].contains(&ranked[lower]) {
+                    edges.push((upper, lower, dearest - self.cost(ranked, upper, lower)));
+                }
+            }
+        }
+        let mates = Matching::new(edges).max_cardinality().solve();
+        if mates.len() < ranked.len() || mates.contains(&SENTINEL) {
             return None;
         }
-        let group = ranked.partition_point(|&player| self.halves[player] == self.halves[leader]);
-        let middle = (group / 2).max(1);
-        let preferred = (middle..group).chain((1..middle).rev()).chain(group..ranked.len());
-        for opponent in preferred.map(|place| ranked[place]) {
-            if !self.have_met[leader][opponent]
-                && let Some(mut round) = self.pair(&without(others, opponent))
-            {
-                round.insert(0, (leader, Some(opponent)));
-                return Some(round);
-            }
-        }
-        self.dead_ends.insert(ranked.to_vec());
-        None
+        let pairs = mates.into_iter().enumerate().filter(|(upper, lower)| upper < lower);
+        Some(pairs.map(|(upper, lower)| (ranked[upper], Some(ranked[lower]))).collect())
     }
-}
 
-fn without(players: &[usize], absent: usize) -> Vec<usize> {
-    players.iter().copied().filter(|&player| player != absent).collect()
+    /// Of pairing the players in two places of the ranking.
+    fn cost(&self, ranked: &[usize], upper: usize, lower: usize) -> i32 {
+        let score = self.halves[ranked[upper]];
+        let gap = (score - self.halves[ranked[lower]]).min(WIDEST_GAP) as i32;
+        let group = ranked.iter().filter(|&&player| self.halves[player] == score).count();
+        let usual_distance = if gap == 0 { group / 2 } else { 1 };
+        let oddness = (lower - upper).abs_diff(usual_distance) as i32;
+        gap * PER_HALF_POINT + gap * gap * PER_SQUARED_HALF_POINT + oddness
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use chaughts_pairing::{
-    Match, TieBreak, round_robin, round_robin_rounds, standings, swiss, swiss_rounds,
+    Match, TieBreak, fair_standings, round_robin, round_robin_rounds, standings, swiss, swiss_rounds,
 };
 use fastrand::Rng;
 
@@ -146,4 +146,53 @@ fn their_own_match_separates_players_who_are_still_tied() {
     let bye = Match { round: 2, first: 2, second: None, halves: [4, 0] };
     let expected = [(1, 2, 6, 5.0), (1, 3, 6, 5.0), (3, 1, 4, 5.0), (4, 0, 4, 5.0)];
     assert_eq!(table(4, &[&played[..], &[bye]].concat(), TieBreak::Buchholz), expected);
+}
+
+/// The least that the score gaps can add up to, by trying every way.
+fn least_gaps(players: &[usize], played: &[Match], gap: &dyn Fn(usize, usize) -> u32) -> Option<u32> {
+    let [first, rest @ ..] = players else { return Some(0) };
+    let ways = rest.iter().filter(|&&it| !have_met(played, *first, it)).filter_map(|&opponent| {
+        let others: Vec<usize> = rest.iter().copied().filter(|&it| it != opponent).collect();
+        Some(gap(*first, opponent) + least_gaps(&others, played, gap)?)
+    });
+    ways.min()
+}
+
+#[test]
+fn each_swiss_round_has_the_smallest_score_gaps() {
+    let mut rng = Rng::with_seed(3);
+    for n in (5..=12).flat_map(|n| [n; 12]) {
+        let played = play_swiss(n, swiss_rounds(n), 0.0, &mut rng);
+        for round in 1..swiss_rounds(n) {
+            let before: Vec<Match> = played.iter().copied().filter(|it| it.round < round).collect();
+            let mut halves = vec![0; n];
+            for row in standings(n, &before, TieBreak::Buchholz) {
+                halves[row.player] = row.halves;
+            }
+            let gap = |a: usize, b: usize| halves[a].abs_diff(halves[b]);
+            let met = played.iter().filter(|it| it.round == round && it.second.is_some());
+            let pairs: Vec<_> = met.map(|it| (it.first, it.second)).collect();
+            let gaps = pairs.iter().map(|&(a, b)| gap(a, b.unwrap())).sum();
+            assert_eq!(Some(gaps), least_gaps(&players(&pairs), &before, &gap), "{played:?}");
+        }
+    }
+}
+
+#[test]
+fn a_late_entrant_plays_rather_than_taking_the_bye() {
+    let played = [game(0, 2, [4, 0]), game(1, 3, [4, 0])];
+    assert_eq!(swiss(5, &[true; 5], &played).unwrap(), [(0, Some(1)), (2, Some(4)), (3, None)]);
+}
+
+#[test]
+fn two_who_have_met_cannot_be_paired() {
+    assert_eq!(swiss(2, &[true; 2], &[game(0, 1, [4, 0])]), None);
+}
+
+#[test]
+fn fair_buchholz_counts_a_bye_as_oneself_and_a_running_match_not_at_all() {
+    let bye = Match { round: 0, first: 2, second: None, halves: [4, 0] };
+    let table = fair_standings(3, &[game(0, 1, [3, 1]), bye], &[game(0, 2, [0, 2])], TieBreak::Buchholz);
+    let rows: Vec<_> = table.iter().map(|row| (row.player, row.halves, row.tie_break)).collect();
+    assert_eq!(rows, [(2, 6, 3.0), (0, 3, 0.5), (1, 1, 1.5)]);
 }

@@ -54,6 +54,25 @@ impl DiscordCourier {
         known.insert(place.id, channel);
         Ok(channel)
     }
+
+    async fn open_public_thread(
+        &self,
+        channel_id: ChannelId,
+        title: &str,
+    ) -> Result<Option<String>, SendError> {
+        let route = Route::ChannelThreads { channel_id };
+        let thread = new_thread(title).kind(ChannelType::PublicThread);
+        let id = match self.rest.send(LightMethod::Post, route, &thread, None).await {
+            Ok(Created { id }) => id,
+            Err(failure) => return no_thread(failure),
+        };
+        // Discord announces it in the channel, with a notice that has the thread's id.
+        let notice = Route::ChannelMessage { channel_id, message_id: parse(&id)? };
+        if let Err(failure) = self.rest.delete(notice).await {
+            tracing::debug!(%failure, "the notice of a new thread stays");
+        }
+        Ok(Some(id))
+    }
 }
 
 fn parse<T: std::str::FromStr>(id: &str) -> Result<T, SendError> {
@@ -134,7 +153,11 @@ impl Courier for DiscordCourier {
         post: &Post,
         title: &str,
     ) -> Result<Option<String>, SendError> {
-        let route = Route::ChannelThreads { channel_id: self.channel(channel).await? };
+        let channel_id = self.channel(channel).await?;
+        if post.message.has_onlookers {
+            return self.open_public_thread(channel_id, title).await;
+        }
+        let route = Route::ChannelThreads { channel_id };
         let thread = new_thread(title).kind(ChannelType::PrivateThread);
         let id = match self.rest.send(LightMethod::Post, route, &thread, None).await {
             Ok(Created { id }) => id,

@@ -27,7 +27,7 @@ fn write_span(span: &Span, directory: &Directory) -> String {
             menu::mention(&Spec::named(name).map_or(name.clone(), Spec::full_name))
         }
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
-        Span::Link(..) => String::new(),
+        Span::Link(..) | Span::Thread(_) => String::new(),
         Span::Url(url) => format!("<{url}>"),
     }
 }

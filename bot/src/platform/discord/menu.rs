@@ -80,7 +80,7 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
         Kind::Subject => string
             .add_string_choice("This channel", "channel")
             .add_string_choice("My account", "account"),
-        Kind::Fen | Kind::Moves | Kind::Text | Kind::Title | Kind::Name | Kind::Zone => {
+        Kind::Date | Kind::Fen | Kind::Moves | Kind::Text | Kind::Title | Kind::Name | Kind::Zone => {
             string.max_length(MAX_COMMAND_CHARS as u16)
         }
     }

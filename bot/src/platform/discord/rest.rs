@@ -71,6 +71,10 @@ impl Rest {
         self.call(|| Request::new(route, LightMethod::Put)).await
     }
 
+    pub async fn delete(&self, route: Route<'_>) -> Result<(), Failure> {
+        self.call(|| Request::new(route, LightMethod::Delete)).await
+    }
+
     pub async fn wait_for_spare_rate(&self) {
         self.pacer.wait_for_spare_rate().await;
     }

@@ -75,6 +75,9 @@ impl MatrixCourier {
             ))?,
         };
         let asked = if asked.room == room.room_id() { asked } else { ReplyAddress::default() };
+        if post.message.is_nod {
+            return self.nod(&room, key, asked.event).await;
+        }
         let thread = own.thread.or(asked.thread);
         let latest = match thread.filter(|_| asked.event.is_none()) {
             Some(root) => room::last_said(&self.store, room.room_id().as_str(), Some(root)).await?,
@@ -111,6 +114,13 @@ impl MatrixCourier {
         Ok(id)
     }
 
+    /// Ticks the command. One that was itself a reaction has no event to tick.
+    async fn nod(&self, room: &Room, key: &str, command: Option<&str>) -> anyhow::Result<String> {
+        let Some(command) = command else { return Ok(String::new()) };
+        let content = output::reaction(command, "✅");
+        send_typed(&mut self.throttle.turn().await, room, key, "m.reaction", content).await
+    }
+
     /// An edit replaces all of a message, so the picture is copied from the original.
     async fn edit_post(
         &self,
@@ -133,7 +143,7 @@ impl MatrixCourier {
             if self.throttle.is_short() {
                 return;
             }
-            let content = json!({"m.relates_to": {"rel_type": "m.annotation", "event_id": target, "key": keycap}});
+            let content = output::reaction(target, &keycap);
             let transaction = format!("{key}-{index}");
             let sending = room
                 .send_raw("m.reaction", &content)
@@ -190,8 +200,18 @@ async fn send_event(
     key: &str,
     content: Value,
 ) -> anyhow::Result<String> {
+    send_typed(turn, room, key, "m.room.message", content).await
+}
+
+async fn send_typed(
+    turn: &mut Turn<'_>,
+    room: &Room,
+    key: &str,
+    kind: &str,
+    content: Value,
+) -> anyhow::Result<String> {
     loop {
-        let sending = room.send_raw("m.room.message", &content).with_transaction_id(key.into());
+        let sending = room.send_raw(kind, &content).with_transaction_id(key.into());
         let sending = sending.with_request_config(RequestConfig::new().disable_retry());
         match timeout(SEND_PATIENCE, sending).await.context(NO_ANSWER)? {
             Err(error) if let Some(wait) = wait_asked(&error) => turn.wait(wait).await,

@@ -1,8 +1,10 @@
 //! Text as a Matrix message's plain and HTML bodies.
 
-use chaughts_club::core::{Directory, Span, Text, inert};
+use chaughts_club::core::{Directory, Platform, Span, Text, inert};
 use html_escape::encode_quoted_attribute as escape;
-use matrix_sdk::ruma::UserId;
+use matrix_sdk::ruma::{EventId, RoomId, UserId};
+
+use super::address::Address;
 
 /// It has no width, and comes along when the bot's words are copied.
 pub const WORD_JOINER: char = '\u{2060}';
@@ -53,6 +55,17 @@ fn html_span(span: &Span, directory: &Directory) -> String {
             format!("<code>{}</code>", escape(&unbroken(&plain_span(span, directory))))
         }
         Span::Block(_) => format!("<pre><code>{text}</code></pre>"),
-        Span::Plain(_) | Span::Time(_) | Span::Link(..) => text.replace('\n', "<br>"),
+        Span::Link(Platform::Matrix, place) if let Some(link) = thread_link(place) => {
+            format!(" <a href=\"{}\">thread</a>", escape(&link))
+        }
+        Span::Plain(_) | Span::Time(_) | Span::Link(..) | Span::Thread(_) => {
+            text.replace('\n', "<br>")
+        }
     }
+}
+
+fn thread_link(place: &str) -> Option<String> {
+    let address = Address::read(place);
+    let (room, root) = (RoomId::parse(address.room).ok()?, EventId::parse(address.thread?).ok()?);
+    Some(room.matrix_to_event_uri(root).to_string())
 }

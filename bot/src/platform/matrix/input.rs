@@ -63,6 +63,8 @@ struct Setting {
     replied: Option<Menu>,
     /// The game of that post or of the thread.
     game: Option<GameId>,
+    /// Whether it has a game, or is in the thread that a match's two games share.
+    is_at_table: bool,
     is_direct: bool,
     /// Whether it replies to a person.
     is_conversation: bool,
@@ -127,7 +129,7 @@ async fn read_message(
         return Ok(None);
     }
     let setting = setting(room, store, event, is_direct).await?;
-    let is_loose = is_bare && setting.game.is_none() && setting.replied.is_none();
+    let is_loose = is_bare && !setting.is_at_table && setting.replied.is_none();
     let might_be_talk = is_bare && setting.replied.is_none();
     if let Some(number) = number(text) {
         if is_loose && let Some(ask) = number_under_board(room, store, event, number).await? {
@@ -151,7 +153,7 @@ async fn read_message(
         // "e4?" may be a question, and a reply to a person may be advice, so those are shown first.
         let is_doubtful =
             is_bare && (setting.is_conversation || text.ends_with('?') && !text.ends_with("!?"));
-        if is_bare && setting.game.is_none() {
+        if is_bare && !setting.is_at_table {
             return loose_move(room, store, event, text, is_doubtful).await;
         }
         // They may have had another game's board shown in this game's thread.
@@ -267,7 +269,7 @@ async fn number_under_board(
 /// Whether an unknown command deserves an answer, or is another bot's.
 fn is_for_us(name: &str, setting: &Setting) -> bool {
     name.starts_with(char::is_alphabetic)
-        && (setting.is_direct || setting.game.is_some() || catalog::resembles_command(name))
+        && (setting.is_direct || setting.is_at_table || catalog::resembles_command(name))
 }
 
 async fn setting(
@@ -277,21 +279,19 @@ async fn setting(
     is_direct: bool,
 ) -> anyhow::Result<Setting> {
     let replied = Menu::fetch(room, event.replies_to()).await?;
-    let game = match (replied.as_ref().and_then(|post| post.note.game), event.thread()) {
-        (None, Some(root)) => thread_game(room, store, root).await?,
-        (game, _) => game,
-    };
+    let mut game = replied.as_ref().and_then(|post| post.note.game);
+    let mut is_own_thread = false;
+    if let (None, Some(root)) = (game, event.thread()) {
+        // The database is asked first, since a new device cannot decrypt the root.
+        let thread = Address { room: room.room_id().as_str(), thread: Some(root) };
+        match room::thread(store, &thread.stored()).await? {
+            Some(thread) => (game, is_own_thread) = (thread.game, true),
+            None => game = Menu::fetch(room, Some(root)).await?.and_then(|root| root.note.game),
+        }
+    }
     let is_conversation = event.replies_to().is_some() && replied.is_none();
-    Ok(Setting { replied, game, is_direct, is_conversation })
-}
-
-/// The database is asked first, since a new device cannot decrypt the root.
-async fn thread_game(room: &Room, store: &Store, root: &str) -> anyhow::Result<Option<GameId>> {
-    let thread = Address { room: room.room_id().as_str(), thread: Some(root) };
-    Ok(match room::thread_game(store, &thread.stored()).await? {
-        Some(game) => Some(game),
-        None => Menu::fetch(room, Some(root)).await?.and_then(|root| root.note.game),
-    })
+    let is_at_table = game.is_some() || is_own_thread;
+    Ok(Setting { replied, game, is_at_table, is_direct, is_conversation })
 }
 
 /// The choices that a number answers: those replied to, or else the last that its sender was shown.
@@ -321,7 +321,7 @@ async fn menu(
     };
     let is_to_sender = latest.answers(event) || latest.post.mentions(event.sender.as_str());
     let is_awaited =
-        setting.game.is_some() || is_to_sender && event.sent_at - latest.post.sent_at < FRESH_MENU;
+        setting.is_at_table || is_to_sender && event.sent_at - latest.post.sent_at < FRESH_MENU;
     let was_seen = latest.post.sent_at <= event.sent_at;
     Ok((was_seen && (is_awaited || !is_bare)).then_some(latest))
 }

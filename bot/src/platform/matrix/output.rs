@@ -74,6 +74,10 @@ pub fn reactions(post: &Post) -> Vec<String> {
     enabled.map(|(number, _)| format!("{number}\u{fe0f}\u{20e3}")).collect()
 }
 
+pub fn reaction(target: &str, key: &str) -> Value {
+    json!({"m.relates_to": {"rel_type": "m.annotation", "event_id": target, "key": key}})
+}
+
 fn with_file(mut content: Value, file: &Drawn) -> Value {
     content["filename"] = json!(file.name);
     content["msgtype"] = json!("m.file");
@@ -95,7 +99,7 @@ fn with_words(mut content: Value, post: &Post, spot: &Spot<'_>) -> Value {
             ]);
         }
         parts.push(catalog::help::numbered(&post.message, write_label));
-        if post.message.thread_title.is_some() && !spot.is_direct {
+        if post.message.thread_title.is_some() && post.message.game.is_some() && !spot.is_direct {
             parts.push(catalog::help::board_is_in_the_thread());
         }
         Text::join(parts, "\n")

@@ -1,4 +1,4 @@
-//! Posting and editing in channels, starting threads and opening DMs.
+//! Posting, editing and deleting in channels, starting threads and opening DMs.
 
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ use crate::world::channel::{Channel, Thread};
 use crate::world::clock::time_of;
 
 const NONCE_LIFE: Duration = Duration::from_secs(3 * 60);
+const PUBLIC_THREAD: u64 = 11;
 const PRIVATE_THREAD: u64 = 12;
 const WEEK_IN_MINUTES: u64 = 7 * 24 * 60;
 
@@ -91,15 +92,23 @@ pub(super) fn start_thread(
     Ok(world.channel_json(message))
 }
 
-pub(super) fn start_private_thread(
-    world: &mut World,
-    parent: u64,
-    body: &Value,
-) -> ApiResult<Value> {
-    require(
-        body["type"] == PRIVATE_THREAD,
-        "a thread with no message must say that it is private",
-    )?;
+pub(super) fn delete(world: &mut World, channel: u64, id: u64) -> ApiResult<Value> {
+    world.require_permissions(channel, 0)?;
+    public_message(world, channel, id)?;
+    world.messages.remove(&id);
+    Ok(Value::Null)
+}
+
+/// A thread on no message. Discord announces a public one with a notice that has the thread's id.
+pub(super) fn start_lone_thread(world: &mut World, parent: u64, body: &Value) -> ApiResult<Value> {
+    if body["type"] == PUBLIC_THREAD {
+        let thread = new_thread(world, parent, body, CREATE_PUBLIC_THREADS)?;
+        let content = format!("started a thread: {}", thread.name);
+        let id = world.add_channel(Channel::Thread(thread));
+        world.store(Message { id, channel: parent, content, ..Message::default() });
+        return Ok(world.channel_json(id));
+    }
+    require(body["type"] == PRIVATE_THREAD, "a thread with no message must say which kind it is")?;
     let thread = new_thread(world, parent, body, CREATE_PRIVATE_THREADS)?;
     let id =
         world.add_channel(Channel::Thread(Thread { members: Some(vec![world.bot]), ..thread }));

@@ -25,8 +25,9 @@ pub(super) enum Endpoint {
     ThreadMember { thread: u64, user: u64 },
     Post { channel: u64 },
     EditMessage { channel: u64, message: u64 },
+    DeleteMessage { channel: u64, message: u64 },
     CreateThread { channel: u64, message: u64 },
-    CreatePrivateThread { channel: u64 },
+    CreateLoneThread { channel: u64 },
     AddThreadMember { thread: u64, user: u64 },
     Callback { id: u64, token_id: Option<u64> },
     FollowUp(Hook),
@@ -55,10 +56,13 @@ impl Endpoint {
             ("PATCH", ["channels", _, "messages", _]) => {
                 Self::EditMessage { channel: id(1)?, message: id(3)? }
             }
+            ("DELETE", ["channels", _, "messages", _]) => {
+                Self::DeleteMessage { channel: id(1)?, message: id(3)? }
+            }
             ("POST", ["channels", _, "messages", _, "threads"]) => {
                 Self::CreateThread { channel: id(1)?, message: id(3)? }
             }
-            ("POST", ["channels", _, "threads"]) => Self::CreatePrivateThread { channel: id(1)? },
+            ("POST", ["channels", _, "threads"]) => Self::CreateLoneThread { channel: id(1)? },
             ("PUT", ["channels", _, "thread-members", _]) => {
                 Self::AddThreadMember { thread: id(1)?, user: id(3)? }
             }
@@ -87,11 +91,11 @@ impl Endpoint {
             Self::EditMessage { .. } => Route::EditPost,
             Self::EditOriginal(_) => Route::Edit,
             Self::CreateThread { .. }
-            | Self::CreatePrivateThread { .. }
+            | Self::CreateLoneThread { .. }
             | Self::AddThreadMember { .. } => Route::CreateThread,
             Self::Callback { .. } => Route::Callback,
             Self::FollowUp(_) => Route::FollowUp,
-            Self::DeleteOriginal(_) => Route::Delete,
+            Self::DeleteOriginal(_) | Self::DeleteMessage { .. } => Route::Delete,
         }
     }
 
@@ -101,9 +105,10 @@ impl Endpoint {
         Some(match self {
             Self::Post { channel } => ("post", channel),
             Self::EditMessage { channel, .. } => ("edit", channel),
-            Self::CreateThread { channel, .. } | Self::CreatePrivateThread { channel } => {
+            Self::CreateThread { channel, .. } | Self::CreateLoneThread { channel } => {
                 ("thread", channel)
             }
+            Self::DeleteMessage { channel, .. } => ("delete", channel),
             Self::AddThreadMember { thread, .. } => ("add member", thread),
             Self::Channel { channel } => ("channel", channel),
             Self::ThreadMember { thread, .. } => ("member", thread),
@@ -138,7 +143,7 @@ impl Endpoint {
             Self::CreateThread { .. } => {
                 ("post", "/channels/{channel_id}/messages/{message_id}/threads")
             }
-            Self::CreatePrivateThread { .. } => ("post", "/channels/{channel_id}/threads"),
+            Self::CreateLoneThread { .. } => ("post", "/channels/{channel_id}/threads"),
             Self::Callback { .. } => openapi::CALLBACK,
             Self::FollowUp(_) => ("post", "/webhooks/{webhook_id}/{webhook_token}"),
             Self::EditOriginal(_) => {
@@ -152,6 +157,7 @@ impl Endpoint {
             | Self::Roles { .. }
             | Self::ThreadMember { .. }
             | Self::AddThreadMember { .. }
+            | Self::DeleteMessage { .. }
             | Self::DeleteOriginal(_) => return None,
         })
     }

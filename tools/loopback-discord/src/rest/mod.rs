@@ -134,8 +134,9 @@ fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) ->
         Endpoint::CreateThread { channel, message } => {
             channels::start_thread(world, channel, message, &body.json)
         }
-        Endpoint::CreatePrivateThread { channel } => {
-            channels::start_private_thread(world, channel, &body.json)
+        Endpoint::DeleteMessage { channel, message } => channels::delete(world, channel, message),
+        Endpoint::CreateLoneThread { channel } => {
+            channels::start_lone_thread(world, channel, &body.json)
         }
         Endpoint::AddThreadMember { thread, user } => {
             channels::add_thread_member(world, thread, user)
