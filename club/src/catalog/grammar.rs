@@ -7,6 +7,7 @@ use chaughts_rules::{Layout, Square};
 
 use super::{GROUPS, catalog};
 use crate::command::args::{is_word, side, subject};
+use crate::command::date::is_date;
 use crate::command::time::{days, zone};
 use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
 
@@ -35,9 +36,13 @@ pub fn parse(
     while let Some(&word) = words.first() {
         let mut found =
             spec.options.iter().filter_map(|option| Some((option, by_name(spec, option, words)?)));
+        let is_duration = starts_with_duration(spec, words)?;
         let found = found.next().or_else(|| {
-            let mut open =
-                spec.options.iter().filter(|option| !args.values.contains_key(option.name));
+            let mut open = spec.options.iter().filter(|option| match option.kind {
+                Kind::Date => false,
+                Kind::Number if is_duration => false,
+                _ => !args.values.contains_key(option.name),
+            });
             open.find_map(|option| {
                 let length = by_look(option.kind, words)?;
                 Some((option, (words[..length].join(" "), length)))
@@ -109,10 +114,30 @@ fn by_name(spec: &Spec, option: &SpecOption, words: &[&str]) -> Option<(String, 
     }
     // A title with no quotes runs up to the next option that is given by name.
     let unnamed = rest.iter().take_while(|word| !names_an_option(spec, word)).count();
-    let is_open_ended = matches!(option.kind, Kind::Title | Kind::Zone);
+    let is_open_ended = matches!(option.kind, Kind::Title | Kind::Zone | Kind::Date);
     let length =
         by_look(option.kind, &rest).unwrap_or(if is_open_ended { unnamed.max(1) } else { 1 });
     Some((rest.get(..length)?.join(" "), length + usize::from(attached.is_empty())))
+}
+
+/// Where a command takes both, whether the number that comes next counts days and is no game's.
+fn starts_with_duration(spec: &Spec, words: &[&str]) -> Result<bool, Misuse> {
+    let takes = |wanted: fn(Kind) -> bool| spec.options.iter().any(|option| wanted(option.kind));
+    if !takes(|kind| kind == Kind::Number) || !takes(|kind| matches!(kind, Kind::Days(_))) {
+        return Ok(false);
+    }
+    match by_look(Kind::Days(0), words) {
+        None | Some(1) => Ok(false),
+        Some(_) if names_an_option(spec, words[1]) => Ok(false),
+        Some(length) if words.get(length).is_some_and(|next| tidy(next).parse::<u64>().is_ok()) => {
+            Err(Misuse::BadValue {
+                option: "days",
+                value: words[..=length].join(" "),
+                expected: "a number that cannot be the game's, as in #12 2 days".to_owned(),
+            })
+        }
+        Some(_) => Ok(true),
+    }
 }
 
 fn names_an_option(spec: &Spec, word: &str) -> bool {
@@ -135,6 +160,7 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
         Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),
+        Kind::Date => longest(8, &is_date),
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
         Kind::Title if words.first()?.starts_with(QUOTES) => {

@@ -34,6 +34,7 @@ const SPECS: &[Spec] = &[
                 "Days for each move, usually 3; 0 for no clock",
             ),
             MODE,
+            option("format", Kind::Choice(&["match"]), "Two games, one with each side, and one score"),
             FEN,
             option("level", Kind::Level, "If you challenge me: from 1, for beginners, to 5"),
         ],
@@ -57,6 +58,7 @@ fn challenge(args: &Args) -> Result<Command, Misuse> {
         terms: args.preferences()?,
         fen: args.text("fen"),
         level: args.level()?,
+        is_match: args.choice("format", &[("match", ())])?.is_some(),
     }))
 }
 

@@ -13,7 +13,7 @@ use crate::core::caller::{self, player_for};
 use crate::core::command::{Proposal, Response};
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
-use crate::game::{Game, GameKind, Seat};
+use crate::game::{self, Game, GameKind, Seat};
 use crate::membership;
 use crate::membership::ClubSettings;
 use crate::play::start::{Opening, Setup, check_unfinished, is_rated, start_position};
@@ -30,6 +30,9 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
     let start = start_position(layout, proposal.fen.as_deref())?;
     let rated = is_rated(&start, wanted.rated, defaults.rated)?;
     let opponent = match &proposal.opponent {
+        Some(person) if person.is_this_bot && proposal.is_match => {
+            return Err(wording::match_with_the_computer().into());
+        }
         Some(person) if person.is_this_bot => {
             return practice::begin_from(
                 tx,
@@ -48,7 +51,7 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
         tx,
         caller,
         &defaults,
-        Terms { opponent, start, side: proposal.side, pace, rated, rematch_of: None },
+        Terms { opponent, start, side: proposal.side, pace, rated, is_match: proposal.is_match, rematch_of: None },
     )
     .await
 }
@@ -98,20 +101,23 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
     let channel = if posted_in.closed && !is_cross_play { here } else { posted_in.channel() };
     let (terms, color) = (&challenge.terms, !play::start::side_or_random(challenge.terms.side));
     let own = Seat { player: caller.player.id, place: if is_cross_play { here } else { channel } };
-    let setup = Setup {
-        number: challenge.number,
+    let other = Seat { player: challenge.challenger, place: channel };
+    let setup = |number, color, other_leg: Option<GameId>| Setup {
+        number,
         start: terms.start,
-        seats: play::start::seats(
-            color,
-            own,
-            Seat { player: challenge.challenger, place: channel },
-        ),
+        seats: play::start::seats(color, own, other),
         pace: terms.pace,
         kind: GameKind::Challenge { rated: terms.rated },
         started_by: Some((caller.player.id, caller.sent_at)),
         opening: Opening::Announced,
+        lead: other_leg.map(wording::part_of_a_match).into(),
     };
-    let game = play::start::open(tx, setup).await?;
+    let second = if terms.is_match { Some(game::next_number(tx).await?) } else { None };
+    let game = play::start::open(tx, setup(challenge.number, color, second)).await?;
+    if let Some(second) = second {
+        sql::set_second_game(tx, challenge.number, second).await?;
+        play::start::open(tx, setup(second, !color, Some(challenge.number))).await?;
+    }
     // The challenge showed there too.
     if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
         tx.post(linked, &play::wording::started(&game).pinging(|_| false))?;
@@ -127,11 +133,17 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
     if let Some(level) = game.kind.level() {
         return practice::begin_from(tx, caller, game.start, Some(!color), level).await;
     }
-    if let Some(rematch) = sql::running_rematch(tx, game.number, caller.player.id).await? {
+    let other_leg = play::other_leg(tx, game).await?;
+    if let Some(other) = other_leg.as_ref().filter(|other| other.is_running()) {
+        return Err(wording::match_not_over(other).into());
+    }
+    // Either game of a match stands for both.
+    let of = other_leg.as_ref().map_or(game.number, |other| GameId(other.number.0.min(game.number.0)));
+    if let Some(rematch) = sql::running_rematch(tx, of, caller.player.id).await? {
         return Err(wording::rematch_under_way(&rematch).into());
     }
     let open = sql::open_challenges(tx, caller.scope()).await?;
-    match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(game.number)) {
+    match open.into_iter().find(|challenge| challenge.terms.rematch_of == Some(of)) {
         Some(mine) if mine.challenger == caller.player.id => {
             Ok(wording::posted(&mine, None).into())
         }
@@ -143,7 +155,8 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
                 side: Some(!color),
                 pace: game.clock.pace,
                 rated: game.kind.is_rated(),
-                rematch_of: Some(game.number),
+                is_match: other_leg.is_some(),
+rematch_of: Some(of),
             };
             let settings = membership::settings(tx, caller).await?;
             issue(tx, caller, &settings, terms).await

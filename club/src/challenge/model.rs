@@ -12,6 +12,8 @@ pub struct Terms {
     pub side: Option<Color>,
     pub pace: Pace,
     pub rated: bool,
+    /// Two games at once, with sides swapped in the second.
+    pub is_match: bool,
     pub rematch_of: Option<GameId>,
 }
 

@@ -15,6 +15,7 @@ struct ChallengeRow {
     side: Option<String>,
     days_per_move: Option<i16>,
     rated: bool,
+    is_match: bool,
     rematch_of: Option<GameId>,
     expires_at: Time,
     state: ChallengeState,
@@ -32,6 +33,7 @@ impl ChallengeRow {
                 side: columns::color(self.side.as_deref()),
                 pace: Pace::from_column(self.days_per_move),
                 rated: self.rated,
+is_match: self.is_match,
                 rematch_of: self.rematch_of,
             },
             expires_at: self.expires_at,
@@ -45,7 +47,7 @@ macro_rules! select_challenges {
         query_as!(
             ChallengeRow,
             "SELECT number, place_id, challenger_id, opponent_id, variant, start_fen, side, days_per_move, rated,
-                    rematch_of, expires_at, state
+                    is_match, rematch_of, expires_at, state
              FROM challenges " + $rest,
             $($argument)*
         )
@@ -62,10 +64,11 @@ pub async fn add(
 ) -> Result<Challenge> {
     let query = query_scalar!(
         "INSERT INTO challenges (club_id, place_id, challenger_id, opponent_id, variant, start_fen, side, days_per_move,
-                                 rematch_of, expires_at, rated)
-         SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM places WHERE id = $1 RETURNING number",
+                                 rematch_of, expires_at, rated, is_match)
+         SELECT club_id, id, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11 FROM places WHERE id = $1 RETURNING number",
         place.0, challenger.0, terms.opponent as _, terms.start.variant().id(), terms.start.to_string(),
         terms.side.map(columns::color_name), terms.pace.days(), terms.rematch_of as _, expires_at, terms.rated,
+        terms.is_match,
     );
     let number = query.fetch_one(tx.db().await?).await?;
     Ok(Challenge { number, place, challenger, terms, expires_at, state: ChallengeState::Open })
@@ -101,7 +104,7 @@ pub async fn running_rematch(tx: &mut Tx, of: GameId, player: PlayerId) -> Resul
     let mut games = fetch_games!(
         tx,
         "WHERE (white_id = $2 OR black_id = $2) AND ended_at IS NULL
-             AND EXISTS (SELECT FROM challenges WHERE number = games.number AND rematch_of = $1)",
+             AND EXISTS (SELECT FROM challenges WHERE (number = games.number OR second_game = games.number) AND rematch_of = $1)",
         of.0,
         player.0,
     )?;
@@ -110,5 +113,10 @@ pub async fn running_rematch(tx: &mut Tx, of: GameId, player: PlayerId) -> Resul
 
 pub async fn set_state(tx: &mut Tx, number: GameId, state: ChallengeState) -> Result<()> {
     let query = query!("UPDATE challenges SET state = $2 WHERE number = $1", number.0, state as _);
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn set_second_game(tx: &mut Tx, number: GameId, second: GameId) -> Result<()> {
+    let query = query!("UPDATE challenges SET second_game = $2 WHERE number = $1", number.0, second.0);
     query.execute(tx.db().await?).await.map(drop)
 }

@@ -49,17 +49,18 @@ pub fn announcement(challenge: &Challenge) -> Message {
         format!(": {}.", armies(layout)),
         (!is_custom).then(|| format!(" {}", favoured(layout))),
         "\n",
-        terms.side.map_or(Text::from("Sides at random"), |color| text![
-            challenger(),
-            format!(" plays {color}")
-        ]),
+        match terms.side {
+            _ if terms.is_match => Text::from("A match of two games at once, one with each side"),
+            Some(color) => text![challenger(), format!(" plays {color}")],
+            None => "Sides at random".into(),
+        },
         format!(", {}, {}", mode(terms.rated), pace(terms.pace)),
         is_custom.then(|| format!(", from this position with {} to move", terms.start.turn())),
         ". The challenge ends ",
         Span::Time(challenge.expires_at),
         "; until then, ",
         command("accept"),
-        " starts the game.",
+        if terms.is_match { " starts both games." } else { " starts the game." },
     ];
     let choices = [
         Some(respond("Accept", Response::Accept, challenge).main()),
@@ -78,7 +79,8 @@ pub(crate) fn summary(challenge: &Challenge) -> Text {
     let terms = &challenge.terms;
     text![
         title(challenge),
-        format!(" · {} · ", layout_of(&terms.start).name()),
+        format!(" · {}", layout_of(&terms.start).name()),
+        if terms.is_match { ", a match · " } else { " · " },
         Span::Name(challenge.challenger),
         " to ",
         terms.opponent.map_or(Text::from("anyone"), |opponent| Span::Name(opponent).into()),
@@ -191,6 +193,19 @@ pub fn against_yourself() -> Message {
 
 pub fn not_over_yet() -> Message {
     Message::new("A rematch follows a finished game, and this one is still running.")
+}
+
+pub fn part_of_a_match(other: GameId) -> Text {
+    format!("This game and game {other} are a match, with sides swapped and one score.").into()
+}
+
+pub fn match_not_over(other: &Game) -> Message {
+    Message::new(text!["A rematch follows the whole match. Still running: ", heading(other)])
+        .with_choices([board_choice(other)])
+}
+
+pub fn match_with_the_computer() -> Message {
+    Message::new("A match is between two people. After a game with me, Rematch swaps the sides.")
 }
 
 pub fn rematch_under_way(game: &Game) -> Message {

@@ -2,12 +2,13 @@
 
 use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
-use crate::command::{Kind, Spec};
+use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::Audience;
 use crate::core::VACATION_DAYS;
-use crate::core::command::{Action, Command};
+use crate::core::command::{Action, Command, Moderation};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Stop};
+use crate::core::{Answer, Caller, GameId, Stop};
+use crate::game::MAX_DAYS;
 use crate::play;
 
 pub static FEATURE: Feature = Feature {
@@ -20,9 +21,12 @@ const SPECS: &[Spec] = &[
         args.in_game(Action::Claim)
     })
     .under("clock"),
-    command("extend", "Give a late opponent more time", &[GAME], |args| {
-        args.in_game(Action::MoreTime)
-    })
+    command(
+        "extend",
+        "Give a late opponent more time",
+        &[GAME, option("days", Kind::Days(MAX_DAYS as i64), "For moderators: days to add in any game")],
+        extend,
+    )
     .under("clock"),
     command(
         "vacation",
@@ -32,6 +36,13 @@ const SPECS: &[Spec] = &[
     )
     .under("clock"),
 ];
+
+fn extend(args: &Args) -> Result<Command, Misuse> {
+    match args.days(MAX_DAYS.into())? {
+        None | Some(0) => args.in_game(Action::MoreTime),
+        Some(days) => Ok(Command::Moderate(Moderation::Extend(args.number("game", GameId)?, days))),
+    }
+}
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {

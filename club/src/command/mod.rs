@@ -1,6 +1,7 @@
 //! What features describe their commands with, and read their options with.
 
 pub(crate) mod args;
+pub(crate) mod date;
 pub(crate) mod spec;
 pub(crate) mod time;
 

@@ -61,6 +61,8 @@ pub enum Kind {
     Text,
     /// A time zone's name or offset.
     Zone,
+    /// A day, with or without a time. In text it always follows the option's name.
+    Date,
     /// One word. In text it always follows the option's name.
     Name,
     /// One of these words. In text it always follows the option's name.

@@ -87,6 +87,11 @@ pub enum Command {
     Browse(Spot, View),
     /// Opens the position on this page of the rules.
     TryRule(Layout, usize),
+    /// A page, from 0, of the club's tournaments.
+    Tournaments(usize),
+    /// As [`Entry::Remove`], for someone who is still to be looked up.
+    RemoveEntrant(Option<TournamentId>, Who),
+    ExportTournament(TournamentId),
 }
 
 /// The lessons for one army.
@@ -177,6 +182,9 @@ pub struct Proposal {
     /// For when the opponent is the bot.
     pub level: Option<i16>,
     pub fen: Option<String>,
+    /// Two games, with sides swapped.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_match: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -319,6 +327,7 @@ impl Command {
             Command::Import(text) => !text.is_empty(),
             Command::Download
             | Command::ExportAll(_)
+            | Command::ExportTournament(_)
             | Command::Imported(_, _, Replay::Gif)
             | Command::Game(_, Action::Replay(Replay::Gif)) => true,
             _ => false,
@@ -379,6 +388,10 @@ pub enum Moderation {
     Bar(Sanction),
     /// Turns this channel's daily puzzle on or off. With no game, it is from any.
     Daily(bool, Option<Layout>),
+    /// Changes a finished game's result.
+    Correct(Verdict),
+    /// Adds this many days for the present move.
+    Extend(Option<GameId>, i64),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -386,6 +399,19 @@ pub struct NewTournament {
     pub system: System,
     pub name: Option<String>,
     pub terms: Preferences,
+    /// As typed, since its meaning depends on the day and the caller's time zone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeat: Option<Period>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "snake_case")]
+#[sqlx(type_name = "text", rename_all = "snake_case")]
+pub enum Period {
+    Weekly,
+    Monthly,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -402,6 +428,15 @@ pub enum Entry {
     ConfirmCancel,
     /// A page, from 0.
     Standings(usize),
+    /// What its organiser can do, with a page of its players.
+    Organise(usize),
+    /// Asks first.
+    Remove(PlayerId),
+    ConfirmRemove(PlayerId),
+    /// With none, it stops repeating.
+    Repeat(Option<Period>),
+    /// A page of its season's table.
+    Season(usize),
 }
 
 /// A way to look at a recorded game.

@@ -26,6 +26,7 @@ ids! {
     /// A game's number, which it has from its challenge.
     GameId,
     TournamentId,
+    SeasonId,
     /// One state of an analysis board.
     AnalysisId,
     ImportId,

@@ -47,6 +47,16 @@ impl Clock {
         self.pace.has_clock() && self.deadline <= now
     }
 
+    /// Whether the last reminder before the deadline is due.
+    pub fn is_running_out(&self, now: Time) -> bool {
+        self.milestones().iter().any(|&(at, notice)| notice == Notice::Warning && at <= now)
+    }
+
+    /// Adds time for this move. For a late player it counts from now.
+    pub fn extend(&mut self, more: TimeDelta, now: Time) {
+        self.deadline = self.deadline.max(now) + more;
+    }
+
     pub fn forfeit_at(&self) -> Time {
         self.deadline + GRACE
     }

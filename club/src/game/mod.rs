@@ -197,6 +197,10 @@ impl Game {
         Some(!self.turn()).filter(|&waiting| self.position.can_win_on_time(waiting))
     }
 
+    pub fn have_both_moved(&self) -> bool {
+        self.ply >= 2
+    }
+
     pub fn can_abort(&self) -> bool {
         // A takeback does not bring the chance back.
         self.revision < 2 && self.kind.tournament().is_none()

@@ -17,13 +17,15 @@ pub async fn save_club_settings(tx: &mut Tx, club: ClubId, settings: &ClubSettin
     query.execute(tx.db().await?).await.map(drop)
 }
 
-/// Up to two people who have played, challenged or been barred in the club, with this name or account.
+/// Up to two people who have played, challenged, entered an event or been barred in the club, with this name or account.
 pub async fn members_named(tx: &mut Tx, club: ClubId, name: &str) -> Result<Vec<PlayerId>> {
     let query = query_scalar!(
         "SELECT DISTINCT id FROM players JOIN accounts ON player_id = id
          WHERE lower($2) IN (lower(name), lower(external_id))
              AND (EXISTS (SELECT FROM games WHERE (white_id = id OR black_id = id) AND club_id = $1)
                   OR EXISTS (SELECT FROM challenges WHERE challenger_id = id AND club_id = $1)
+                  OR EXISTS (SELECT FROM entrants e JOIN places p ON p.id = e.place_id
+                             WHERE e.player_id = players.id AND p.club_id = $1)
                   OR EXISTS (SELECT FROM bars WHERE bars.player_id = id AND club_id = $1))
          LIMIT 2",
         club.0,

@@ -47,7 +47,7 @@ const SPECS: &[Spec] = &[
     .under("mod"),
     command(
         "adjudicate",
-        "Decide a running game",
+        "Decide a running game, or correct a result",
         &[option("result", Kind::Choice(&["white", "black", "draw"]), "Who wins"), GAME],
         adjudicate,
     )

@@ -4,13 +4,14 @@ pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_rules::Color;
+use chrono::TimeDelta;
 
 use crate::core::command::{Moderation, Sanction};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, caller};
+use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, Text, caller};
 use crate::game::{self, Ending, Game, GameResult};
 use crate::play::table::Table;
-use crate::{membership, play, puzzle, rating, tournament};
+use crate::{clock, membership, play, puzzle, rating, tournament};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
     let club = membership::own_club(tx, caller)
@@ -21,18 +22,34 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
         return Err(caller::cannot_post_here().into());
     }
     let is_for_a_channel =
-        matches!(act, Moderation::Adjudicate(..) | Moderation::Annul(_) | Moderation::Daily(..));
+        !matches!(act, Moderation::Defaults(_) | Moderation::GameChannel(_) | Moderation::Bar(_));
     if !is_for_a_channel && !caller.moderates_club()? {
         return Err(wording::only_in_this_channel().into());
     }
     let by = caller.player.id;
     let news = match act {
-        Moderation::Adjudicate(verdict) => {
-            return decide(tx, caller, club, verdict.game, verdict.winner, Ending::Adjudicated)
-                .await;
+        Moderation::Adjudicate(verdict) | Moderation::Correct(verdict) => {
+            let game = game_to_rule_on(tx, caller, club, verdict.game).await?;
+            if let Some(result) = game.result {
+                if game.learner().is_some() || result.counts() && result.winner == verdict.winner {
+                    return Err(play::wording::finished(&game).into());
+                }
+                if matches!(act, Moderation::Adjudicate(_)) {
+                    return Ok(wording::confirm_correction(&game, verdict.winner).into());
+                }
+            }
+            return decide(tx, caller, game, verdict.winner, Ending::Adjudicated).await;
         }
         Moderation::Annul(number) => {
-            return decide(tx, caller, club, *number, None, Ending::Annulled).await;
+            let game = game_to_rule_on(tx, caller, club, *number).await?;
+            if game.result.is_some_and(|result| result.ending == Ending::Annulled) {
+                return Err(play::wording::finished(&game).into());
+            }
+            return decide(tx, caller, game, None, Ending::Annulled).await;
+        }
+        Moderation::Extend(number, days) => {
+            let game = game_to_rule_on(tx, caller, club, *number).await?;
+            return extend(tx, caller, game, *days).await;
         }
         Moderation::Defaults(wanted) => {
             tx.lock_club(club).await?;
@@ -77,14 +94,12 @@ async fn announce(tx: &mut Tx, caller: &Caller, news: Message) -> Answer {
     Ok(news.reply(Audience::Receipt))
 }
 
-async fn decide(
+async fn game_to_rule_on(
     tx: &mut Tx,
     caller: &Caller,
     club: ClubId,
     number: Option<GameId>,
-    winner: Option<Color>,
-    ending: Ending,
-) -> Answer {
+) -> Answer<Game> {
     let number = number.or(caller.place.game).ok_or_else(wording::which_game)?;
     let game = game::lock(tx, number).await?.ok_or_else(|| play::wording::no_such_game(number))?;
     if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
@@ -93,12 +108,31 @@ async fn decide(
     if !caller.moderates_club()? && !began_here(tx, caller, &game).await? {
         return Err(wording::only_in_this_channel().into());
     }
-    if game
-        .result
-        .is_some_and(|result| ending == Ending::Adjudicated || result.ending == Ending::Annulled)
-    {
+    Ok(game)
+}
+
+async fn extend(tx: &mut Tx, caller: &Caller, game: Game, days: i64) -> Answer {
+    if !game.is_running() {
         return Err(play::wording::finished(&game).into());
     }
+    if !game.clock.pace.has_clock() {
+        return Err(clock::wording::not_late(&game).into());
+    }
+    let mut table = Table::seat(tx, game).await?;
+    table.game.clock.extend(TimeDelta::days(days), tx.now);
+    game::save(tx, &table.game).await?;
+    let news = wording::extended(&table.game, caller.player.id, days);
+    table.announce(tx, &news).await?;
+    announce_ruling(tx, caller, &table.game, news).await
+}
+
+async fn decide(
+    tx: &mut Tx,
+    caller: &Caller,
+    game: Game,
+    winner: Option<Color>,
+    ending: Ending,
+) -> Answer {
     let (was_running, mut table) = (game.is_running(), Table::seat(tx, game).await?);
     table.game.result = Some(GameResult { winner, ending });
     table.publish(tx, wording::decision(caller.player.id), &[], Some(caller.player.id)).await?;
@@ -107,15 +141,15 @@ async fn decide(
     }
     if let Some(number) = table.game.kind.tournament().filter(|_| !was_running) {
         let tournament = tournament::lock(tx, number).await?;
-        tournament::rounds::announce(
-            tx,
-            &tournament,
-            &tournament::standings::standings(&tournament, 0),
-        )
-        .await?;
+        tournament::rounds::post_standings(tx, &tournament, Text::default()).await?;
     }
-    let news = wording::decided(&table.game, caller.player.id).pinging(|_| false);
-    if table.game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
+    announce_ruling(tx, caller, &table.game, wording::decided(&table.game, caller.player.id)).await
+}
+
+/// Tells the channel what the players have been told, unless they were told there.
+async fn announce_ruling(tx: &mut Tx, caller: &Caller, game: &Game, news: Message) -> Answer {
+    let news = news.pinging(|_| false);
+    if game.seats.0.iter().any(|seat| seat.place == caller.place.channel()) {
         return Ok(news.reply(Audience::Receipt));
     }
     announce(tx, caller, news).await

@@ -1,14 +1,15 @@
 //! Announcements of what moderators do.
 
-use chaughts_rules::Layout;
+use chaughts_rules::{Color, Layout};
 
+use crate::core::command::{Command, Moderation, Verdict};
 use crate::core::message::text::{code, text};
-use crate::core::message::words::{mode, pace};
-use crate::core::{Message, PlayerId, Span, Text};
+use crate::core::message::words::{count, mode, pace};
+use crate::core::{Choice, Message, PlayerId, Span, Text};
 use crate::game::Game;
-use crate::game::words::note;
+use crate::game::words::{name, note, ping};
 use crate::membership::ClubSettings;
-use crate::play::wording::board::result_line;
+use crate::play::wording::board::{board_choice, due, result_line};
 
 fn moderator(by: PlayerId) -> Text {
     text!["Moderator ", Span::Name(by)]
@@ -77,4 +78,28 @@ pub fn decision(by: PlayerId) -> Text {
 
 pub fn decided(game: &Game, by: PlayerId) -> Message {
     note(game, text![decision(by), " ", game.result.map(|result| result_line(game, result))])
+}
+
+pub fn confirm_correction(game: &Game, winner: Option<Color>) -> Message {
+    let wanted = match winner {
+        Some(color) => text!["a win for ", name(game, color)],
+        None => "a draw".into(),
+    };
+    let body = text![
+        "This game is over. ",
+        game.result.map(|result| result_line(game, result)),
+        "\nChange that to ",
+        wanted,
+        "? Ratings and standings will follow."
+    ];
+    let correct = Moderation::Correct(Verdict { game: Some(game.number), winner });
+    note(game, body).pinging(|_| false).with_choices([
+        board_choice(game),
+        Choice::new("Change the result", Command::Moderate(correct)).danger(),
+    ])
+}
+
+pub fn extended(game: &Game, by: PlayerId, days: i64) -> Message {
+    let gift = format!(" added {} for this move. ", count(days, "day"));
+    note(game, text![moderator(by), gift, ping(game, game.turn()), " to move", due(game), "."])
 }

@@ -59,6 +59,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
             )
             .await
         }
+        Command::Profile(who) => super::profile(tx, caller, who.as_ref()).await,
         Command::Rules(layout, page) => super::rules(tx, caller, *layout, *page).await,
         Command::Variants => Ok(guide::contents().into()),
         _ => Err(Stop::NotMine),

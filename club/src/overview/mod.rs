@@ -8,11 +8,11 @@ use chaughts_rules::{Color, Layout};
 
 use self::wording::{GAMES_PER_PAGE, Overview};
 use crate::challenge;
-use crate::core::command::Shelf;
+use crate::core::command::{Shelf, Who};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::game;
-use crate::guide;
+use crate::{guide, membership, rating, tournament};
 
 const FINISHED_SHOWN: i64 = 3;
 
@@ -66,6 +66,17 @@ pub async fn list(tx: &mut Tx, caller: &Caller, shelf: Shelf, page: usize) -> An
         sql::games(tx, club, shelf, &visible, skip as i64, most as i64).await?
     };
     Ok(wording::list(shelf, &games, page, tx.now).into())
+}
+
+pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer {
+    let club = caller.club()?;
+    let player = match who {
+        Some(who) => membership::find_player(tx, caller, who).await?,
+        None => caller.player.id,
+    };
+    let mut profile = rating::profile(tx, caller, player).await?;
+    profile.text.0.extend(tournament::record_of(tx, club, player).await?.0);
+    Ok(profile.into())
 }
 
 pub async fn rules(tx: &mut Tx, caller: &Caller, layout: Option<Layout>, page: usize) -> Answer {

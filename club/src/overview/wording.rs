@@ -127,21 +127,6 @@ fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
     text![heading(game), " · ", players, format!(" · {stake} · {state}")]
 }
 
-fn time_left(game: &Game, now: Time) -> String {
-    let left = game.clock.deadline - now;
-    if !game.clock.pace.has_clock() {
-        "no clock".to_owned()
-    } else if game.clock.is_late(now) {
-        "out of time".to_owned()
-    } else if left.num_days() > 0 {
-        format!("{} d {} h left", left.num_days(), left.num_hours() % 24)
-    } else if left.num_hours() > 0 {
-        format!("{} left", count(left.num_hours(), "hour"))
-    } else {
-        format!("{} left", count(left.num_minutes(), "minute"))
-    }
-}
-
 fn section(title: &str, lines: Vec<Text>) -> Text {
     (!lines.is_empty()).then(|| text![bold(title), "\n", Text::join(lines, "\n")]).into()
 }

@@ -2,11 +2,12 @@
 
 use chaughts_rules::Color;
 
+use super::lookup::fits;
 use super::table::Table;
 use super::{places, wording};
 use crate::core::command::{Action, OfferKind, Which};
-use crate::core::store::Tx;
-use crate::core::{Answer, Caller, GameId, Stop};
+use crate::core::store::{self, Tx};
+use crate::core::{Answer, Caller, GameId, PlayedMove, Stop};
 use crate::game::{self, Game};
 
 /// The game that an action is for, and the caller's side if they play in it.
@@ -70,7 +71,14 @@ pub async fn table_on_turn(
 ) -> Answer<Table> {
     let (table, color) = table(tx, caller, which, action).await?;
     if table.game.turn() != color {
-        return Err(wording::not_your_turn(&table.game).into());
+        // In a match's thread they may have answered the other game's board.
+        let other = match caller.place.is_match_thread() {
+            true => own_games_here(tx, caller).await?,
+            false => Vec::new(),
+        };
+        let waiting = other.iter().find(|game| game.player(game.turn()) == caller.player.id);
+        let next = waiting.map(|game| wording::next_game(game.number));
+        return Err(wording::not_your_turn(&table.game).with_choices(next).into());
     }
     Ok(table)
 }
@@ -101,7 +109,18 @@ pub(super) async fn game(
 async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<GameId> {
     let scope = caller.scope();
     let mut games = Vec::new();
-    if !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
+    if caller.place.is_match_thread() {
+        games = own_games_here(tx, caller).await?;
+        if games.is_empty() && caller.is_bare {
+            return Err(Stop::Ignored);
+        }
+        if let Action::Move(typed) | Action::Consider(typed) = action
+            && let Some(number) = only_fit(tx, caller, &games, typed).await?
+        {
+            return Ok(number);
+        }
+    }
+    if games.is_empty() && !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
         games = game::running(tx, scope, true).await?;
         if games.is_empty() {
             games = game::running(tx, scope, false).await?;
@@ -122,4 +141,33 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
         [only] => Ok(only.number),
         several => Err(wording::which_game(several, action).into()),
     }
+}
+
+async fn own_games_here(tx: &mut Tx, caller: &Caller) -> store::Result<Vec<Game>> {
+    let mut games = game::running(tx, caller.scope(), true).await?;
+    games.retain(|game| game.seats.0.iter().any(|seat| seat.place == caller.place.id));
+    Ok(games)
+}
+
+/// A player has opposite sides in a match, so a move mostly says which game it is for. It does
+/// not if it fits both, or if it could be their last move in the other game, sent again.
+async fn only_fit(
+    tx: &mut Tx,
+    caller: &Caller,
+    games: &[Game],
+    typed: &str,
+) -> store::Result<Option<GameId>> {
+    let is_open = |game: &&Game| {
+        game.player(game.turn()) == caller.player.id && fits(&game.position, typed)
+    };
+    let [meant] = games.iter().filter(is_open).collect::<Vec<_>>()[..] else { return Ok(None) };
+    for other in games.iter().filter(|game| game.number != meant.number) {
+        let is_resent = |played: &PlayedMove| {
+            other.player(played.before.turn()) == caller.player.id && fits(&played.before, typed)
+        };
+        if game::last_moves(tx, other, 2).await?.iter().any(is_resent) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(meant.number))
 }

@@ -107,7 +107,7 @@ async fn relocate(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> R
     tx.post(to, &wording::place_lost(game))
 }
 
-async fn reseat(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Result<()> {
+pub(crate) async fn reseat(tx: &mut Tx, game: &mut Game, from: PlaceId, to: PlaceId) -> Result<()> {
     for seat in game.seats.0.iter_mut().filter(|seat| seat.place == from) {
         seat.place = to;
     }

@@ -3,7 +3,7 @@ use chaughts_rules::ByColor;
 use crate::core::player::sql::PlayerRow;
 use crate::core::store::{self, Result, Tx};
 use crate::core::{GameId, Player, Time};
-use crate::game::Game;
+use crate::game::{self, Game, GameKind};
 
 /// What must be read once a game is locked, so that it is no older than the lock.
 pub struct Surroundings {
@@ -53,4 +53,21 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
         quiet_fens,
         next_game,
     })
+}
+
+/// The other game of a challenge's match. The match is locked, so that whichever game ends last
+/// sees the other's result.
+pub async fn other_leg(tx: &mut Tx, game: &Game) -> Result<Option<Game>> {
+    if !matches!(game.kind, GameKind::Challenge { .. }) {
+        return Ok(None);
+    }
+    let query = sqlx::query_scalar!(
+        r#"SELECT CASE WHEN number = $1 THEN second_game ELSE number END AS "other!: GameId" FROM challenges
+           WHERE number = $1 AND second_game IS NOT NULL OR second_game = $1 FOR NO KEY UPDATE"#,
+        game.number.0,
+    );
+    match query.fetch_optional(tx.db().await?).await? {
+        Some(other) => game::get(tx, other).await,
+        None => Ok(None),
+    }
 }

@@ -19,6 +19,8 @@ pub struct Setup {
     /// Whose command starts the game, and when it was sent.
     pub started_by: Option<(PlayerId, Time)>,
     pub opening: Opening,
+    /// What the first board says before anything else.
+    pub lead: Text,
 }
 
 /// How a game comes by its thread.
@@ -28,6 +30,8 @@ pub enum Opening {
     Unannounced(String),
     /// It takes over this thread from a finished game.
     In(PlaceId),
+    /// With no post. Each of these channels has a thread for its match, and in any other it gets its own.
+    InMatch(Vec<(PlaceId, PlaceId)>),
 }
 
 pub fn seats(color: Color, seat: Seat, other: Seat) -> ByColor<Seat> {
@@ -39,7 +43,7 @@ pub fn side_or_random(side: Option<Color>) -> Color {
 }
 
 pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
-    let Setup { number, start, seats, pace, kind, started_by, opening } = setup;
+    let Setup { number, start, seats, pace, kind, started_by, opening, lead } = setup;
     let mut game = Game {
         number,
         club: tx.place(seats[Color::White].place).await?.club,
@@ -68,7 +72,7 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     greet_newcomers(tx, &table).await?;
     game::add(tx, &table.game).await?;
     table.restart_clock();
-    table.publish(tx, Text::default(), &[], None).await?;
+    table.publish(tx, lead, &[], None).await?;
     Ok(table.game)
 }
 
@@ -88,16 +92,26 @@ async fn open_thread(
     if tx.place(channel).await?.kind == PlaceKind::Direct {
         return tx.post(channel, &news);
     }
-    let thread = match *opening {
-        Opening::In(thread) => {
+    let thread = match opening {
+        &Opening::In(thread) => {
             tx.hand_thread_to(thread, game.number).await?;
             thread
+        }
+        Opening::InMatch(threads)
+            if let Some(&(_, shared)) = threads.iter().find(|(own, _)| *own == channel) =>
+        {
+            // A game's channels are known by its own threads, so it gets one that never opens.
+            let unopened = tx.add_thread(channel, Some(game.number)).await?;
+            tx.set_closed(unopened, true).await?;
+            shared
         }
         _ => {
             if let Opening::Unannounced(command) = opening {
                 news.unannounced = Some(command.clone());
+            } else if let Opening::InMatch(_) = opening {
+                (news.unannounced, news.has_onlookers) = (Some(String::new()), true);
             }
-            let thread = tx.add_thread(channel, game.number).await?;
+            let thread = tx.add_thread(channel, Some(game.number)).await?;
             tx.post_opening(channel, &news, Some(thread))?;
             thread
         }

@@ -106,6 +106,15 @@ impl Table {
         message.text.0.extend(
             ratings.iter().flat_map(|ratings| rating::wording::new_ratings(game, ratings).0),
         );
+        if let Some(result) = game.result {
+            let has_just_ended = game.ended_at.is_none() && result.counts();
+            if has_just_ended && game.kind.is_rated() && !game.have_both_moved() {
+                message.text.0.extend(rating::wording::too_short_to_rate().0);
+            }
+            if let Some(other) = sql::other_leg(tx, game).await? {
+                message.text.0.extend(board::match_score(game, &other).0);
+            }
+        }
         self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
             .await
     }

@@ -24,7 +24,6 @@ const SPECS: &[Spec] = &[
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::Profile(who) => super::profile(tx, caller, who.as_ref()).await,
         Command::Leaderboard(layout) => super::leaderboard(tx, caller, *layout).await,
         Command::Stats => super::stats(tx, caller).await,
         _ => Err(Stop::NotMine),

@@ -11,11 +11,9 @@ use std::collections::HashMap;
 
 use chaughts_rules::{ByColor, Color, Layout};
 
-use crate::core::command::Who;
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, Caller, ClubId};
+use crate::core::{Answer, Caller, ClubId, Message, PlayerId};
 use crate::game::Game;
-use crate::membership;
 
 pub use self::model::Rating;
 pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
@@ -25,7 +23,7 @@ const OPPONENTS_SHOWN: i64 = 5;
 
 /// Rates a game that has just been saved with its result, and returns the players' new ratings.
 pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
-    let result = game.result.filter(|result| game.kind.is_rated() && result.counts());
+    let result = game.result.filter(|result| game.kind.is_rated() && game.have_both_moved() && result.counts());
     let (Some(result), Some(club)) = (result, game.club) else { return Ok(None) };
     tx.lock_club(club).await?;
     if !sql::mark_rated(tx, game.number).await? {
@@ -59,12 +57,8 @@ pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
     Ok(())
 }
 
-pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer {
+pub async fn profile(tx: &mut Tx, caller: &Caller, player: PlayerId) -> Answer<Message> {
     let club = caller.club()?;
-    let player = match who {
-        Some(who) => membership::find_player(tx, caller, who).await?,
-        None => caller.player.id,
-    };
     let mut ratings = Vec::new();
     for layout in Layout::all() {
         ratings.extend(sql::rating(tx, club, layout, player).await?.map(|rating| (layout, rating)));
@@ -75,7 +69,7 @@ pub async fn profile(tx: &mut Tx, caller: &Caller, who: Option<&Who>) -> Answer 
     if let Some(solver) = puzzles::solver(tx, player).await? {
         profile.text.0.extend(wording::puzzle_record(&solver).0);
     }
-    Ok(profile.into())
+    Ok(profile)
 }
 
 pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {

@@ -22,6 +22,10 @@ fn tally(tally: Tally) -> String {
     format!("{} won, {} drawn, {} lost", tally.wins, tally.draws, tally.losses)
 }
 
+pub fn too_short_to_rate() -> Text {
+    "\nIt is not rated, as it ended before both sides had moved.".into()
+}
+
 pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
     let change = |color: Color| {
         let before = ratings[color]

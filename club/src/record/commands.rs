@@ -5,7 +5,7 @@ use crate::command::spec::{GAME, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::{Action, Command, Replay, Source, Spot};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Stop};
+use crate::core::{Answer, Caller, Stop, TournamentId};
 use crate::play::find;
 use crate::study;
 
@@ -20,8 +20,9 @@ const SPECS: &[Spec] = &[
     }),
     command(
         "export",
-        "Get one game, or all of yours, as PGN",
-        &[GAME, option("which", Kind::Choice(&["all"]), "All of your games here")],
+        "Get one game, all of yours, or a tournament's, as PGN",
+        &[GAME, option("which", Kind::Choice(&["all"]), "All of your games here"),
+          option("tournament", Kind::Number, "A tournament's number, for all of its games")],
         export,
     ),
     command(
@@ -36,6 +37,9 @@ const SPECS: &[Spec] = &[
 ];
 
 fn export(args: &Args) -> Result<Command, Misuse> {
+    if let Some(number) = args.number("tournament", TournamentId)? {
+        return Ok(Command::ExportTournament(number));
+    }
     match args.choice("which", &[("all", ())])? {
         Some(()) => Ok(Command::ExportAll(0)),
         None => args.in_game(Action::Export),
@@ -54,6 +58,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
             super::export_game(tx, &game).await
         }
         Command::ExportAll(page) => super::export_all(tx, caller, *page).await,
+        Command::ExportTournament(number) => super::export_tournament(tx, caller, *number).await,
         Command::Import(text) => super::import(tx, caller, text).await,
         Command::ImportList(id, page) => super::import_list(tx, caller, *id, *page).await,
         Command::Imported(id, index, how) => {

@@ -9,9 +9,9 @@ use chaughts_rules::pgn;
 
 use crate::core::command::{Replay, View};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, ImportId, caller};
+use crate::core::{Answer, Caller, ImportId, TournamentId, caller};
 use crate::game::Game;
-use crate::play;
+use crate::{play, tournament};
 use crate::study::{self, Script};
 
 pub use self::model::{Imported, WholeGame};
@@ -35,6 +35,12 @@ pub async fn export_all(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     games.truncate(GAMES_PER_FILE);
     games.reverse();
     Ok(wording::all_games(&sql::whole(tx, games).await?, page, has_more).into())
+}
+
+pub async fn export_tournament(tx: &mut Tx, caller: &Caller, number: TournamentId) -> Answer {
+    let tournament = tournament::look_up(tx, caller, number).await?;
+    let games = tournament::games(tx, number, false).await?;
+    Ok(wording::tournament_games(&tournament, &sql::whole(tx, games).await?).into())
 }
 
 pub async fn replay(tx: &mut Tx, caller: &Caller, script: Script, how: Replay) -> Answer {

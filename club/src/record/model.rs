@@ -18,4 +18,8 @@ pub struct WholeGame {
     pub white_name: String,
     pub black_name: String,
     pub moves: Vec<String>,
+    /// Its tournament's, if that has one.
+    pub title: Option<String>,
+    /// From 1.
+    pub round: Option<i32>,
 }

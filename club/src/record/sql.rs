@@ -25,7 +25,10 @@ pub async fn whole(tx: &mut Tx, games: Vec<Game>) -> Result<Vec<WholeGame>> {
         games.iter().map(|game| (game.number, game.ply)).unzip();
     let query = query!(
         r#"SELECT white.name AS white, black.name AS black,
-                  ARRAY(SELECT text FROM moves WHERE game_number = number AND ply <= last ORDER BY ply) AS "moves!"
+                  ARRAY(SELECT text FROM moves WHERE game_number = number AND ply <= last ORDER BY ply) AS "moves!",
+                  (SELECT name FROM tournaments t WHERE t.number = tournament_number) AS title,
+                  (SELECT round + 1 FROM fixtures f WHERE f.tournament_number = games.tournament_number
+                       AND games.number IN (first_game, second_game)) AS round
            FROM unnest($1::bigint[], $2::int[]) WITH ORDINALITY wanted (number, last) JOIN games USING (number)
            JOIN players white ON white.id = white_id JOIN players black ON black.id = black_id
            ORDER BY ordinality"#,
@@ -38,6 +41,8 @@ pub async fn whole(tx: &mut Tx, games: Vec<Game>) -> Result<Vec<WholeGame>> {
         white_name: row.white,
         black_name: row.black,
         moves: row.moves,
+        title: row.title,
+        round: row.round,
     });
     Ok(whole.collect())
 }

@@ -15,6 +15,8 @@ use crate::game::{Ending, Game};
 use crate::play::wording::board::{points, reason};
 use crate::play::wording::refusal::unplayed;
 use crate::study::Script;
+use crate::tournament::Tournament;
+use crate::tournament::wording::about;
 
 /// Keeps a GIF within what the platforms take.
 pub const MAX_GIF_PLIES: usize = 600;
@@ -24,7 +26,7 @@ const MAX_NAME_CHARS: usize = 32;
 fn record(whole: &WholeGame) -> Option<Record> {
     let game = &whole.game;
     let event = match game.kind.tournament() {
-        Some(number) => format!("Tournament {number}"),
+        Some(number) => whole.title.clone().unwrap_or(format!("Tournament {number}")),
         None => format!("{} game", words::mode(game.kind.is_rated())),
     };
     let termination = game.result.map_or("unterminated", |result| match result.ending {
@@ -37,10 +39,11 @@ fn record(whole: &WholeGame) -> Option<Record> {
         ("Event", Some(event)),
         ("Site", Some("Chaughts".to_owned())),
         ("Date", Some(game.started_at.format("%Y.%m.%d").to_string())),
-        ("Round", Some("-".to_owned())),
+        ("Round", Some(whole.round.map_or("-".to_owned(), |round| round.to_string()))),
         ("White", Some(whole.white_name.clone())),
         ("Black", Some(whole.black_name.clone())),
         ("GameId", Some(game.number.to_string())),
+        ("TournamentId", game.kind.tournament().map(|number| number.to_string())),
         ("Termination", Some(termination.to_owned())),
         ("TerminationDetails", game.result.map(|result| reason(result, &game.position).to_owned())),
     ];
@@ -77,6 +80,14 @@ pub fn all_games(games: &[WholeGame], page: usize, has_more: bool) -> Message {
     Message::new(format!("{} of yours, as PGN.", count(games.len(), "game")))
         .with_attachment(pgn_file(format!("chaughts-games-{}.pgn", page + 1), games))
         .with_choices(has_more.then(|| Choice::new("Older games", Command::ExportAll(page + 1))))
+}
+
+pub fn tournament_games(tournament: &Tournament, games: &[WholeGame]) -> Message {
+    if games.is_empty() {
+        return about(tournament, "No game has been played in it.");
+    }
+    about(tournament, format!("{}, as PGN.", count(games.len(), "game")))
+        .with_attachment(pgn_file(format!("chaughts-tournament-{}.pgn", tournament.number), games))
 }
 
 pub fn imported(record: &Record) -> Imported {

@@ -181,6 +181,9 @@ async fn post_reply(
     };
     let is_direct = caller.place.club.is_none();
     match reply.audience {
+        Audience::Receipt if reply.message.is_nod && caller.place.platform == Platform::Matrix => {
+            tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to))
+        }
         // In a direct chat there may be no other post to see.
         Audience::Receipt
             if !is_direct

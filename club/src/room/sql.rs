@@ -201,12 +201,19 @@ pub async fn direct_with(store: &Store, with: &str) -> Result<Vec<String>> {
     query.fetch_all(&store.pool).await
 }
 
-pub async fn thread_game(store: &Store, thread: &str) -> Result<Option<GameId>> {
-    let query = query_scalar!(
-        "SELECT game_number FROM places WHERE platform = 'matrix' AND external_id = $1",
-        thread
+/// A thread that the bot opened.
+pub struct Thread {
+    /// With none, a match's two games share it.
+    pub game: Option<GameId>,
+}
+
+pub async fn thread(store: &Store, address: &str) -> Result<Option<Thread>> {
+    let query = query_as!(
+        Thread,
+        "SELECT game_number AS game FROM places WHERE platform = 'matrix' AND external_id = $1 AND kind = 'thread'",
+        address
     );
-    query.fetch_optional(&store.pool).await.map(Option::flatten)
+    query.fetch_optional(&store.pool).await
 }
 
 pub async fn set_menu(

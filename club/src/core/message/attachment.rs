@@ -17,6 +17,11 @@ pub enum Attachment {
     Crosstable {
         headers: Vec<String>,
         rows: Vec<(String, Vec<String>, String, String)>,
+        #[serde(default)]
+        title: String,
+        /// The rows on earlier pages.
+        #[serde(default)]
+        skipped: usize,
     },
     Replay {
         recording: Recording,
@@ -59,14 +64,16 @@ impl Attachment {
                     "A graph of the rating after each game.",
                 )
             }
-            Attachment::Crosstable { headers, rows } => {
+            Attachment::Crosstable { headers, rows, title, skipped } => {
                 let row = |(name, cells, points, tie_break)| CrosstableRow {
                     name,
                     cells,
                     points,
                     tie_break,
                 };
-                let table = chaughts_render::crosstable(
+                let table = chaughts_render::crosstable_page(
+&title,
+skipped,
                     &rows.into_iter().map(row).collect::<Vec<_>>(),
                     &headers,
                 );

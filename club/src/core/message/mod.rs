@@ -51,6 +51,12 @@ pub struct Message {
     pub is_last_look: bool,
     /// Set if its thread should open without it being posted: the platform's note of the command.
     pub unannounced: Option<String>,
+    /// Set if a thread that opens without it is for anyone to see.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_onlookers: bool,
+    /// Set on a receipt for a change that shows only as an edit. A tick on the command may stand for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_nod: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use tokio::sync::Semaphore;
 
 use crate::core::store::{self, Store};
-use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post, Text};
+use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post, Span, Text};
 
 /// A GIF takes as long as a thousand boards, so GIFs wait for each other.
 static ANIMATORS: Semaphore = Semaphore::const_new(1);
@@ -12,9 +12,10 @@ static ANIMATORS: Semaphore = Semaphore::const_new(1);
 pub async fn prepare(
     store: &Store,
     platform: Platform,
-    message: Message,
+    mut message: Message,
     mut known: Vec<Known>,
 ) -> store::Result<Post> {
+    link_threads(store, platform, &mut message.text).await?;
     let answered = message.answers.as_ref().map(|(player, _)| *player);
     let pictured = Text(message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect());
     let players: Vec<PlayerId> =
@@ -50,4 +51,15 @@ pub async fn prepare(
         }
     }
     Ok(Post { message, directory, board })
+}
+
+async fn link_threads(store: &Store, platform: Platform, text: &mut Text) -> store::Result<()> {
+    for span in &mut text.0 {
+        if let Span::Thread(game) = *span
+            && let Some(thread) = store.open_thread_of(game, platform).await?
+        {
+            *span = Span::Link(platform, thread);
+        }
+    }
+    Ok(())
 }

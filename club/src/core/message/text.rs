@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::core::{Known, Platform, PlayerId, Time};
+use crate::core::{GameId, Known, Platform, PlayerId, Time};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub enum Span {
     Link(Platform, String),
     /// A web address that the operator has set.
     Url(String),
+    /// A link to a game's thread on the reader's platform. It is looked up on sending, when the thread is open.
+    Thread(GameId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -120,7 +122,7 @@ impl Span {
                 }
             },
             Span::Command(name) => format!("`{name}`"),
-            Span::Link(..) => String::new(),
+            Span::Link(..) | Span::Thread(_) => String::new(),
         }
     }
 }

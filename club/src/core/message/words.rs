@@ -14,6 +14,14 @@ pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn half_points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".to_owned(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
 pub fn quoted(typed: &str) -> Span {
     let mut kept: String =
         typed.chars().map(|c| if c.is_control() { ' ' } else { c }).take(QUOTED_CHARS).collect();

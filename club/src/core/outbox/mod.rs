@@ -25,6 +25,18 @@ impl Tx {
         self.post(place, &Message { is_edit: true, board: None, ..message })
     }
 
+    /// Whether a post on this topic is waiting, or was sent lately enough to be remembered.
+    pub(crate) async fn has_post_on(&mut self, place: PlaceId, topic: &str) -> Result<bool> {
+        let query = query_scalar!(
+            r#"SELECT EXISTS (SELECT FROM outbox WHERE topic = $2)
+                   OR EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND message ->> 'topic' = $2)
+                   AS "has_post!""#,
+            place.0,
+            topic,
+        );
+        query.fetch_one(self.db().await?).await
+    }
+
     /// Queues a post, on which a thread is then opened.
     pub(crate) fn post_opening(
         &mut self,

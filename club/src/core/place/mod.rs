@@ -27,13 +27,18 @@ impl Platform {
     pub fn hosts_links(self) -> bool {
         self == Platform::Discord
     }
+
+    /// Whether a thread can open there with no post to hang from.
+    pub fn has_free_threads(self) -> bool {
+        self == Platform::Discord
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
 #[sqlx(type_name = "text", rename_all = "snake_case")]
 pub enum PlaceKind {
     Channel,
-    /// A thread that the bot opened for a game. Anyone else's thread counts as a channel.
+    /// A thread that the bot opened for a game or a match. Anyone else's thread counts as a channel.
     Thread,
     Direct,
 }
@@ -58,6 +63,11 @@ impl Place {
     /// A channel's club, leaving any link aside.
     pub fn home_club(&self) -> Option<ClubId> {
         self.own_club.or(self.club)
+    }
+
+    /// Whether it is a thread that a match's two games share.
+    pub fn is_match_thread(&self) -> bool {
+        self.kind == PlaceKind::Thread && self.game.is_none()
     }
 
     /// The channel that this place is, or is a thread of.

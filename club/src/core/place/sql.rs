@@ -1,6 +1,6 @@
 use sqlx::{query, query_scalar};
 
-use crate::core::store::{Result, Tx, Work};
+use crate::core::store::{Result, Store, Tx, Work};
 use crate::core::{ClubId, GameId, Place, PlaceId, PlaceKind, Platform};
 
 macro_rules! select_places {
@@ -13,6 +13,26 @@ macro_rules! select_places {
             $($argument)*
         )
     };
+}
+
+impl Store {
+    /// The platform's id for a game's own thread, or for the one that it shares with its match.
+    pub(crate) async fn open_thread_of(
+        &self,
+        game: GameId,
+        platform: Platform,
+    ) -> Result<Option<String>> {
+        let query = query_scalar!(
+            "SELECT external_id FROM places
+             WHERE id = ANY(ARRAY(SELECT id FROM places WHERE game_number = $1
+                                  UNION SELECT unnest(ARRAY[white_place_id, black_place_id]) FROM games WHERE number = $1))
+                 AND platform = $2 AND kind = 'thread' AND NOT closed AND external_id IS NOT NULL
+             ORDER BY id DESC LIMIT 1",
+            game.0,
+            platform.id(),
+        );
+        query.fetch_optional(&self.pool).await.map(Option::flatten)
+    }
 }
 
 impl Tx {
@@ -71,13 +91,13 @@ impl Tx {
         query.execute(self.db().await?).await.map(drop)
     }
 
-    /// A thread for a game, which takes posts at once and gets them when it has been opened.
-    pub(crate) async fn add_thread(&mut self, channel: PlaceId, game: GameId) -> Result<PlaceId> {
+    /// A thread for a game or, with none, for a match. It takes posts at once and gets them when it has been opened.
+    pub(crate) async fn add_thread(&mut self, channel: PlaceId, game: Option<GameId>) -> Result<PlaceId> {
         let query = query_scalar!(
             "INSERT INTO places (platform, kind, club_id, parent_id, game_number)
              SELECT platform, 'thread', club_id, id, $2 FROM places WHERE id = $1 RETURNING id",
             channel.0,
-            game.0,
+            game as _,
         );
         query.fetch_one(self.db().await?).await
     }

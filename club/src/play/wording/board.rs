@@ -5,7 +5,7 @@ use chaughts_rules::{Color, Position, Route};
 use super::picker::{self, Step};
 use crate::core::command::{Action, Command, OfferKind, Practice};
 use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::{count, move_number, side};
+use crate::core::message::words::{count, half_points, move_number, side};
 use crate::core::{Choice, Message, Picture, PlayedMove, Span, Text, Time};
 use crate::game::words::{name, note, ping};
 use crate::game::{Ending, Game, GameResult};
@@ -100,6 +100,21 @@ pub(crate) fn points(winner: Option<Color>) -> &'static str {
         Some(Color::White) => "1–0",
         Some(Color::Black) => "0–1",
         None => "½–½",
+    }
+}
+
+/// Where a two-game match stands, now that `game` is over.
+pub(crate) fn match_score(game: &Game, other: &Game) -> Text {
+    let halves_in = |leg: &Game, color| leg.result.map_or(0, |result| result.halves(color));
+    let total = |color: Color| halves_in(game, color) + halves_in(other, !color);
+    let leader = if total(Color::Black) > total(Color::White) { Color::Black } else { Color::White };
+    let score = format!("{}–{}", half_points(total(leader)), half_points(total(!leader)));
+    let to_come = format!("{score}, with game {} to finish.", other.number);
+    match (other.is_running(), total(leader) == total(!leader)) {
+        (true, true) => format!("\nThe match stands at {to_come}").into(),
+        (true, false) => text!["\n", name(game, leader), format!(" leads the match {to_come}")],
+        (false, true) => format!("\nThe match is drawn {score}.").into(),
+        (false, false) => text!["\n", name(game, leader), format!(" wins the match {score}.")],
     }
 }
 
