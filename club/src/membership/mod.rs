@@ -45,14 +45,15 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
     }
 }
 
+/// A place, and the channel linked with it.
+pub async fn with_linked(tx: &mut Tx, place: PlaceId) -> store::Result<Vec<PlaceId>> {
+    let channel = tx.place(place).await?.channel();
+    Ok([place].into_iter().chain(tx.place(channel).await?.linked).collect())
+}
+
 /// Posts in a place, and in the channel linked with it.
 pub async fn spread(tx: &mut Tx, place: PlaceId, message: &Message) -> store::Result<()> {
-    tx.post(place, message)?;
-    let channel = tx.place(place).await?.channel();
-    match tx.place(channel).await?.linked {
-        Some(linked) => tx.post(linked, message),
-        None => Ok(()),
-    }
+    with_linked(tx, place).await?.into_iter().try_for_each(|place| tx.post(place, message))
 }
 
 pub async fn find_player(tx: &mut Tx, caller: &Caller, who: &Who) -> Answer<PlayerId> {

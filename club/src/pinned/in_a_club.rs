@@ -2,8 +2,8 @@ use chaughts_rules::pgn;
 
 use crate::catalog::{catalog, help};
 use crate::command::{Misuse, Spec};
-use crate::core::ImportId;
-use crate::core::command::{Entry, Subject};
+use crate::core::{ImportId, SeasonId};
+use crate::core::command::{Entry, Period, Subject};
 use crate::{
     challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
     tournament,
@@ -32,14 +32,19 @@ fn tournament(system: System, stage: Stage) -> Tournament {
             play: Play::Games([(GameId(9), None), (GameId(10), None)]),
         },
     ];
-    let name = (system == System::Swiss).then(|| "Winter cup".into());
+    let is_swiss = system == System::Swiss;
+    let name = is_swiss.then(|| "Winter cup".into());
     Tournament {
         number: TournamentId(4),
         place: channel().id,
         creator: ANN,
         format: Format { name, system, layout: Variant::Chaughts.into(), days: 3, rated: true },
         stage,
-        rounds: 2,
+        starts_at: is_swiss.then(|| game().started_at),
+        season: is_swiss.then_some(SeasonId(1)),
+        period: is_swiss.then_some(Period::Weekly),
+        has_fair_tie_breaks: true,
+        rounds: if stage == Stage::Open { 0 } else { 2 },
         posted_rounds: 1,
         entrants: [(ANN, "ann"), (BEN, "ben"), (CY, "cy")].map(entrant).into(),
         fixtures: if stage == Stage::Open { Vec::new() } else { fixtures },
@@ -49,20 +54,25 @@ fn tournament(system: System, stage: Stage) -> Tournament {
 #[test]
 fn tournaments() {
     let mut said = Transcript::default();
+    let games = [9, 10].map(|number| Game { number: GameId(number), ..in_a_tournament() });
+    let now = games[0].clock.deadline - chrono::TimeDelta::hours(5);
     for system in [System::RoundRobin, System::Swiss] {
+        let running = tournament(system, Stage::Running);
         said.add([
             tournament::wording::announcement(&tournament(system, Stage::Open)),
-            tournament::wording::started(&tournament(system, Stage::Running), 4),
+            tournament::pairings::started(&running, tournament::wording::started(&running, 4), &running.fixtures[2..]),
         ]);
         for stage in [Stage::Open, Stage::Running, Stage::Finished, Stage::Cancelled] {
-            said.add([tournament::standings::standings(&tournament(system, stage), 0)]);
+            let games = if stage == Stage::Open { &[][..] } else { &games };
+said.add([tournament::standings::page(&tournament(system, stage), games, now, Text::default(), 0)]);
         }
     }
     let [open, running, finished, cancelled] =
         [Stage::Open, Stage::Running, Stage::Finished, Stage::Cancelled]
             .map(|stage| tournament(System::Swiss, stage));
     let about_one = [
-        tournament::wording::created,
+        tournament::wording::called_off,
+        tournament::wording::no_way_back,
         tournament::wording::confirm_withdrawal,
         tournament::wording::confirm_cancel,
         tournament::wording::not_the_organiser,
@@ -78,7 +88,18 @@ fn tournaments() {
         tournament::wording::left(&open, BEN),
         tournament::wording::left(&running, BEN),
         tournament::wording::confirm_cancel(&running),
-        tournament::wording::bye(&running, 0, 2),
+        Message::new(tournament::wording::bye(&running, 0, 2)),
+        tournament::wording::created(&open, false),
+        tournament::wording::joined(&running, BEN),
+        tournament::wording::confirm_removal(&running, BEN),
+        tournament::wording::removed(&running, BEN, ANN),
+        tournament::wording::repeats(&running, ANN),
+        tournament::wording::season_lapsed(&cancelled, 3),
+        tournament::wording::bad_start("2020-01-09", 90),
+        tournament::wording::organise(&running, true, 0),
+        tournament::wording::list(&[open.clone(), running.clone(), finished.clone(), cancelled.clone()], 0, 2),
+        tournament::season::table(&running, &[running.clone(), finished.clone()], 0),
+        tournament::pairings::match_post(&running, &running.fixtures[2], [GameId(9), GameId(10)]),
         tournament::wording::cancelled(&cancelled, ANN),
         tournament::wording::none_here(),
         tournament::wording::needs_a_clock(),

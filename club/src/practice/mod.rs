@@ -11,7 +11,7 @@ use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
 
 use crate::core::command::{OfferKind, Practice};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
+use crate::core::{Text, Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
 use crate::game::{self, Ending, Game, GameKind, GameResult, Job, Offer, Seat, Task};
 use crate::play::start::{Opening, Setup};
 use crate::play::table::Table;
@@ -62,6 +62,7 @@ pub(crate) async fn begin_from(
         kind: GameKind::Practice { level, computer: !color },
         opening: opening(tx, caller, place).await?,
         started_by: Some((caller.player.id, caller.sent_at)),
+        lead: Text::default(),
     };
     let game = play::start::open(tx, setup).await?;
     Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))

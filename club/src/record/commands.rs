@@ -38,6 +38,10 @@ const SPECS: &[Spec] = &[
 
 fn export(args: &Args) -> Result<Command, Misuse> {
     if let Some(number) = args.number("tournament", TournamentId)? {
+        if let Some(value) = args.text("game").or(args.text("which")) {
+            let expected = "left out when a tournament is given".to_owned();
+            return Err(Misuse::BadValue { option: "game", value, expected });
+        }
         return Ok(Command::ExportTournament(number));
     }
     match args.choice("which", &[("all", ())])? {

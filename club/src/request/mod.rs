@@ -14,7 +14,7 @@ use crate::command::Misuse;
 use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{
+use crate::core::{Platform, 
     Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Question, Reply, Stop, Time,
 };
 use crate::{limit, play};

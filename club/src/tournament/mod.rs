@@ -1,23 +1,33 @@
-//! Creating, entering and leaving tournaments. `rounds` runs them.
+//! Creating and finding tournaments, and who may do what in them. `rounds` runs them.
 
 pub(crate) mod commands;
+mod crosstable;
+mod entries;
 mod model;
+pub(crate) mod pairings;
 pub(crate) mod rounds;
+pub(crate) mod season;
 mod sql;
 pub(crate) mod standings;
 pub(crate) mod wording;
 
+use chrono::TimeDelta;
+use chrono_tz::Tz;
+
+pub use self::entries::withdraw_everywhere;
 pub use self::model::{Entrant, Fixture, Format, Play, Stage, Tournament, WALKOVER};
-pub use self::sql::{is_shared_by, lock, playing_in};
+pub use self::sql::{games, is_shared_by, lock, playing_in};
+use crate::command::date;
 use crate::core::command::{Entry, NewTournament};
 use crate::core::store::{self, Tx};
 use crate::core::{
-    Answer, Audience, Caller, ClubId, Message, Pace, PlayerId, TournamentId, caller, one_line,
+    Answer, Audience, Caller, ClubId, Pace, PlaceId, PlayerId, Text, Time, TournamentId, one_line,
 };
 use crate::game::DEFAULT_DAYS;
 use crate::{limit, membership, play};
 
 const MAX_NAME_CHARS: usize = 50;
+const MAX_DAYS_AHEAD: i64 = 90;
 
 pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer {
     let settings = membership::settings(tx, caller).await?;
@@ -38,9 +48,29 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         rated: play::start::is_rated(&layout.start(), new.terms.rated, settings.rated)?,
     };
     let channel = tx.place(venue).await?.channel();
-    let tournament = sql::add(tx, channel, caller.player.id, &format).await?;
-    membership::spread(tx, channel, &wording::announcement(&tournament)).await?;
-    Ok(wording::created(&tournament).reply(Audience::Receipt))
+    let starts_at = new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
+    let season = match new.repeat {
+        Some(_) if !moderates(tx, caller, channel).await? => {
+            return Err(wording::repeats_need_a_moderator().into());
+        }
+        Some(period) => Some(sql::add_season(tx, period, zone_of(caller)).await?),
+        None => None,
+    };
+    let tournament = sql::add(tx, channel, caller.player.id, &format, starts_at, season).await?;
+    entries::publish(tx, &tournament).await?;
+    let mut created = wording::created(&tournament, caller.player.settings.time_zone.is_some());
+    created.apply(&caller.player.settings);
+    Ok(created.reply(Audience::Receipt))
+}
+
+fn zone_of(caller: &Caller) -> Tz {
+    caller.player.settings.time_zone.unwrap_or(Tz::UTC)
+}
+
+fn start_time(caller: &Caller, typed: &str, now: Time) -> Answer<Time> {
+    let is_in_range = |at: &Time| now < *at && *at <= now + TimeDelta::days(MAX_DAYS_AHEAD);
+    let at = date::moment(typed, now.with_timezone(&zone_of(caller))).filter(is_in_range);
+    Ok(at.ok_or_else(|| wording::bad_start(typed, MAX_DAYS_AHEAD))?)
 }
 
 pub async fn act(
@@ -50,59 +80,76 @@ pub async fn act(
     entry: Entry,
 ) -> Answer {
     let mut tournament = find(tx, caller, number, entry).await?;
-    let is_entered = tournament
-        .seed_of(caller.player.id)
-        .is_some_and(|seed| !tournament.entrants[seed].withdrawn);
-    if matches!(entry, Entry::Start | Entry::Cancel | Entry::ConfirmCancel) {
-        check_organiser(tx, caller, &tournament).await?;
-    }
-    let news = match (entry, tournament.stage) {
-        (Entry::Standings(page), _) => {
-            return Ok(standings::standings(&tournament, page).into());
+    match entry {
+        Entry::Standings(page) => {
+            let running = sql::games(tx, tournament.number, true).await?;
+            let mut shown = standings::page(&tournament, &running, tx.now, Text::default(), page);
+            shown.apply(&caller.player.settings);
+            Ok(shown.into())
         }
-        (_, Stage::Finished | Stage::Cancelled) | (Entry::Join | Entry::Start, Stage::Running) => {
-            return Err(wording::too_late(&tournament).into());
+        Entry::Season(page) => season::show(tx, &tournament, page).await,
+        Entry::Repeat(_) if !moderates(tx, caller, tournament.place).await? => {
+            Err(wording::repeats_need_a_moderator().into())
         }
-        (Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw, _) if !is_entered => {
-            return Err(wording::not_entered(&tournament).into());
+        Entry::Repeat(period) => season::repeat(tx, caller, tournament, period).await,
+        Entry::Organise(page) => {
+            check_organiser(tx, caller, &tournament).await?;
+            let is_moderator = moderates(tx, caller, tournament.place).await?;
+            Ok(wording::organise(&tournament, is_moderator, page).into())
         }
-        (Entry::Join, _) if is_entered => return Err(wording::already_entered(&tournament).into()),
-        (Entry::Join, _) => join(tx, caller, &tournament).await?,
-        (Entry::Leave | Entry::Withdraw, Stage::Running) => {
-            return Ok(wording::confirm_withdrawal(&tournament).into());
+        _ if tournament.is_over() => Err(wording::too_late(&tournament).into()),
+        Entry::Join => entries::join(tx, caller, &tournament).await,
+        Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw => {
+            entries::leave(tx, caller, &tournament, entry == Entry::ConfirmWithdraw).await
         }
-        (Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw, _) => {
-            withdraw(tx, &tournament, caller.player.id).await?
+        Entry::Remove(player) | Entry::ConfirmRemove(player) => {
+            check_organiser(tx, caller, &tournament).await?;
+            entries::remove(tx, caller, &tournament, player, entry != Entry::Remove(player)).await
         }
-        (Entry::Cancel, _) => return Ok(wording::confirm_cancel(&tournament).into()),
-        (Entry::ConfirmCancel, _) => {
+        Entry::Cancel => {
+            check_organiser(tx, caller, &tournament).await?;
+            Ok(wording::confirm_cancel(&tournament).into())
+        }
+        Entry::ConfirmCancel => {
+            check_organiser(tx, caller, &tournament).await?;
+            let news = wording::cancelled(&tournament, caller.player.id);
+            if let Some(season) = tournament.season.filter(|_| tournament.stage == Stage::Open) {
+                sql::set_period(tx, season, None).await?;
+            }
             tournament.stage = Stage::Cancelled;
             sql::save(tx, &tournament).await?;
-            wording::cancelled(&tournament, caller.player.id)
+            rounds::announce(tx, &tournament, &news).await?;
+            Ok(news.reply(Audience::Receipt))
         }
-        (Entry::Start, _) if tournament.entrants.len() < 2 => {
-            return Err(wording::too_few(&tournament).into());
+        Entry::Start => {
+            check_organiser(tx, caller, &tournament).await?;
+            if tournament.stage == Stage::Running {
+                return Err(wording::too_late(&tournament).into());
+            }
+            if tournament.entrants.len() < 2 {
+                return Err(wording::too_few(&tournament).into());
+            }
+            Ok(rounds::start(tx, &tournament).await?.reply(Audience::Receipt))
         }
-        (Entry::Start, _) => {
-            return Ok(rounds::start(tx, &tournament).await?.reply(Audience::Receipt));
-        }
-    };
-    rounds::announce(tx, &tournament, &news).await?;
-    Ok(news.reply(Audience::Receipt))
+    }
+}
+
+/// Whether the caller moderates the channel that a tournament is announced in.
+async fn moderates(tx: &mut Tx, caller: &Caller, home: PlaceId) -> Answer<bool> {
+    let home = tx.place(home).await?;
+    Ok(caller.is_moderator && home.id == caller.place.channel()
+        || membership::own_club(tx, caller).await? == home.home_club() && caller.moderates_club()?)
 }
 
 async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<()> {
-    let home = tx.place(tournament.place).await?;
-    let moderates = caller.is_moderator && home.id == caller.place.channel()
-        || membership::own_club(tx, caller).await? == home.home_club()
-            && caller.moderates_club()?;
-    if moderates {
+    if moderates(tx, caller, tournament.place).await? {
         return Ok(());
     }
     if tournament.creator != caller.player.id {
         return Err(wording::not_the_organiser(tournament).into());
     }
     // A bar in the tournament's own club holds from a linked channel too.
+    let home = tx.place(tournament.place).await?;
     if membership::is_barred(tx, &home, caller.player.id).await? {
         return Err(membership::wording::you_are_barred().into());
     }
@@ -138,10 +185,19 @@ async fn find(
     caller.club()?;
     let mut seen = visible(tx, caller, number).await?;
     let mine = sql::playing_in(tx, caller.player.id, None).await?;
+    let theirs = match entry {
+        Entry::Remove(player) => sql::playing_in(tx, player, None).await?,
+        _ => Vec::new(),
+    };
+    let is_any_running = seen.iter().any(|tournament| tournament.stage == Stage::Running);
     let fits = |tournament: &Tournament| match entry {
-        Entry::Join | Entry::Start => tournament.stage == Stage::Open,
+        Entry::Join => tournament.takes_entries() && !mine.contains(&tournament.number),
+        Entry::Start => tournament.stage == Stage::Open,
+        Entry::Remove(_) => theirs.contains(&tournament.number),
+        // A season always has an open one too, and the page leads to the others.
+        Entry::Standings(_) if is_any_running => tournament.stage == Stage::Running,
         Entry::Leave | Entry::Withdraw => mine.contains(&tournament.number),
-        _ => matches!(tournament.stage, Stage::Open | Stage::Running),
+        _ => !tournament.is_over(),
     };
     if seen.iter().any(fits) {
         seen.retain(fits);
@@ -155,44 +211,35 @@ async fn find(
     }
 }
 
-async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<Message> {
-    membership::check_not_barred(tx, caller).await?;
-    let (home, here) = (tx.place(tournament.place).await?, caller.place.channel());
-    // The games open in this channel, which someone who joined from another may not be able to see.
-    if here != home.id && Some(here) != home.linked {
-        return Err(wording::join_there(tournament, &home).into());
-    }
-    if !caller.can_host {
-        return Err(caller::cannot_post_here().into());
-    }
-    if tournament.entrants.len() >= tournament.format.system.most_players() {
-        return Err(wording::full(tournament).into());
-    }
-    limit::check_games(tx, caller.player.id).await?;
-    sql::add_entrant(tx, tournament.number, caller.player.id, here).await?;
-    Ok(wording::joined(tournament, caller.player.id))
+/// Without its entrants.
+pub async fn look_up(tx: &mut Tx, caller: &Caller, number: TournamentId) -> Answer<Tournament> {
+    caller.club()?;
+    Ok(visible(tx, caller, Some(number)).await?.pop().ok_or_else(wording::none_here)?)
 }
 
-/// The player's running games in it are resigned. `rounds` then forfeits the rest.
-async fn withdraw(
-    tx: &mut Tx,
-    tournament: &Tournament,
-    player: PlayerId,
-) -> store::Result<Message> {
-    sql::drop_entrant(tx, tournament.number, player).await?;
-    play::offers::resign_all(tx, player, Some(tournament.number)).await?;
-    Ok(wording::left(tournament, player))
+pub async fn list(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
+    caller.club()?;
+    let mut all = visible(tx, caller, None).await?;
+    if all.is_empty() {
+        return Err(wording::none_here().into());
+    }
+    all.sort_by_key(|tournament| (tournament.is_over(), tournament.stage == Stage::Running));
+    let pages = all.len().div_ceil(wording::LISTED_PER_PAGE);
+    let (page, mut shown) = (page.min(pages - 1), Vec::new());
+    for tournament in all.into_iter().skip(page * wording::LISTED_PER_PAGE).take(wording::LISTED_PER_PAGE) {
+        shown.push(sql::whole(tx, tournament).await?);
+    }
+    let mut listed = wording::list(&shown, page, pages);
+    listed.apply(&caller.player.settings);
+    Ok(listed.into())
 }
 
-pub async fn withdraw_everywhere(
-    tx: &mut Tx,
-    player: PlayerId,
-    club: Option<ClubId>,
-) -> store::Result<()> {
-    for number in sql::playing_in(tx, player, club).await? {
-        let tournament = sql::lock(tx, number).await?;
-        let news = withdraw(tx, &tournament, player).await?;
-        rounds::announce(tx, &tournament, &news).await?;
+/// A line for the player's profile, if they have finished a tournament in the club.
+pub async fn record_of(tx: &mut Tx, club: ClubId, player: PlayerId) -> store::Result<Text> {
+    let finished = sql::finished_by(tx, club, player).await?;
+    let (entered, mut won) = (finished.len(), 0);
+    for tournament in finished {
+        won += usize::from(sql::whole(tx, tournament).await?.winners().contains(&player));
     }
-    Ok(())
+    Ok((entered > 0).then(|| wording::record(won, entered)).into())
 }

@@ -1,8 +1,8 @@
-use chaughts_pairing::{Match, Standing, TieBreak, standings};
+use chaughts_pairing::{Match, Standing, TieBreak, fair_standings, standings};
 use chaughts_rules::{Color, Layout};
 
-use crate::core::command::System;
-use crate::core::{GameId, PlaceId, PlayerId, TournamentId};
+use crate::core::command::{Period, System};
+use crate::core::{GameId, PlaceId, PlayerId, SeasonId, Time, TournamentId};
 use crate::game::GameResult;
 
 /// A two-game match that is won without playing, in half-points.
@@ -42,6 +42,13 @@ pub struct Tournament {
     pub creator: PlayerId,
     pub format: Format,
     pub stage: Stage,
+    /// When it is to start. With no date, this is set when it starts.
+    pub starts_at: Option<Time>,
+    pub season: Option<SeasonId>,
+    /// Its season's, as long as that goes on.
+    pub period: Option<Period>,
+    /// Without them, a bye adds nothing to Buchholz and a running match counts.
+    pub has_fair_tie_breaks: bool,
     pub rounds: usize,
     /// The rounds whose standings have been posted.
     pub posted_rounds: usize,
@@ -92,6 +99,10 @@ impl Fixture {
         !matches!(self.play, Play::Waiting) && self.running_games() == 0
     }
 
+    fn as_match(&self) -> Match {
+        Match { round: self.round, first: self.first, second: self.second, halves: self.halves() }
+    }
+
     pub fn halves(&self) -> [u32; 2] {
         match self.play {
             Play::Waiting => [0, 0],
@@ -114,14 +125,31 @@ impl Tournament {
     /// The pairings that have begun or been settled.
     pub fn matches(&self) -> Vec<Match> {
         let begun = self.fixtures.iter().filter(|fixture| !matches!(fixture.play, Play::Waiting));
-        begun
-            .map(|fixture| Match {
-                round: fixture.round,
-                first: fixture.first,
-                second: fixture.second,
-                halves: fixture.halves(),
-            })
-            .collect()
+        begun.map(Fixture::as_match).collect()
+    }
+
+    /// Whether the player is in it and has not withdrawn.
+    pub fn has_player(&self, player: PlayerId) -> bool {
+        self.seed_of(player).is_some_and(|seed| !self.entrants[seed].withdrawn)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Finished | Stage::Cancelled)
+    }
+
+    /// A Swiss does for as long as a round is still to be paired.
+    pub fn takes_entries(&self) -> bool {
+        let has_rounds_left = self.format.system == System::Swiss && self.posted_rounds + 1 < self.rounds;
+        self.stage == Stage::Open || self.stage == Stage::Running && has_rounds_left
+    }
+
+    /// Of a finished tournament: the best placed of those who stayed in it.
+    pub fn winners(&self) -> Vec<PlayerId> {
+        let mut stayers = self.standings();
+        stayers.retain(|standing| !self.entrants[standing.player].withdrawn);
+        let best = stayers.first().map(|standing| standing.rank).filter(|_| self.stage == Stage::Finished);
+        let leaders = stayers.iter().filter(|standing| Some(standing.rank) == best);
+        leaders.map(|standing| self.entrants[standing.player].player).collect()
     }
 
     pub fn standings(&self) -> Vec<Standing> {
@@ -129,7 +157,14 @@ impl Tournament {
             System::RoundRobin => TieBreak::SonnebornBerger,
             System::Swiss => TieBreak::Buchholz,
         };
-        standings(self.entrants.len(), &self.matches(), tie_break)
+        if !self.has_fair_tie_breaks {
+            return standings(self.entrants.len(), &self.matches(), tie_break);
+        }
+        let those = |are_wanted: fn(&&Fixture) -> bool| -> Vec<Match> {
+            self.fixtures.iter().filter(are_wanted).map(Fixture::as_match).collect()
+        };
+        let (settled, running) = (those(|it| it.is_done()), those(|it| it.running_games() > 0));
+        fair_standings(self.entrants.len(), &settled, &running, tie_break)
     }
 
     pub fn paired_rounds(&self) -> usize {

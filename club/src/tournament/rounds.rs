@@ -6,13 +6,12 @@
 use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::ByColor;
 
-use super::standings::standings;
-use super::{Fixture, Play, Stage, Tournament, WALKOVER, sql, wording};
+use super::{Fixture, Play, Stage, Tournament, WALKOVER, pairings, season, sql, standings, wording};
 use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{GameId, Message, Pace, Platform, TournamentId};
+use crate::core::{GameId, Message, Pace, PlaceId, Platform, Text, TournamentId};
 use crate::game::{self, GameKind, Seat};
-use crate::play::start::Setup;
+use crate::play::start::{Opening, Setup};
 use crate::rating::Rating;
 use crate::{membership, play};
 
@@ -31,8 +30,19 @@ pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
 async fn react(store: &Store, number: TournamentId) -> Result<()> {
     let mut tx = store.begin().await?;
     let mut tournament = sql::lock(&mut tx, number).await?;
-    if tournament.stage == Stage::Running {
-        advance(&mut tx, &mut tournament).await?;
+    let is_due = tournament.starts_at.is_some_and(|at| at <= tx.now);
+    match tournament.stage {
+        Stage::Running => advance(&mut tx, &mut tournament, Text::default()).await?,
+        Stage::Open if is_due && tournament.entrants.len() >= 2 => {
+            start(&mut tx, &tournament).await?;
+        }
+        Stage::Open if is_due => {
+            tournament.stage = Stage::Cancelled;
+            sql::save(&mut tx, &tournament).await?;
+            announce(&mut tx, &tournament, &wording::called_off(&tournament)).await?;
+            season::announce_next(&mut tx, &tournament).await?;
+        }
+        _ => {}
     }
     tx.commit().await
 }
@@ -45,12 +55,19 @@ pub(crate) async fn announce(
     membership::spread(tx, tournament.place, message).await
 }
 
+pub(crate) async fn post_standings(tx: &mut Tx, tournament: &Tournament, lead: Text) -> Result<()> {
+    let running = sql::games(tx, tournament.number, true).await?;
+    announce(tx, tournament, &standings::page(tournament, &running, tx.now, lead, 0)).await
+}
+
 pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Message> {
     let club = tx.place(tournament.place).await?.club;
     sql::seed_entrants(tx, tournament, club, Rating::default().rating).await?;
     let mut tournament = sql::lock(tx, tournament.number).await?;
     let players = tournament.entrants.len();
     tournament.stage = Stage::Running;
+    tournament.starts_at.get_or_insert(tx.now);
+    tournament.has_fair_tie_breaks = true;
     if tournament.format.system == System::Swiss {
         tournament.rounds = swiss_rounds(players);
     } else {
@@ -62,12 +79,13 @@ pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Messag
         }
     }
     let news = wording::started(&tournament, GAMES_AT_ONCE);
-    announce(tx, &tournament, &news).await?;
-    advance(tx, &mut tournament).await?;
-    Ok(news)
+    advance(tx, &mut tournament, news.clone()).await?;
+    season::announce_next(tx, &tournament).await?;
+    Ok(wording::about(&tournament, news))
 }
 
-async fn advance(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+/// Does what follows from the results so far, and tells of it all in one post, after `lead`.
+async fn advance(tx: &mut Tx, tournament: &mut Tournament, mut lead: Text) -> Result<()> {
     award_forfeits(tx, tournament).await?;
     let complete = tournament.complete_rounds();
     let mut next_round = None;
@@ -81,17 +99,27 @@ async fn advance(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
             tournament.stage = Stage::Finished;
         }
     }
-    if complete > tournament.posted_rounds || tournament.stage == Stage::Finished {
-        tournament.posted_rounds = complete;
-        announce(tx, tournament, &standings(tournament, 0)).await?;
-    }
     if let Some(pairs) = next_round {
         if let Some(&(seed, _)) = pairs.iter().find(|(_, second)| second.is_none()) {
-            announce(tx, tournament, &wording::bye(tournament, complete, seed)).await?;
+            lead = Text::join([lead, wording::bye(tournament, complete, seed)], "\n");
         }
         add_round(tx, tournament, complete, pairs).await?;
     }
-    start_games(tx, tournament).await?;
+    // The news comes after the games, so that their threads are there to link to.
+    let started = start_matches(tx, tournament).await?;
+    if complete > tournament.posted_rounds || tournament.stage == Stage::Finished {
+        tournament.posted_rounds = complete;
+        post_standings(tx, tournament, lead).await?;
+    } else if !started.is_empty() {
+        let is_lone = started.len() == 1 && lead.0.is_empty();
+        let news = pairings::started(tournament, lead, &started);
+        for channel in membership::with_linked(tx, tournament.place).await? {
+            // Where a match has a post of its own, one alone needs no other.
+            if !is_lone || tx.place(channel).await?.platform.has_free_threads() {
+                tx.post(channel, &news)?;
+            }
+        }
+    }
     sql::save(tx, tournament).await
 }
 
@@ -124,7 +152,8 @@ async fn award_forfeits(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> 
 }
 
 /// Starts, in the order of the rounds, each match whose players both have room for two more games.
-async fn start_games(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+async fn start_matches(tx: &mut Tx, tournament: &mut Tournament) -> Result<Vec<Fixture>> {
+    let mut started = Vec::new();
     for index in 0..tournament.fixtures.len() {
         let Fixture { first, second: Some(second), play: Play::Waiting, .. } =
             tournament.fixtures[index]
@@ -140,31 +169,51 @@ async fn start_games(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
                 .sum::<usize>()
         };
         if running(first).max(running(second)) + 2 <= GAMES_AT_ONCE {
-            let games = [
-                start_game(tx, tournament, [first, second]).await?,
-                start_game(tx, tournament, [second, first]).await?,
-            ];
+            let games = [game::next_number(tx).await?, game::next_number(tx).await?];
             tournament.fixtures[index].play = Play::Games(games.map(|number| (number, None)));
-            sql::save_fixture(tx, tournament.number, &tournament.fixtures[index]).await?;
+            let fixture = tournament.fixtures[index].clone();
+            open_match(tx, tournament, &fixture, [first, second], games).await?;
+            sql::save_fixture(tx, tournament.number, &fixture).await?;
+            started.push(fixture);
         }
     }
-    Ok(())
+    Ok(started)
 }
 
-async fn start_game(tx: &mut Tx, tournament: &Tournament, seeds: [usize; 2]) -> Result<GameId> {
-    let seat = |seed: usize| Seat {
+async fn open_match(
+    tx: &mut Tx,
+    tournament: &Tournament,
+    fixture: &Fixture,
+    seeds: [usize; 2],
+    games: [GameId; 2],
+) -> Result<()> {
+    let [first, second] = seeds.map(|seed| Seat {
         player: tournament.entrants[seed].player,
         place: tournament.entrants[seed].channel,
-    };
+    });
+    let mut channels = vec![first.place, second.place];
+    channels.dedup();
+    let mut threads: Vec<(PlaceId, PlaceId)> = Vec::new();
+    for channel in channels {
+        if !tx.place(channel).await?.platform.has_free_threads() {
+            let thread = tx.add_thread(channel, None).await?;
+            tx.post_opening(channel, &pairings::match_post(tournament, fixture, games), Some(thread))?;
+            threads.push((channel, thread));
+        }
+    }
     let format = &tournament.format;
-    let setup = Setup {
-        number: game::next_number(tx).await?,
-        start: format.layout.start(),
-        seats: ByColor(seeds.map(seat)),
-        pace: Pace::Days(format.days),
-        kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
-        started_by: None,
-        opening: crate::play::start::Opening::Announced,
-    };
-    Ok(play::start::open(tx, setup).await?.number)
+    for (number, seats) in games.into_iter().zip([[first, second], [second, first]]) {
+        let setup = Setup {
+            number,
+            start: format.layout.start(),
+            seats: ByColor(seats),
+            pace: Pace::Days(format.days),
+            kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
+            started_by: None,
+            opening: Opening::InMatch(threads.clone()),
+            lead: pairings::first_board(tournament, fixture),
+        };
+        play::start::open(tx, setup).await?;
+    }
+    Ok(())
 }

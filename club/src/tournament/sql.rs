@@ -1,10 +1,11 @@
+use chrono_tz::Tz;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Entrant, Fixture, Format, Play, Stage, Tournament};
-use crate::core::command::System;
+use crate::core::command::{Period, System};
 use crate::core::store::{Result, Store, Tx, columns};
-use crate::core::{ClubId, GameId, PlaceId, Platform, PlayerId, TournamentId};
-use crate::game::{Ending, GameResult};
+use crate::core::{ClubId, GameId, PlaceId, Platform, PlayerId, SeasonId, Time, TournamentId};
+use crate::game::{Ending, Game, GameResult, fetch_games};
 
 struct TournamentRow {
     number: TournamentId,
@@ -18,6 +19,10 @@ struct TournamentRow {
     state: Stage,
     rounds: i32,
     posted_rounds: i32,
+    starts_at: Option<Time>,
+    season: Option<SeasonId>,
+    period: Option<Period>,
+    has_fair_tie_breaks: bool,
 }
 
 impl TournamentRow {
@@ -35,6 +40,10 @@ impl TournamentRow {
                 rated: self.rated,
             },
             stage: self.state,
+starts_at: self.starts_at,
+season: self.season,
+period: self.period,
+has_fair_tie_breaks: self.has_fair_tie_breaks,
             rounds: self.rounds as usize,
             posted_rounds: self.posted_rounds as usize,
             entrants: Vec::new(),
@@ -47,7 +56,9 @@ macro_rules! select_tournaments {
     ($rest:literal, $($argument:tt)*) => {
         query_as!(
             TournamentRow,
-            "SELECT number, place_id, creator_id, name, system, variant, days_per_move, rated, state, rounds, posted_rounds
+            "SELECT number, place_id, creator_id, name, system, variant, days_per_move, rated, state, rounds, posted_rounds,
+                    starts_at, season, has_fair_tie_breaks,
+                    (SELECT period FROM seasons WHERE seasons.number = season) AS \"period: Period\"
              FROM tournaments " + $rest,
             $($argument)*
         )
@@ -60,11 +71,14 @@ pub async fn add(
     place: PlaceId,
     creator: PlayerId,
     format: &Format,
+    starts_at: Option<Time>,
+    season: Option<SeasonId>,
 ) -> Result<Tournament> {
     let query = query_scalar!(
-        "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated)
-         VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING number",
+        "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated, starts_at, season)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING number",
         place.0, creator.0, format.name, format.system as _, format.layout.id(), format.days, format.rated,
+        starts_at, season as _,
     );
     let number = query.fetch_one(tx.db().await?).await?;
     lock(tx, number).await
@@ -118,6 +132,38 @@ pub async fn is_shared_by(tx: &mut Tx, one: PlayerId, other: PlayerId) -> Result
 pub async fn lock(tx: &mut Tx, number: TournamentId) -> Result<Tournament> {
     let query = select_tournaments!("WHERE number = $1 FOR NO KEY UPDATE", number.0);
     let tournament = query.fetch_one(tx.db().await?).await?;
+    whole(tx, tournament).await
+}
+
+/// Newest first, without their entrants.
+pub async fn in_season(tx: &mut Tx, season: SeasonId) -> Result<Vec<Tournament>> {
+    let query = select_tournaments!("WHERE season = $1 ORDER BY number DESC", season.0);
+    query.fetch_all(tx.db().await?).await
+}
+
+/// The club's finished tournaments that the player entered, without their entrants.
+pub async fn finished_by(tx: &mut Tx, club: ClubId, player: PlayerId) -> Result<Vec<Tournament>> {
+    let query = select_tournaments!(
+        "WHERE state = 'finished' AND (SELECT club_id FROM places WHERE id = place_id) = $1
+             AND number IN (SELECT tournament_number FROM entrants WHERE player_id = $2)",
+        club.0,
+        player.0,
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn games(tx: &mut Tx, number: TournamentId, only_running: bool) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE tournament_number = $1 AND (ended_at IS NULL OR NOT $2) ORDER BY number",
+        number.0,
+        only_running,
+    )
+}
+
+/// Adds its entrants and fixtures.
+pub async fn whole(tx: &mut Tx, tournament: Tournament) -> Result<Tournament> {
+    let number = tournament.number;
     let entrants = query_as!(
         Entrant,
         "SELECT player_id AS player, name, place_id AS channel, withdrawn
@@ -158,27 +204,32 @@ async fn fixtures(tx: &mut Tx, number: TournamentId) -> Result<Vec<Fixture>> {
 
 pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let query = query!(
-        "UPDATE tournaments SET state = $2, rounds = $3, posted_rounds = $4, progress = $5 WHERE number = $1",
+        "UPDATE tournaments SET state = $2, rounds = $3, posted_rounds = $4, progress = $5,
+             starts_at = $6, has_fair_tie_breaks = $7 WHERE number = $1",
         tournament.number.0,
         tournament.stage as _,
         tournament.rounds as i32,
         tournament.posted_rounds as i32,
         tournament.progress() as i64,
+tournament.starts_at,
+tournament.has_fair_tie_breaks,
     );
     query.execute(tx.db().await?).await.map(drop)
 }
 
+/// A late entrant is seeded last.
 pub async fn add_entrant(
     tx: &mut Tx,
-    tournament: TournamentId,
+    tournament: &Tournament,
     player: PlayerId,
     channel: PlaceId,
 ) -> Result<()> {
     let query = query!(
-        "INSERT INTO entrants (tournament_number, player_id, place_id) VALUES ($1, $2, $3)",
-        tournament.0,
+        "INSERT INTO entrants (tournament_number, player_id, place_id, seed) VALUES ($1, $2, $3, $4)",
+        tournament.number.0,
         player.0,
         channel.0,
+        (tournament.stage == Stage::Running).then_some(tournament.entrants.len() as i32),
     );
     query.execute(tx.db().await?).await.map(drop)
 }
@@ -227,14 +278,46 @@ pub async fn save_fixture(tx: &mut Tx, tournament: TournamentId, fixture: &Fixtu
     query.execute(tx.db().await?).await.map(drop)
 }
 
-/// The running tournaments on a platform in which a game has ended or a player has withdrawn.
+/// The tournaments on a platform that are due to start, or in which a game has ended or a player has withdrawn.
 pub async fn with_news(store: &Store, platform: Platform) -> Result<Vec<TournamentId>> {
     let query = query_scalar!(
         "SELECT number FROM tournaments t JOIN places ON id = place_id
-         WHERE state = 'running' AND platform = $1 AND progress <>
+         WHERE platform = $1 AND (state = 'open' AND starts_at <= app_now() OR state = 'running' AND progress <>
              (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)
-             + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn)",
+             + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn))",
         platform.id(),
     );
     query.fetch_all(&store.pool).await
+}
+
+/// Unlike [`save`], this does not count the latest results as dealt with.
+pub async fn save_schedule(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
+    let query = query!(
+        "UPDATE tournaments SET starts_at = $2, season = $3 WHERE number = $1",
+        tournament.number.0,
+        tournament.starts_at,
+        tournament.season as _,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn add_season(tx: &mut Tx, period: Period, zone: Tz) -> Result<SeasonId> {
+    let query = query_scalar!(
+        "INSERT INTO seasons (period, time_zone) VALUES ($1, $2) RETURNING number",
+        period as _,
+        zone.name(),
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+/// Its period and time zone, if it still repeats. It is locked after its tournament.
+pub async fn lock_season(tx: &mut Tx, season: SeasonId) -> Result<Option<(Period, Tz)>> {
+    let query = query!("SELECT period, time_zone FROM seasons WHERE number = $1 FOR NO KEY UPDATE", season.0);
+    let row = query.fetch_one(tx.db().await?).await?;
+    Ok(row.period.map(|period| (period, row.time_zone.parse().unwrap_or(Tz::UTC))))
+}
+
+pub async fn set_period(tx: &mut Tx, season: SeasonId, period: Option<Period>) -> Result<()> {
+    let query = query!("UPDATE seasons SET period = $2 WHERE number = $1", season.0, period as _);
+    query.execute(tx.db().await?).await.map(drop)
 }

@@ -1,85 +1,92 @@
-//! A tournament's standings, as text and as a crosstable.
+//! A tournament's page: its standings, who is late, and the games of the moment.
 
 use chaughts_pairing::Standing;
 
-use super::wording::about;
-use super::{Fixture, Play, Stage, Tournament};
+use super::crosstable::crosstable;
+use super::wording::{about, choice, schedule};
+use super::{Stage, Tournament, pairings};
 use crate::core::command::{Command, Entry, System};
 use crate::core::message::text::text;
-use crate::core::message::words::{count, paging};
-use crate::core::{Attachment, Message, Span, Text};
+use crate::core::message::words::{count, half_points, paging};
+use crate::core::{Choice, Message, Span, Text, Time};
+use crate::game::Game;
 
-const ROWS_PER_PAGE: usize = 16;
+const ROWS_PER_PAGE: usize = 12;
 
-fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
+/// `running` are its running games. `lead` goes before all else.
+pub fn page(tournament: &Tournament, running: &[Game], now: Time, lead: Text, page: usize) -> Message {
+    let table = tournament.standings();
+    let has_begun = tournament.rounds > 0;
+    let rows_on = |page: usize| page * ROWS_PER_PAGE..table.len().min((page + 1) * ROWS_PER_PAGE);
+    let table_pages = table.len().div_ceil(ROWS_PER_PAGE).max(1);
+    let mut pages: Vec<Text> = (0..table_pages)
+        .map(|page| match has_begun {
+            true => text![state(tournament), "\n", rows(tournament, &table, page)],
+            false => players(tournament, page),
+        })
+        .collect();
+    pages[0] = Text::join([pages[0].clone(), pairings::late(running, now)], "\n");
+    pairings::fill(&mut pages, tournament, pairings::of_the_moment(tournament, running, now));
+
+    let (count, page) = (pages.len(), page.min(pages.len() - 1));
+    let has_picture = has_begun && page < table_pages;
+    let turn_page = |page| Command::Tournament(Some(tournament.number), Entry::Standings(page));
+    about(tournament, Text::join([lead, pages.swap_remove(page)], "\n"))
+        .with_attachment(has_picture.then(|| crosstable(tournament, &table, rows_on(page))))
+        .with_choices(paging(page, count, turn_page))
+        .with_choices(choices(tournament))
 }
 
-pub fn standings(tournament: &Tournament, page: usize) -> Message {
-    let pages = tournament.entrants.len().div_ceil(ROWS_PER_PAGE);
-    let (skip, turn_page) = (page.min(pages) * ROWS_PER_PAGE, |page| {
-        Command::Tournament(Some(tournament.number), Entry::Standings(page))
-    });
-    if tournament.fixtures.is_empty() && tournament.stage != Stage::Finished {
-        let names = tournament
-            .entrants
-            .iter()
-            .skip(skip)
-            .take(ROWS_PER_PAGE)
-            .map(|entrant| Span::Name(entrant.player));
-        let state =
-            if tournament.stage == Stage::Open { "so far" } else { "when it was cancelled" };
-        let lead = format!("{} {state}.\n", count(tournament.entrants.len(), "player"));
-        return about(tournament, text![lead, Text::join(names, ", ")])
-            .with_choices(paging(page, pages, turn_page));
-    }
-    let table = tournament.standings();
-    let lines = (1..).zip(&table).skip(skip).take(ROWS_PER_PAGE).map(|(row, standing)| {
+fn choices(tournament: &Tournament) -> impl Iterator<Item = Choice> {
+    let join = if tournament.stage == Stage::Open { "Join" } else { "Join late" };
+    let choices = [
+        tournament.takes_entries().then(|| choice(join, tournament, Entry::Join)),
+        tournament.season.map(|_| choice("Season", tournament, Entry::Season(0))),
+        (tournament.rounds > 0).then(|| Choice::new("PGN", Command::ExportTournament(tournament.number))),
+        Some(Choice::new("All tournaments", Command::Tournaments(0))),
+        Some(choice("Organise", tournament, Entry::Organise(0))),
+    ];
+    choices.into_iter().flatten()
+}
+
+fn players(tournament: &Tournament, page: usize) -> Text {
+    let shown = tournament.entrants.iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
+    let size = count(tournament.entrants.len(), "player");
+    let lead = match tournament.stage {
+        Stage::Open => Text::join([format!("{size} so far.").into(), schedule(tournament)], " "),
+        _ => format!("{size} when it was cancelled.").into(),
+    };
+    Text::join([lead, Text::join(shown.map(|entrant| Span::Name(entrant.player)), ", ")], "\n")
+}
+
+fn rows(tournament: &Tournament, table: &[Standing], page: usize) -> Text {
+    let shown = (1..).zip(table).skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
+    let lines = shown.map(|(row, standing)| {
         let entrant = &tournament.entrants[standing.player];
-        let notes = [
-            (standing.rank != row).then(|| format!(", joint no. {}", standing.rank)),
-            entrant.withdrawn.then(|| ", withdrawn".to_owned()),
-        ];
+        // Those who have no score yet are all level, which needs no saying.
+        let is_joint = standing.rank != row && (standing.halves > 0 || tournament.is_over());
         text![
             format!("{row}. "),
             Span::Name(entrant.player),
-            format!(" {} ({})", points(standing.halves), standing.tie_break),
-            Text::join(notes, "")
+            format!(" {} ({})", half_points(standing.halves), standing.tie_break),
+            is_joint.then(|| format!(", joint no. {}", standing.rank)),
+            entrant.withdrawn.then_some(", withdrawn"),
         ]
     });
-    let tie_break =
-        if tournament.format.system == System::Swiss { "Buchholz" } else { "Sonneborn–Berger" };
-    let body = text![
-        state(tournament, &table),
-        "\n",
-        Text::join(lines, "\n"),
-        format!("\nPoints, with the {tie_break} tie-break in brackets.")
-    ];
-    about(tournament, body)
-        .with_attachment(crosstable(tournament, &table))
-        .with_choices(paging(page, pages, turn_page))
+    let tie_break = match tournament.format.system {
+        System::Swiss => "Buchholz",
+        System::RoundRobin => "Sonneborn–Berger",
+    };
+    text![Text::join(lines, "\n"), format!("\nTies are broken by {tie_break} (in brackets), then head-to-head.")]
 }
 
-fn state(tournament: &Tournament, table: &[Standing]) -> Text {
-    let stayers =
-        || table.iter().filter(|standing| !tournament.entrants[standing.player].withdrawn);
-    let best = stayers().next().map(|standing| standing.rank);
-    let leaders: Vec<_> = stayers().filter(|standing| Some(standing.rank) == best).collect();
+fn state(tournament: &Tournament) -> Text {
     let ended_early = (tournament.format.system == System::Swiss
         && tournament.paired_rounds() < tournament.rounds)
         .then_some(" It ended early, as the players who were left could not be paired again.");
-    match (tournament.stage, &leaders[..]) {
+    match (tournament.stage, &tournament.winners()[..]) {
         (Stage::Finished, []) => "Final standings: everyone has withdrawn.".into(),
-        (Stage::Finished, [winner]) => text![
-            "Final standings: ",
-            Span::Ping(tournament.entrants[winner.player].player),
-            " wins!",
-            ended_early
-        ],
+        (Stage::Finished, &[winner]) => text!["Final standings: ", Span::Ping(winner), " wins!", ended_early],
         (Stage::Finished, _) => text!["Final standings: first place is shared.", ended_early],
         (Stage::Cancelled, _) => "Standings when it was cancelled.".into(),
         _ => format!(
@@ -89,51 +96,4 @@ fn state(tournament: &Tournament, table: &[Standing]) -> Text {
         )
         .into(),
     }
-}
-
-/// A round robin has a column for each opponent, and a Swiss one for each round.
-fn crosstable(tournament: &Tournament, table: &[Standing]) -> Attachment {
-    let is_swiss = tournament.format.system == System::Swiss;
-    let columns = if is_swiss { tournament.paired_rounds() } else { table.len() };
-    let row_of =
-        |seed| table.iter().position(|standing| standing.player == seed).unwrap_or_default();
-    let cell = |seed: usize, column: usize| {
-        let opponent = |fixture: &Fixture| {
-            if fixture.first == seed { fixture.second } else { Some(fixture.first) }
-        };
-        let is_in_column = |fixture: &&Fixture| {
-            if is_swiss {
-                fixture.round == column
-            } else {
-                opponent(fixture).map(row_of) == Some(column)
-            }
-        };
-        let mut own = tournament.fixtures.iter().filter(|fixture| fixture.has(seed));
-        let Some(fixture) = own.find(is_in_column) else {
-            return if !is_swiss && row_of(seed) == column { "×" } else { "" }.to_owned();
-        };
-        let has_score = !matches!(fixture.play, Play::Waiting) && fixture.running_games() < 2;
-        let score = if has_score {
-            points(fixture.halves()[usize::from(fixture.first != seed)])
-        } else {
-            String::new()
-        };
-        match opponent(fixture) {
-            None => "bye".to_owned(),
-            Some(other) if is_swiss => format!("{score} v{}", row_of(other) + 1).trim().to_owned(),
-            Some(_) => score,
-        }
-    };
-    let row = |standing: &Standing| {
-        let cells = (0..columns).map(|column| cell(standing.player, column)).collect();
-        (
-            tournament.entrants[standing.player].name.clone(),
-            cells,
-            points(standing.halves),
-            standing.tie_break.to_string(),
-        )
-    };
-    let headers = (1..=columns)
-        .map(|column| if is_swiss { format!("R{column}") } else { column.to_string() });
-    Attachment::Crosstable { headers: headers.collect(), rows: table.iter().map(row).collect() }
 }
