@@ -12,7 +12,7 @@ async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
     club.discord.make_moderator(club.carol);
     let mut games = Vec::new();
     for variant in ["vs-checkers-fair", "vs-checkers-24", "vs-checkers-24"] {
-        let game = club.game(json!({"variant": variant, "mode": "rated"})).await;
+        let game = club.rated_game(json!({"variant": variant})).await;
         club.resign(club.bob, game).await;
         games.push(game);
     }

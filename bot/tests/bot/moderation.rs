@@ -36,14 +36,14 @@ async fn only_moderators_moderate_and_only_their_own_club() {
 async fn adjudication_is_rated_and_an_annulment_rebuilds_the_ratings() {
     let club = moderated().await;
     let (first, second) =
-        (club.game(json!({"mode": "rated"})).await, club.game(json!({"mode": "rated"})).await);
+        (club.rated_game(json!({})).await, club.rated_game(json!({})).await);
     club.resign(club.bob, first).await;
     club.ask(club.carol, second.place, "mod adjudicate", json!({"result": "black"})).await;
     assert_says(&club.last_post(second.place).await, "Moderator **carol** has ruled");
     assert_says(&club.last_post(club.channel).await, "**0–1**");
     let both = ratings(&club).await;
 
-    let third = club.game(json!({"mode": "rated"})).await;
+    let third = club.rated_game(json!({})).await;
     club.resign(club.alice, third).await;
     club.ask(club.carol, club.channel, "mod annul", json!({"game": third.number})).await;
     assert_eq!(ratings(&club).await, both);

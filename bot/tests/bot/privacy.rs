@@ -48,6 +48,7 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
     let mut club = Club::open().await;
     let game = club.game(json!({"mode": "rated"})).await;
     club.play(club.alice, game, "e2-e3").await;
+    club.play(club.bob, game, "e7-e6").await;
     let dm = club.discord.dm_channel(club.alice);
     for command in ["analyse", "export", "privacy download"] {
         club.ask(club.alice, dm, command, json!({})).await;

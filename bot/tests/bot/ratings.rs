@@ -12,6 +12,7 @@ async fn a_rated_game_changes_both_ratings_once() {
     let club = Club::open().await;
     let game = club.game(json!({"mode": "rated"})).await;
     club.play(club.alice, game, "e2-e3").await;
+    club.play(club.bob, game, "e7-e6").await;
     assert_says(
         &club.ask(club.alice, game.place, "game takeback", json!({})).await,
         "no takebacks",
@@ -29,11 +30,22 @@ async fn a_rated_game_changes_both_ratings_once() {
 }
 
 #[tokio::test]
+async fn a_game_that_ends_before_both_have_moved_is_not_rated() {
+    let club = Club::open().await;
+    let game = club.game(json!({"mode": "rated"})).await;
+    club.play(club.alice, game, "e2-e3").await;
+    club.resign(club.bob, game).await;
+    assert_says(&club.last_post(game.place).await, "not rated, as it ended before both sides had moved");
+    assert_eq!(ratings(&club).await, []);
+    club.close().await;
+}
+
+#[tokio::test]
 async fn two_games_that_end_at_once_both_count() {
     let club = Club::open().await;
     let mut presses = Vec::new();
     for _ in 0..2 {
-        let game = club.game(json!({"mode": "rated"})).await;
+        let game = club.rated_game(json!({})).await;
         let question = club.ask(club.bob, game.place, "resign", json!({})).await;
         presses.push(club.discord.press(club.bob, &question, "Resign"));
     }
@@ -52,10 +64,15 @@ async fn casual_aborted_and_custom_games_are_not_rated() {
             .await,
         "cannot be rated",
     );
-    club.resign(club.bob, club.game(json!({})).await).await;
+    let casual = club.game(json!({})).await;
+    club.move_both(casual).await;
+    club.resign(club.bob, casual).await;
     club.discord.make_moderator(club.carol);
     club.ask(club.carol, club.channel, "mod defaults", json!({"mode": "rated"})).await;
-    club.resign(club.bob, club.game(json!({"fen": fen})).await).await;
+    let custom = club.game(json!({"fen": fen})).await;
+    club.play(club.alice, custom, "a1-a2").await;
+    club.play(club.bob, custom, "h8-g8").await;
+    club.resign(club.bob, custom).await;
     let aborted = club.game(json!({})).await;
     assert_says(&club.last_post(club.channel).await, ", rated,");
     club.ask(club.bob, aborted.place, "game abort", json!({})).await;
@@ -69,7 +86,7 @@ async fn profile_leaderboard_and_stats_show_this_club_only() {
     for (side, loser) in [("white", club.bob), ("black", club.bob), ("black", club.alice)] {
         club.resign(
             loser,
-            club.game(json!({"mode": "rated", "variant": "vs-checkers", "side": side})).await,
+            club.rated_game(json!({"variant": "vs-checkers", "side": side})).await,
         )
         .await;
     }

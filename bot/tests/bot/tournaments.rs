@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{Club, DAY, Game, assert_says, eventually};
 
 /// Players p1 to pN join, and alice, who does not play, starts it.
-async fn start(club: &Club, players: usize, options: Value) -> Vec<u64> {
+pub async fn start(club: &Club, players: usize, options: Value) -> Vec<u64> {
     club.ask(club.alice, club.channel, "tournament create", options).await;
     let announcement = club.last_post(club.channel).await;
     let users: Vec<u64> =
@@ -24,7 +24,7 @@ async fn start(club: &Club, players: usize, options: Value) -> Vec<u64> {
 }
 
 /// The games' numbers and their players' names.
-async fn games(club: &Club, condition: &str) -> Vec<(i64, String, String)> {
+pub async fn games(club: &Club, condition: &str) -> Vec<(i64, String, String)> {
     let sql = format!(
         "SELECT number, w.name, b.name FROM games JOIN players w ON w.id = white_id JOIN players b ON b.id = black_id
          WHERE {condition} ORDER BY number"
@@ -32,7 +32,8 @@ async fn games(club: &Club, condition: &str) -> Vec<(i64, String, String)> {
     sqlx::query_as(sqlx::AssertSqlSafe(sql)).fetch_all(&club.database.pool).await.unwrap()
 }
 
-/// Ends the running games, each lost by the player with the later name. False once it is all over.
+/// Ends the running games, each lost by the player with the later name, and only p1's after a
+/// move by each side. False once it is all over.
 async fn play_wave(club: &Club) -> bool {
     let has_work =
         "tournaments WHERE state <> 'running' OR EXISTS (SELECT FROM games WHERE ended_at IS NULL)";
@@ -43,17 +44,17 @@ async fn play_wave(club: &Club) -> bool {
         for name in [white, black] {
             *load.entry(name).or_default() += 1;
         }
-        club.resign(
-            club.discord.user(white.max(black)),
-            Game { number: *number, place: club.channel },
-        )
-        .await;
+        let game = Game { number: *number, place: club.channel };
+        if [white, black].iter().any(|name| *name == "p1") {
+            club.move_both(game).await;
+        }
+        club.resign(club.discord.user(white.max(black)), game).await;
     }
     assert!(load.values().all(|&games| games <= 4), "{load:?}");
     !running.is_empty()
 }
 
-async fn restart(club: &mut Club) {
+pub async fn restart(club: &mut Club) {
     club.bot.kill();
     club.miss(Duration::from_secs(21)).await;
     club.start_bot().await;
@@ -97,7 +98,8 @@ async fn a_round_robin_of_nine_gives_every_pair_both_armies() {
     {
         assert_says(&standings, said);
     }
-    assert_eq!(club.database.count("ratings WHERE cardinality(history) = 16").await, 9);
+    assert_eq!(club.database.count("ratings WHERE cardinality(history) = 16").await, 1);
+    assert_eq!(club.database.count("ratings WHERE cardinality(history) = 2").await, 8);
 
     club.discord.make_moderator(club.carol);
     let (number, ..) = games(&club, "w.name = 'p1'").await[0];

@@ -176,6 +176,8 @@ fn records() {
         white_name: "ann".into(),
         black_name: "ben".into(),
         moves: moves.clone(),
+        title: None,
+        round: None,
     }];
     let text = "[White \"Ann\"][Variant \"vs-checkers\"] 1. c3-d4 1-0 ".repeat(2);
     let imported: Vec<_> =

@@ -173,6 +173,7 @@ fn challenge(opponent: Option<PlayerId>) -> Challenge {
             side: None,
             pace: Pace::Days(3),
             rated: false,
+            is_match: false,
             rematch_of: None,
         },
         expires_at: noon(),

@@ -178,7 +178,9 @@ async fn games_under_way(club: &Club, notes: &mut Notes) {
     club.press(club.alice, &club.last_post(game.place).await, "Decline").await;
     ask(club, "bob", "draw", json!({"game": game.number})).await;
     keep_button(notes, &club.last_post(game.place).await, "Accept draw");
-    tournament(club, json!({"title": "Winter cup"}), &["alice"]).await;
+    let season = json!({"title": "Winter cup", "start": "in 30 days", "repeat": "monthly"});
+    tournament(club, season, &["alice"]).await;
+    club.game(json!({"format": "match"})).await;
 }
 
 async fn learning(club: &Club, notes: &mut Notes) {

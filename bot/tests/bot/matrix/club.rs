@@ -37,7 +37,7 @@ async fn a_tournament_and_its_ratings_span_a_link() {
     club.ask(club.alice, club.channel, "tournament create", json!({"mode": "rated"})).await;
     club.ask(club.alice, club.channel, "tournament join", json!({})).await;
     hall.delivered().await;
-    hall.say(ben, room, "!tournament join").await.says("2 players");
+    hall.say(ben, room, "!tournament join").await.says("2 players: alice, ben");
     let direct = &hall.direct_chat(ben).await;
     hall.say(ben, direct, &code(&hall, "account").await).await.says("or tournament");
 
@@ -45,6 +45,8 @@ async fn a_tournament_and_its_ratings_span_a_link() {
     club.ask(club.alice, club.channel, "tournament start", json!({})).await;
     hall.delivered().await;
     hall.say(ann, room, "!adjudicate 1 black").await.says("no game 1 here");
+    club.play(club.alice, Game { number: 1, place: club.channel }, "e2-e3").await;
+    hall.say(ben, room, "!move 1 e7-e6").await;
     for number in [1, 2] {
         club.resign(club.alice, Game { number, place: club.channel }).await;
     }
@@ -66,7 +68,9 @@ async fn a_tournament_and_its_ratings_span_a_link() {
 async fn a_room_takes_its_rated_games_into_a_club_and_out_again() {
     let hall = Hall::open().await;
     let (club, room, ann) = (&hall.club, &hall.room(Kind::Plain).await, &hall.ann);
-    hall.game(room, "rated").await;
+    let table = hall.game(room, "rated").await;
+    hall.say_at(ann, &table, "e2-e3").await;
+    hall.say_at(&hall.ben, &table, "e7-e6").await;
     hall.say(ann, room, "!adjudicate 1 black").await.says("has ruled");
     let on_discord = async || club.ask(club.bob, club.channel, "leaderboard", json!({})).await;
     assert_says(&on_discord().await, "Nobody has a rating");

@@ -10,6 +10,7 @@ mod phone;
 mod puzzles;
 pub mod rig;
 mod rooms;
+mod seasons;
 mod talk;
 mod trouble;
 mod upkeep;

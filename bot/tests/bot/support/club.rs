@@ -4,7 +4,7 @@ use chaughts_rules::{Position, Variant};
 use loopback_discord::{Discord, Interaction, Message};
 use serde_json::{Value, json};
 
-use super::{Bot, Database, assert_says, eventually};
+use super::{Bot, Database, assert_says, eventually, greedy_move};
 
 /// The bot in one Discord server with three members.
 pub struct Club {
@@ -127,6 +127,25 @@ impl Club {
         assert_says(&self.press(self.bob, &challenge, "Accept").await, "has begun");
         let newest = sqlx::query_scalar("SELECT max(number) FROM challenges");
         self.numbered(newest.fetch_one(&self.database.pool).await.unwrap()).await
+    }
+
+    /// As [`Club::game`], and far enough to be rated.
+    pub async fn rated_game(&self, mut options: Value) -> Game {
+        options["mode"] = json!("rated");
+        let game = self.game(options).await;
+        self.move_both(game).await;
+        game
+    }
+
+    /// Each side makes a move, from Discord.
+    pub async fn move_both(&self, game: Game) {
+        for _ in 0..2 {
+            let sql = "SELECT name FROM games JOIN players ON id = CASE WHEN ply % 2 = 0 THEN white_id ELSE black_id END
+                       WHERE number = $1";
+            let mover: String = sqlx::query_scalar(sql).bind(game.number).fetch_one(&self.database.pool).await.unwrap();
+            let route = greedy_move(&self.position(game).await, &mut fastrand::Rng::with_seed(1));
+            self.type_move(self.discord.user(&mover), game, &route.to_string()).await;
+        }
     }
 
     /// The game with this number, in its thread.

@@ -1,0 +1,226 @@
+//! What an organiser sees and steers: the page, the channel's posts, dates and seasons.
+
+use std::time::Duration;
+
+use chaughts_rules::pgn;
+use loopback_discord::Message;
+use serde_json::{Value, json};
+
+use crate::ratings::ratings;
+use crate::support::{Club, DAY, assert_says, eventually, labels};
+use crate::tournaments::{games, restart, start};
+
+async fn ask(club: &Club, name: &str, command: &str, options: Value) -> Message {
+    club.ask(club.discord.user(name), club.channel, command, options).await
+}
+
+async fn post_with(club: &Club, part: &str) -> Message {
+    club.discord.wait_for(club.channel, |post| post.content.contains(part)).await
+}
+
+/// Plays out a round of a tournament, in which the earlier name wins every game.
+async fn play_round(club: &Club, tournament: i64, round: usize) {
+    let of_round = format!(
+        "ended_at IS NULL AND number IN (SELECT unnest(ARRAY[first_game, second_game]) FROM fixtures
+                                         WHERE tournament_number = {tournament} AND round = {round} - 1)"
+    );
+    eventually("the round starts", async || !games(club, &of_round).await.is_empty()).await;
+    for (number, white, black) in games(club, &of_round).await {
+        let game = club.numbered(number).await;
+        club.move_both(game).await;
+        club.resign(club.discord.user(&white.max(black)), game).await;
+    }
+}
+
+#[tokio::test]
+async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_correction() {
+    let mut club = Club::open().await;
+    let options = json!({
+        "system": "swiss", "title": "Club cup", "mode": "rated", "days": 14, "start": "in 2 days", "repeat": "weekly",
+    });
+    assert_says(&ask(&club, "carol", "tournament create", options.clone()).await, "Only a moderator");
+    club.discord.make_moderator(club.carol);
+    ask(&club, "carol", "tournament create", options).await;
+    for name in ["p1", "p2", "p3", "p4"] {
+        ask(&club, name, "tournament join", json!({})).await;
+    }
+    assert_says(&club.last_post(club.channel).await, "4 players: **p1**, **p2**, **p3**, **p4**.");
+    club.pass(DAY).await;
+    assert_eq!(club.database.count("games").await, 0);
+    club.pass(DAY).await;
+    let begun = post_with(&club, "It has begun").await;
+    let next = post_with(&club, "**Tournament 2: Club cup**").await;
+    assert_says(&next, "repeats weekly");
+
+    let late = club.discord.user("p5");
+    assert_says(&club.press(late, &begun, "Join late").await, "plays from round 2");
+    let absent = json!({"player": club.discord.user("p4")});
+    assert_says(&ask(&club, "p1", "tournament withdraw", absent.clone()).await, "Only **carol**");
+    club.press(club.carol, &ask(&club, "carol", "tournament withdraw", absent).await, "Take out").await;
+    assert_eq!(post_with(&club, "**carol** took").await.notified, [club.discord.user("p4")]);
+    assert_eq!(games(&club, "ended_at IS NULL AND 'p4' IN (w.name, b.name)").await.len(), 2);
+    assert_says(&club.press(club.discord.user("p4"), &begun, "Join late").await, "cannot enter it again");
+
+    play_round(&club, 1, 1).await;
+    restart(&mut club).await;
+    play_round(&club, 1, 2).await;
+    play_round(&club, 1, 3).await;
+    assert_eq!(games(&club, "'p4' IN (w.name, b.name)").await.len(), 2);
+    assert_eq!(games(&club, "'p5' IN (w.name, b.name)").await.len(), 4);
+    assert_says(&post_with(&club, "Final standings").await, "1. **p1** 6 (");
+
+    // A removal is no bar.
+    for name in ["p4", "p5"] {
+        assert_says(&club.press(club.discord.user(name), &next, "Join").await, "has joined");
+    }
+    club.pass(7 * DAY).await;
+    play_round(&club, 2, 1).await;
+    post_with(&club, "1. **p4** 2 (").await;
+    let before = ratings(&club).await;
+    let (number, ..) = games(&club, "tournament_number = 2 AND w.name = 'p5'").await[0];
+    let ruling = json!({"game": number, "result": "white"});
+    let question = ask(&club, "carol", "mod adjudicate", ruling.clone()).await;
+    assert_says(&question, "Change that to a win for **p5**?");
+    assert_eq!(ratings(&club).await, before);
+    club.press(club.carol, &question, "Change the result").await;
+    let corrected = post_with(&club, "first place is shared").await;
+    let after = ratings(&club).await;
+    assert!(after[..3] == before[..3] && after[3].1 < before[3].1 && after[4].1 > before[4].1, "{after:?}");
+    assert_eq!(labels(&ask(&club, "carol", "mod adjudicate", ruling).await), ["Board", "My games"]);
+
+    let table = club.press(club.bob, &corrected, "Season").await;
+    for said in ["2 events.", "1. **p1** 6 from 1 event, 1 won", "**p4** 1 from 2 events, 1 won"] {
+        assert_says(&table, said);
+    }
+    let list = club.press(club.bob, &table, "All tournaments").await;
+    assert_eq!(labels(&list), ["No. 3", "No. 2", "No. 1"]);
+    assert_says(&list, "won by **p1**");
+    assert_says(&ask(&club, "p4", "profile", json!({})).await, "won 1 of 2");
+    let weekly = "tournaments a JOIN tournaments b ON b.starts_at = a.starts_at + interval '168 hours'";
+    assert_eq!(club.database.count(weekly).await, 2);
+
+    let file = ask(&club, "bob", "export", json!({"tournament": 1})).await.files.remove(0);
+    let records = pgn::read(std::str::from_utf8(&file.bytes).unwrap()).unwrap();
+    let rounds: String = records.iter().filter_map(|record| record.tag("Round")).collect();
+    assert_eq!(rounds, "111122223333");
+    assert!(records.iter().all(|record| record.tag("Event") == Some("Club cup")));
+    club.close().await;
+}
+
+#[tokio::test]
+async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who_is_late() {
+    let club = Club::open().await;
+    let users = start(&club, 12, json!({"days": 1, "title": "League"})).await;
+    club.delivered().await;
+    let (posts, threads) = (club.discord.messages(club.channel), club.discord.threads(club.channel));
+    assert_eq!((posts.len(), threads.len()), (2, 24));
+    for (thread, _) in &threads {
+        assert_says(&posts[1], &format!("<#{thread}>"));
+        assert_eq!(club.last_post(*thread).await.notified.len(), 1);
+    }
+
+    club.pass(DAY / 2).await;
+    for (number, white, _) in games(&club, "w.name <> 'p3'").await {
+        let game = club.numbered(number).await;
+        club.type_move(club.discord.user(&white), game, "e2-e3").await;
+    }
+    club.pass(Duration::from_secs(7 * 3600)).await;
+    let first = club.press(users[0], &posts[1], "Standings").await;
+    assert_says(&first, "**Late**, with little time left: **p3**.");
+    assert_says(&first, "Sonneborn–Berger (in brackets), then head-to-head");
+    let pages = first.content.clone() + &club.press(users[0], &first, "Next").await.content;
+    assert!(threads.iter().all(|(thread, _)| pages.contains(&format!("left <#{thread}>"))), "{pages}");
+
+    club.discord.make_moderator(club.carol);
+    let (number, ..) = games(&club, "w.name = 'p3'").await[0];
+    let gift = json!({"game": number, "days": 2});
+    assert_says(&ask(&club, "p3", "clock extend", gift.clone()).await, "Only a moderator");
+    let hours = club.database.hours_left(number).await;
+    ask(&club, "carol", "clock extend", gift).await;
+    assert_eq!(club.database.hours_left(number).await, hours + 48);
+    assert_says(&club.last_post(club.channel).await, "**carol** added 2 days");
+    assert_eq!(club.last_post(club.numbered(number).await.place).await.notified, [users[2]]);
+    club.pass(DAY / 4).await;
+    assert_eq!(games(&club, "w.name = 'p3' AND ending = 'timeout'").await.len(), 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
+    let club = Club::open().await;
+    ask(&club, "alice", "tournament create", json!({"system": "swiss", "title": "*".repeat(50)})).await;
+    for number in 10..37 {
+        ask(&club, &format!("{}{number}", "_".repeat(30)), "tournament join", json!({})).await;
+    }
+    ask(&club, "alice", "tournament start", json!({})).await;
+    assert_says(&club.last_post(club.channel).await, "The standings have the other");
+    let mut page = ask(&club, "bob", "tournament standings", json!({})).await;
+    let (mut all, mut pictures) = (String::new(), 0);
+    while !all.contains(&page.content) {
+        all += &page.content;
+        pictures += page.files.len();
+        if page.content.contains("has a bye") {
+            break;
+        }
+        page = club.press(club.bob, &page, "Next").await;
+    }
+    assert_eq!((all.matches("left <#").count(), pictures), (26, 3));
+    assert!((1..=27).all(|row| all.contains(&format!("\n{row}. **"))), "{all}");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops() {
+    let club = Club::open().await;
+    club.discord.make_moderator(club.carol);
+    for (start, why) in [("9/1", "month in words"), ("2020-01-09", "next 90 days"), ("in 91 days", "next 90 days")] {
+        assert_says(&ask(&club, "alice", "tournament create", json!({"start": start})).await, why);
+    }
+    ask(&club, "alice", "tournament create", json!({"start": "in 1 day"})).await;
+    let page = ask(&club, "bob", "tournament standings", json!({})).await;
+    club.press(club.bob, &page, "Join").await;
+    assert_says(&club.press(club.bob, &page, "Organise").await, "Only **alice**");
+    assert_eq!(labels(&club.press(club.alice, &page, "Organise").await), ["Start", "Cancel it", "Take out bob"]);
+    club.press(club.carol, &club.press(club.carol, &page, "Organise").await, "Repeat weekly").await;
+    club.pass(DAY).await;
+    assert_eq!(post_with(&club, "called off, as only").await.notified, [club.bob]);
+    for next in ["**Tournament 2**", "**Tournament 3**"] {
+        post_with(&club, next).await;
+        club.pass(7 * DAY).await;
+    }
+    post_with(&club, "no longer repeats").await;
+    assert_eq!(club.database.count("tournaments WHERE state = 'cancelled'").await, 3);
+    assert_eq!(club.database.count("tournaments").await, 3);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_forgotten_announcement_is_posted_again_and_cancelling_ends_the_season() {
+    let club = Club::open().await;
+    club.discord.make_moderator(club.carol);
+    ask(&club, "carol", "tournament create", json!({"repeat": "monthly"})).await;
+    club.delivered().await;
+    club.database.execute("DELETE FROM outbox").await;
+    for name in ["alice", "bob"] {
+        ask(&club, name, "tournament join", json!({})).await;
+    }
+    assert_says(&club.last_post(club.channel).await, "2 players");
+    assert_eq!(club.discord.messages(club.channel).len(), 2);
+    ask(&club, "carol", "tournament start", json!({})).await;
+    let question = ask(&club, "carol", "tournament cancel", json!({"tournament": 2})).await;
+    assert_says(&question, "ends the season");
+    club.press(club.carol, &question, "Cancel it").await;
+    assert_eq!(club.database.count("seasons WHERE period IS NULL").await, 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn only_new_events_count_a_bye_in_buchholz() {
+    let club = Club::open().await;
+    start(&club, 3, json!({"system": "swiss"})).await;
+    let standings = async || ask(&club, "bob", "tournament standings", json!({})).await;
+    assert_says(&standings().await, "1. **p3** 2 (2)");
+    club.database.execute("UPDATE tournaments SET has_fair_tie_breaks = DEFAULT").await;
+    assert_says(&standings().await, "1. **p3** 2 (0)");
+    club.close().await;
+}
