@@ -28,7 +28,7 @@ fn the_computer_and_the_club_work_in_the_terminal() {
     let script = format!(
         "ann: challenge bot black\nresign\n1\nreview\n\
          tournament create rated swiss title: Winter cup\njoin\nben: tournament join\nann: start\n\
-         resign 2\n1\nben: adjudicate 3 draw\nleaderboard\nexport 1\nimport {}\n",
+         move 2 e2-e3\nben: move 2 e7-e6\nann: resign 2\n1\nben: adjudicate 3 draw\nleaderboard\nexport 1\nimport {}\n",
         data.path().join("boards/chaughts-game-1.pgn").display()
     );
     let out = run(chaughts().arg("play").env("CHAUGHTS_DATA", data.path()), &script).out;

@@ -96,7 +96,7 @@ async fn check_stored(pool: &PgPool, sheet: &Scoresheet) -> Result<(), Finding> 
 /// Works every rating out again from the results.
 async fn check_ratings(pool: &PgPool) -> Result<(), Finding> {
     let games = sqlx::query_as(
-        "SELECT club_id, variant, white_id, black_id, winner FROM games WHERE rated AND ended_at IS NOT NULL ORDER BY rating_order",
+        "SELECT club_id, variant, white_id, black_id, winner FROM games WHERE rated AND ply >= 2 AND ended_at IS NOT NULL ORDER BY rating_order",
     );
     let games: Vec<(i64, String, i64, i64, Option<String>)> = games.fetch_all(pool).await.unwrap();
     let mut expected: BTreeMap<_, Glicko2Rating> = BTreeMap::new();
