@@ -167,7 +167,8 @@ impl Column {
                 _ if text == "×" => (RULE, HEADING),
                 _ => (self.shade.unwrap_or([STRIPE, WHITE][line % 2]), BLACK),
             };
-            let (corner, shown) = (top_left + Point(0.0, ROW_HEIGHT * line as f32), self.shown(text));
+            let (corner, shown) =
+                (top_left + Point(0.0, ROW_HEIGHT * line as f32), self.shown(text));
             sheet.rectangle(corner, size, paper);
             if shown != text {
                 mark_running(sheet, corner, size);

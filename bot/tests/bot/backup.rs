@@ -114,7 +114,10 @@ async fn a_club_moves_from_the_private_database_to_an_outside_one_and_back() {
 #[tokio::test]
 async fn every_row_key_and_sequence_arrives_and_other_tables_do_not() {
     let (home, source, target) = (Home::new(), Database::create().await, Database::create().await);
-    play(&home.outside(&source), "ann: challenge ben white rated\nben: accept\nann: e2-e3\nben: e7-e6\nresign\n1\n");
+    play(
+        &home.outside(&source),
+        "ann: challenge ben white rated\nben: accept\nann: e2-e3\nben: e7-e6\nresign\n1\n",
+    );
     // Awkward text, in enough rows for several pieces.
     source
         .execute(

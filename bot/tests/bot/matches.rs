@@ -45,7 +45,9 @@ async fn when_both_games_end_at_once_the_later_has_the_final_score() {
     club.race("challenges", [presses.remove(0), presses.remove(0)]).await;
     let mut finals = 0;
     for game in legs {
-        finals += usize::from(club.last_post(game.place).await.content.contains("The match is drawn 1–1."));
+        finals += usize::from(
+            club.last_post(game.place).await.content.contains("The match is drawn 1–1."),
+        );
     }
     assert_eq!(finals, 1);
     club.close().await;

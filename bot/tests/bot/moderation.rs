@@ -35,8 +35,7 @@ async fn only_moderators_moderate_and_only_their_own_club() {
 #[tokio::test]
 async fn adjudication_is_rated_and_an_annulment_rebuilds_the_ratings() {
     let club = moderated().await;
-    let (first, second) =
-        (club.rated_game(json!({})).await, club.rated_game(json!({})).await);
+    let (first, second) = (club.rated_game(json!({})).await, club.rated_game(json!({})).await);
     club.resign(club.bob, first).await;
     club.ask(club.carol, second.place, "mod adjudicate", json!({"result": "black"})).await;
     assert_says(&club.last_post(second.place).await, "Moderator **carol** has ruled");

@@ -35,7 +35,10 @@ async fn a_game_that_ends_before_both_have_moved_is_not_rated() {
     let game = club.game(json!({"mode": "rated"})).await;
     club.play(club.alice, game, "e2-e3").await;
     club.resign(club.bob, game).await;
-    assert_says(&club.last_post(game.place).await, "not rated, as it ended before both sides had moved");
+    assert_says(
+        &club.last_post(game.place).await,
+        "not rated, as it ended before both sides had moved",
+    );
     assert_eq!(ratings(&club).await, []);
     club.close().await;
 }
@@ -84,11 +87,8 @@ async fn casual_aborted_and_custom_games_are_not_rated() {
 async fn profile_leaderboard_and_stats_show_this_club_only() {
     let club = Club::open().await;
     for (side, loser) in [("white", club.bob), ("black", club.bob), ("black", club.alice)] {
-        club.resign(
-            loser,
-            club.rated_game(json!({"variant": "vs-checkers", "side": side})).await,
-        )
-        .await;
+        club.resign(loser, club.rated_game(json!({"variant": "vs-checkers", "side": side})).await)
+            .await;
     }
     let profile =
         club.ask(club.carol, club.channel, "profile", json!({"player": club.alice})).await;

@@ -38,7 +38,10 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     let options = json!({
         "system": "swiss", "title": "Club cup", "mode": "rated", "days": 14, "start": "in 2 days", "repeat": "weekly",
     });
-    assert_says(&ask(&club, "carol", "tournament create", options.clone()).await, "Only a moderator");
+    assert_says(
+        &ask(&club, "carol", "tournament create", options.clone()).await,
+        "Only a moderator",
+    );
     club.discord.make_moderator(club.carol);
     ask(&club, "carol", "tournament create", options).await;
     for name in ["p1", "p2", "p3", "p4"] {
@@ -56,10 +59,14 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     assert_says(&club.press(late, &begun, "Join late").await, "plays from round 2");
     let absent = json!({"player": club.discord.user("p4")});
     assert_says(&ask(&club, "p1", "tournament withdraw", absent.clone()).await, "Only **carol**");
-    club.press(club.carol, &ask(&club, "carol", "tournament withdraw", absent).await, "Take out").await;
+    club.press(club.carol, &ask(&club, "carol", "tournament withdraw", absent).await, "Take out")
+        .await;
     assert_eq!(post_with(&club, "**carol** took").await.notified, [club.discord.user("p4")]);
     assert_eq!(games(&club, "ended_at IS NULL AND 'p4' IN (w.name, b.name)").await.len(), 2);
-    assert_says(&club.press(club.discord.user("p4"), &begun, "Join late").await, "cannot enter it again");
+    assert_says(
+        &club.press(club.discord.user("p4"), &begun, "Join late").await,
+        "cannot enter it again",
+    );
 
     play_round(&club, 1, 1).await;
     restart(&mut club).await;
@@ -85,7 +92,10 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     club.press(club.carol, &question, "Change the result").await;
     let corrected = post_with(&club, "first place is shared").await;
     let after = ratings(&club).await;
-    assert!(after[..3] == before[..3] && after[3].1 < before[3].1 && after[4].1 > before[4].1, "{after:?}");
+    assert!(
+        after[..3] == before[..3] && after[3].1 < before[3].1 && after[4].1 > before[4].1,
+        "{after:?}"
+    );
     assert_eq!(labels(&ask(&club, "carol", "mod adjudicate", ruling).await), ["Board", "My games"]);
 
     let table = club.press(club.bob, &corrected, "Season").await;
@@ -96,7 +106,8 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     assert_eq!(labels(&list), ["No. 3", "No. 2", "No. 1"]);
     assert_says(&list, "won by **p1**");
     assert_says(&ask(&club, "p4", "profile", json!({})).await, "won 1 of 2");
-    let weekly = "tournaments a JOIN tournaments b ON b.starts_at = a.starts_at + interval '168 hours'";
+    let weekly =
+        "tournaments a JOIN tournaments b ON b.starts_at = a.starts_at + interval '168 hours'";
     assert_eq!(club.database.count(weekly).await, 2);
 
     let file = ask(&club, "bob", "export", json!({"tournament": 1})).await.files.remove(0);
@@ -112,7 +123,8 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
     let club = Club::open().await;
     let users = start(&club, 12, json!({"days": 1, "title": "League"})).await;
     club.delivered().await;
-    let (posts, threads) = (club.discord.messages(club.channel), club.discord.threads(club.channel));
+    let (posts, threads) =
+        (club.discord.messages(club.channel), club.discord.threads(club.channel));
     assert_eq!((posts.len(), threads.len()), (2, 24));
     for (thread, _) in &threads {
         assert_says(&posts[1], &format!("<#{thread}>"));
@@ -129,7 +141,10 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
     assert_says(&first, "**Late**, with little time left: **p3**.");
     assert_says(&first, "Sonneborn–Berger (in brackets), then head-to-head");
     let pages = first.content.clone() + &club.press(users[0], &first, "Next").await.content;
-    assert!(threads.iter().all(|(thread, _)| pages.contains(&format!("left <#{thread}>"))), "{pages}");
+    assert!(
+        threads.iter().all(|(thread, _)| pages.contains(&format!("left <#{thread}>"))),
+        "{pages}"
+    );
 
     club.discord.make_moderator(club.carol);
     let (number, ..) = games(&club, "w.name = 'p3'").await[0];
@@ -148,7 +163,8 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
 #[tokio::test]
 async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
     let club = Club::open().await;
-    ask(&club, "alice", "tournament create", json!({"system": "swiss", "title": "*".repeat(50)})).await;
+    ask(&club, "alice", "tournament create", json!({"system": "swiss", "title": "*".repeat(50)}))
+        .await;
     for number in 10..37 {
         ask(&club, &format!("{}{number}", "_".repeat(30)), "tournament join", json!({})).await;
     }
@@ -173,14 +189,19 @@ async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
 async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops() {
     let club = Club::open().await;
     club.discord.make_moderator(club.carol);
-    for (start, why) in [("9/1", "month in words"), ("2020-01-09", "next 90 days"), ("in 91 days", "next 90 days")] {
+    for (start, why) in
+        [("9/1", "month in words"), ("2020-01-09", "next 90 days"), ("in 91 days", "next 90 days")]
+    {
         assert_says(&ask(&club, "alice", "tournament create", json!({"start": start})).await, why);
     }
     ask(&club, "alice", "tournament create", json!({"start": "in 1 day"})).await;
     let page = ask(&club, "bob", "tournament standings", json!({})).await;
     club.press(club.bob, &page, "Join").await;
     assert_says(&club.press(club.bob, &page, "Organise").await, "Only **alice**");
-    assert_eq!(labels(&club.press(club.alice, &page, "Organise").await), ["Start", "Cancel it", "Take out bob"]);
+    assert_eq!(
+        labels(&club.press(club.alice, &page, "Organise").await),
+        ["Start", "Cancel it", "Take out bob"]
+    );
     club.press(club.carol, &club.press(club.carol, &page, "Organise").await, "Repeat weekly").await;
     club.pass(DAY).await;
     assert_eq!(post_with(&club, "called off, as only").await.notified, [club.bob]);

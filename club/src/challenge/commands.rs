@@ -34,7 +34,11 @@ const SPECS: &[Spec] = &[
                 "Days for each move, usually 3; 0 for no clock",
             ),
             MODE,
-            option("format", Kind::Choice(&["match"]), "Two games, one with each side, and one score"),
+            option(
+                "format",
+                Kind::Choice(&["match"]),
+                "Two games, one with each side, and one score",
+            ),
             FEN,
             option("level", Kind::Level, "If you challenge me: from 1, for beginners, to 5"),
         ],

@@ -51,7 +51,15 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
         tx,
         caller,
         &defaults,
-        Terms { opponent, start, side: proposal.side, pace, rated, is_match: proposal.is_match, rematch_of: None },
+        Terms {
+            opponent,
+            start,
+            side: proposal.side,
+            pace,
+            rated,
+            is_match: proposal.is_match,
+            rematch_of: None,
+        },
     )
     .await
 }
@@ -138,7 +146,8 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         return Err(wording::match_not_over(other).into());
     }
     // Either game of a match stands for both.
-    let of = other_leg.as_ref().map_or(game.number, |other| GameId(other.number.0.min(game.number.0)));
+    let of =
+        other_leg.as_ref().map_or(game.number, |other| GameId(other.number.0.min(game.number.0)));
     if let Some(rematch) = sql::running_rematch(tx, of, caller.player.id).await? {
         return Err(wording::rematch_under_way(&rematch).into());
     }
@@ -156,7 +165,7 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
                 pace: game.clock.pace,
                 rated: game.kind.is_rated(),
                 is_match: other_leg.is_some(),
-rematch_of: Some(of),
+                rematch_of: Some(of),
             };
             let settings = membership::settings(tx, caller).await?;
             issue(tx, caller, &settings, terms).await

@@ -33,7 +33,7 @@ impl ChallengeRow {
                 side: columns::color(self.side.as_deref()),
                 pace: Pace::from_column(self.days_per_move),
                 rated: self.rated,
-is_match: self.is_match,
+                is_match: self.is_match,
                 rematch_of: self.rematch_of,
             },
             expires_at: self.expires_at,
@@ -117,6 +117,7 @@ pub async fn set_state(tx: &mut Tx, number: GameId, state: ChallengeState) -> Re
 }
 
 pub async fn set_second_game(tx: &mut Tx, number: GameId, second: GameId) -> Result<()> {
-    let query = query!("UPDATE challenges SET second_game = $2 WHERE number = $1", number.0, second.0);
+    let query =
+        query!("UPDATE challenges SET second_game = $2 WHERE number = $1", number.0, second.0);
     query.execute(tx.db().await?).await.map(drop)
 }

@@ -24,7 +24,10 @@ const SPECS: &[Spec] = &[
     command(
         "extend",
         "Give a late opponent more time",
-        &[GAME, option("days", Kind::Days(MAX_DAYS as i64), "For moderators: days to add in any game")],
+        &[
+            GAME,
+            option("days", Kind::Days(MAX_DAYS as i64), "For moderators: days to add in any game"),
+        ],
         extend,
     )
     .under("clock"),

@@ -57,7 +57,10 @@ pub fn time_up(game: &Game) -> Message {
 }
 
 pub fn no_extensions(game: &Game) -> Message {
-    note(game, "In a tournament, running out of time loses. Only a moderator can add days, before that.")
+    note(
+        game,
+        "In a tournament, running out of time loses. Only a moderator can add days, before that.",
+    )
 }
 
 pub fn own_clock(game: &Game) -> Message {

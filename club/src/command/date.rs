@@ -1,6 +1,8 @@
 //! A coming day and time as people write it. All text is in lower case.
 
-use chrono::{DateTime, Datelike, Days, Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday};
+use chrono::{
+    DateTime, Datelike, Days, Month, NaiveDate, NaiveDateTime, NaiveTime, TimeDelta, Weekday,
+};
 use chrono_tz::Tz;
 
 use super::time::days;
@@ -10,8 +12,7 @@ const NOON: NaiveTime = NaiveTime::from_hms_opt(12, 0, 0).expect("a time of day"
 /// Keeps the arithmetic in range.
 const MOST_DAYS: f64 = 100_000.0;
 
-pub(crate) const DATE_FORMS: &str =
-    "a date with the month in words or the year first, such as 9 Jan 18:00, 2027-01-09, Saturday or in 3 days";
+pub(crate) const DATE_FORMS: &str = "a date with the month in words or the year first, such as 9 Jan 18:00, 2027-01-09, Saturday or in 3 days";
 
 pub(crate) fn is_date(text: &str) -> bool {
     // In a leap year, so that every day of the year is one.
@@ -47,7 +48,9 @@ pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
         [word] if let Ok(weekday) = word.parse::<Weekday>() => {
             coming(&|date| date.weekday() == weekday)?
         }
-        [word] if word.get(..4)?.parse::<u16>().is_ok() => word.replace(['/', '.'], "-").parse().ok()?,
+        [word] if word.get(..4)?.parse::<u16>().is_ok() => {
+            word.replace(['/', '.'], "-").parse().ok()?
+        }
         [first, second] => {
             let (day, month) = day_and_month(first, second)?;
             coming(&|date| (date.day(), date.month()) == (day, month))?
@@ -100,7 +103,15 @@ mod tests {
     #[test]
     fn a_date_is_the_next_such_moment_in_the_readers_zone() {
         for (utc, forms) in [
-            ("2027-01-09 17:00", &["9 jan 18:00", "january 9th, 2027 at 6 pm", "2027-01-09 18:00", "6pm on the 9th of jan"][..]),
+            (
+                "2027-01-09 17:00",
+                &[
+                    "9 jan 18:00",
+                    "january 9th, 2027 at 6 pm",
+                    "2027-01-09 18:00",
+                    "6pm on the 9th of jan",
+                ][..],
+            ),
             ("2027-01-02 11:00", &["saturday", "sat noon", "2027/1/2", "2. jan."]),
             ("2027-01-05 11:00", &["tuesday"]),
             ("2026-12-29 17:30", &["tuesday 6:30pm", "today 18:30", "18:30"]),
@@ -116,7 +127,19 @@ mod tests {
 
     #[test]
     fn what_could_mean_two_days_or_none_is_no_date() {
-        for text in ["9/1", "01/09/2027", "09-01-27", "9", "31 feb", "next saturday", "none", "25:00", "6pm 7pm", "at", "9999999 years"] {
+        for text in [
+            "9/1",
+            "01/09/2027",
+            "09-01-27",
+            "9",
+            "31 feb",
+            "next saturday",
+            "none",
+            "25:00",
+            "6pm 7pm",
+            "at",
+            "9999999 years",
+        ] {
             assert_eq!(read(text), None, "{text}");
         }
     }

@@ -19,7 +19,9 @@ pub use self::answer::{Answer, Stop};
 pub use self::arrival::Arrival;
 pub use self::caller::{Caller, Origin, Policy, Question, Scope, Venue};
 pub use self::desk::{Desk, Opened};
-pub use self::ids::{AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, SeasonId, TournamentId};
+pub use self::ids::{
+    AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, SeasonId, TournamentId,
+};
 pub use self::message::attachment::Attachment;
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;

@@ -4,7 +4,7 @@ use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
 use crate::core::command::{Action, Command, Response, Shelf};
 use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{count, link, mode, paging};
+use crate::core::message::words::{link, mode, paging};
 use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
 use crate::game::words::{heading, name, pairing, time_left};
 use crate::game::{Ending, Game};

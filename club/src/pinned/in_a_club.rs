@@ -2,8 +2,8 @@ use chaughts_rules::pgn;
 
 use crate::catalog::{catalog, help};
 use crate::command::{Misuse, Spec};
-use crate::core::{ImportId, SeasonId};
 use crate::core::command::{Entry, Period, Subject};
+use crate::core::{ImportId, SeasonId};
 use crate::{
     challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
     tournament,
@@ -40,7 +40,7 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         creator: ANN,
         format: Format { name, system, layout: Variant::Chaughts.into(), days: 3, rated: true },
         stage,
-        starts_at: is_swiss.then(|| game().started_at),
+        starts_at: is_swiss.then(noon),
         season: is_swiss.then_some(SeasonId(1)),
         period: is_swiss.then_some(Period::Weekly),
         has_fair_tie_breaks: true,
@@ -60,11 +60,21 @@ fn tournaments() {
         let running = tournament(system, Stage::Running);
         said.add([
             tournament::wording::announcement(&tournament(system, Stage::Open)),
-            tournament::pairings::started(&running, tournament::wording::started(&running, 4), &running.fixtures[2..]),
+            tournament::pairings::started(
+                &running,
+                tournament::wording::started(&running, 4),
+                &running.fixtures[2..],
+            ),
         ]);
         for stage in [Stage::Open, Stage::Running, Stage::Finished, Stage::Cancelled] {
             let games = if stage == Stage::Open { &[][..] } else { &games };
-said.add([tournament::standings::page(&tournament(system, stage), games, now, Text::default(), 0)]);
+            said.add([tournament::standings::page(
+                &tournament(system, stage),
+                games,
+                now,
+                Text::default(),
+                0,
+            )]);
         }
     }
     let [open, running, finished, cancelled] =
@@ -97,7 +107,11 @@ said.add([tournament::standings::page(&tournament(system, stage), games, now, Te
         tournament::wording::season_lapsed(&cancelled, 3),
         tournament::wording::bad_start("2020-01-09", 90),
         tournament::wording::organise(&running, true, 0),
-        tournament::wording::list(&[open.clone(), running.clone(), finished.clone(), cancelled.clone()], 0, 2),
+        tournament::wording::list(
+            &[open.clone(), running.clone(), finished.clone(), cancelled.clone()],
+            0,
+            2,
+        ),
         tournament::season::table(&running, &[running.clone(), finished.clone()], 0),
         tournament::pairings::match_post(&running, &running.fixtures[2], [GameId(9), GameId(10)]),
         tournament::wording::cancelled(&cancelled, ANN),

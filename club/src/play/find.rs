@@ -157,9 +157,8 @@ async fn only_fit(
     games: &[Game],
     typed: &str,
 ) -> store::Result<Option<GameId>> {
-    let is_open = |game: &&Game| {
-        game.player(game.turn()) == caller.player.id && fits(&game.position, typed)
-    };
+    let is_open =
+        |game: &&Game| game.player(game.turn()) == caller.player.id && fits(&game.position, typed);
     let [meant] = games.iter().filter(is_open).collect::<Vec<_>>()[..] else { return Ok(None) };
     for other in games.iter().filter(|game| game.number != meant.number) {
         let is_resent = |played: &PlayedMove| {

@@ -23,8 +23,8 @@ use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, Message, PlayedMove, Text, Time};
 use crate::game::{self, Ending, Game, GameResult};
 
-pub(crate) use self::sql::other_leg;
 pub use self::lookup::{OwnGame, own_games_in, suggest, suggest_games};
+pub(crate) use self::sql::other_leg;
 
 /// How many only-legal moves one command may set off. They all share one post.
 const MAX_FORCED_MOVES: usize = 4;

@@ -11,7 +11,7 @@ use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
 
 use crate::core::command::{OfferKind, Practice};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Text, Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
+use crate::core::{Answer, Audience, Caller, Pace, PlaceId, PlayedMove, PlayerId, Text, caller};
 use crate::game::{self, Ending, Game, GameKind, GameResult, Job, Offer, Seat, Task};
 use crate::play::start::{Opening, Setup};
 use crate::play::table::Table;

@@ -23,7 +23,9 @@ const OPPONENTS_SHOWN: i64 = 5;
 
 /// Rates a game that has just been saved with its result, and returns the players' new ratings.
 pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
-    let result = game.result.filter(|result| game.kind.is_rated() && game.have_both_moved() && result.counts());
+    let result = game
+        .result
+        .filter(|result| game.kind.is_rated() && game.have_both_moved() && result.counts());
     let (Some(result), Some(club)) = (result, game.club) else { return Ok(None) };
     tx.lock_club(club).await?;
     if !sql::mark_rated(tx, game.number).await? {

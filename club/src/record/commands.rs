@@ -21,8 +21,11 @@ const SPECS: &[Spec] = &[
     command(
         "export",
         "Get one game, all of yours, or a tournament's, as PGN",
-        &[GAME, option("which", Kind::Choice(&["all"]), "All of your games here"),
-          option("tournament", Kind::Number, "A tournament's number, for all of its games")],
+        &[
+            GAME,
+            option("which", Kind::Choice(&["all"]), "All of your games here"),
+            option("tournament", Kind::Number, "A tournament's number, for all of its games"),
+        ],
         export,
     ),
     command(

@@ -11,8 +11,8 @@ use crate::core::command::{Replay, View};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, ImportId, TournamentId, caller};
 use crate::game::Game;
-use crate::{play, tournament};
 use crate::study::{self, Script};
+use crate::{play, tournament};
 
 pub use self::model::{Imported, WholeGame};
 pub(crate) use self::sql::prune;

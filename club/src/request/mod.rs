@@ -14,8 +14,9 @@ use crate::command::Misuse;
 use crate::core::command::{Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Platform, 
-    Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Question, Reply, Stop, Time,
+use crate::core::{
+    Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Platform, Question, Reply,
+    Stop, Time,
 };
 use crate::{limit, play};
 

@@ -32,8 +32,16 @@ const SPECS: &[Spec] = &[
             DAYS,
             MODE,
             option("title", Kind::Title, "A name for it"),
-            option("start", Kind::Date, "When it starts by itself, such as Saturday 18:00 or 9 Jan"),
-            option("repeat", Kind::Choice(&["weekly", "monthly"]), "For moderators: make it a season"),
+            option(
+                "start",
+                Kind::Date,
+                "When it starts by itself, such as Saturday 18:00 or 9 Jan",
+            ),
+            option(
+                "repeat",
+                Kind::Choice(&["weekly", "monthly"]),
+                "For moderators: make it a season",
+            ),
         ],
         new_tournament,
     )
@@ -77,7 +85,8 @@ fn new_tournament(args: &Args) -> Result<Command, Misuse> {
         name: args.text("title"),
         terms: args.preferences()?,
         start: args.read("start", DATE_FORMS, |text| is_date(text).then(|| text.to_owned()))?,
-        repeat: args.choice("repeat", &[("weekly", Period::Weekly), ("monthly", Period::Monthly)])?,
+        repeat: args
+            .choice("repeat", &[("weekly", Period::Weekly), ("monthly", Period::Monthly)])?,
     }))
 }
 
@@ -92,7 +101,8 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         Command::Tournaments(page) => super::list(tx, caller, *page).await,
         Command::RemoveEntrant(number, who) => {
             let player = membership::find_player(tx, caller, who).await?;
-            let entry = if player == caller.player.id { Entry::Withdraw } else { Entry::Remove(player) };
+            let entry =
+                if player == caller.player.id { Entry::Withdraw } else { Entry::Remove(player) };
             super::act(tx, caller, *number, entry).await
         }
         _ => Err(Stop::NotMine),

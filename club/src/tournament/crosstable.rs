@@ -11,7 +11,11 @@ use crate::core::message::words::half_points;
 use crate::core::{Attachment, Directory};
 
 /// A round robin has a column for each opponent, and a Swiss one for each round.
-pub(super) fn crosstable(tournament: &Tournament, table: &[Standing], shown: Range<usize>) -> Attachment {
+pub(super) fn crosstable(
+    tournament: &Tournament,
+    table: &[Standing],
+    shown: Range<usize>,
+) -> Attachment {
     let is_swiss = tournament.format.system == System::Swiss;
     let columns = if is_swiss { tournament.paired_rounds() } else { table.len() };
     let row_of =
@@ -40,7 +44,9 @@ pub(super) fn crosstable(tournament: &Tournament, table: &[Standing], shown: Ran
         let mark = if fixture.running_games() > 0 { "*" } else { "" };
         match opponent(fixture) {
             None => "bye".to_owned(),
-            Some(other) if is_swiss => format!("{score} v{}{mark}", row_of(other) + 1).trim().to_owned(),
+            Some(other) if is_swiss => {
+                format!("{score} v{}{mark}", row_of(other) + 1).trim().to_owned()
+            }
             Some(_) => format!("{score}{mark}"),
         }
     };

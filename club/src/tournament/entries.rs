@@ -10,7 +10,8 @@ pub(super) async fn publish(tx: &mut Tx, tournament: &Tournament) -> Result<()> 
     for channel in membership::with_linked(tx, tournament.place).await? {
         let topic = format!("tournament {} {channel}", tournament.number);
         let is_posted = tx.has_post_on(channel, &topic).await?;
-        let message = Message { is_editable: true, ..wording::announcement(tournament) }.on_topic(topic);
+        let message =
+            Message { is_editable: true, ..wording::announcement(tournament) }.on_topic(topic);
         if is_posted {
             tx.edit_post(channel, message).await?;
         } else {
@@ -58,7 +59,12 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     Ok(tell(tx, tournament, wording::joined(tournament, player)).await?.reply(Audience::Receipt))
 }
 
-pub(super) async fn leave(tx: &mut Tx, caller: &Caller, tournament: &Tournament, is_confirmed: bool) -> Answer {
+pub(super) async fn leave(
+    tx: &mut Tx,
+    caller: &Caller,
+    tournament: &Tournament,
+    is_confirmed: bool,
+) -> Answer {
     if !tournament.has_player(caller.player.id) {
         return Err(wording::not_entered(tournament).into());
     }
@@ -99,7 +105,11 @@ async fn withdraw(tx: &mut Tx, tournament: &Tournament, player: PlayerId) -> Res
     tell(tx, tournament, wording::left(tournament, player)).await
 }
 
-pub async fn withdraw_everywhere(tx: &mut Tx, player: PlayerId, club: Option<ClubId>) -> Result<()> {
+pub async fn withdraw_everywhere(
+    tx: &mut Tx,
+    player: PlayerId,
+    club: Option<ClubId>,
+) -> Result<()> {
     for number in sql::playing_in(tx, player, club).await? {
         let tournament = sql::lock(tx, number).await?;
         withdraw(tx, &tournament, player).await?;

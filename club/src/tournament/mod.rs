@@ -48,7 +48,8 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         rated: play::start::is_rated(&layout.start(), new.terms.rated, settings.rated)?,
     };
     let channel = tx.place(venue).await?.channel();
-    let starts_at = new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
+    let starts_at =
+        new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
     let season = match new.repeat {
         Some(_) if !moderates(tx, caller, channel).await? => {
             return Err(wording::repeats_need_a_moderator().into());
@@ -138,7 +139,8 @@ pub async fn act(
 async fn moderates(tx: &mut Tx, caller: &Caller, home: PlaceId) -> Answer<bool> {
     let home = tx.place(home).await?;
     Ok(caller.is_moderator && home.id == caller.place.channel()
-        || membership::own_club(tx, caller).await? == home.home_club() && caller.moderates_club()?)
+        || membership::own_club(tx, caller).await? == home.home_club()
+            && caller.moderates_club()?)
 }
 
 async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) -> Answer<()> {
@@ -226,7 +228,9 @@ pub async fn list(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     all.sort_by_key(|tournament| (tournament.is_over(), tournament.stage == Stage::Running));
     let pages = all.len().div_ceil(wording::LISTED_PER_PAGE);
     let (page, mut shown) = (page.min(pages - 1), Vec::new());
-    for tournament in all.into_iter().skip(page * wording::LISTED_PER_PAGE).take(wording::LISTED_PER_PAGE) {
+    for tournament in
+        all.into_iter().skip(page * wording::LISTED_PER_PAGE).take(wording::LISTED_PER_PAGE)
+    {
         shown.push(sql::whole(tx, tournament).await?);
     }
     let mut listed = wording::list(&shown, page, pages);

@@ -139,7 +139,8 @@ impl Tournament {
 
     /// A Swiss does for as long as a round is still to be paired.
     pub fn takes_entries(&self) -> bool {
-        let has_rounds_left = self.format.system == System::Swiss && self.posted_rounds + 1 < self.rounds;
+        let has_rounds_left =
+            self.format.system == System::Swiss && self.posted_rounds + 1 < self.rounds;
         self.stage == Stage::Open || self.stage == Stage::Running && has_rounds_left
     }
 
@@ -147,7 +148,8 @@ impl Tournament {
     pub fn winners(&self) -> Vec<PlayerId> {
         let mut stayers = self.standings();
         stayers.retain(|standing| !self.entrants[standing.player].withdrawn);
-        let best = stayers.first().map(|standing| standing.rank).filter(|_| self.stage == Stage::Finished);
+        let best =
+            stayers.first().map(|standing| standing.rank).filter(|_| self.stage == Stage::Finished);
         let leaders = stayers.iter().filter(|standing| Some(standing.rank) == best);
         leaders.map(|standing| self.entrants[standing.player].player).collect()
     }

@@ -17,12 +17,15 @@ const MARKUP_CHARS: usize = 4;
 const LINK_CHARS: usize = 24;
 
 fn width(tournament: &Tournament, text: &Text) -> usize {
-    let escaped = |text: &str| text.encode_utf16().count() + text.matches(|c: char| c.is_ascii_punctuation()).count();
+    let escaped = |text: &str| {
+        text.encode_utf16().count() + text.matches(|c: char| c.is_ascii_punctuation()).count()
+    };
     let of_span = |span: &Span| match span {
         Span::Plain(text) => escaped(text),
         Span::Bold(text) => escaped(text) + MARKUP_CHARS,
         Span::Name(player) => {
-            tournament.seed_of(*player).map_or(0, |seed| escaped(&tournament.entrants[seed].name)) + MARKUP_CHARS
+            tournament.seed_of(*player).map_or(0, |seed| escaped(&tournament.entrants[seed].name))
+                + MARKUP_CHARS
         }
         _ => LINK_CHARS,
     };
@@ -34,7 +37,9 @@ fn width(tournament: &Tournament, text: &Text) -> usize {
 pub(super) fn fill(pages: &mut Vec<Text>, tournament: &Tournament, blocks: Vec<Text>) -> usize {
     let (mut at, mut on_first) = (0, 0);
     for block in blocks {
-        while at < pages.len() && width(tournament, &pages[at]) + width(tournament, &block) >= PAGE_CHARS {
+        while at < pages.len()
+            && width(tournament, &pages[at]) + width(tournament, &block) >= PAGE_CHARS
+        {
             at += 1;
         }
         if at == pages.len() {
@@ -64,7 +69,9 @@ pub(super) fn of_the_moment(tournament: &Tournament, running: &[Game], now: Time
     let is_shown = |fixture: &&Fixture| Some(fixture.round) == round || fixture.running_games() > 0;
     let leg = |(number, result): (GameId, Option<GameResult>)| {
         let state = match running.iter().find(|game| game.number == number) {
-            Some(game) => text![name(game, game.turn()), format!(" to move, {}", time_left(game, now))],
+            Some(game) => {
+                text![name(game, game.turn()), format!(" to move, {}", time_left(game, now))]
+            }
             None => result.map_or("over", score).into(),
         };
         text![format!("\n↳ game {number}: "), state, Span::Thread(number)]
@@ -73,10 +80,13 @@ pub(super) fn of_the_moment(tournament: &Tournament, running: &[Game], now: Time
         let [first, second] = fixture.halves().map(half_points);
         let state = match fixture.play {
             Play::Waiting => ", to come".into(),
-            Play::Awarded(_) => fixture.second.map(|_| format!(", {first}–{second} by forfeit")).into(),
+            Play::Awarded(_) => {
+                fixture.second.map(|_| format!(", {first}–{second} by forfeit")).into()
+            }
             Play::Games(_) if fixture.is_done() => format!(", {first}–{second}").into(),
             Play::Games(games) => {
-                let so_far = (fixture.running_games() == 1).then(|| format!(", {first}–{second} so far"));
+                let so_far =
+                    (fixture.running_games() == 1).then(|| format!(", {first}–{second} so far"));
                 text![so_far, games.into_iter().map(leg).collect::<Text>()]
             }
         };
@@ -87,7 +97,8 @@ pub(super) fn of_the_moment(tournament: &Tournament, running: &[Game], now: Time
 
 /// Those who have had their last reminder, since running out of time ends a game at once.
 pub(super) fn late(running: &[Game], now: Time) -> Text {
-    let mut games: Vec<&Game> = running.iter().filter(|game| game.clock.is_running_out(now)).collect();
+    let mut games: Vec<&Game> =
+        running.iter().filter(|game| game.clock.is_running_out(now)).collect();
     games.sort_by_key(|game| game.clock.deadline);
     let mut players: Vec<PlayerId> = Vec::new();
     for player in games.iter().map(|game| game.player(game.turn())) {
@@ -95,7 +106,9 @@ pub(super) fn late(running: &[Game], now: Time) -> Text {
             players.push(player);
         }
     }
-    (!players.is_empty()).then(|| text![bold("Late"), ", with little time left: ", names(&players, 5), "."]).into()
+    (!players.is_empty())
+        .then(|| text![bold("Late"), ", with little time left: ", names(&players, 5), "."])
+        .into()
 }
 
 /// The one post for matches that start together.
@@ -103,7 +116,12 @@ pub fn started(tournament: &Tournament, lead: Text, fixtures: &[Fixture]) -> Mes
     let line = |fixture: &Fixture| {
         let games = match fixture.play {
             Play::Games([(first, _), (second, _)]) => {
-                text![format!(": games {first}"), Span::Thread(first), format!(" and {second}"), Span::Thread(second)]
+                text![
+                    format!(": games {first}"),
+                    Span::Thread(first),
+                    format!(" and {second}"),
+                    Span::Thread(second)
+                ]
             }
             _ => Text::default(),
         };
@@ -118,7 +136,11 @@ pub fn started(tournament: &Tournament, lead: Text, fixtures: &[Fixture]) -> Mes
 }
 
 /// For where a thread needs a post to hang from.
-pub fn match_post(tournament: &Tournament, fixture: &Fixture, [first, second]: [GameId; 2]) -> Message {
+pub fn match_post(
+    tournament: &Tournament,
+    fixture: &Fixture,
+    [first, second]: [GameId; 2],
+) -> Message {
     let games = format!(". Games {first} and {second} are in this message's thread.");
     let thread_title = Some(format!("Games {first} and {second}").into());
     Message { thread_title, ..about(tournament, text![heading(tournament, fixture), games]) }

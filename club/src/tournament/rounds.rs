@@ -6,7 +6,9 @@
 use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::ByColor;
 
-use super::{Fixture, Play, Stage, Tournament, WALKOVER, pairings, season, sql, standings, wording};
+use super::{
+    Fixture, Play, Stage, Tournament, WALKOVER, pairings, season, sql, standings, wording,
+};
 use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{GameId, Message, Pace, PlaceId, Platform, Text, TournamentId};
@@ -197,7 +199,11 @@ async fn open_match(
     for channel in channels {
         if !tx.place(channel).await?.platform.has_free_threads() {
             let thread = tx.add_thread(channel, None).await?;
-            tx.post_opening(channel, &pairings::match_post(tournament, fixture, games), Some(thread))?;
+            tx.post_opening(
+                channel,
+                &pairings::match_post(tournament, fixture, games),
+                Some(thread),
+            )?;
             threads.push((channel, thread));
         }
     }

@@ -26,7 +26,9 @@ pub(super) async fn repeat(
 ) -> Answer {
     match (tournament.season, period) {
         (Some(_), _) if period == tournament.period => return show(tx, &tournament, 0).await,
-        (None, Some(period)) => tournament.season = Some(sql::add_season(tx, period, zone_of(caller)).await?),
+        (None, Some(period)) => {
+            tournament.season = Some(sql::add_season(tx, period, zone_of(caller)).await?)
+        }
         (Some(season), _) => sql::set_period(tx, season, period).await?,
         (None, None) => return Err(wording::no_season(&tournament).into()),
     }
@@ -52,9 +54,12 @@ pub(super) async fn repeat(
 
 /// For a tournament that has just started or been called off.
 pub(super) async fn announce_next(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
-    let Some(season) = tournament.season.filter(|_| tournament.period.is_some()) else { return Ok(()) };
+    let Some(season) = tournament.season.filter(|_| tournament.period.is_some()) else {
+        return Ok(());
+    };
     let events = sql::in_season(tx, season).await?;
-    let misses = events.iter().take_while(|event| event.stage == Stage::Cancelled && event.rounds == 0);
+    let misses =
+        events.iter().take_while(|event| event.stage == Stage::Cancelled && event.rounds == 0);
     if misses.count() < MISSES_ALLOWED {
         return add_next(tx, tournament).await;
     }
@@ -74,7 +79,8 @@ async fn add_next(tx: &mut Tx, model: &Tournament) -> Result<()> {
     // One that was started early has used up its date.
     let begun = events.iter().filter(|event| event.rounds > 0).filter_map(|event| event.starts_at);
     let starts_at = next_start(first, period, zone, begun.fold(tx.now, Time::max));
-    let next = sql::add(tx, model.place, model.creator, &model.format, starts_at, Some(season)).await?;
+    let next =
+        sql::add(tx, model.place, model.creator, &model.format, starts_at, Some(season)).await?;
     entries::publish(tx, &next).await
 }
 
@@ -130,7 +136,8 @@ pub(crate) fn table(tournament: &Tournament, events: &[Tournament], page: usize)
     let pages = totals.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let line = |(row, total): (usize, &Total)| {
-        let ahead = totals.iter().take_while(|it| (it.halves, it.wins) != (total.halves, total.wins));
+        let ahead =
+            totals.iter().take_while(|it| (it.halves, it.wins) != (total.halves, total.wins));
         let rank = ahead.count() + 1;
         text![
             format!("{row}. "),
@@ -154,7 +161,9 @@ pub(crate) fn table(tournament: &Tournament, events: &[Tournament], page: usize)
     };
     let name = tournament.format.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
     Message::new(text![bold(format!("Season table{name}")), " · ", body])
-        .with_choices(paging(page, pages, |page| Command::Tournament(Some(tournament.number), Entry::Season(page))))
+        .with_choices(paging(page, pages, |page| {
+            Command::Tournament(Some(tournament.number), Entry::Season(page))
+        }))
         .with_choices([
             choice(format!("Tournament {}", tournament.number), tournament, Entry::Standings(0)),
             Choice::new("All tournaments", Command::Tournaments(0)),
@@ -168,7 +177,9 @@ mod tests {
     #[test]
     fn a_season_keeps_its_day_and_its_local_time() {
         let at = |text: &str| text.parse::<Time>().unwrap();
-        let next = |period, after| next_start(at("2027-01-31T17:00:00Z"), period, Tz::Europe__Berlin, at(after));
+        let next = |period, after| {
+            next_start(at("2027-01-31T17:00:00Z"), period, Tz::Europe__Berlin, at(after))
+        };
         assert_eq!(next(Period::Monthly, "2027-01-31T17:00:00Z"), Some(at("2027-02-28T17:00:00Z")));
         assert_eq!(next(Period::Monthly, "2027-02-28T17:00:00Z"), Some(at("2027-03-31T16:00:00Z")));
         assert_eq!(next(Period::Weekly, "2027-03-22T00:00:00Z"), Some(at("2027-03-28T16:00:00Z")));

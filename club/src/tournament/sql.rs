@@ -40,10 +40,10 @@ impl TournamentRow {
                 rated: self.rated,
             },
             stage: self.state,
-starts_at: self.starts_at,
-season: self.season,
-period: self.period,
-has_fair_tie_breaks: self.has_fair_tie_breaks,
+            starts_at: self.starts_at,
+            season: self.season,
+            period: self.period,
+            has_fair_tie_breaks: self.has_fair_tie_breaks,
             rounds: self.rounds as usize,
             posted_rounds: self.posted_rounds as usize,
             entrants: Vec::new(),
@@ -211,8 +211,8 @@ pub async fn save(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
         tournament.rounds as i32,
         tournament.posted_rounds as i32,
         tournament.progress() as i64,
-tournament.starts_at,
-tournament.has_fair_tie_breaks,
+        tournament.starts_at,
+        tournament.has_fair_tie_breaks,
     );
     query.execute(tx.db().await?).await.map(drop)
 }
@@ -312,7 +312,10 @@ pub async fn add_season(tx: &mut Tx, period: Period, zone: Tz) -> Result<SeasonI
 
 /// Its period and time zone, if it still repeats. It is locked after its tournament.
 pub async fn lock_season(tx: &mut Tx, season: SeasonId) -> Result<Option<(Period, Tz)>> {
-    let query = query!("SELECT period, time_zone FROM seasons WHERE number = $1 FOR NO KEY UPDATE", season.0);
+    let query = query!(
+        "SELECT period, time_zone FROM seasons WHERE number = $1 FOR NO KEY UPDATE",
+        season.0
+    );
     let row = query.fetch_one(tx.db().await?).await?;
     Ok(row.period.map(|period| (period, row.time_zone.parse().unwrap_or(Tz::UTC))))
 }

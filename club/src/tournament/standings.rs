@@ -14,7 +14,13 @@ use crate::game::Game;
 const ROWS_PER_PAGE: usize = 12;
 
 /// `running` are its running games. `lead` goes before all else.
-pub fn page(tournament: &Tournament, running: &[Game], now: Time, lead: Text, page: usize) -> Message {
+pub fn page(
+    tournament: &Tournament,
+    running: &[Game],
+    now: Time,
+    lead: Text,
+    page: usize,
+) -> Message {
     let table = tournament.standings();
     let has_begun = tournament.rounds > 0;
     let rows_on = |page: usize| page * ROWS_PER_PAGE..table.len().min((page + 1) * ROWS_PER_PAGE);
@@ -42,7 +48,8 @@ fn choices(tournament: &Tournament) -> impl Iterator<Item = Choice> {
     let choices = [
         tournament.takes_entries().then(|| choice(join, tournament, Entry::Join)),
         tournament.season.map(|_| choice("Season", tournament, Entry::Season(0))),
-        (tournament.rounds > 0).then(|| Choice::new("PGN", Command::ExportTournament(tournament.number))),
+        (tournament.rounds > 0)
+            .then(|| Choice::new("PGN", Command::ExportTournament(tournament.number))),
         Some(Choice::new("All tournaments", Command::Tournaments(0))),
         Some(choice("Organise", tournament, Entry::Organise(0))),
     ];
@@ -77,7 +84,10 @@ fn rows(tournament: &Tournament, table: &[Standing], page: usize) -> Text {
         System::Swiss => "Buchholz",
         System::RoundRobin => "Sonneborn–Berger",
     };
-    text![Text::join(lines, "\n"), format!("\nTies are broken by {tie_break} (in brackets), then head-to-head.")]
+    text![
+        Text::join(lines, "\n"),
+        format!("\nTies are broken by {tie_break} (in brackets), then head-to-head.")
+    ]
 }
 
 fn state(tournament: &Tournament) -> Text {
@@ -86,7 +96,9 @@ fn state(tournament: &Tournament) -> Text {
         .then_some(" It ended early, as the players who were left could not be paired again.");
     match (tournament.stage, &tournament.winners()[..]) {
         (Stage::Finished, []) => "Final standings: everyone has withdrawn.".into(),
-        (Stage::Finished, &[winner]) => text!["Final standings: ", Span::Ping(winner), " wins!", ended_early],
+        (Stage::Finished, &[winner]) => {
+            text!["Final standings: ", Span::Ping(winner), " wins!", ended_early]
+        }
         (Stage::Finished, _) => text!["Final standings: first place is shared.", ended_early],
         (Stage::Cancelled, _) => "Standings when it was cancelled.".into(),
         _ => format!(

@@ -42,7 +42,9 @@ pub(super) fn schedule(tournament: &Tournament) -> Text {
     let start = tournament
         .starts_at
         .map(|at| text!["It starts ", Span::Time(at), ", if two or more have joined."]);
-    let season = tournament.period.map(|period| format!("It repeats {}, with a season table.", how_often(period)));
+    let season = tournament
+        .period
+        .map(|period| format!("It repeats {}, with a season table.", how_often(period)));
     Text::join([Text::from(start), season.into()], " ")
 }
 
@@ -91,8 +93,13 @@ pub fn created(tournament: &Tournament, has_time_zone: bool) -> Message {
 
 pub fn joined(tournament: &Tournament, player: PlayerId) -> Message {
     let what = match tournament.stage {
-        Stage::Open => format!(" has joined, which makes {}.", count(tournament.entrants.len() + 1, "player")),
-        _ => format!(" has joined late, with no points, and plays from round {}.", tournament.paired_rounds() + 1),
+        Stage::Open => {
+            format!(" has joined, which makes {}.", count(tournament.entrants.len() + 1, "player"))
+        }
+        _ => format!(
+            " has joined late, with no points, and plays from round {}.",
+            tournament.paired_rounds() + 1
+        ),
     };
     about(tournament, text![Span::Name(player), what])
 }
@@ -115,14 +122,24 @@ fn what_removal_means(tournament: &Tournament) -> &'static str {
 }
 
 pub fn confirm_removal(tournament: &Tournament, player: PlayerId) -> Message {
-    about(tournament, text!["Take ", Span::Name(player), " out?", what_removal_means(tournament)]).with_choices([
-        standings_choice(tournament),
-        choice("Take out", tournament, Entry::ConfirmRemove(player)).danger(),
-    ])
+    about(tournament, text!["Take ", Span::Name(player), " out?", what_removal_means(tournament)])
+        .with_choices([
+            standings_choice(tournament),
+            choice("Take out", tournament, Entry::ConfirmRemove(player)).danger(),
+        ])
 }
 
 pub fn removed(tournament: &Tournament, player: PlayerId, by: PlayerId) -> Message {
-    about(tournament, text![Span::Name(by), " took ", Span::Ping(player), " out.", what_removal_means(tournament)])
+    about(
+        tournament,
+        text![
+            Span::Name(by),
+            " took ",
+            Span::Ping(player),
+            " out.",
+            what_removal_means(tournament)
+        ],
+    )
 }
 
 pub fn started(tournament: &Tournament, at_once: usize) -> Text {
@@ -152,7 +169,8 @@ pub fn cancelled(tournament: &Tournament, by: PlayerId) -> Message {
             "It was cancelled by ",
             Span::Name(by),
             ".",
-            (tournament.stage == Stage::Running).then_some(" Games that have begun go on, and no more will start."),
+            (tournament.stage == Stage::Running)
+                .then_some(" Games that have begun go on, and no more will start."),
             ends_its_season(tournament).then_some(" Its season ends with that.")
         ],
     )
@@ -165,13 +183,18 @@ pub fn called_off(tournament: &Tournament) -> Message {
 }
 
 pub fn season_lapsed(tournament: &Tournament, misses: usize) -> Message {
-    about(tournament, format!("Its season no longer repeats, as {misses} events in a row were called off."))
-        .with_choices([choice("Season", tournament, Entry::Season(0))])
+    about(
+        tournament,
+        format!("Its season no longer repeats, as {misses} events in a row were called off."),
+    )
+    .with_choices([choice("Season", tournament, Entry::Season(0))])
 }
 
 pub fn repeats(tournament: &Tournament, by: PlayerId) -> Message {
     let what = match tournament.period {
-        Some(period) => format!(" made it repeat {}. Its events add up to a season table.", how_often(period)),
+        Some(period) => {
+            format!(" made it repeat {}. Its events add up to a season table.", how_often(period))
+        }
         None => " ended its season. An event that is already announced stays.".to_owned(),
     };
     about(tournament, text!["Moderator ", Span::Name(by), what])
@@ -186,7 +209,12 @@ pub fn no_season(tournament: &Tournament) -> Message {
 }
 
 pub fn bad_start(typed: &str, most_days: i64) -> Message {
-    Message::new(text!["The start must lie in the next ", format!("{most_days} days, and "), quoted(typed), " does not."])
+    Message::new(text![
+        "The start must lie in the next ",
+        format!("{most_days} days, and "),
+        quoted(typed),
+        " does not."
+    ])
 }
 
 pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Message {
@@ -197,12 +225,20 @@ pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Mes
     let removals = players.iter().skip(page * NAMED).take(NAMED).map(|entrant| {
         choice(format!("Take out {}", entrant.name), tournament, Entry::Remove(entrant.player))
     });
-    let periods = [("Repeat weekly", Some(Period::Weekly)), ("Repeat monthly", Some(Period::Monthly)), ("Stop repeating", None)];
-    let repeats = periods.into_iter().filter(|(_, period)| is_moderator && *period != tournament.period);
+    let periods = [
+        ("Repeat weekly", Some(Period::Weekly)),
+        ("Repeat monthly", Some(Period::Monthly)),
+        ("Stop repeating", None),
+    ];
+    let repeats =
+        periods.into_iter().filter(|(_, period)| is_moderator && *period != tournament.period);
     let acts = repeats
         .map(|(label, period)| choice(label, tournament, Entry::Repeat(period)))
         .chain((tournament.stage == Stage::Open).then(|| choice("Start", tournament, Entry::Start)))
-        .chain((!tournament.is_over()).then(|| choice("Cancel it", tournament, Entry::Cancel).danger()));
+        .chain(
+            (!tournament.is_over())
+                .then(|| choice("Cancel it", tournament, Entry::Cancel).danger()),
+        );
     let body = text![
         "A moderator can also add days to a game's clock with ",
         command("extend"),
@@ -210,10 +246,15 @@ pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Mes
         command("adjudicate"),
         "."
     ];
-    about(tournament, text![if tournament.is_over() { "It is over. " } else { "What do you want to do? " }, body])
-        .with_choices(acts)
-        .with_choices(removals)
-        .with_choices(paging(page, pages, |page| Command::Tournament(Some(tournament.number), Entry::Organise(page))))
+    about(
+        tournament,
+        text![if tournament.is_over() { "It is over. " } else { "What do you want to do? " }, body],
+    )
+    .with_choices(acts)
+    .with_choices(removals)
+    .with_choices(paging(page, pages, |page| {
+        Command::Tournament(Some(tournament.number), Entry::Organise(page))
+    }))
 }
 
 pub fn list(tournaments: &[Tournament], page: usize, pages: usize) -> Message {
@@ -234,7 +275,9 @@ pub fn list(tournaments: &[Tournament], page: usize, pages: usize) -> Message {
         };
         text![title(tournament), format!(" · {} · ", tournament.format.layout.name()), state]
     };
-    let open = |tournament: &Tournament| choice(format!("No. {}", tournament.number), tournament, Entry::Standings(0));
+    let open = |tournament: &Tournament| {
+        choice(format!("No. {}", tournament.number), tournament, Entry::Standings(0))
+    };
     Message::new(Text::join(tournaments.iter().map(line), "\n"))
         .with_choices(tournaments.iter().map(open))
         .with_choices(paging(page, pages, Command::Tournaments))
@@ -257,10 +300,12 @@ pub fn confirm_withdrawal(tournament: &Tournament) -> Message {
 
 pub fn confirm_cancel(tournament: &Tournament) -> Message {
     let season = ends_its_season(tournament).then_some(" It ends the season too.");
-    about(tournament, text!["Cancel it for everyone? This cannot be undone.", season]).with_choices([
-        standings_choice(tournament),
-        choice("Cancel it", tournament, Entry::ConfirmCancel).danger(),
-    ])
+    about(tournament, text!["Cancel it for everyone? This cannot be undone.", season]).with_choices(
+        [
+            standings_choice(tournament),
+            choice("Cancel it", tournament, Entry::ConfirmCancel).danger(),
+        ],
+    )
 }
 
 pub fn none_here() -> Message {
@@ -274,17 +319,15 @@ pub fn none_here() -> Message {
 pub fn which(tournaments: &[Tournament], entry: Entry) -> Message {
     let shown = &tournaments[..tournaments.len().min(10)];
     let line = |tournament: &Tournament| {
-        text![title(tournament), if tournament.stage == Stage::Open { " · not yet begun" } else { " · running" }]
+        text![
+            title(tournament),
+            if tournament.stage == Stage::Open { " · not yet begun" } else { " · running" }
+        ]
     };
-    Message::new(text![
-        "Which tournament do you mean?\n",
-        Text::join(shown.iter().map(line), "\n")
-    ])
-    .with_choices(
-        shown.iter().map(|tournament| {
+    Message::new(text!["Which tournament do you mean?\n", Text::join(shown.iter().map(line), "\n")])
+        .with_choices(shown.iter().map(|tournament| {
             choice(format!("Tournament {}", tournament.number), tournament, entry)
-        }),
-    )
+        }))
 }
 
 pub fn needs_a_clock() -> Message {

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use chaughts_pairing::{
-    Match, TieBreak, fair_standings, round_robin, round_robin_rounds, standings, swiss, swiss_rounds,
+    Match, TieBreak, fair_standings, round_robin, round_robin_rounds, standings, swiss,
+    swiss_rounds,
 };
 use fastrand::Rng;
 
@@ -149,7 +150,11 @@ fn their_own_match_separates_players_who_are_still_tied() {
 }
 
 /// The least that the score gaps can add up to, by trying every way.
-fn least_gaps(players: &[usize], played: &[Match], gap: &dyn Fn(usize, usize) -> u32) -> Option<u32> {
+fn least_gaps(
+    players: &[usize],
+    played: &[Match],
+    gap: &dyn Fn(usize, usize) -> u32,
+) -> Option<u32> {
     let [first, rest @ ..] = players else { return Some(0) };
     let ways = rest.iter().filter(|&&it| !have_met(played, *first, it)).filter_map(|&opponent| {
         let others: Vec<usize> = rest.iter().copied().filter(|&it| it != opponent).collect();
@@ -192,7 +197,8 @@ fn two_who_have_met_cannot_be_paired() {
 #[test]
 fn fair_buchholz_counts_a_bye_as_oneself_and_a_running_match_not_at_all() {
     let bye = Match { round: 0, first: 2, second: None, halves: [4, 0] };
-    let table = fair_standings(3, &[game(0, 1, [3, 1]), bye], &[game(0, 2, [0, 2])], TieBreak::Buchholz);
+    let table =
+        fair_standings(3, &[game(0, 1, [3, 1]), bye], &[game(0, 2, [0, 2])], TieBreak::Buchholz);
     let rows: Vec<_> = table.iter().map(|row| (row.player, row.halves, row.tie_break)).collect();
     assert_eq!(rows, [(2, 6, 3.0), (0, 3, 0.5), (1, 1, 1.5)]);
 }

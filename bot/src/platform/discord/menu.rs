@@ -80,8 +80,12 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
         Kind::Subject => string
             .add_string_choice("This channel", "channel")
             .add_string_choice("My account", "account"),
-        Kind::Date | Kind::Fen | Kind::Moves | Kind::Text | Kind::Title | Kind::Name | Kind::Zone => {
-            string.max_length(MAX_COMMAND_CHARS as u16)
-        }
+        Kind::Date
+        | Kind::Fen
+        | Kind::Moves
+        | Kind::Text
+        | Kind::Title
+        | Kind::Name
+        | Kind::Zone => string.max_length(MAX_COMMAND_CHARS as u16),
     }
 }

@@ -15,12 +15,21 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
     for user in [ann, ben] {
         let join = user.send(room, text("!tournament join")).await;
         let answers = hall.answers_to(user, &join).await;
-        assert!(matches!(&answers[..], [edit] if edit.edits() == Some(&announcement.id)), "{answers:?}");
+        assert!(
+            matches!(&answers[..], [edit] if edit.edits() == Some(&announcement.id)),
+            "{answers:?}"
+        );
         let tick = json!({"rel_type": "m.annotation", "event_id": join.id, "key": "✅"});
-        assert!(user.timeline(room).await.iter().any(|event| event.content["m.relates_to"] == tick));
+        assert!(
+            user.timeline(room).await.iter().any(|event| event.content["m.relates_to"] == tick)
+        );
     }
     let mut posts = hall.tell(ann, room, text("!tournament start")).await;
-    let board = posts.iter().find(|post| post.body().contains("Game 2") && post.is_image()).unwrap().clone();
+    let board = posts
+        .iter()
+        .find(|post| post.body().contains("Game 2") && post.is_image())
+        .unwrap()
+        .clone();
     posts.retain(|post| post.thread().is_none());
     let [opening, news] = &posts[..] else { panic!("{posts:?}") };
     opening.says("Round 1 · ann vs ben");
@@ -47,7 +56,8 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
 
 /// The player with the later name resigns each game of a tournament, until it is over.
 async fn play_out(hall: &Hall, room: &str, tournament: i64) {
-    let (club, running) = (&hall.club, format!("tournament_number = {tournament} AND ended_at IS NULL"));
+    let (club, running) =
+        (&hall.club, format!("tournament_number = {tournament} AND ended_at IS NULL"));
     let finished = format!("tournaments WHERE number = {tournament} AND state = 'finished'");
     loop {
         eventually("games start", async || {
@@ -111,7 +121,8 @@ async fn a_season_spans_a_link_with_a_restart_a_late_entry_a_removal_and_a_corre
     let table = hall.ask(ben, room, reply_to(&corrected, &corrected.number_of("Season"))).await;
     table.says("2 events.").says("1. alice 6 from 1 event, 1 won").says("cat ½ from 2 events");
     // The event that was started early has used up its date.
-    let third = format!("tournaments WHERE starts_at > app_now() + interval '{} s'", (13 * DAY).as_secs());
+    let third =
+        format!("tournaments WHERE starts_at > app_now() + interval '{} s'", (13 * DAY).as_secs());
     assert_eq!(club.database.count(&third).await, 1);
     hall.close().await;
 }

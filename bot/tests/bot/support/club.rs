@@ -142,7 +142,11 @@ impl Club {
         for _ in 0..2 {
             let sql = "SELECT name FROM games JOIN players ON id = CASE WHEN ply % 2 = 0 THEN white_id ELSE black_id END
                        WHERE number = $1";
-            let mover: String = sqlx::query_scalar(sql).bind(game.number).fetch_one(&self.database.pool).await.unwrap();
+            let mover: String = sqlx::query_scalar(sql)
+                .bind(game.number)
+                .fetch_one(&self.database.pool)
+                .await
+                .unwrap();
             let route = greedy_move(&self.position(game).await, &mut fastrand::Rng::with_seed(1));
             self.type_move(self.discord.user(&mover), game, &route.to_string()).await;
         }

@@ -72,8 +72,8 @@ impl Attachment {
                     tie_break,
                 };
                 let table = chaughts_render::crosstable_page(
-&title,
-skipped,
+                    &title,
+                    skipped,
                     &rows.into_iter().map(row).collect::<Vec<_>>(),
                     &headers,
                 );

@@ -92,7 +92,11 @@ impl Tx {
     }
 
     /// A thread for a game or, with none, for a match. It takes posts at once and gets them when it has been opened.
-    pub(crate) async fn add_thread(&mut self, channel: PlaceId, game: Option<GameId>) -> Result<PlaceId> {
+    pub(crate) async fn add_thread(
+        &mut self,
+        channel: PlaceId,
+        game: Option<GameId>,
+    ) -> Result<PlaceId> {
         let query = query_scalar!(
             "INSERT INTO places (platform, kind, club_id, parent_id, game_number)
              SELECT platform, 'thread', club_id, id, $2 FROM places WHERE id = $1 RETURNING id",

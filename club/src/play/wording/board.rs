@@ -107,7 +107,8 @@ pub(crate) fn points(winner: Option<Color>) -> &'static str {
 pub(crate) fn match_score(game: &Game, other: &Game) -> Text {
     let halves_in = |leg: &Game, color| leg.result.map_or(0, |result| result.halves(color));
     let total = |color: Color| halves_in(game, color) + halves_in(other, !color);
-    let leader = if total(Color::Black) > total(Color::White) { Color::Black } else { Color::White };
+    let leader =
+        if total(Color::Black) > total(Color::White) { Color::Black } else { Color::White };
     let score = format!("{}–{}", half_points(total(leader)), half_points(total(!leader)));
     let to_come = format!("{score}, with game {} to finish.", other.number);
     match (other.is_running(), total(leader) == total(!leader)) {
