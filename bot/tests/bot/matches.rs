@@ -42,7 +42,7 @@ async fn when_both_games_end_at_once_the_later_has_the_final_score() {
         let question = club.ask(user, game.place, "resign", json!({})).await;
         presses.push(club.discord.press(user, &question, "Resign"));
     }
-    club.race("challenges", [presses.remove(0), presses.remove(0)]).await;
+    club.race("games", [presses.remove(0), presses.remove(0)]).await;
     let mut finals = 0;
     for game in legs {
         finals += usize::from(

@@ -96,7 +96,10 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
         after[..3] == before[..3] && after[3].1 < before[3].1 && after[4].1 > before[4].1,
         "{after:?}"
     );
-    assert_eq!(labels(&ask(&club, "carol", "mod adjudicate", ruling).await), ["Board", "My games"]);
+    assert_eq!(
+        labels(&ask(&club, "carol", "mod adjudicate", ruling).await),
+        ["Show the board", "My games"]
+    );
 
     let table = club.press(club.bob, &corrected, "Season").await;
     for said in ["2 events.", "1. **p1** 6 from 1 event, 1 won", "**p4** 1 from 2 events, 1 won"] {
@@ -195,14 +198,17 @@ async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops()
         assert_says(&ask(&club, "alice", "tournament create", json!({"start": start})).await, why);
     }
     ask(&club, "alice", "tournament create", json!({"start": "in 1 day"})).await;
-    let page = ask(&club, "bob", "tournament standings", json!({})).await;
-    club.press(club.bob, &page, "Join").await;
-    assert_says(&club.press(club.bob, &page, "Organise").await, "Only **alice**");
+    let on_page = async |user, label| {
+        let page = club.ask(user, club.channel, "tournament standings", json!({})).await;
+        club.press(user, &page, label).await
+    };
+    on_page(club.bob, "Join").await;
+    assert_says(&on_page(club.bob, "Organise").await, "Only **alice**");
     assert_eq!(
-        labels(&club.press(club.alice, &page, "Organise").await),
+        labels(&on_page(club.alice, "Organise").await),
         ["Start", "Cancel it", "Take out bob"]
     );
-    club.press(club.carol, &club.press(club.carol, &page, "Organise").await, "Repeat weekly").await;
+    club.press(club.carol, &on_page(club.carol, "Organise").await, "Repeat weekly").await;
     club.pass(DAY).await;
     assert_eq!(post_with(&club, "called off, as only").await.notified, [club.bob]);
     for next in ["**Tournament 2**", "**Tournament 3**"] {

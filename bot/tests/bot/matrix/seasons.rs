@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::links::code;
 use super::rig::{Hall, Kind, Table, in_thread, reply_to, text};
-use crate::support::{DAY, assert_says, eventually};
+use crate::support::{Club, DAY, assert_says, eventually};
 use crate::tournaments::games;
 
 #[tokio::test]
@@ -40,12 +40,12 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
     // The newest choices are those of ben's board.
     hall.say_at(ann, &table, "1").await.says("not your turn").says("Next: game 1");
     hall.say_at(ann, &table, "e2-e3").await.says("Game 1").says("ann played");
-    hall.ask(ben, room, reply_to(&board, "d2-d3")).await.says("Game 2").says("ben played");
+    hall.ask(ben, room, reply_to(&board, "h3-g4")).await.says("Game 2").says("ben played");
     hall.say_at(ann, &table, "e2-e3").await.says("Which game");
     hall.assert_ignored(&hall.cat, room, in_thread(&table.thread, "e7-e6")).await;
     hall.say_at(ben, &table, "e7-e6").await.says("Game 1");
     assert_eq!(hall.moves(1).await, ["e2-e3", "e7-e6"]);
-    assert_eq!(hall.moves(2).await, ["d2-d3"]);
+    assert_eq!(hall.moves(2).await, ["h3-g4"]);
 
     let hours = hall.club.database.hours_left(2).await;
     hall.say(ann, room, "!extend 2 days 1").await.says("cannot be the game's");
@@ -97,7 +97,8 @@ async fn a_season_spans_a_link_with_a_restart_a_late_entry_a_removal_and_a_corre
     hall.delivered().await;
     hall.club.database.execute("UPDATE tournaments SET starts_at = app_now()").await;
     hall.wait_for_post(&hall.ann, room, 0, "Tournament 2: Room cup").await;
-    hall.restart(&[]).await;
+    hall.restart(&Club::settings(&hall.club.discord, &hall.club.database)).await;
+    hall.logged("connected to Discord").await;
 
     let (club, ann, ben, cat) = (&hall.club, &hall.ann, &hall.ben, &hall.cat);
     let which = hall.say(cat, room, "!tournament join").await;
