@@ -16,7 +16,8 @@ async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
         club.resign(club.bob, game).await;
         games.push(game);
     }
-    assert_eq!(club.position(games[0]).await, Layout::FAIR.start());
+    let fair = format!("games WHERE number = 1 AND start_fen = '{}'", Layout::FAIR.start());
+    assert_eq!(club.database.count(&fair).await, 1);
     assert!(club.discord.messages(club.channel)[0].content.contains("ours, not Frolov's"));
     club.ask(club.carol, games[2].place, "mod annul", json!({})).await;
     for variant in ["vs-checkers-fair", "vs-checkers-24"] {

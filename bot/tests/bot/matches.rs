@@ -14,6 +14,8 @@ async fn a_match_has_one_score_and_its_rematch_is_a_match() {
     let pair = |number, white: &str, black: &str| (number, white.to_owned(), black.to_owned());
     assert_eq!(games(&club, "true").await, [pair(1, "alice", "bob"), pair(2, "bob", "alice")]);
     assert_says(&club.discord.messages(club.channel)[0], "A match of two games");
+    assert_says(&club.last_post(club.channel).await, &format!("and 2 <#{}>", second.place));
+    assert_eq!(club.discord.messages(club.channel).len(), 2);
     assert_says(&club.last_post(second.place).await, "This game and game 1 are a match");
     assert_eq!(club.position(second).await.turn(), Color::White);
 
@@ -50,5 +52,18 @@ async fn when_both_games_end_at_once_the_later_has_the_final_score() {
         );
     }
     assert_eq!(finals, 1);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_match_is_aborted_whole_or_not_at_all() {
+    let club = Club::open().await;
+    let first = club.game(json!({"format": "match"})).await;
+    club.ask(club.bob, first.place, "game abort", json!({})).await;
+    assert_eq!(club.database.count("games WHERE ending = 'aborted'").await, 2);
+    let first = club.game(json!({"format": "match"})).await;
+    club.move_both(club.numbered(4).await).await;
+    assert_says(&club.ask(club.bob, first.place, "game abort", json!({})).await, "as a whole");
+    assert_eq!(games(&club, "ended_at IS NULL").await.len(), 2);
     club.close().await;
 }

@@ -51,7 +51,7 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     club.pass(DAY).await;
     assert_eq!(club.database.count("games").await, 0);
     club.pass(DAY).await;
-    let begun = post_with(&club, "It has begun").await;
+    let begun = post_with(&club, "It has begun, with").await;
     let next = post_with(&club, "**Tournament 2: Club cup**").await;
     assert_says(&next, "repeats weekly");
 
@@ -209,6 +209,7 @@ async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops()
         ["Start", "Cancel it", "Take out bob"]
     );
     club.press(club.carol, &on_page(club.carol, "Organise").await, "Repeat weekly").await;
+    assert_says(&ask(&club, "alice", "tournament cancel", json!({})).await, "only a moderator");
     club.pass(DAY).await;
     assert_eq!(post_with(&club, "called off, as only").await.notified, [club.bob]);
     for next in ["**Tournament 2**", "**Tournament 3**"] {
@@ -234,6 +235,8 @@ async fn a_forgotten_announcement_is_posted_again_and_cancelling_ends_the_season
     assert_says(&club.last_post(club.channel).await, "2 players");
     assert_eq!(club.discord.messages(club.channel).len(), 2);
     ask(&club, "carol", "tournament start", json!({})).await;
+    let leader = json!({"player": club.bob});
+    assert_says(&ask(&club, "carol", "tournament withdraw", leader).await, "no later round");
     let question = ask(&club, "carol", "tournament cancel", json!({"tournament": 2})).await;
     assert_says(&question, "ends the season");
     club.press(club.carol, &question, "Cancel it").await;

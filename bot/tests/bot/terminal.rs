@@ -36,7 +36,7 @@ fn the_computer_and_the_club_work_in_the_terminal() {
         "Computer (level 1) played 1.",
         "Review of",
         "Tournament 1: Winter cup · Final standings: ben wins!",
-        "1. ben 1",
+        "1. ben 1662",
         "Imported ·",
     ] {
         assert_has(&out, said);

@@ -75,6 +75,11 @@ pub fn resembles_command(word: &str) -> bool {
     catalog().any(|spec| strsim::damerau_levenshtein(spec.name, &word) <= spec.name.len() / 4)
 }
 
+/// As `move 12 e4` does, which would otherwise pass for a move with its move number.
+pub fn names_a_game(line: &str) -> bool {
+    matches!(parse(line, |_| None), Ok(Command::Game(which, _)) if which.number.is_some())
+}
+
 pub fn is_greeting(line: &str) -> bool {
     let line = line.to_lowercase();
     let words = line.trim_matches(|c: char| !c.is_alphabetic());
@@ -160,7 +165,17 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
         Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),
-        Kind::Date => longest(8, &is_date),
+        Kind::Date => {
+            // A number right after it may be meant as an hour, so it is refused along with it.
+            let length = longest(8, &is_date)?;
+            Some(
+                length
+                    + usize::from(
+                        by_look(Kind::Days(0), &words[length..]) == Some(1)
+                            && tidy(words[length]).parse::<f64>().is_ok(),
+                    ),
+            )
+        }
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
         Kind::Title if words.first()?.starts_with(QUOTES) => {

@@ -11,7 +11,7 @@ use crate::{
     rating, record, room, settings, study, tournament,
 };
 
-pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, parse, resembles_command};
+pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, names_a_game, parse, resembles_command};
 
 pub const GROUPS: [(&str, &str); 5] = [
     ("game", "Hints, takebacks, rematches and more"),

@@ -120,12 +120,21 @@ async fn accept(tx: &mut Tx, caller: &Caller, challenge: &Challenge) -> Answer {
         opening: Opening::Announced,
         lead: other_leg.map(wording::part_of_a_match).into(),
     };
-    let second = if terms.is_match { Some(game::next_number(tx).await?) } else { None };
-    let game = play::start::open(tx, setup(challenge.number, color, second)).await?;
-    if let Some(second) = second {
-        sql::set_second_game(tx, challenge.number, second).await?;
-        play::start::open(tx, setup(second, !color, Some(challenge.number))).await?;
+    if terms.is_match {
+        let (first, second) = (challenge.number, game::next_number(tx).await?);
+        sql::set_second_game(tx, first, second).await?;
+        let news = wording::match_begun(challenge, caller.player.id, second);
+        let setups = [setup(first, color, Some(second)), setup(second, !color, Some(first))];
+        let game = play::start::open_match(tx, setups, &news).await?;
+        for told in membership::with_linked(tx, channel).await? {
+            let is_seated = [own.place, other.place].contains(&told);
+            if !is_seated || tx.place(told).await?.platform.has_free_threads() {
+                tx.post(told, &news)?;
+            }
+        }
+        return Ok(play::wording::accepted(&game, color).reply(Audience::Receipt));
     }
+    let game = play::start::open(tx, setup(challenge.number, color, None)).await?;
     // The challenge showed there too.
     if let Some(linked) = tx.place(channel).await?.linked.filter(|_| !is_cross_play) {
         tx.post(linked, &play::wording::started(&game).pinging(|_| false))?;

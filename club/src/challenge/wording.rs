@@ -195,6 +195,23 @@ pub fn not_over_yet() -> Message {
     Message::new("A rematch follows a finished game, and this one is still running.")
 }
 
+pub fn match_begun(challenge: &Challenge, opponent: PlayerId, second: GameId) -> Message {
+    let (first, terms) = (challenge.number, &challenge.terms);
+    Message::new(text![
+        bold("A match"),
+        format!(" of {} has begun: ", layout_of(&terms.start).name()),
+        Span::Name(challenge.challenger),
+        " vs ",
+        Span::Name(opponent),
+        format!(", {}, {}. Its games are {first}", mode(terms.rated), pace(terms.pace)),
+        Span::Thread(first),
+        format!(" and {second}"),
+        Span::Thread(second),
+        ".",
+    ])
+    .on_topic(challenge_topic(first))
+}
+
 pub fn part_of_a_match(other: GameId) -> Text {
     format!("This game and game {other} are a match, with sides swapped and one score.").into()
 }

@@ -16,18 +16,22 @@ pub(crate) const DATE_FORMS: &str = "a date with the month in words or the year 
 
 pub(crate) fn is_date(text: &str) -> bool {
     // In a leap year, so that every day of the year is one.
-    moment(text, (Time::UNIX_EPOCH + Days::new(730)).with_timezone(&Tz::UTC)).is_some()
+    let any_day = (Time::UNIX_EPOCH + Days::new(730)).with_timezone(&Tz::UTC);
+    span(text).is_some() || day_and_time(text, any_day).is_some()
 }
 
 /// The first such moment after `now`, in its zone. A day with no time means noon. Only a date with
 /// its year, or today, can lie in the past.
 pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
-    let is_ahead = |days: &f64| 0.0 < *days && *days < MOST_DAYS;
-    let span = text.strip_prefix("in ").unwrap_or(text);
-    // A number alone might be a day of the month.
-    if let Some(days) = days(span).filter(is_ahead).filter(|_| span.contains(char::is_alphabetic)) {
-        return Some(now.to_utc() + TimeDelta::seconds((days * 86_400.0).round() as i64));
+    if let Some(span) = span(text) {
+        return Some(now.to_utc() + span);
     }
+    let (date, weekday, time) = day_and_time(text, now)?;
+    in_zone(date.and_time(time), now.timezone())
+        .filter(|_| weekday.is_none_or(|day| day == date.weekday()))
+}
+
+fn day_and_time(text: &str, now: DateTime<Tz>) -> Option<(NaiveDate, Option<Weekday>, NaiveTime)> {
     let text = text.replace(',', " ").replace(" am", "am").replace(" pm", "pm");
     let words = text.split_whitespace().filter(|word| !["at", "on", "the", "of"].contains(word));
     let (times, day): (Vec<&str>, Vec<&str>) = words.partition(|word| time_of_day(word).is_some());
@@ -41,8 +45,12 @@ pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
         let mut year_ahead = today.iter_days().take(367);
         year_ahead.find(|&date| fits(date) && date.and_time(time) > now.naive_local())
     };
-    let date = match day[..] {
+    // A weekday before a date only has to agree with it.
+    let weekday =
+        day.first().and_then(|word| word.parse::<Weekday>().ok()).filter(|_| day.len() > 1);
+    let date = match day[usize::from(weekday.is_some())..] {
         [] => coming(&|_| true)?,
+        _ if let Some(span) = span(&day.join(" ")) => (now + span).date_naive(),
         ["today"] => today,
         ["tomorrow"] => today.succ_opt()?,
         [word] if let Ok(weekday) = word.parse::<Weekday>() => {
@@ -61,7 +69,15 @@ pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
         }
         _ => return None,
     };
-    in_zone(date.and_time(time), now.timezone())
+    Some((date, weekday, time))
+}
+
+fn span(text: &str) -> Option<TimeDelta> {
+    let text = text.strip_prefix("in ").unwrap_or(text);
+    // A number alone might be a day of the month.
+    let days = days(text)
+        .filter(|&days| 0.0 < days && days < MOST_DAYS && text.contains(char::is_alphabetic))?;
+    Some(TimeDelta::seconds((days * 86_400.0).round() as i64))
 }
 
 /// A time that the change to summer time skips is taken an hour later.
@@ -109,6 +125,8 @@ mod tests {
                     "9 jan 18:00",
                     "january 9th, 2027 at 6 pm",
                     "2027-01-09 18:00",
+                    "on sat 9 jan at 18:00",
+                    "in 11 days at 18:00",
                     "6pm on the 9th of jan",
                 ][..],
             ),
@@ -142,5 +160,7 @@ mod tests {
         ] {
             assert_eq!(read(text), None, "{text}");
         }
+        let now = "2026-12-29T00:00:00Z".parse::<Time>().unwrap().with_timezone(&Tz::UTC);
+        assert_eq!(moment("sunday 9 jan", now), None);
     }
 }

@@ -24,7 +24,7 @@ pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
 pub(crate) use self::sql::fetch_games;
 pub use self::sql::{
     GameRow, add, finished, get, has_played, in_channel, lock, lock_running_of, lock_seated_at,
-    next_number, recast, running, running_between_people, save,
+    next_number, recast, running, running_between_people, save, seated_at,
 };
 
 #[derive(Clone, Debug)]
@@ -190,6 +190,10 @@ impl Game {
 
     pub fn is_running(&self) -> bool {
         self.result.is_none()
+    }
+
+    pub fn waits_for(&self, player: PlayerId) -> bool {
+        self.is_running() && self.player(self.turn()) == player
     }
 
     /// Who wins if the side to move runs out of time. With nobody, that is a draw.

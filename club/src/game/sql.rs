@@ -217,6 +217,10 @@ pub async fn in_channel(tx: &mut Tx, channel: PlaceId, most: i64) -> Result<Vec<
     )
 }
 
+pub async fn seated_at(tx: &mut Tx, place: PlaceId) -> Result<Vec<Game>> {
+    fetch_games!(tx, "WHERE white_place_id = $1 OR black_place_id = $1 ORDER BY number", place.0)
+}
+
 pub async fn running_between_people(tx: &mut Tx, players: &[PlayerId]) -> Result<Vec<Game>> {
     fetch_games!(
         tx,

@@ -134,8 +134,12 @@ async fn decide(
     ending: Ending,
 ) -> Answer {
     let (was_running, mut table) = (game.is_running(), Table::seat(tx, game).await?);
+    let ruling = wording::decision(
+        caller.player.id,
+        table.game.result.filter(|_| ending == Ending::Adjudicated),
+    );
     table.game.result = Some(GameResult { winner, ending });
-    table.publish(tx, wording::decision(caller.player.id), &[], Some(caller.player.id)).await?;
+    table.publish(tx, ruling.clone(), &[], Some(caller.player.id)).await?;
     if let Some(club) = table.game.club.filter(|_| table.game.kind.is_rated() && !was_running) {
         rating::rebuild(tx, club).await?;
     }
@@ -143,7 +147,7 @@ async fn decide(
         let tournament = tournament::lock(tx, number).await?;
         tournament::rounds::post_standings(tx, &tournament, Text::default()).await?;
     }
-    announce_ruling(tx, caller, &table.game, wording::decided(&table.game, caller.player.id)).await
+    announce_ruling(tx, caller, &table.game, wording::decided(&table.game, ruling)).await
 }
 
 /// Tells the channel what the players have been told, unless they were told there.

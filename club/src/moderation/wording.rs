@@ -6,10 +6,10 @@ use crate::core::command::{Command, Moderation, Verdict};
 use crate::core::message::text::{code, text};
 use crate::core::message::words::{count, mode, pace};
 use crate::core::{Choice, Message, PlayerId, Span, Text};
-use crate::game::Game;
 use crate::game::words::{name, note, ping};
+use crate::game::{Game, GameResult};
 use crate::membership::ClubSettings;
-use crate::play::wording::board::{board_choice, due, result_line};
+use crate::play::wording::board::{board_choice, due, result_line, score};
 
 fn moderator(by: PlayerId) -> Text {
     text!["Moderator ", Span::Name(by)]
@@ -72,12 +72,18 @@ pub fn barred(by: PlayerId, player: PlayerId, is_barred: bool) -> Message {
     })
 }
 
-pub fn decision(by: PlayerId) -> Text {
-    text![moderator(by), " has ruled on this game."]
+pub fn decision(by: PlayerId, corrected: Option<GameResult>) -> Text {
+    match corrected {
+        Some(old) => text![
+            moderator(by),
+            format!(" has corrected the result (it was: {}). Any ratings follow.", score(old))
+        ],
+        None => text![moderator(by), " has ruled on this game."],
+    }
 }
 
-pub fn decided(game: &Game, by: PlayerId) -> Message {
-    note(game, text![decision(by), " ", game.result.map(|result| result_line(game, result))])
+pub fn decided(game: &Game, ruling: Text) -> Message {
+    note(game, text![ruling, " ", game.result.map(|result| result_line(game, result))])
 }
 
 pub fn confirm_correction(game: &Game, winner: Option<Color>) -> Message {

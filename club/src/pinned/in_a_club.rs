@@ -142,7 +142,7 @@ fn ratings_and_moderation() {
     ];
     said.add_parts([
         rating::wording::new_ratings(&resigned(), &ByColor([new.clone(), settled])),
-        moderation::wording::decision(CY),
+        moderation::wording::decision(CY, None),
     ]);
     said.add([
         rating::wording::profile(ANN, &[], &[], &[]),
@@ -170,7 +170,10 @@ fn ratings_and_moderation() {
             &ClubSettings { pace: Pace::NoClock, rated: true, ..ClubSettings::default() },
         ),
         membership::wording::you_are_barred(),
-        moderation::wording::decided(&ended(None, Ending::Annulled), CY),
+        moderation::wording::decided(
+            &ended(None, Ending::Annulled),
+            moderation::wording::decision(CY, None),
+        ),
     ]);
     for is_on in [true, false] {
         said.add([

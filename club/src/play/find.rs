@@ -73,10 +73,10 @@ pub async fn table_on_turn(
     if table.game.turn() != color {
         // In a match's thread they may have answered the other game's board.
         let other = match caller.place.is_match_thread() {
-            true => own_games_here(tx, caller).await?,
+            true => game::seated_at(tx, caller.place.id).await?,
             false => Vec::new(),
         };
-        let waiting = other.iter().find(|game| game.player(game.turn()) == caller.player.id);
+        let waiting = other.iter().find(|game| game.waits_for(caller.player.id));
         let next = waiting.map(|game| wording::next_game(game.number));
         return Err(wording::not_your_turn(&table.game).with_choices(next).into());
     }
@@ -109,10 +109,14 @@ pub(super) async fn game(
 async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<GameId> {
     let scope = caller.scope();
     let mut games = Vec::new();
+    let is_for_afterwards = matches!(action, Action::Rematch | Action::Review | Action::Replay(_));
     if caller.place.is_match_thread() {
-        games = own_games_here(tx, caller).await?;
-        if games.is_empty() && caller.is_bare {
+        games = game::seated_at(tx, caller.place.id).await?;
+        if caller.is_bare && games.iter().all(|game| game.color_of(caller.player.id).is_none()) {
             return Err(Stop::Ignored);
+        }
+        if games.iter().any(|game| game.is_running() != is_for_afterwards) {
+            games.retain(|game| game.is_running() != is_for_afterwards);
         }
         if let Action::Move(typed) | Action::Consider(typed) = action
             && let Some(number) = only_fit(tx, caller, &games, typed).await?
@@ -120,7 +124,7 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
             return Ok(number);
         }
     }
-    if games.is_empty() && !matches!(action, Action::Rematch | Action::Review | Action::Replay(_)) {
+    if games.is_empty() && !is_for_afterwards {
         games = game::running(tx, scope, true).await?;
         if games.is_empty() {
             games = game::running(tx, scope, false).await?;
@@ -143,12 +147,6 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
     }
 }
 
-async fn own_games_here(tx: &mut Tx, caller: &Caller) -> store::Result<Vec<Game>> {
-    let mut games = game::running(tx, caller.scope(), true).await?;
-    games.retain(|game| game.seats.0.iter().any(|seat| seat.place == caller.place.id));
-    Ok(games)
-}
-
 /// A player has opposite sides in a match, so a move mostly says which game it is for. It does
 /// not if it fits both, or if it could be their last move in the other game, sent again.
 async fn only_fit(
@@ -157,8 +155,7 @@ async fn only_fit(
     games: &[Game],
     typed: &str,
 ) -> store::Result<Option<GameId>> {
-    let is_open =
-        |game: &&Game| game.player(game.turn()) == caller.player.id && fits(&game.position, typed);
+    let is_open = |game: &&Game| game.waits_for(caller.player.id) && fits(&game.position, typed);
     let [meant] = games.iter().filter(is_open).collect::<Vec<_>>()[..] else { return Ok(None) };
     for other in games.iter().filter(|game| game.number != meant.number) {
         let is_resent = |played: &PlayedMove| {

@@ -35,7 +35,16 @@ pub async fn abort(tx: &mut Tx, table: &mut Table, color: Color) -> Answer<()> {
     if !table.game.can_abort() {
         return Err(wording::offers::too_late_to_abort(&table.game).into());
     }
-    Ok(table.finish(tx, None, Ending::Aborted, Some(table.game.player(color))).await?)
+    let actor = Some(table.game.player(color));
+    // Otherwise a player could drop their weaker side of a match, and win it with the other.
+    if let Some(other) = super::other_leg(tx, &table.game).await? {
+        let other = game::lock(tx, other.number)
+            .await?
+            .filter(|other| other.is_running() && other.can_abort());
+        let other = other.ok_or_else(|| wording::offers::match_under_way(&table.game))?;
+        Table::seat(tx, other).await?.finish(tx, None, Ending::Aborted, actor).await?;
+    }
+    Ok(table.finish(tx, None, Ending::Aborted, actor).await?)
 }
 
 pub async fn offer(

@@ -5,7 +5,7 @@ use chaughts_rules::{ByColor, Color, Layout, Position};
 use super::table::Table;
 use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, GameId, Pace, PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::core::{Answer, GameId, Message, Pace, PlaceId, PlaceKind, PlayerId, Text, Time};
 use crate::game::{self, Clock, Game, GameKind, Seat};
 use crate::guide;
 
@@ -74,6 +74,25 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     table.restart_clock();
     table.publish(tx, lead, &[], None).await?;
     Ok(table.game)
+}
+
+/// Starts two games with sides swapped. Where a thread needs a post, they share one on `post`.
+pub async fn open_match(tx: &mut Tx, setups: [Setup; 2], post: &Message) -> Result<Game> {
+    let [first, second] = setups;
+    let mut channels: Vec<PlaceId> = first.seats.0.iter().map(|seat| seat.place).collect();
+    channels.dedup();
+    let mut threads = Vec::new();
+    for channel in channels {
+        if !tx.place(channel).await?.platform.has_free_threads() {
+            let thread = tx.add_thread(channel, None).await?;
+            let thread_title = Some(format!("Games {} and {}", first.number, second.number).into());
+            tx.post_opening(channel, &Message { thread_title, ..post.clone() }, Some(thread))?;
+            threads.push((channel, thread));
+        }
+    }
+    let game = open(tx, Setup { opening: Opening::InMatch(threads.clone()), ..first }).await?;
+    open(tx, Setup { opening: Opening::InMatch(threads), ..second }).await?;
+    Ok(game)
 }
 
 /// Moves the seats in a channel into a thread, which opens on the news of the game.

@@ -111,7 +111,9 @@ impl Table {
             if has_just_ended && game.kind.is_rated() && !game.have_both_moved() {
                 message.text.0.extend(rating::wording::too_short_to_rate().0);
             }
-            if let Some(other) = sql::other_leg(tx, game).await? {
+            if result.ending != Ending::Aborted
+                && let Some(other) = sql::other_leg(tx, game).await?
+            {
                 message.text.0.extend(board::match_score(game, &other).0);
             }
         }

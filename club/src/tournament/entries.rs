@@ -14,7 +14,7 @@ pub(super) async fn publish(tx: &mut Tx, tournament: &Tournament) -> Result<()> 
             Message { is_editable: true, ..wording::announcement(tournament) }.on_topic(topic);
         if is_posted {
             tx.edit_post(channel, message).await?;
-        } else {
+        } else if tournament.stage == Stage::Open {
             tx.post(channel, &message)?;
         }
     }
@@ -84,6 +84,9 @@ pub(super) async fn remove(
 ) -> Answer {
     if !tournament.has_player(player) {
         return Err(wording::is_not_in(tournament, player).into());
+    }
+    if !tournament.has_more_for(player) {
+        return Err(wording::no_later_round(tournament, player).into());
     }
     if !is_confirmed {
         return Ok(wording::confirm_removal(tournament, player).into());

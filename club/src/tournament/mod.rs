@@ -107,6 +107,14 @@ pub async fn act(
             check_organiser(tx, caller, &tournament).await?;
             entries::remove(tx, caller, &tournament, player, entry != Entry::Remove(player)).await
         }
+        Entry::Start | Entry::Cancel | Entry::ConfirmCancel
+            if tournament.stage == Stage::Open
+                && tournament.period.is_some()
+                && (entry != Entry::Start || tournament.starts_at.is_some())
+                && !moderates(tx, caller, tournament.place).await? =>
+        {
+            Err(wording::season_is_the_moderators(&tournament).into())
+        }
         Entry::Cancel => {
             check_organiser(tx, caller, &tournament).await?;
             Ok(wording::confirm_cancel(&tournament).into())
@@ -117,8 +125,12 @@ pub async fn act(
             if let Some(season) = tournament.season.filter(|_| tournament.stage == Stage::Open) {
                 sql::set_period(tx, season, None).await?;
             }
+            let was_open = tournament.stage == Stage::Open;
             tournament.stage = Stage::Cancelled;
             sql::save(tx, &tournament).await?;
+            if was_open {
+                entries::publish(tx, &tournament).await?;
+            }
             rounds::announce(tx, &tournament, &news).await?;
             Ok(news.reply(Audience::Receipt))
         }
@@ -188,14 +200,14 @@ async fn find(
     let mut seen = visible(tx, caller, number).await?;
     let mine = sql::playing_in(tx, caller.player.id, None).await?;
     let theirs = match entry {
-        Entry::Remove(player) => sql::playing_in(tx, player, None).await?,
+        Entry::Remove(player) => sql::entered_by(tx, player).await?,
         _ => Vec::new(),
     };
     let is_any_running = seen.iter().any(|tournament| tournament.stage == Stage::Running);
     let fits = |tournament: &Tournament| match entry {
         Entry::Join => tournament.takes_entries() && !mine.contains(&tournament.number),
         Entry::Start => tournament.stage == Stage::Open,
-        Entry::Remove(_) => theirs.contains(&tournament.number),
+        Entry::Remove(_) => !tournament.is_over() && theirs.contains(&tournament.number),
         // A season always has an open one too, and the page leads to the others.
         Entry::Standings(_) if is_any_running => tournament.stage == Stage::Running,
         Entry::Leave | Entry::Withdraw => mine.contains(&tournament.number),

@@ -144,6 +144,15 @@ impl Tournament {
         self.stage == Stage::Open || self.stage == Stage::Running && has_rounds_left
     }
 
+    /// Whether a match of this player's is still to begin.
+    pub fn has_more_for(&self, player: PlayerId) -> bool {
+        let is_to_come = |fixture: &Fixture| {
+            matches!(fixture.play, Play::Waiting)
+                && self.seed_of(player).is_some_and(|seed| fixture.has(seed))
+        };
+        self.takes_entries() || self.fixtures.iter().any(is_to_come)
+    }
+
     /// Of a finished tournament: the best placed of those who stayed in it.
     pub fn winners(&self) -> Vec<PlayerId> {
         let mut stayers = self.standings();

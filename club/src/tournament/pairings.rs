@@ -141,9 +141,7 @@ pub fn match_post(
     fixture: &Fixture,
     [first, second]: [GameId; 2],
 ) -> Message {
-    let games = format!(". Games {first} and {second} are in this message's thread.");
-    let thread_title = Some(format!("Games {first} and {second}").into());
-    Message { thread_title, ..about(tournament, text![heading(tournament, fixture), games]) }
+    about(tournament, text![heading(tournament, fixture), format!(": games {first} and {second}.")])
 }
 
 pub fn first_board(tournament: &Tournament, fixture: &Fixture) -> Text {

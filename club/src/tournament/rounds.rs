@@ -7,11 +7,11 @@ use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::ByColor;
 
 use super::{
-    Fixture, Play, Stage, Tournament, WALKOVER, pairings, season, sql, standings, wording,
+    Fixture, Play, Stage, Tournament, WALKOVER, entries, pairings, season, sql, standings, wording,
 };
 use crate::core::command::System;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{GameId, Message, Pace, PlaceId, Platform, Text, TournamentId};
+use crate::core::{GameId, Message, Pace, Platform, Text, TournamentId};
 use crate::game::{self, GameKind, Seat};
 use crate::play::start::{Opening, Setup};
 use crate::rating::Rating;
@@ -41,6 +41,7 @@ async fn react(store: &Store, number: TournamentId) -> Result<()> {
         Stage::Open if is_due => {
             tournament.stage = Stage::Cancelled;
             sql::save(&mut tx, &tournament).await?;
+            entries::publish(&mut tx, &tournament).await?;
             announce(&mut tx, &tournament, &wording::called_off(&tournament)).await?;
             season::announce_next(&mut tx, &tournament).await?;
         }
@@ -80,6 +81,7 @@ pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Messag
             add_round(tx, &mut tournament, round, pairs.collect()).await?;
         }
     }
+    entries::publish(tx, &tournament).await?;
     let news = wording::started(&tournament, GAMES_AT_ONCE);
     advance(tx, &mut tournament, news.clone()).await?;
     season::announce_next(tx, &tournament).await?;
@@ -193,33 +195,19 @@ async fn open_match(
         player: tournament.entrants[seed].player,
         place: tournament.entrants[seed].channel,
     });
-    let mut channels = vec![first.place, second.place];
-    channels.dedup();
-    let mut threads: Vec<(PlaceId, PlaceId)> = Vec::new();
-    for channel in channels {
-        if !tx.place(channel).await?.platform.has_free_threads() {
-            let thread = tx.add_thread(channel, None).await?;
-            tx.post_opening(
-                channel,
-                &pairings::match_post(tournament, fixture, games),
-                Some(thread),
-            )?;
-            threads.push((channel, thread));
-        }
-    }
     let format = &tournament.format;
-    for (number, seats) in games.into_iter().zip([[first, second], [second, first]]) {
-        let setup = Setup {
-            number,
-            start: format.layout.start(),
-            seats: ByColor(seats),
-            pace: Pace::Days(format.days),
-            kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
-            started_by: None,
-            opening: Opening::InMatch(threads.clone()),
-            lead: pairings::first_board(tournament, fixture),
-        };
-        play::start::open(tx, setup).await?;
-    }
-    Ok(())
+    let setup = |number, seats| Setup {
+        number,
+        start: format.layout.start(),
+        seats: ByColor(seats),
+        pace: Pace::Days(format.days),
+        kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
+        started_by: None,
+        opening: Opening::Announced,
+        lead: pairings::first_board(tournament, fixture),
+    };
+    let setups = [setup(games[0], [first, second]), setup(games[1], [second, first])];
+    play::start::open_match(tx, setups, &pairings::match_post(tournament, fixture, games))
+        .await
+        .map(drop)
 }

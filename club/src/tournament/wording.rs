@@ -65,7 +65,12 @@ pub fn announcement(tournament: &Tournament) -> Message {
         0 => "Nobody has joined yet.".into(),
         size => text![format!("{}: ", count(size, "player")), names(&players, NAMED), "."],
     };
-    let lines = [text![Span::Name(tournament.creator), terms], schedule(tournament), joined];
+    let state = match tournament.stage {
+        Stage::Open => schedule(tournament),
+        Stage::Cancelled => "It does not take place.".into(),
+        _ => "It has begun.".into(),
+    };
+    let lines = [text![Span::Name(tournament.creator), terms], state, joined];
     about(tournament, Text::join(lines, "\n")).with_choices([
         choice("Join", tournament, Entry::Join).main(),
         choice("Leave", tournament, Entry::Leave),
@@ -122,11 +127,25 @@ fn what_removal_means(tournament: &Tournament) -> &'static str {
 }
 
 pub fn confirm_removal(tournament: &Tournament, player: PlayerId) -> Message {
-    about(tournament, text!["Take ", Span::Name(player), " out?", what_removal_means(tournament)])
-        .with_choices([
-            standings_choice(tournament),
-            choice("Take out", tournament, Entry::ConfirmRemove(player)).danger(),
-        ])
+    about(
+        tournament,
+        text![
+            "Take ",
+            Span::Name(player),
+            " out?",
+            what_removal_means(tournament),
+            (tournament.stage == Stage::Running)
+                .then_some(" They cannot win it then, or come back.")
+        ],
+    )
+    .with_choices([
+        standings_choice(tournament),
+        choice("Take out", tournament, Entry::ConfirmRemove(player)).danger(),
+    ])
+}
+
+pub fn no_later_round(tournament: &Tournament, player: PlayerId) -> Message {
+    about(tournament, text![Span::Name(player), " has no later round to be taken out of."])
 }
 
 pub fn removed(tournament: &Tournament, player: PlayerId, by: PlayerId) -> Message {
@@ -204,21 +223,30 @@ pub fn repeats_need_a_moderator() -> Message {
     Message::new("Only a moderator can make a tournament repeat, or stop that.")
 }
 
+pub fn season_is_the_moderators(tournament: &Tournament) -> Message {
+    about(
+        tournament,
+        "It is part of a season, so only a moderator can cancel it or start it early.",
+    )
+}
+
 pub fn no_season(tournament: &Tournament) -> Message {
     about(tournament, "It does not repeat.")
 }
 
 pub fn bad_start(typed: &str, most_days: i64) -> Message {
     Message::new(text![
-        "The start must lie in the next ",
+        "The start must be a day that lies in the next ",
         format!("{most_days} days, and "),
         quoted(typed),
-        " does not."
+        " is none."
     ])
 }
 
 pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Message {
-    let is_in = |entrant: &&super::Entrant| !entrant.withdrawn && !tournament.is_over();
+    let is_in = |entrant: &&super::Entrant| {
+        !entrant.withdrawn && tournament.has_more_for(entrant.player) && !tournament.is_over()
+    };
     let players: Vec<_> = tournament.entrants.iter().filter(is_in).collect();
     let pages = players.len().div_ceil(NAMED);
     let page = page.min(pages.saturating_sub(1));

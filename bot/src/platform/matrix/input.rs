@@ -32,6 +32,16 @@ pub struct Ask {
 }
 
 impl Ask {
+    /// A move in it is shown for a last look, and not played.
+    fn only_looking(mut self) -> Ask {
+        if let Ok(Command::Game(_, action)) = &mut self.command
+            && let Action::Play(text) | Action::Pick(text, 0) = action
+        {
+            *action = Action::Consider(std::mem::take(text));
+        }
+        self
+    }
+
     pub fn plain(event: &Event, command: Result<Command, Misuse>) -> Ask {
         Ask {
             command,
@@ -135,21 +145,27 @@ async fn read_message(
         if is_loose && let Some(ask) = number_under_board(room, store, event, number).await? {
             return Ok(Some(ask));
         }
-        let ask = match menu(room, store, event, &setting, is_bare).await? {
+        let menu = menu(room, store, event, &setting, is_bare).await?;
+        let is_board = menu.as_ref().is_some_and(|menu| menu.note.is_board);
+        let ask = match menu {
             // It was typed for choices that have been edited away since.
             None if setting.replied.as_ref().is_some_and(|replied| replied.note.is_step) => {
                 return Ok(None);
             }
             menu => menu.and_then(|menu| Ask::chosen(event, menu, number)),
         };
-        return Ok(match ask {
-            Some(ask) => Some(Ask { is_bare: might_be_talk, ..ask }),
-            None if might_be_talk => None,
-            None => Some(Ask::plain(event, Err(Misuse::NoSuchChoice))),
-        });
+        // In a match's thread, the other game's board may have come while they were choosing.
+        let is_doubtful = setting.is_at_table && setting.game.is_none();
+        return Ok(
+            match ask.map(|ask| if is_doubtful && is_board { ask.only_looking() } else { ask }) {
+                Some(ask) => Some(Ask { is_bare: might_be_talk, ..ask }),
+                None if might_be_talk => None,
+                None => Some(Ask::plain(event, Err(Misuse::NoSuchChoice))),
+            },
+        );
     }
 
-    let command = if is_bare_move(text) {
+    let command = if is_bare_move(text) && (is_bare || !catalog::names_a_game(text)) {
         // "e4?" may be a question, and a reply to a person may be advice, so those are shown first.
         let is_doubtful =
             is_bare && (setting.is_conversation || text.ends_with('?') && !text.ends_with("!?"));
@@ -158,9 +174,11 @@ async fn read_message(
         }
         // They may have had another game's board shown in this game's thread.
         let mut other = None;
-        if setting.game.is_some() && setting.replied.is_none() {
-            other = Menu::game_asked_for(room, store, event)
+        if setting.is_at_table && setting.replied.is_none() {
+            other = Menu::asked_for(room, store, event)
                 .await?
+                .filter(|menu| setting.game.is_some() || menu.note.is_board || menu.note.is_step)
+                .and_then(|menu| menu.note.game)
                 .filter(|&game| Some(game) != setting.game);
         }
         let action = if is_doubtful || other.is_some() { Action::Consider } else { Action::Move };

@@ -40,17 +40,17 @@ impl Menu {
         Menu::fetch(room, latest.as_ref().map(|latest| &*latest.event)).await
     }
 
-    /// The game of the last choices in this event's thread, if they were shown to its sender alone.
-    pub async fn game_asked_for(
+    /// The last choices in this event's thread, if they were shown to its sender alone.
+    pub async fn asked_for(
         room: &Room,
         store: &Store,
         event: &Event,
-    ) -> anyhow::Result<Option<GameId>> {
+    ) -> anyhow::Result<Option<Menu>> {
         let thread = event.thread().unwrap_or_default();
         let latest =
             room::menu(store, room.room_id().as_str(), thread, event.sender.as_str()).await?;
         let theirs = latest.filter(|latest| latest.is_theirs).map(|latest| latest.event);
-        Ok(Menu::fetch(room, theirs.as_deref()).await?.and_then(|menu| menu.note.game))
+        Menu::fetch(room, theirs.as_deref()).await
     }
 
     /// The post that was last said anywhere in the room, if this event was sent after it.

@@ -101,7 +101,7 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
         screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
     } else if catalog::is_greeting(words) {
         Ok(Command::Help)
-    } else if looks_like_move(words) {
+    } else if looks_like_move(words) && !catalog::names_a_game(words) {
         Ok(Command::Game(Which::default(), Action::Move(words.to_owned())))
     } else {
         match catalog::parse(words, person)? {

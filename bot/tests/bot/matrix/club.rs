@@ -46,7 +46,7 @@ async fn a_tournament_and_its_ratings_span_a_link() {
     hall.delivered().await;
     hall.say(ann, room, "!adjudicate 1 black").await.says("no game 1 here");
     club.play(club.alice, Game { number: 1, place: club.channel }, "e2-e3").await;
-    hall.say(ben, room, "!move 1 e7-e6").await;
+    hall.say(ben, room, "!move 1 e7-e6").await.says("ben played");
     for number in [1, 2] {
         club.resign(club.alice, Game { number, place: club.channel }).await;
     }

@@ -30,7 +30,7 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
         .find(|post| post.body().contains("Game 2") && post.is_image())
         .unwrap()
         .clone();
-    posts.retain(|post| post.thread().is_none());
+    posts.retain(|post| post.thread().is_none() && post.edits().is_none());
     let [opening, news] = &posts[..] else { panic!("{posts:?}") };
     opening.says("Round 1 · ann vs ben");
     assert!(news.content["formatted_body"].as_str().unwrap().contains(">thread</a>"), "{news:?}");
@@ -40,6 +40,8 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
     // The newest choices are those of ben's board.
     hall.say_at(ann, &table, "1").await.says("not your turn").says("Next: game 1");
     hall.say_at(ann, &table, "e2-e3").await.says("Game 1").says("ann played");
+    hall.say_at(ben, &table, "!board 2").await;
+    hall.say_at(ben, &table, "h3-g4").await.says("Game 2").says("Play h3");
     hall.ask(ben, room, reply_to(&board, "h3-g4")).await.says("Game 2").says("ben played");
     hall.say_at(ann, &table, "e2-e3").await.says("Which game");
     hall.assert_ignored(&hall.cat, room, in_thread(&table.thread, "e7-e6")).await;

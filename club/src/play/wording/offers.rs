@@ -35,6 +35,10 @@ pub fn too_late_to_abort(game: &Game) -> Message {
     note(game, text![why, " You can use ", instead, "."])
 }
 
+pub fn match_under_way(game: &Game) -> Message {
+    note(game, "A match is aborted as a whole, and its other game is too far on for that.")
+}
+
 pub fn offered(game: &Game, kind: OfferKind, by: Color) -> Message {
     let what = match (kind, game.plies_to_take_back(by)) {
         (OfferKind::Takeback, Some(2)) => {
