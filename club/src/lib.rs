@@ -25,6 +25,7 @@ pub mod clock;
 mod practice;
 pub mod room;
 mod settings;
+mod sign_in;
 mod tournament;
 
 mod study;
@@ -43,6 +44,8 @@ pub mod catalog;
 pub mod jobs;
 
 pub mod request;
+
+pub mod browser;
 
 #[cfg(test)]
 mod pinned;

@@ -84,7 +84,7 @@ fn shown_pieces(diagram: &Diagram) -> [Option<Piece>; 64] {
     shown
 }
 
-fn endangered_kings(Diagram { position, .. }: &Diagram) -> Bitboard {
+pub(crate) fn endangered_kings(Diagram { position, .. }: &Diagram) -> Bitboard {
     let endangered = Color::ALL.into_iter().filter(|&color| position.king_threat(color).is_some());
     endangered.filter_map(|color| position.board().king(color)).collect()
 }

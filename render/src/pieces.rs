@@ -33,16 +33,34 @@ pub(crate) fn tiles(piece: Piece, army: Army) -> &'static Tiles {
         [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
     let orthogonal = army == Army::Orthogonal;
     TILES[usize::from(orthogonal)][piece.color as usize][piece.role as usize].get_or_init(|| {
-        let large = match "KQRBNP".find(piece.role.letter()) {
-            Some(index) => chessman(SYMBOLS[piece.color as usize][index]),
-            None => draughtsman(piece, orthogonal),
-        };
+        let large = large(piece, army);
         Tiles {
             full: shrink(&large, LARGE / 4),
             small: shrink(&large, LARGE / 8),
             on_ground: Default::default(),
         }
     })
+}
+
+fn large(piece: Piece, army: Army) -> RgbaImage {
+    match "KQRBNP".find(piece.role.letter()) {
+        Some(index) => chessman(SYMBOLS[piece.color as usize][index]),
+        None => draughtsman(piece, army == Army::Orthogonal),
+    }
+}
+
+/// A piece of an army on no ground, as a PNG file of 168 by 168 pixels.
+pub fn piece_png(piece: Piece, army: Army) -> Vec<u8> {
+    let (tile, mut file) = (shrink(&large(piece, army), LARGE / 2), Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, tile.width(), tile.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(tile.as_raw())?;
+        writer.finish()
+    });
+    written.expect("a picture of the declared size can be written to memory");
+    file
 }
 
 fn shrink(large: &RgbaImage, size: u32) -> RgbaImage {

@@ -38,6 +38,21 @@ impl Theme {
     /// All three, the default first.
     pub const ALL: [Theme; 3] = [Theme::Brown, Theme::Green, Theme::ColorBlind];
 
+    /// Its colours by name, as red, green and blue.
+    pub const fn named_colors(self) -> [(&'static str, [u8; 3]); 8] {
+        let colors = self.colors();
+        [
+            ("light", colors.squares[0]),
+            ("dark", colors.squares[1]),
+            ("light-tint", colors.tinted[0]),
+            ("dark-tint", colors.tinted[1]),
+            ("played", colors.last_move),
+            ("choice", colors.choice),
+            ("danger", colors.danger),
+            ("danger-border", colors.danger_border),
+        ]
+    }
+
     pub(crate) const fn colors(self) -> Colors {
         match self {
             Theme::Brown => Colors {

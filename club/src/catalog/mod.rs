@@ -8,7 +8,7 @@ use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 use crate::{
     challenge, clock, conditional, link, moderation, overview, play, practice, privacy, puzzle,
-    rating, record, room, settings, study, tournament,
+    rating, record, room, settings, sign_in, study, tournament,
 };
 
 pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, names_a_game, parse, resembles_command};
@@ -27,7 +27,7 @@ static TOPICS: &[(&str, &[&Feature])] = &[
         "Starting",
         &[&challenge::commands::FEATURE, &practice::commands::FEATURE, &puzzle::commands::FEATURE],
     ),
-    ("Playing", &[&play::commands::FEATURE, &overview::commands::FEATURE, &help::FEATURE]),
+    ("Playing", &[&play::commands::FEATURE, &overview::commands::FEATURE, &sign_in::FEATURE, &help::FEATURE]),
     (
         "Planning",
         &[&study::commands::FEATURE, &conditional::commands::FEATURE, &record::commands::FEATURE],

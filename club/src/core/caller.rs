@@ -18,6 +18,8 @@ pub struct Caller {
     pub can_host: bool,
     /// In this channel. See [`Caller::moderates_club`].
     pub is_moderator: bool,
+    /// Whether they are on the web board. Then being in a channel gives no right to see it.
+    pub is_browser: bool,
     /// Whether others could read the command.
     pub is_overheard: bool,
     /// Whether the text was not addressed to the bot.
@@ -51,6 +53,7 @@ impl Caller {
             can_host: can_post && place.club.is_some(),
             place,
             is_moderator: origin.venue.as_ref().is_some_and(|venue| venue.is_moderator),
+            is_browser: false,
             is_overheard: false,
             is_bare: false,
             names_game: false,
@@ -81,11 +84,13 @@ impl Caller {
 
     /// Whether what goes on in a channel may be shown to them here.
     pub async fn may_view(&self, tx: &mut Tx, channel: PlaceId) -> Answer<bool> {
-        if channel == self.place.channel() {
+        // A room is a whole club, and they signed in from it.
+        let knows_here = !self.is_browser || !self.place.platform.hosts_links();
+        if channel == self.place.channel() && knows_here {
             return Ok(true);
         }
         let (here, mut there) = (tx.place(self.place.channel()).await?, tx.place(channel).await?);
-        if there.linked == Some(here.id) {
+        if there.linked == Some(here.id) && !self.is_browser {
             return Ok(true);
         }
         if here.club.is_none() || here.club != there.club {
@@ -95,10 +100,11 @@ impl Caller {
             return Ok(true);
         }
         // A linked room is as open to a server's members as its channel is.
-        if let Some(linked) = there.linked.filter(|_| there.platform != here.platform) {
+        if let Some(linked) = there.linked.filter(|_| !there.platform.hosts_links() && here.platform.hosts_links()) {
             there = tx.place(linked).await?;
         }
-        match there.external_id.filter(|_| there.platform == here.platform) {
+        let is_own_link = self.is_browser && there.linked == Some(here.id);
+        match there.external_id.filter(|_| there.platform == here.platform || is_own_link) {
             Some(id) => self.ask(Question::CanView(id)),
             None => Ok(false),
         }

@@ -92,6 +92,10 @@ pub enum Command {
     /// As [`Entry::Remove`], for someone who is still to be looked up.
     RemoveEntrant(Option<TournamentId>, Who),
     ExportTournament(TournamentId),
+    /// Asks for a link to the web board.
+    SignIn,
+    /// In every browser.
+    SignOut,
 }
 
 /// The lessons for one army.
@@ -310,6 +314,8 @@ pub enum Step {
     Flip,
     /// Shows the engine's line.
     Line,
+    /// Keeps only this many moves.
+    Rewind(usize),
 }
 
 impl Action {
@@ -321,6 +327,40 @@ impl Action {
 }
 
 impl Command {
+    pub fn board(number: GameId) -> Command {
+        Command::Game(Which { number: Some(number), revision: None }, Action::Board)
+    }
+
+    /// The game that it names.
+    pub fn game(&self) -> Option<GameId> {
+        match *self {
+            Command::Game(which, _) => which.number,
+            Command::Browse(Spot { source: Source::Game(number), .. }, _)
+            | Command::Solve(Exercise::Mistake(number, _), ..) => Some(number),
+            _ => None,
+        }
+    }
+
+    pub fn tournament(&self) -> Option<TournamentId> {
+        match *self {
+            Command::Tournament(number, _) => number,
+            Command::ExportTournament(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Puts a move into a command that picks one.
+    pub fn with_move(mut self, typed: String) -> Command {
+        if let Command::Game(_, Action::Pick(text, _))
+        | Command::Analysis(_, Step::Pick(text, _))
+        | Command::Solve(_, _, Attempt::Pick(text, _))
+        | Command::Browse(_, View::Try(text)) = &mut self
+        {
+            *text = typed;
+        }
+        self
+    }
+
     /// Whether it makes or reads a file, which can take megabytes or a second.
     pub fn has_file(&self) -> bool {
         match self {

@@ -35,8 +35,14 @@ impl Desk {
     }
 
     pub fn playing(&self, text: &str) -> Command {
+        self.board.playing(text)
+    }
+}
+
+impl Opened {
+    pub fn playing(self, text: &str) -> Command {
         let text = text.to_owned();
-        match self.board {
+        match self {
             Opened::Exercise(exercise, step) => {
                 Command::Solve(exercise, step, Attempt::Pick(text, 0))
             }
@@ -80,7 +86,8 @@ impl Tx {
     }
 
     pub(crate) async fn set_desk(&mut self, caller: &Caller, desk: Option<Desk>) -> Result<()> {
-        if desk == caller.desk {
+        // What is open in a browser must not catch a move that is typed in the chat.
+        if desk == caller.desk || caller.is_browser {
             return Ok(());
         }
         let query = sqlx::query!(

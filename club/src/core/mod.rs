@@ -13,6 +13,7 @@ mod pace;
 mod place;
 pub(crate) mod player;
 mod recording;
+pub(crate) mod sign_in;
 pub mod store;
 
 pub use self::answer::{Answer, Stop};
@@ -27,6 +28,7 @@ pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
 pub use self::message::sides::Sides;
 pub use self::message::text::{Directory, Span, Text, inert, one_line};
+pub use self::message::workbench::{ListedMove, Workbench};
 pub use self::message::{Audience, Choice, Emphasis, Message, Post, Reply};
 pub use self::outbox::leases::{Lease, Leaser, Pending, Sent};
 pub use self::pace::Pace;

@@ -290,7 +290,7 @@ impl Caller {
         if self.place.club.is_none() || is_own && self.place.club == game.club {
             return Ok(is_own);
         }
-        for seat in game.seats.0 {
+        for seat in game.seats.0.iter().filter(|_| !self.is_browser) {
             if tx.place(seat.place).await?.channel() == self.place.channel() {
                 return Ok(true);
             }

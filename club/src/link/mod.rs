@@ -135,6 +135,7 @@ pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answe
             return Err(wording::games_running().into());
         }
         let account = tx.account(player, platform).await?.unwrap_or_default();
+        tx.sign_out(player).await?;
         sql::split_account(tx, player, platform).await?;
         caller.player = tx.player_for(platform, &account, &caller.player.name).await?;
         return Ok(wording::account_unlinked().into());

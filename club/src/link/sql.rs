@@ -107,6 +107,7 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("UPDATE entrants SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE tournaments SET creator_id = $1 WHERE creator_id = $2", kept, gone),
             query!("UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2", kept, gone),
+            query!("UPDATE sign_ins SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE imports SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE events SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("INSERT INTO bars (club_id, player_id)

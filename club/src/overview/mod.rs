@@ -10,7 +10,7 @@ use self::wording::{GAMES_PER_PAGE, Overview};
 use crate::challenge;
 use crate::core::command::{Shelf, Who};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller};
+use crate::core::{Answer, Caller, Span};
 use crate::game;
 use crate::{guide, membership, rating, tournament};
 
@@ -28,10 +28,13 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
             tx.place(game.seats[game.color_of(player).unwrap_or(Color::White)].place).await?;
         running.push((game, place));
     }
-    let challenges = challenge::open_challenges(tx, caller.scope()).await?;
+    let mut challenges = challenge::open_challenges(tx, caller.scope()).await?;
+    if caller.is_browser && !challenges.is_empty() && !caller.may_view(tx, caller.place.channel()).await? {
+        challenges.retain(|challenge| challenge.challenger == player || challenge.terms.opponent.is_some());
+    }
     let finished = game::finished(tx, caller.scope(), FINISHED_SHOWN).await?;
     let (now, has_club) = (tx.now, caller.place.club.is_some());
-    Ok(wording::overview(&Overview {
+    let mut overview = wording::overview(&Overview {
         player,
         running,
         page,
@@ -40,8 +43,9 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
         finished,
         now,
         has_club,
-    })
-    .into())
+    });
+    overview.text.0.push(Span::Page("/".into()));
+    Ok(overview.into())
 }
 
 pub async fn list(tx: &mut Tx, caller: &Caller, shelf: Shelf, page: usize) -> Answer {

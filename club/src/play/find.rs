@@ -84,7 +84,7 @@ pub async fn table_on_turn(
 }
 
 /// The game with this number, if the caller may see it. It is locked unless the action only looks.
-pub(super) async fn game(
+pub(crate) async fn game(
     tx: &mut Tx,
     caller: &Caller,
     number: Option<GameId>,

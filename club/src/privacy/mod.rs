@@ -71,5 +71,6 @@ async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tx.lock_players_fully(player, player).await?;
     tournament::withdraw_everywhere(tx, player, None).await?;
     play::offers::resign_all(tx, player, None).await?;
+    tx.sign_out(player).await?;
     sql::forget(tx, player, wording::ANONYMOUS).await
 }

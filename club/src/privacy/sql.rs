@@ -28,6 +28,7 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
              'seasons', ARRAY(SELECT to_jsonb(s) FROM seasons s
                               WHERE number IN (SELECT season FROM tournaments WHERE creator_id = $1)),
+             'web_sign_ins', ARRAY(SELECT to_jsonb(s) - 'player_id' - 'hash' FROM sign_ins s WHERE player_id = $1),
              'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
              'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
                                                FROM engine_jobs WHERE player_id = $1),

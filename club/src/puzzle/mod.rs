@@ -15,7 +15,7 @@ use chaughts_rules::{Layout, Unplayed, Variant};
 
 use crate::core::command::{Action, Attempt, Command, Course, Exercise, Which};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, GameId, Message, Opened, Text, caller};
+use crate::core::{Answer, Audience, Caller, GameId, Message, Opened, Text, Workbench, caller};
 use crate::play::find;
 use crate::play::wording::refusal;
 use crate::{membership, rating, study};
@@ -150,7 +150,8 @@ async fn present(
 ) -> Answer {
     let (board, audience) = (Opened::Exercise(problem.exercise, step), audience(problem));
     tx.open_desk(caller, board, problem.position(step), audience).await?;
-    Ok(message.reply(audience))
+    let workbench = caller.is_browser.then(|| Workbench::new(problem.position(step), Some(board.playing(""))));
+    Ok(Message { workbench, ..message }.reply(audience))
 }
 
 /// A mistake is tried where its review is, which for a spectator is not a direct chat.

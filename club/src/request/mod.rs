@@ -38,6 +38,8 @@ const COMMANDS_PER_FILE: u32 = 12;
 
 /// What a request may need from its platform.
 pub trait Source: Sync {
+    const IS_BROWSER: bool = false;
+
     /// Where it cannot tell, it says no. As it stands, this is for platforms where a club is one room.
     fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send {
         async move { *question == Question::ModeratesClub }
@@ -110,10 +112,10 @@ pub async fn handle(
     handled.map(|(reply, _)| reply)
 }
 
-async fn handle_once(
+async fn handle_once<S: Source>(
     store: &Store,
     request: &Request,
-    source: &impl Source,
+    source: &S,
     answers: &HashMap<Question, bool>,
 ) -> store::Result<Attempt> {
     let (mut tx, arrival) =
@@ -122,6 +124,9 @@ async fn handle_once(
         return Ok(Attempt::Handled(Box::new(reply), Outcome::Repeated));
     }
     let mut caller = Caller::identify(&mut tx, request, &arrival, answers).await?;
+    if S::IS_BROWSER {
+        (caller.is_browser, caller.desk) = (true, None);
+    }
     let has_file = request.command.as_ref().is_ok_and(Command::has_file);
     let answer = match (check_rate(request, &arrival, has_file), &request.command) {
         (Err(stop), _) => Err(stop),

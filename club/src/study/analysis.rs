@@ -3,10 +3,10 @@
 use chaughts_rules::{Color, Layout, Plan, Route, Unplayed};
 
 use super::wording::{self, Offers};
-use super::{Analysis, Home, review, sql};
+use super::{Analysis, Home, review, sql, tree};
 use crate::core::command::{Action, Command, Step, Study, Which};
 use crate::core::store::Tx;
-use crate::core::{AnalysisId, Answer, Audience, Caller, Opened};
+use crate::core::{AnalysisId, Answer, Audience, Caller, Opened, Workbench};
 use crate::game;
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
@@ -39,6 +39,7 @@ pub async fn step(tx: &mut Tx, caller: &Caller, id: AnalysisId, step: &Step) -> 
         Step::Line => return show(tx, caller, id, &analysis, Showing::Line).await,
         Step::Save => return save(tx, caller, &analysis).await,
         Step::Undo => drop(analysis.moves.pop()),
+        Step::Rewind(kept) => analysis.moves.truncate(*kept),
         Step::Flip => analysis.is_flipped = !analysis.is_flipped,
     }
     open(tx, caller, analysis, None).await
@@ -127,13 +128,19 @@ async fn show(
             }),
         line: game.as_ref().is_some_and(review::may_consult),
     };
-    let message = match showing {
+    let mut message = match showing {
         Showing::Picker(plan, page) => wording::analysis(id, analysis, plan, page, offers, None),
         Showing::Line => {
             let line = review::line(tx, caller, game.as_ref(), analysis.positions()).await?;
             wording::analysis(id, analysis, None, 0, offers, Some(&line))
         }
     };
+    if caller.is_browser {
+        let tried = sql::tried_from(tx, caller.player.id, analysis).await?;
+        let play = Opened::Analysis(id).playing("");
+        let workbench = Workbench::new(&analysis.position(), Some(play));
+        message.workbench = Some(Workbench { moves: tree::list(analysis, &tried), ..workbench });
+    }
     // A spectator could not get back to the game from a direct chat.
     let is_spectator = running.is_none()
         && game.as_ref().is_some_and(|game| game.color_of(caller.player.id).is_none());

@@ -6,6 +6,7 @@ mod model;
 pub(crate) mod replay;
 pub(crate) mod review;
 mod sql;
+mod tree;
 pub(crate) mod wording;
 
 pub use self::model::{Analysis, Home, Line, Mistake, Review, Script};

@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use chaughts_rules::Color;
+use chaughts_rules::{Color, Position};
 
 use super::wording::{self, Remarks};
 use super::{Analysis, Home, Script, analysis, review};
-use crate::core::command::{Source, Spot, View};
+use crate::core::command::{Command, Source, Spot, View};
 use crate::core::message::text::text;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, Opened, PlayerId, Recording};
+use crate::core::{Answer, Audience, Caller, ListedMove, Opened, PlayerId, Recording, Workbench};
 use crate::game::words::{heading, pairing};
 use crate::game::{self, Game};
 
@@ -105,5 +105,22 @@ async fn show(
     if game.is_none_or(|game| !game.is_running()) {
         tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;
     }
-    Ok(wording::replay(script, spot, &remarks).reply(audience))
+    let mut message = wording::replay(script, spot, &remarks);
+    if caller.is_browser {
+        message.workbench = Some(Workbench {
+            moves: listed(&positions[0], &script.recording.moves, spot),
+            advantage: remarks.review.map(|review| review.advantage).unwrap_or_default(),
+            ..Workbench::new(&position, Some(Opened::Replay(spot).playing("")))
+        });
+    }
+    Ok(message.reply(audience))
+}
+
+/// A game's moves, each leading to its board.
+pub fn listed(start: &Position, moves: &[String], shown: Spot) -> Vec<ListedMove> {
+    let list = |(index, text): (usize, &String)| {
+        let command = Command::Browse(Spot { ply: index + 1, ..shown }, View::Board);
+        ListedMove { is_current: index + 1 == shown.ply, ..ListedMove::new(start, index, text, None, command) }
+    };
+    moves.iter().enumerate().map(list).collect()
 }

@@ -2,6 +2,7 @@ use chaughts_rules::Color;
 use sqlx::types::Json;
 use sqlx::{query, query_scalar};
 
+use super::tree::Tried;
 use super::{Analysis, Review};
 use crate::core::store::{Result, Store, Tx, columns};
 use crate::core::{AnalysisId, PlayerId};
@@ -38,6 +39,23 @@ pub async fn analysis(tx: &mut Tx, player: PlayerId, id: AnalysisId) -> Result<O
         game: row.game_number.zip(row.game_revision),
         home: row.home.map(|home| home.0),
     }))
+}
+
+/// The player's latest boards with the same start, oldest first.
+pub async fn tried_from(tx: &mut Tx, player: PlayerId, like: &Analysis) -> Result<Vec<Tried>> {
+    let query = query!(
+        r#"SELECT id AS "id: AnalysisId", moves FROM analyses
+           WHERE player_id = $1 AND variant = $2 AND start_fen = $3 AND game_number IS NOT DISTINCT FROM $4
+               AND game_revision IS NOT DISTINCT FROM $5
+           ORDER BY id DESC LIMIT 300"#,
+        player.0,
+        like.start.variant().id(),
+        like.start.to_string(),
+        like.game.map(|(number, _)| number.0),
+        like.game.map(|(_, revision)| revision),
+    );
+    let rows = query.fetch_all(tx.db().await?).await?;
+    Ok(rows.into_iter().rev().map(|row| (row.id, row.moves)).collect())
 }
 
 pub async fn prune(store: &Store) -> Result<()> {

@@ -4,12 +4,13 @@ pub(crate) mod prepare;
 pub(crate) mod sides;
 pub(crate) mod text;
 pub(crate) mod words;
+pub(crate) mod workbench;
 
 use serde::{Deserialize, Serialize};
 
 use self::text::text;
 use super::command::Command;
-use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text};
+use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text, Workbench};
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,6 +58,9 @@ pub struct Message {
     /// Set on a receipt for a change that shows only as an edit. A tick on the command may stand for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nod: bool,
+    /// Only for a browser.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub workbench: Option<Workbench>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -64,6 +68,9 @@ pub struct Choice {
     pub label: String,
     pub command: Command,
     pub emphasis: Emphasis,
+    /// Whether it is part of the picker, which a board that can be touched has no use for.
+    #[serde(skip)]
+    pub is_pick: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -182,7 +189,7 @@ impl Message {
             .chain(self.thread_title.iter_mut().flat_map(|title| &mut title.0))
             .chain(self.sides.iter_mut().flat_map(|sides| &mut sides.names.0));
         let named = spans.filter_map(|span| match span {
-            Span::Name(player) | Span::Ping(player) => Some(player),
+            Span::Name(player) | Span::Ping(player) | Span::SignIn(player, ..) => Some(player),
             _ => None,
         });
         for player in named.chain(self.answers.as_mut().map(|(player, _)| player)) {
@@ -216,7 +223,11 @@ impl From<Message> for Reply {
 
 impl Choice {
     pub fn new(label: impl ToString, command: Command) -> Choice {
-        Choice { label: label.to_string(), command, emphasis: Emphasis::Plain }
+        Choice { label: label.to_string(), command, emphasis: Emphasis::Plain, is_pick: false }
+    }
+
+    pub fn in_picker(self) -> Choice {
+        Choice { is_pick: true, ..self }
     }
 
     pub fn main(self) -> Choice {

@@ -1,7 +1,7 @@
 //! A board as it is stored in a message, and drawing it.
 
 use chaughts_render::Diagram;
-use chaughts_rules::{Color, Position, Refusal, Unplayed, Variant};
+use chaughts_rules::{Color, Plan, Position, Refusal, Unplayed, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::core::message::words::layout_of;
@@ -148,15 +148,7 @@ impl Picture {
         sides: Option<&Sides>,
         directory: &Directory,
     ) -> Option<Drawn> {
-        let bottom = if self.is_flipped { !self.bottom } else { self.bottom };
-        let mut diagram = self.diagram()?.from_side(bottom).theme(self.theme.into());
-        if let Some((fen, text)) = &self.last {
-            let before = Position::from_fen(self.variant, fen).ok()?;
-            diagram = diagram.last_move(&before, &before.read_move(text).ok()?);
-        }
-        if self.warns {
-            diagram = diagram.warnings();
-        }
+        let mut diagram = self.marked()?;
         if let Some(sides) = sides {
             let position = *diagram.position();
             diagram = diagram
@@ -165,6 +157,34 @@ impl Picture {
         }
         let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
         Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })
+    }
+
+    /// The side that is drawn at the bottom.
+    pub fn near_side(&self) -> Color {
+        if self.is_flipped { !self.bottom } else { self.bottom }
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    /// The unfinished move that it shows.
+    pub fn plan(&self) -> Option<Plan> {
+        let Marks::Planned(text) = &self.marks else { return None };
+        match Position::from_fen(self.variant, &self.fen).ok()?.read_move(text) {
+            Err(Unplayed::Unfinished(plan)) => Some(*plan),
+            _ => None,
+        }
+    }
+
+    /// With all its marks, but without the players.
+    pub fn marked(&self) -> Option<Diagram> {
+        let mut diagram = self.diagram()?.from_side(self.near_side()).theme(self.theme.into());
+        if let Some((fen, text)) = &self.last {
+            let before = Position::from_fen(self.variant, fen).ok()?;
+            diagram = diagram.last_move(&before, &before.read_move(text).ok()?);
+        }
+        Some(if self.warns { diagram.warnings() } else { diagram })
     }
 
     fn diagram(&self) -> Option<Diagram> {
@@ -193,8 +213,8 @@ impl Picture {
                         .threat(&after.read_move(answer).ok()?),
                 )
             }
-            Marks::Planned(text) => {
-                let Err(Unplayed::Unfinished(plan)) = position.read_move(text) else { return None };
+            Marks::Planned(_) => {
+                let plan = self.plan()?;
                 let next = plan
                     .options()
                     .into_iter()

@@ -15,7 +15,10 @@ pub async fn prepare(
     mut message: Message,
     mut known: Vec<Known>,
 ) -> store::Result<Post> {
-    link_threads(store, platform, &mut message.text).await?;
+    if let Some(game) = message.game.filter(|_| message.is_board) {
+        message.text.0.push(Span::Page(format!("/game/{game}")));
+    }
+    message.text = with_links(store, platform, message.text).await?;
     let answered = message.answers.as_ref().map(|(player, _)| *player);
     let pictured = Text(message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect());
     let players: Vec<PlayerId> =
@@ -53,13 +56,25 @@ pub async fn prepare(
     Ok(Post { message, directory, board })
 }
 
-async fn link_threads(store: &Store, platform: Platform, text: &mut Text) -> store::Result<()> {
-    for span in &mut text.0 {
-        if let Span::Thread(game) = *span
-            && let Some(thread) = store.open_thread_of(game, platform).await?
-        {
-            *span = Span::Link(platform, thread);
+async fn with_links(store: &Store, platform: Platform, text: Text) -> store::Result<Text> {
+    let mut linked = Vec::new();
+    for span in text.0 {
+        match (span, &store.web_url) {
+            (Span::Thread(game), _) => {
+                let thread = store.open_thread_of(game, platform).await?;
+                linked.extend(thread.map(|thread| Span::Link(platform, thread)));
+            }
+            (Span::Page(path), Some(web)) => {
+                linked.extend([Span::Plain("\n".into()), Span::Anchor("Open board".into(), format!("{web}{path}"))]);
+            }
+            (Span::SignIn(player, place, path), Some(web)) => {
+                // A browser sends no fragment to a server, so no preview or log gets the secret.
+                let secret = store.new_sign_in_link(player, place).await?;
+                linked.push(Span::Anchor("Sign in to the web board".into(), format!("{web}{path}#{secret}")));
+            }
+            (Span::Page(_) | Span::SignIn(..), None) => {}
+            (span, _) => linked.push(span),
         }
     }
-    Ok(())
+    Ok(Text(linked))
 }

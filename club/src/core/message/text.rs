@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::core::{GameId, Known, Platform, PlayerId, Time};
+use crate::core::{GameId, Known, PlaceId, Platform, PlayerId, Time};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,12 @@ pub enum Span {
     Url(String),
     /// A link to a game's thread on the reader's platform. It is looked up on sending, when the thread is open.
     Thread(GameId),
+    /// A line with a link to this path on the web board, if there is one.
+    Page(String),
+    /// A link that signs a player in from a place and leads to a path. Its secret is made on sending.
+    SignIn(PlayerId, PlaceId, String),
+    /// What those two become: a label and a web address.
+    Anchor(String, String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -122,7 +128,8 @@ impl Span {
                 }
             },
             Span::Command(name) => format!("`{name}`"),
-            Span::Link(..) | Span::Thread(_) => String::new(),
+            Span::Anchor(label, url) => format!("{label}: {url}"),
+Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
         }
     }
 }

@@ -10,6 +10,7 @@ mod transfer;
 mod unmigrated;
 pub(crate) mod writes;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
@@ -43,6 +44,8 @@ pub struct Store {
     pub(crate) pool: PgPool,
     /// One for each kind of [`Work`].
     bells: [watch::Sender<()>; 2],
+    /// The web board's public address, with no slash at its end, if there is a web board.
+    pub web_url: Option<Arc<str>>,
 }
 
 /// One transaction. It rolls back unless it is committed.
@@ -53,6 +56,7 @@ pub struct Tx {
     pub(crate) unwritten: Unwritten,
     /// The places that will get a post because of it.
     pub(crate) told: Vec<PlaceId>,
+    pub(crate) has_web: bool,
     bells: [watch::Sender<()>; 2],
     has_queued: [bool; 2],
 }
@@ -78,6 +82,7 @@ impl Store {
             now: Time::UNIX_EPOCH,
             unwritten: Unwritten::default(),
             told: Vec::new(),
+            has_web: self.web_url.is_some(),
             bells: self.bells.clone(),
             has_queued: [false; 2],
         })

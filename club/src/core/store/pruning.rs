@@ -7,6 +7,7 @@ impl Store {
     pub(crate) async fn prune(&self) -> Result<()> {
         for statement in [
             query!("DELETE FROM events WHERE created_at < app_now() - interval '7 days'"),
+            query!("DELETE FROM sign_ins WHERE expires_at < app_now()"),
             query!("DELETE FROM outbox WHERE created_at < app_now() - interval '30 days' AND state <> 'pending'"),
             // A forgotten player's direct chat is kept only until the last answer has gone out.
             query!(

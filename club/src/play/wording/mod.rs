@@ -11,7 +11,7 @@ use chaughts_rules::{Color, Position, Route};
 
 use self::board::{board_choice, move_choice, play_choice, result_line};
 use self::picker::Step;
-use crate::core::command::{Action, Change, Command, Exercise, OfferKind, Replay, Which};
+use crate::core::command::{Action, Change, Command, Exercise, OfferKind, Replay};
 use crate::core::message::text::{code, command, text};
 use crate::core::message::words::{mode, pace, quoted, side};
 use crate::core::{Choice, Desk, GameId, Marks, Message, Opened, Picture, PlayedMove, Span, Text};
@@ -138,8 +138,7 @@ pub fn played(game: &Game, written: &str, next: Option<GameId>) -> Message {
 }
 
 pub fn next_game(number: GameId) -> Choice {
-    let board = Command::Game(Which { number: Some(number), revision: None }, Action::Board);
-    Choice::new(format!("Next: game {number}"), board).main()
+    Choice::new(format!("Next: game {number}"), Command::board(number)).main()
 }
 
 /// For a board that the opponent reads too.

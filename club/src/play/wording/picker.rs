@@ -36,7 +36,7 @@ impl Step {
     pub fn message(self, lead: Text) -> Message {
         Message::new(text![lead, "\n", self.prompt])
             .with_board(self.picture)
-            .with_choices(self.options)
+            .with_choices(self.options.into_iter().map(Choice::in_picker))
             .with_choices(self.controls)
     }
 
@@ -46,7 +46,7 @@ impl Step {
         if pages > 1 {
             self.options = self.options.into_iter().skip(page % pages * PAGE).take(PAGE).collect();
             self.controls
-                .push(Choice::new("Other choices", pick(here, (page % pages + 1) % pages)));
+                .push(Choice::new("Other choices", pick(here, (page % pages + 1) % pages)).in_picker());
         }
         self
     }
@@ -106,13 +106,12 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
         (_, []) => "Where to?",
         ([], _) => "The chain must go on. Where to?",
         ([stop], _) => {
-            options.insert(0, Choice::new("Stop here", pick(stop.to_string(), 0)));
+            options.insert(0, Choice::new(ending_label(stop, 1), pick(stop.to_string(), 0)));
             if options.len() == 1 { "It cannot go further." } else { "Jump again, or stop here?" }
         }
         (promotions, _) => {
-            let label = |role: Role| capitalised(&role.to_string());
             options.extend(promotions.iter().map(|route| {
-                Choice::new(label(route.to_move().becomes()), pick(route.to_string(), 0))
+                Choice::new(ending_label(route, promotions.len()), pick(route.to_string(), 0))
             }));
             "What does the pawn become?"
         }
@@ -123,7 +122,7 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
         prompt,
         picture: Picture::new(plan.position(), Marks::Planned(plan.to_string())),
         options,
-        controls: before(plan).map(|text| Choice::new("Back", pick(text, 0))).into_iter().collect(),
+        controls: before(plan).map(|text| Choice::new("Back", pick(text, 0)).in_picker()).into_iter().collect(),
     };
     step.paged(plan.to_string(), page, pick)
 }
@@ -166,16 +165,25 @@ fn hop_choice(next: Plan, pick: Pick<'_>) -> Choice {
     };
     let mut label = match hop {
         Some(Hop { landing, .. }) if text.starts_with("O-O") => format!("{landing} (castle)"),
-        Some(Hop { landing, victim: Some(victim) }) if victim != landing => {
-            format!("{landing} over {victim}")
-        }
-        Some(Hop { landing, victim: Some(_) }) => format!("Take {landing}"),
-        Some(Hop { landing, victim: None }) => landing.to_string(),
+        Some(hop) => hop_label(hop),
         None => text.clone(),
     };
     label.extend(skipped_to.map(|hop| format!(", on to {}", hop.landing)));
     let choice = Choice::new(label, pick(text, 0));
     if hop.is_some_and(|hop| hop.victim.is_some()) { choice.main() } else { choice }
+}
+
+pub fn hop_label(Hop { landing, victim }: Hop) -> String {
+    match victim {
+        Some(victim) if victim != landing => format!("{landing} over {victim}"),
+        Some(_) => format!("Take {landing}"),
+        None => landing.to_string(),
+    }
+}
+
+/// For one of `count` moves that end on the same square.
+pub fn ending_label(route: &Route, count: usize) -> String {
+    if count == 1 { "Stop here".to_owned() } else { capitalised(&route.to_move().becomes().to_string()) }
 }
 
 fn piece_label(plan: &Plan) -> String {

@@ -46,7 +46,7 @@ pub fn unplayed(
     let Some(review) = review else { return message };
     message
         .with_choices(written.into_iter().map(|text| Choice::new(&text, review(text.clone()))))
-        .with_choices([Choice::new("Pick a move", review(String::new())).main()])
+        .with_choices([Choice::new("Pick a move", review(String::new())).main().in_picker()])
 }
 
 fn doubt(typed: &str, candidates: usize, has_more: bool) -> String {
@@ -129,7 +129,7 @@ fn syntax(position: &Position, typed: &str, error: &SyntaxError) -> Text {
     }
 }
 
-fn rule(position: &Position, refusal: &Refusal) -> Text {
+pub(crate) fn rule(position: &Position, refusal: &Refusal) -> Text {
     let (army, turn) = (position.army(), position.turn());
     let sentence = match *refusal {
         Refusal::GameOver => {
