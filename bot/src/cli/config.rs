@@ -12,6 +12,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::env_file;
 use super::logging::Logging;
+use crate::platform::web::{self, WebConfig};
 use crate::platform::{DiscordConfig, MatrixConfig};
 
 const COMMANDS_PER_MINUTE: u32 = 120;
@@ -22,6 +23,7 @@ const MAX_PRIVACY_URL_CHARS: usize = 200;
 pub struct Config {
     pub discord: Option<DiscordConfig>,
     pub matrix: Option<MatrixConfig>,
+    pub web: Option<WebConfig>,
     /// Where `/health` and `/metrics` are served, if they are.
     pub http: Option<SocketAddr>,
     logging: Logging,
@@ -85,6 +87,7 @@ impl Config {
         let config = Config {
             discord: discord_config(&mut mistakes, &policy),
             matrix: matrix_config(&mut mistakes, &policy),
+            web: web_config(&mut mistakes, &mut notes),
             http: mistakes.parsed(
                 "CHAUGHTS_HTTP",
                 "a port, or an address such as 0.0.0.0:9464",
@@ -209,6 +212,26 @@ fn matrix_config(mistakes: &mut Mistakes, policy: &Policy) -> Option<MatrixConfi
         inviters,
         resets_identity,
         policy: policy.clone(),
+    })
+}
+
+fn web_config(mistakes: &mut Mistakes, notes: &mut Vec<String>) -> Option<WebConfig> {
+    if setting("CHAUGHTS_WEB").is_some() != setting("CHAUGHTS_WEB_URL").is_some() {
+        return mistakes.add("the web board needs both CHAUGHTS_WEB and CHAUGHTS_WEB_URL");
+    }
+    let address = mistakes.parsed("CHAUGHTS_WEB", "a port, or an address such as 0.0.0.0:8642", address);
+    let url = mistakes.parsed("CHAUGHTS_WEB_URL", "an address with no path, such as https://play.example.org", |value| {
+        let url = url::Url::parse(value).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
+        (url.as_str() == url.origin().ascii_serialization() + "/").then_some(url)
+    })?;
+    if url.scheme() == "http" && !["localhost", "127.0.0.1", "[::1]"].contains(&url.host_str()?) {
+        notes.push("CHAUGHTS_WEB_URL is not https, so anyone on the way can take over a player's sign-in".to_owned());
+    }
+    Some(WebConfig {
+        address: address?,
+        url,
+        connections: mistakes.count("CHAUGHTS_WEB_CONNECTIONS", web::CONNECTIONS),
+        requests_per_minute: mistakes.count("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", web::REQUESTS_PER_MINUTE),
     })
 }
 

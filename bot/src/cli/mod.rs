@@ -24,7 +24,11 @@ enum Cli {
     /// Run the bot on every platform that is configured
     Serve,
     /// Play in this terminal, with no account
-    Play,
+    Play {
+        /// Play in a browser instead, at a link on this computer
+        #[arg(long)]
+        web: bool,
+    },
     /// Check the settings, the database and the platforms, and say what to mend
     Doctor,
     /// Write the database and the Matrix keys to a new file; the bot may be running
@@ -123,7 +127,7 @@ pub fn run() -> anyhow::Result<()> {
         Cli::Import { file, gif, game } => records::import(&file, gif.as_deref(), game),
         Cli::Match(args) => with_endings(|| args.run()),
         Cli::Balance(args) => with_endings(|| args.run()),
-        Cli::Play => session::play(),
+        Cli::Play { web } => session::play(web),
         Cli::Doctor => upkeep::doctor(),
         Cli::Backup { file } => upkeep::backup(&file),
         Cli::Restore { file, database_only, outdated } => {

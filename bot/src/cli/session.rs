@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
 use crate::ops::monitor::Monitor;
-use crate::platform::{self, terminal};
+use crate::platform::{self, Onlookers, terminal, web};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
@@ -33,7 +33,11 @@ pub fn serve() -> anyhow::Result<()> {
     // Serving only the other platform would look like health.
     ensure!(cfg!(feature = "discord") || config.discord.is_none(), platform::left_out("Discord"));
     ensure!(cfg!(feature = "matrix") || config.matrix.is_none(), platform::left_out("Matrix"));
-    with_database(&config, async |store, stop| {
+    with_database(&config, async |mut store, stop| {
+        if let Some(web) = &config.web {
+            store.web_url = Some(web.origin().into());
+            web.start(&store, &config.policy, Onlookers::new(config.discord.as_ref())).await?;
+        }
         if let Some(address) = config.http {
             let discord =
                 config.discord.as_ref().map(|discord| (Platform::Discord, discord.shards));
@@ -80,10 +84,13 @@ async fn keep_running<F: Future<Output = anyhow::Result<()>>>(
     Ok(())
 }
 
-pub fn play() -> anyhow::Result<()> {
+pub fn play(is_in_a_browser: bool) -> anyhow::Result<()> {
     let config = Config::load()?;
     let pictures = config.data_folder()?.join("boards");
     with_database(&config, async |store, stop| {
+        if is_in_a_browser {
+            return web::play(&store, &stop).await;
+        }
         terminal::run(&store, pictures, &config.policy, stop).await
     })
 }

@@ -201,7 +201,7 @@ impl<O: Onlookers> Visit<'_, O> {
         }
         message = wording::with_web_choices(message, command, self.visitor.friend.is_some());
         let played_on = message.workbench.as_ref().and_then(|bench| bench.play.as_ref()).and_then(Opened::of);
-        let address = played_on.map(Opened::shown).or(only_shows(command).then(|| command.clone()));
+        let address = played_on.map(Opened::shown).or(shown_again(command));
         Ok(Page { sections: vec![Section::of(message, stand.club)], address, ..Page::default() })
     }
 
@@ -292,6 +292,13 @@ impl<O: Onlookers> Visit<'_, O> {
         }
         page.directory.players = self.store.known_players(&named, Platform::Terminal).await?;
         Ok(())
+    }
+}
+
+fn shown_again(command: &Command) -> Option<Command> {
+    match command {
+        Command::Settings(_) => Some(Command::Settings(Vec::new())),
+        _ => only_shows(command).then(|| command.clone()),
     }
 }
 

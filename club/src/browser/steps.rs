@@ -46,7 +46,7 @@ pub type Steps = BTreeMap<String, Step>;
 /// For each of the mover's pieces, and as far on as a small answer allows.
 pub fn from_start(position: &Position) -> Steps {
     let (mut steps, mut plans) = (Steps::new(), VecDeque::new());
-    for square in position.board().color(position.turn()) {
+    for square in position.board().side(position.turn()) {
         match position.plan(square) {
             Ok(plan) => plans.push_back((square.to_string(), plan)),
             Err(why) => {

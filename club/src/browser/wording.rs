@@ -1,10 +1,12 @@
 //! What only the web board says or offers.
 
+use std::mem::discriminant;
+
 use chaughts_rules::{Layout, Variant};
 
 use crate::command::{Command, Course, Preferences, Proposal, Study};
-use crate::core::message::text::{bold, command, text};
-use crate::core::{Choice, GameId, Message, Pace};
+use crate::core::message::text::{command, text};
+use crate::core::{Choice, GameId, Message, Pace, Span};
 use crate::guide::FAIR_GAME;
 use crate::sign_in::sign_out_choice;
 
@@ -22,16 +24,13 @@ pub fn game_out_of_sight(number: GameId) -> Message {
 
 pub fn not_signed_in() -> Message {
     Message::new(text![
-        bold("Sign in from the chat"),
-        "\nGive ",
-        command("web"),
-        " in the Discord channel where you play, or !web in your Matrix room. I will send you a private link, and \
-         this browser then stays signed in."
+        "To sign in, give /web in the Discord channel where you play, or !web in your Matrix room. I will send you \
+         a private link, and this browser then stays signed in."
     ])
 }
 
 pub fn link_spent() -> Message {
-    Message::new(text!["That link has been used, or has run out. Give ", command("web"), " in the chat for a new one."])
+    Message::new("That link has been used, or has run out. For a new one, give /web on Discord or !web on Matrix.")
 }
 
 /// The choices that stand in for typed commands.
@@ -72,4 +71,14 @@ pub fn menu() -> [Choice; 7] {
         Choice::new("Events", Command::Tournaments(0)),
         Choice::new("Settings", Command::Settings(Vec::new())),
     ]
+}
+
+/// A page's name in the menu, or else the bold words that its message starts with.
+pub fn title(address: Option<&Command>, message: &Message) -> String {
+    let in_menu = menu().into_iter().find(|choice| address.is_some_and(|address| discriminant(address) == discriminant(&choice.command)));
+    match (in_menu, message.text.0.first()) {
+        (Some(choice), _) => choice.label,
+        (None, Some(Span::Bold(title))) => title.clone(),
+        _ => "Chaughts".to_owned(),
+    }
 }

@@ -9,14 +9,17 @@ use chaughts_club::request::Source;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use serenity::http::Route;
+use tokio::sync::OnceCell;
 
 use super::payload::{Channel, Interaction, Member, Role};
 use super::permissions::{self, SERVER_WIDE};
 use super::rest::Rest;
+use crate::platform::DiscordConfig;
 
 const PATIENCE: Duration = Duration::from_secs(6);
 /// A refusal counts towards a ban, so a player cannot have the bot ask again at once.
 const REFUSAL_KEPT: Duration = Duration::from_secs(5);
+const PUBLIC_KEPT: Duration = Duration::from_secs(30);
 
 pub struct Lookup {
     rest: Arc<Rest>,
@@ -56,6 +59,28 @@ impl Source for Sender<'_> {
     }
 }
 
+/// Remembers for a moment which channels are public, as each spectator's page asks.
+pub struct PublicChannels {
+    lookup: Lookup,
+    known: Mutex<HashMap<ChannelId, (Instant, Arc<OnceCell<bool>>)>>,
+}
+
+impl PublicChannels {
+    pub fn new(config: &DiscordConfig) -> anyhow::Result<PublicChannels> {
+        Ok(PublicChannels { lookup: Lookup::new(Arc::new(Rest::new(config)?)), known: Mutex::default() })
+    }
+
+    pub async fn has(&self, channel: &str) -> bool {
+        let Ok(id) = channel.parse() else { return false };
+        let answer = {
+            let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+            known.retain(|_, (at, _)| at.elapsed() < PUBLIC_KEPT);
+            known.entry(id).or_insert_with(|| (Instant::now(), Arc::default())).1.clone()
+        };
+        *answer.get_or_init(async || self.lookup.is_public(id).await.unwrap_or(false)).await
+    }
+}
+
 impl Lookup {
     pub fn new(rest: Arc<Rest>) -> Lookup {
         Lookup { rest, refused: Mutex::default() }
@@ -82,17 +107,31 @@ impl Lookup {
         guild: GuildId,
         id: ChannelId,
     ) -> Result<bool, Unknown> {
-        let mut channel: Channel = self.get(Route::Channel { channel_id: id }).await?;
-        let is_private_thread = channel.kind == ChannelType::PrivateThread;
-        if let Some(channel_id) = channel.parent_id.filter(|_| channel.is_thread()) {
-            channel = self.get(Route::Channel { channel_id }).await?;
-        }
+        let (channel, is_private_thread) = self.ruling_channel(id).await?;
         let held = self.in_server(member, guild).await?;
         let held = permissions::in_channel(member, guild, held, &channel.permission_overwrites);
         if held.view_channel() && is_private_thread && !held.manage_threads() {
             return self.is_in_thread(member.user.id, id).await;
         }
         Ok(held.view_channel())
+    }
+
+    /// Whether a member with no role can see it.
+    async fn is_public(&self, id: ChannelId) -> Result<bool, Unknown> {
+        let (channel, is_private_thread) = self.ruling_channel(id).await?;
+        let Some(guild_id) = channel.guild_id.filter(|_| !is_private_thread) else { return Ok(false) };
+        let roles: Vec<Role> = self.get(Route::GuildRoles { guild_id }).await?;
+        Ok(permissions::of_everyone(guild_id, &roles, &channel.permission_overwrites).view_channel())
+    }
+
+    /// The channel whose permissions hold for this one, and whether this one is a private thread.
+    async fn ruling_channel(&self, id: ChannelId) -> Result<(Channel, bool), Unknown> {
+        let channel: Channel = self.get(Route::Channel { channel_id: id }).await?;
+        let is_private_thread = channel.kind == ChannelType::PrivateThread;
+        match channel.parent_id.filter(|_| channel.is_thread()) {
+            Some(channel_id) => Ok((self.get(Route::Channel { channel_id }).await?, is_private_thread)),
+            None => Ok((channel, is_private_thread)),
+        }
     }
 
     async fn in_server(&self, member: &Member, guild_id: GuildId) -> Result<Permissions, Unknown> {

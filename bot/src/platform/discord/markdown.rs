@@ -27,7 +27,8 @@ fn write_span(span: &Span, directory: &Directory) -> String {
             menu::mention(&Spec::named(name).map_or(name.clone(), Spec::full_name))
         }
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
-        Span::Link(..) | Span::Thread(_) => String::new(),
+        Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
+        Span::Anchor(label, url) => format!("[{label}](<{url}>)"),
         Span::Url(url) => format!("<{url}>"),
     }
 }

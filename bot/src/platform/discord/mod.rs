@@ -28,6 +28,7 @@ use self::courier::DiscordCourier;
 use self::failure::Failure;
 use self::gateway::Gateway;
 use self::handler::Handler;
+pub use self::lookup::PublicChannels;
 use self::payload::{Application, GatewayAddress, GatewayOffer};
 use self::rest::Rest;
 use crate::platform::DiscordConfig as Config;

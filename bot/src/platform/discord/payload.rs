@@ -88,6 +88,7 @@ pub struct Message {
 pub struct Channel {
     #[serde(rename = "type")]
     pub kind: ChannelType,
+    pub guild_id: Option<GuildId>,
     pub parent_id: Option<ChannelId>,
     #[serde(default)]
     pub permission_overwrites: Vec<Overwrite>,

@@ -36,7 +36,7 @@ pub fn html(text: &Text, directory: &Directory) -> String {
 fn plain_span(span: &Span, directory: &Directory) -> String {
     match span {
         Span::Command(name) => format!("!{name}"),
-        Span::Url(url) => url.clone(),
+        Span::Url(_) | Span::Anchor(..) => span.plain(directory),
         other => inert(&other.plain(directory)),
     }
 }
@@ -49,6 +49,7 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         {
             format!("<a href=\"{}\">{text}</a>", escape(&user.matrix_to_uri().to_string()))
         }
+        Span::Anchor(label, url) => format!("<a href=\"{}\">{}</a>", escape(url), escape(label)),
         Span::Url(_) => format!("<a href=\"{text}\">{text}</a>"),
         Span::Bold(_) | Span::Name(_) | Span::Ping(_) => format!("<b>{text}</b>"),
         Span::Code(_) | Span::Command(_) => {
@@ -58,7 +59,7 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         Span::Link(Platform::Matrix, place) if let Some(link) = thread_link(place) => {
             format!(" <a href=\"{}\">thread</a>", escape(&link))
         }
-        Span::Plain(_) | Span::Time(_) | Span::Link(..) | Span::Thread(_) => {
+        Span::Plain(_) | Span::Time(_) | Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => {
             text.replace('\n', "<br>")
         }
     }

@@ -18,6 +18,9 @@ use tokio_util::sync::CancellationToken;
 use self::screen::Screen;
 use crate::decode;
 
+pub const CLUB: &str = "terminal";
+pub const CHANNEL: &str = "#terminal room";
+
 const WELCOME: &str =
     "Start a line with a name to speak as that player; a line with no name goes on as the last one.
 A number chooses from the last list. End with quit. For example:
@@ -126,8 +129,8 @@ fn request(speaker: &str, command: Result<Command, Misuse>, policy: &Policy) -> 
     let sender =
         Person { account: speaker.to_owned(), name: speaker.to_owned(), is_this_bot: false };
     let venue = Venue {
-        club: "terminal".to_owned(),
-        place: "#terminal room".to_owned(),
+        club: CLUB.to_owned(),
+        place: CHANNEL.to_owned(),
         thread: None,
         can_post: true,
         is_moderator: true,

@@ -25,8 +25,10 @@ const OUR_RELATIONS: &str = "
     WHERE m.oid = '_sqlx_migrations'::regclass AND c.oid <> m.oid AND has_table_privilege(c.oid, 'SELECT')";
 
 /// Buttons and posts from after a backup must not fit the games that follow its restore. A game
-/// between two people on Matrix stays as it is, since its commands are read again.
+/// between two people on Matrix stays as it is, since its commands are read again. Browsers
+/// are signed out, since their players may have done that since.
 const SKIP_LOST_NUMBERS: &str = "
+    DELETE FROM sign_ins;
     SELECT setval(quote_ident(sequencename), 2 * coalesce(last_value, 0) + 1000)
     FROM pg_sequences WHERE schemaname = current_schema();
     WITH revised AS (

@@ -1,0 +1,115 @@
+//! A page's board, as the data that the script draws and moves on.
+
+use std::collections::BTreeMap;
+
+use chaughts_club::browser::Section;
+use chaughts_club::browser::steps::{self, Steps};
+use chaughts_club::command::Command;
+use chaughts_club::core::{ClubId, Picture};
+use chaughts_render::Diagram;
+use chaughts_rules::{Color, Hop, Piece, Position, Square, Variant};
+use serde::Serialize;
+
+use super::assets;
+
+#[derive(Serialize)]
+pub struct Board {
+    /// Set if the page has a picture. Otherwise they stay as they are.
+    theme: Option<String>,
+    pub bottom: Color,
+    /// What is drawn first.
+    shown: Scene,
+    play: Option<Play>,
+}
+
+/// The position to move in.
+#[derive(Serialize)]
+struct Play {
+    /// Set if it is not the one that is shown.
+    scene: Option<Scene>,
+    variant: Variant,
+    command: Command,
+    club: Option<ClubId>,
+    steps: Steps,
+    /// A piece that a hint has picked.
+    chosen: Option<String>,
+}
+
+#[derive(Serialize)]
+pub struct Scene {
+    fen: String,
+    pieces: BTreeMap<String, Figure>,
+    taken: BTreeMap<String, Figure>,
+    signs: Vec<(String, String)>,
+    ways: Vec<Way>,
+    description: String,
+}
+
+#[derive(Serialize)]
+struct Figure {
+    image: String,
+    name: String,
+}
+
+#[derive(Serialize)]
+struct Way {
+    stroke: String,
+    from: String,
+    /// Each landing, with its victim.
+    hops: Vec<(String, Option<String>)>,
+}
+
+/// The position that a section's board is about.
+pub fn position(section: &Section) -> Option<Position> {
+    let pictured = || Some(*section.message.board.as_ref()?.marked()?.position());
+    pictured().or_else(|| section.message.workbench.as_ref()?.position())
+}
+
+pub fn of(section: &Section) -> Option<Board> {
+    let (picture, bench) = (section.message.board.as_ref(), section.message.workbench.as_ref());
+    let plain = |position| Diagram::new(position).warnings();
+    let shown = picture.and_then(Picture::marked).or_else(|| Some(plain(bench?.position()?)))?;
+    let play = bench.and_then(|bench| {
+        let (position, command) = (bench.position()?, bench.play.clone()?);
+        let hinted = picture.and_then(Picture::plan).filter(|plan| plan.hops().is_empty());
+        Some(Play {
+            scene: (*shown.position() != position).then(|| scene(&plain(position))),
+            variant: position.variant(),
+            command,
+            club: section.club,
+            steps: steps::from_start(&position),
+            chosen: hinted.map(|plan| plan.from().to_string()),
+        })
+    });
+    Some(Board {
+        theme: picture.map(|picture| assets::theme_name(picture.theme().into())),
+        bottom: picture.map_or(shown.position().turn(), Picture::near_side),
+        shown: scene(&shown),
+        play,
+    })
+}
+
+pub fn scene(diagram: &Diagram) -> Scene {
+    let (position, marks) = (diagram.position(), diagram.scene());
+    let figure = |(square, piece): (Square, Piece)| {
+        let image = assets::piece_path(piece, position.variant().army(piece.color));
+        (square.to_string(), Figure { image, name: format!("{} {}", piece.color, piece.role) })
+    };
+    let pieces = position.board().occupied().into_iter();
+    let pieces = pieces.filter_map(|square| Some((square, position.board().piece_at(square)?)));
+    let hop = |hop: Hop| (hop.landing.to_string(), hop.victim.map(|victim| victim.to_string()));
+    let ways = marks.ways.into_iter().map(|(stroke, from, hops)| Way {
+        stroke: format!("{stroke:?}").to_lowercase(),
+        from: from.to_string(),
+        hops: hops.into_iter().map(hop).collect(),
+    });
+    let signs = marks.signs.iter().map(|(square, sign)| (square.to_string(), format!("{sign:?}").to_lowercase()));
+    Scene {
+        fen: position.to_string(),
+        pieces: pieces.map(figure).collect(),
+        taken: marks.taken.into_iter().map(figure).collect(),
+        signs: signs.collect(),
+        ways: ways.collect(),
+        description: diagram.alt_text(),
+    }
+}

@@ -1,0 +1,104 @@
+//! What every request must pass, and what every answer carries.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use axum::Extension;
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Site;
+
+const MAX_BODY_BYTES: usize = 8 * 1024;
+const BODY_TIME: Duration = Duration::from_secs(10);
+const MINUTE: Duration = Duration::from_secs(60);
+
+const HEADERS: [(HeaderName, &str); 3] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+];
+
+/// A status, and the reason in words that a page shows as they are.
+pub type Refusal = (StatusCode, String);
+
+pub async fn check(State(site): State<Arc<Site>>, Extension(peer): Extension<SocketAddr>, request: Request, next: Next) -> Response {
+    let mut response = match admit(&site, peer.ip(), request).await {
+        Ok(request) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    let headers = response.headers_mut();
+    headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    response
+}
+
+async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, Refusal> {
+    let (parts, body) = request.into_parts();
+    let value = |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let (scheme, host) = site.origin.split_once("://").unwrap_or_default();
+    let usual_port = if scheme == "https" { ":443" } else { ":80" };
+    if !value(header::HOST).trim_end_matches(usual_port).eq_ignore_ascii_case(host) {
+        let advice = format!("This board is at {}. A proxy must pass on the Host header.", site.origin);
+        return Err((StatusCode::MISDIRECTED_REQUEST, advice));
+    }
+    let only_reads = [Method::GET, Method::HEAD].contains(&parts.method);
+    if value(header::ORIGIN) != site.origin && (!only_reads || parts.headers.contains_key(header::ORIGIN)) {
+        return Err((StatusCode::FORBIDDEN, "Only this board's own pages may ask that.".into()));
+    }
+    if !parts.uri.path().starts_with("/assets/") && !site.rates.allows(client(peer, &parts.headers)) {
+        let reason = format!("That is over {} requests in a minute. Wait a moment.", site.rates.most);
+        return Err((StatusCode::TOO_MANY_REQUESTS, reason));
+    }
+    match tokio::time::timeout(BODY_TIME, to_bytes(body, MAX_BODY_BYTES)).await {
+        Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
+        Ok(Err(_)) => Err((StatusCode::PAYLOAD_TOO_LARGE, format!("A request has at most {MAX_BODY_BYTES} bytes."))),
+        Err(_) => Err((StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive.".into())),
+    }
+}
+
+/// A proxy on this machine or its private network is believed about the last address that it names.
+fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let is_proxy = match peer.to_canonical() {
+        IpAddr::V4(address) => address.is_loopback() || address.is_private(),
+        IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
+    };
+    let last = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_proxy);
+    let named = last.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+    match named.unwrap_or(peer).to_canonical() {
+        // One subscriber has a whole /64.
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+/// Each address's requests in the present minute.
+pub struct Rates {
+    most: u32,
+    counted: Mutex<(Instant, HashMap<IpAddr, u32>)>,
+}
+
+impl Rates {
+    pub fn new(most: u32) -> Rates {
+        Rates { most, counted: Mutex::new((Instant::now(), HashMap::new())) }
+    }
+
+    fn allows(&self, client: IpAddr) -> bool {
+        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
+        if counted.0.elapsed() >= MINUTE {
+            *counted = (Instant::now(), HashMap::new());
+        }
+        let count = counted.1.entry(client).or_default();
+        *count = count.saturating_add(1);
+        *count <= self.most
+    }
+}

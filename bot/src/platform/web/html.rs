@@ -1,0 +1,176 @@
+//! The markup: the frame that all pages share, and the parts that fill it.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use chaughts_club::browser::{Section, wording};
+use chaughts_club::command::{Command, Spec};
+use chaughts_club::core::{Choice, ClubId, Directory, Drawn, Emphasis, ListedMove, Sides, Span, Workbench, one_line};
+use chaughts_rules::{Army, Color, Piece, Position, Role};
+use maud::{DOCTYPE, Markup, html};
+
+use super::{address, assets};
+
+/// It is the same for everyone and every path, so a link preview learns nothing.
+pub fn frame() -> Markup {
+    let icon = assets::piece_path(Piece { color: Color::White, role: Role::Crowned }, Army::Diagonal);
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                title { "Chaughts" }
+                link rel="icon" href=(icon);
+                link rel="stylesheet" href=(assets::path("style.css"));
+                @for (name, _) in assets::SCRIPTS { link rel="modulepreload" href=(assets::path(name)); }
+                script type="module" src=(assets::path("main.js")) {}
+            }
+            body data-theme="brown" {
+                nav {
+                    @for choice in wording::menu() { a href=(address::of(&choice.command)) { (choice.label) } }
+                }
+                main {
+                    p #trouble role="alert" data-offline="No connection. Trying again…" {}
+                    noscript { p { "The web board needs JavaScript. Everything can be played in the chat too." } }
+                    div #stage hidden {
+                        div #far .bar {}
+                        div #board data-movable="can move" data-target="can go here" data-chosen="chosen" {
+                            div #squares role="grid" aria-label="Board" aria-describedby="description" {}
+                            div #pieces aria-hidden="true" {}
+                            svg #marks viewBox="0 0 800 800" aria-hidden="true" {}
+                        }
+                        div #near .bar {}
+                        p #description hidden {}
+                    }
+                    div #side {
+                        div #tools .choices data-undo="Undo" {}
+                        p #said role="status" {}
+                        div #notice tabindex="-1" {}
+                        div #panel {}
+                        form #typing hidden {
+                            input aria-label="Type a move" placeholder="Or type a move" autocomplete="off"
+                                autocapitalize="off" spellcheck="false" maxlength="200" required;
+                            button { "Go" }
+                        }
+                        div #signing hidden {
+                            h1 { "Sign in" }
+                            p { "Go on only if you asked the bot for this link yourself." }
+                            div .choices { button .main { "Sign in" } }
+                        }
+                        p #announced .unseen role="status" {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `title` is the page's, and is shown with its first section.
+pub fn section(section: &Section, names: &Directory, title: Option<&str>) -> Markup {
+    let message = &section.message;
+    let mut spans = message.text.0.clone();
+    if let (Some(title), [Span::Bold(first), Span::Plain(next), ..]) = (title, &mut spans[..])
+        && first == title
+    {
+        *next = next.trim_start_matches([' ', '·', ':', '\n']).to_owned();
+        spans.remove(0);
+    }
+    html! {
+        section {
+            @if let Some(title) = title { h1 { (one_line(title)) } }
+            p .words { @for one in &spans { (span(one, names)) } }
+            @if let Some(file) = &section.file { (attachment(file)) }
+            @for group in message.choices.iter().filter(|group| !group.is_empty()) {
+                div .choices { @for choice in group { (button(choice, section.club)) } }
+            }
+            @if let Some(bench) = &message.workbench { (graph(bench)) (moves(&bench.moves, section.club)) }
+        }
+    }
+}
+
+fn span(span: &Span, names: &Directory) -> Markup {
+    html! {
+        @match span {
+            Span::Bold(_) => b { (span.plain(names)) },
+            Span::Name(_) | Span::Ping(_) => b { bdi { (span.plain(names)) } },
+            Span::Code(_) | Span::Block(_) => code { (span.plain(names)) },
+            Span::Time(time) => time datetime=(time.to_rfc3339()) { (span.plain(names)) },
+            Span::Command(name) => code { "/" (Spec::named(name).map_or(name.clone(), Spec::full_name)) },
+            Span::Thread(game) => { " " a href=(address::of(&Command::board(*game))) { "board " (game) } },
+            _ => (span.plain(names)),
+        }
+    }
+}
+
+fn attachment(file: &Drawn) -> Markup {
+    let data = format!("data:{};base64,{}", file.mime.essence_str(), BASE64_STANDARD.encode(&file.bytes));
+    html! {
+        @match file.dimensions() {
+            Some([width, height]) => img .attached src=(data) alt=(file.alt_text) width=(width) height=(height);,
+            None => div .choices { a .main href=(data) download=(file.name) { "Save " (file.name) } },
+        }
+    }
+}
+
+fn json(command: &Command) -> String {
+    serde_json::to_string(command).unwrap_or_default()
+}
+
+fn button(choice: &Choice, club: Option<ClubId>) -> Markup {
+    html! {
+        button .main[choice.emphasis == Emphasis::Main] .danger[choice.emphasis == Emphasis::Danger]
+            disabled[choice.emphasis == Emphasis::Disabled] data-command=(json(&choice.command)) data-club=[club] {
+            (one_line(&choice.label))
+        }
+    }
+}
+
+fn moves(moves: &[ListedMove], club: Option<ClubId>) -> Markup {
+    html! {
+        @if !moves.is_empty() {
+            div .moves role="group" aria-label="Moves" {
+                @for line in moves.chunk_by(|_, next| next.branch.is_none()) {
+                    div data-branch=[line[0].branch.map(|forks| forks.min(4))] {
+                        @for listed in line {
+                            button aria-current=[listed.is_current.then_some("true")] data-command=(json(&listed.command))
+                                data-club=[club] { (listed.label) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// White's advantage over the game, with a line at the move that is shown.
+fn graph(bench: &Workbench) -> Markup {
+    let last = bench.advantage.len().saturating_sub(1);
+    let points: String = (0..).zip(&bench.advantage).map(|(ply, value): (u32, _)| format!("{ply},{:.2} ", -value)).collect();
+    let shown = bench.moves.iter().position(|listed| listed.is_current).map_or(0, |index| index + 1);
+    html! {
+        @if last > 0 {
+            svg .graph viewBox=(format!("0 -1 {last} 2")) preserveAspectRatio="none" role="img"
+                aria-label="Which side stood better after each move. The higher, the better for White." {
+                polygon points=(format!("0,1 {points}{last},1")) {}
+                path d=(format!("M0 0H{last}M{shown} -1V1")) {}
+            }
+        }
+    }
+}
+
+/// A player, with the pieces that they have taken.
+pub fn bar(sides: &Sides, position: &Position, color: Color, names: &Directory) -> Markup {
+    let (bar, army) = (&sides.name_bars(position, names)[color], position.variant().army(!color));
+    html! {
+        span .side .black[color == Color::Black] role="img" aria-label=(color) {}
+        b .turn[sides.halves.is_none() && position.turn() == color] { bdi { (bar.name) } }
+        @for same in bar.taken.chunk_by(|one, other| one == other) {
+            span .taken {
+                img src=(assets::piece_path(Piece { color: !color, role: same[0] }, army)) alt=(format!("has taken: {}", same[0]));
+                @if same.len() > 1 { (same.len()) }
+            }
+        }
+        b .score { (bar.score) }
+    }
+}

@@ -1,0 +1,242 @@
+//! What a page can ask for. Only the frame and its files come by GET, so a link alone does nothing.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{FromRequestParts, Path, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Sse};
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use chaughts_club::browser::steps::{self, Steps};
+use chaughts_club::browser::{self, Ask, COOKIE_DAYS, Page, Visit, Visitor, Watched, wording};
+use chaughts_club::catalog::help;
+use chaughts_club::command::{Action, Command, Misuse};
+use chaughts_club::core::{ClubId, Directory, GameId, Message, Picture, store};
+use chaughts_rules::{Position, Variant};
+use cookie::{Cookie, SameSite};
+use serde::{Deserialize, Serialize};
+use tokio::sync::SemaphorePermit;
+use tokio::task::spawn_blocking;
+
+use super::board::{self, Board, Scene};
+use super::guard::{self, Refusal};
+use super::{Site, address, assets, html, watch};
+use crate::platform::Onlookers;
+
+/// How long a request waits for its turn.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+type Shared = State<Arc<Site>>;
+
+pub(super) fn router(site: Arc<Site>) -> Router {
+    Router::new()
+        .route("/assets/{version}/{name}", get(assets::get))
+        .route("/sign-in", post(sign_in))
+        .route("/open", post(open))
+        .route("/do", post(act))
+        .route("/steps", post(further_steps))
+        .route("/changes/{what}", get(changes))
+        .fallback(get(frame))
+        .layer(middleware::from_fn_with_state(site.clone(), guard::check))
+        .with_state(site)
+}
+
+async fn frame(uri: Uri) -> Result<Html<String>, Refusal> {
+    address::read(uri.path()).ok_or_else(no_such_page)?;
+    Ok(Html(html::frame().into_string()))
+}
+
+fn refusal(status: StatusCode, why: Message) -> Refusal {
+    (status, why.text.plain(&Directory::default()))
+}
+
+fn no_such_page() -> Refusal {
+    (StatusCode::NOT_FOUND, "There is no such page.".into())
+}
+
+fn failed(error: store::Error) -> Refusal {
+    store::report("a request to the web board", &error);
+    match store::is_lasting(&error) {
+        true => refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "The database does not answer. Trying again…".into()),
+    }
+}
+
+impl Site {
+    async fn turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
+        match tokio::time::timeout(PATIENCE, self.at_work.acquire()).await {
+            Ok(Ok(turn)) => Ok(turn),
+            _ => Err((StatusCode::SERVICE_UNAVAILABLE, "The web board is busy. Trying again…".into())),
+        }
+    }
+
+    fn visit<'a>(&'a self, visitor: &'a Visitor) -> Visit<'a, Onlookers> {
+        Visit { store: &self.store, visitor, policy: &self.policy, onlookers: &self.onlookers }
+    }
+
+    fn is_secure(&self) -> bool {
+        self.origin.starts_with("https:")
+    }
+
+    /// The prefix keeps other sites of the same domain from setting it.
+    fn cookie_name(&self) -> &'static str {
+        if self.is_secure() { "__Host-chaughts" } else { "chaughts" }
+    }
+
+    fn cookie(&self, headers: &HeaderMap) -> Option<String> {
+        let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+        let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+        Some(cookies.find(|cookie| cookie.name() == self.cookie_name())?.value().to_owned())
+    }
+}
+
+struct SignedIn(Arc<Visitor>);
+
+impl FromRequestParts<Arc<Site>> for SignedIn {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<SignedIn, Refusal> {
+        if let Some(local) = &site.local {
+            return Ok(SignedIn(local.clone()));
+        }
+        let stranger = || refusal(StatusCode::UNAUTHORIZED, wording::not_signed_in());
+        let (secret, _turn) = (site.cookie(&parts.headers).ok_or_else(stranger)?, site.turn().await?);
+        let visitor = Visitor::with_cookie(&site.store, &secret).await.map_err(failed)?;
+        Ok(SignedIn(Arc::new(visitor.ok_or_else(stranger)?)))
+    }
+}
+
+#[derive(Deserialize)]
+struct Link {
+    secret: String,
+}
+
+async fn sign_in(State(site): Shared, headers: HeaderMap, Json(link): Json<Link>) -> Result<impl IntoResponse, Refusal> {
+    let (old, _turn) = (site.cookie(&headers), site.turn().await?);
+    let secret = browser::redeem(&site.store, &link.secret, old.as_deref()).await.map_err(failed)?;
+    let secret = secret.ok_or_else(|| refusal(StatusCode::GONE, wording::link_spent()))?;
+    let cookie = Cookie::build((site.cookie_name(), secret))
+        .path("/")
+        .http_only(true)
+        .secure(site.is_secure())
+        .same_site(SameSite::Lax)
+        .max_age(cookie::time::Duration::days(COOKIE_DAYS.into()));
+    Ok(([(header::SET_COOKIE, cookie.to_string())], Json(())))
+}
+
+#[derive(Deserialize)]
+struct Opening {
+    address: String,
+}
+
+async fn open(State(site): Shared, SignedIn(visitor): SignedIn, Json(opening): Json<Opening>) -> Result<Json<View>, Refusal> {
+    let command = address::read(&opening.address).ok_or_else(no_such_page)?;
+    answer(&site, &visitor, Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None }).await
+}
+
+#[derive(Deserialize)]
+struct Doing {
+    /// Sent again with each retry.
+    id: u64,
+    command: Command,
+    club: Option<ClubId>,
+    #[serde(rename = "move")]
+    typed: Option<String>,
+    /// Whether the move is a tap on a square that was not offered, which plays nothing in a game.
+    #[serde(default)]
+    is_stray: bool,
+}
+
+async fn act(State(site): Shared, SignedIn(visitor): SignedIn, Json(doing): Json<Doing>) -> Result<Json<View>, Refusal> {
+    let command = match (doing.command, doing.typed) {
+        (Command::Game(which, _), Some(typed)) if doing.is_stray => Command::Game(which, Action::Consider(typed)),
+        (command, Some(typed)) => command.with_move(typed),
+        (command, None) => command,
+    };
+    answer(&site, &visitor, Ask { id: doing.id.to_string(), command, club: doing.club }).await
+}
+
+async fn answer(site: &Site, visitor: &Visitor, ask: Ask) -> Result<Json<View>, Refusal> {
+    // Heavy commands have a queue of their own, and would hold up moves in this one.
+    let _turn = if ask.command.is_heavy() { None } else { Some(site.turn().await?) };
+    let page = site.visit(visitor).answer(&ask).await.map_err(failed)?;
+    let view = spawn_blocking(move || View::of(&page)).await;
+    view.map(Json).map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)))
+}
+
+#[derive(Deserialize)]
+struct Further {
+    variant: Variant,
+    fen: String,
+    key: String,
+}
+
+async fn further_steps(State(site): Shared, _: SignedIn, Json(asked): Json<Further>) -> Result<Json<Steps>, Refusal> {
+    let _turn = site.turn().await?;
+    let find = move || steps::from_key(&Position::from_fen(asked.variant, &asked.fen).ok()?, &asked.key);
+    let found = spawn_blocking(find).await.ok().flatten();
+    found.map(Json).ok_or((StatusCode::BAD_REQUEST, "No move goes that way.".into()))
+}
+
+async fn changes(State(site): Shared, SignedIn(visitor): SignedIn, Path(what): Path<String>) -> Result<impl IntoResponse, Refusal> {
+    let mut watched = Watched::Player(visitor.player);
+    if what != "mine" {
+        let (number, _turn) = (GameId(what.parse().map_err(|_| no_such_page())?), site.turn().await?);
+        if !site.visit(&visitor).may_watch(number).await.map_err(failed)? {
+            return Err(no_such_page());
+        }
+        watched = Watched::Game(number);
+    }
+    let too_many = || (StatusCode::TOO_MANY_REQUESTS, format!("You have {} boards open already.", watch::MOST_FOR_A_PLAYER));
+    let stream = site.watchers.stream(visitor.player, watched).ok_or_else(too_many)?;
+    // Otherwise nginx holds the events back.
+    Ok(([("x-accel-buffering", "no")], Sse::new(stream)))
+}
+
+/// A page as the script takes it. `assets/types.d.ts` has its other half.
+#[derive(Default, Serialize)]
+struct View {
+    address: Option<String>,
+    title: String,
+    /// With none, the page that is open stays.
+    panel: Option<String>,
+    board: Option<Board>,
+    /// The far player's, then the near one's.
+    bars: Vec<String>,
+    notice: Option<String>,
+    /// The notice's picture.
+    overlay: Option<Scene>,
+    resumes: bool,
+    /// Where changes are told, and the stamp that this page has.
+    changes: Option<(String, String)>,
+}
+
+impl View {
+    fn of(page: &Page) -> View {
+        let (names, notice) = (&page.directory, page.notice.as_ref());
+        let changes = page.watched.map(|(watched, stamp)| match watched {
+            Watched::Game(number) => (format!("/changes/{number}"), stamp.to_string()),
+            Watched::Player(_) => ("/changes/mine".to_owned(), stamp.to_string()),
+        });
+        let mut view = View {
+            address: page.address.as_ref().map(address::of),
+            notice: notice.map(|notice| html::section(notice, names, None).into_string()),
+            overlay: notice.and_then(|notice| notice.message.board.as_ref()).and_then(Picture::marked).map(|shown| board::scene(&shown)),
+            resumes: page.resumes,
+            changes,
+            ..View::default()
+        };
+        let Some(first) = page.sections.first() else { return view };
+        view.title = wording::title(page.address.as_ref(), &first.message);
+        let title = |index| (index == 0).then_some(view.title.as_str());
+        let sections = page.sections.iter().enumerate();
+        view.panel = Some(sections.map(|(index, section)| html::section(section, names, title(index)).into_string()).collect());
+        view.board = board::of(first);
+        if let (Some(board), Some(sides), Some(position)) = (&view.board, &first.message.sides, board::position(first)) {
+            view.bars = [!board.bottom, board.bottom].map(|color| html::bar(sides, &position, color, names).into_string()).into();
+        }
+        view
+    }
+}

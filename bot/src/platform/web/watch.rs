@@ -1,0 +1,82 @@
+//! Telling open pages of changes. One query looks after all of them, whichever process made the change.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::response::sse::Event;
+use chaughts_club::browser::{self, Watched};
+use chaughts_club::core::{PlayerId, store};
+use futures_util::{Stream, stream};
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::Site;
+
+const POLL: Duration = Duration::from_millis(400);
+/// The stamp is sent again after this long, by which a page knows that it is still connected.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// Then the page asks again, and its right to watch is checked again.
+const LIFETIME: Duration = Duration::from_secs(600);
+pub const MOST_FOR_A_PLAYER: usize = 20;
+
+#[derive(Default)]
+pub struct Watchers {
+    stamps: Mutex<HashMap<Watched, watch::Sender<Option<i64>>>>,
+    /// Each of a player's streams holds a clone.
+    players: Mutex<HashMap<PlayerId, Arc<()>>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Watchers {
+    /// Nothing if the player has too many already.
+    pub fn stream(&self, player: PlayerId, watched: Watched) -> Option<impl Stream<Item = Result<Event, Infallible>> + use<>> {
+        let held = lock(&self.players).entry(player).or_default().clone();
+        if Arc::strong_count(&held) > MOST_FOR_A_PLAYER + 1 {
+            return None;
+        }
+        let mut stamp = lock(&self.stamps).entry(watched).or_default().subscribe();
+        if stamp.borrow().is_some() {
+            stamp.mark_changed();
+        }
+        // Pages that connected together, after a restart, should not all come back together.
+        let end = Instant::now() + LIFETIME.mul_f32(0.5 + fastrand::f32() / 2.0);
+        Some(stream::unfold((stamp, held), move |(mut stamp, held)| async move {
+            let _ = timeout(HEARTBEAT, stamp.changed()).await;
+            let event = match *stamp.borrow_and_update() {
+                Some(stamp) => Event::default().data(stamp.to_string()),
+                None => Event::default().comment(""),
+            };
+            (Instant::now() < end).then_some((Ok(event), (stamp, held)))
+        }))
+    }
+}
+
+pub(super) async fn poll(site: Arc<Site>) {
+    let Watchers { stamps, players } = &site.watchers;
+    loop {
+        sleep(POLL).await;
+        lock(players).retain(|_, held| Arc::strong_count(held) > 1);
+        lock(stamps).retain(|_, stamp| !stamp.is_closed());
+        let watched: Vec<Watched> = lock(stamps).keys().copied().collect();
+        if watched.is_empty() {
+            continue;
+        }
+        match browser::stamps(&site.store, &watched).await {
+            Ok(found) => {
+                for (watched, stamp) in lock(stamps).iter() {
+                    let Some(&new) = found.get(watched) else { continue };
+                    stamp.send_if_modified(|old| old.replace(new) != Some(new));
+                }
+            }
+            Err(error) => {
+                store::report("the web board", &error);
+                sleep(5 * POLL).await;
+            }
+        }
+    }
+}
