@@ -219,19 +219,30 @@ fn web_config(mistakes: &mut Mistakes, notes: &mut Vec<String>) -> Option<WebCon
     if setting("CHAUGHTS_WEB").is_some() != setting("CHAUGHTS_WEB_URL").is_some() {
         return mistakes.add("the web board needs both CHAUGHTS_WEB and CHAUGHTS_WEB_URL");
     }
-    let address = mistakes.parsed("CHAUGHTS_WEB", "a port, or an address such as 0.0.0.0:8642", address);
-    let url = mistakes.parsed("CHAUGHTS_WEB_URL", "an address with no path, such as https://play.example.org", |value| {
-        let url = url::Url::parse(value).ok().filter(|url| ["http", "https"].contains(&url.scheme()))?;
-        (url.as_str() == url.origin().ascii_serialization() + "/").then_some(url)
-    })?;
+    let address =
+        mistakes.parsed("CHAUGHTS_WEB", "a port, or an address such as 0.0.0.0:8642", address);
+    let url = mistakes.parsed(
+        "CHAUGHTS_WEB_URL",
+        "an address with no path, such as https://play.example.org",
+        |value| {
+            let url = url::Url::parse(value)
+                .ok()
+                .filter(|url| ["http", "https"].contains(&url.scheme()))?;
+            (url.as_str() == url.origin().ascii_serialization() + "/").then_some(url)
+        },
+    )?;
     if url.scheme() == "http" && !["localhost", "127.0.0.1", "[::1]"].contains(&url.host_str()?) {
-        notes.push("CHAUGHTS_WEB_URL is not https, so anyone on the way can take over a player's sign-in".to_owned());
+        notes.push(
+            "CHAUGHTS_WEB_URL is not https, so anyone on the way can take over a player's sign-in"
+                .to_owned(),
+        );
     }
     Some(WebConfig {
         address: address?,
         url,
         connections: mistakes.count("CHAUGHTS_WEB_CONNECTIONS", web::CONNECTIONS),
-        requests_per_minute: mistakes.count("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", web::REQUESTS_PER_MINUTE),
+        requests_per_minute: mistakes
+            .count("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", web::REQUESTS_PER_MINUTE),
     })
 }
 

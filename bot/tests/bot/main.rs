@@ -40,3 +40,4 @@ mod teaching;
 mod terminal;
 mod tournaments;
 mod trial;
+mod web;

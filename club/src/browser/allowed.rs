@@ -12,7 +12,8 @@ pub(super) fn is_allowed(command: &Command, is_local: bool) -> bool {
     let is_level = |level: &i16| (1..=5).contains(level);
     let is_known = match command {
         Command::Game(which, action) => {
-            let is_tied = which.revision.is_some() || action.only_looks() || *action == Action::Rematch;
+            let is_tied =
+                which.revision.is_some() || action.only_looks() || *action == Action::Rematch;
             let is_for_the_web = match action {
                 Action::Here | Action::Move(_) | Action::Menu | Action::History(_) => false,
                 Action::Restart(_, level) => is_level(level),
@@ -57,7 +58,8 @@ pub fn only_shows(command: &Command) -> bool {
     match command {
         Command::Game(_, action) => matches!(action, Action::Board | Action::Review),
         Command::Settings(changes) => changes.is_empty(),
-        Command::Analysis(_, Step::Pick(text, _)) | Command::Solve(_, _, Attempt::Pick(text, _)) => text.is_empty(),
+        Command::Analysis(_, Step::Pick(text, _))
+        | Command::Solve(_, _, Attempt::Pick(text, _)) => text.is_empty(),
         Command::Tournament(_, entry) => matches!(entry, Entry::Standings(_) | Entry::Season(_)),
         Command::Browse(_, View::Board | View::Better)
         | Command::Games(_)

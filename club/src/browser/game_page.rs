@@ -18,7 +18,12 @@ use crate::study;
 const LONGEST_THOUGHT: TimeDelta = TimeDelta::seconds(15);
 
 /// `is_shared` if both of its players sit at this screen.
-pub(super) async fn show(tx: &mut Tx, caller: &Caller, number: GameId, is_shared: bool) -> Answer<Message> {
+pub(super) async fn show(
+    tx: &mut Tx,
+    caller: &Caller,
+    number: GameId,
+    is_shared: bool,
+) -> Answer<Message> {
     let game = find::game(tx, caller, Some(number), &Action::Board).await?;
     let moves = game::last_moves(tx, &game, game.ply).await?;
     let color = game.color_of(caller.player.id);
@@ -38,12 +43,15 @@ pub(super) async fn show(tx: &mut Tx, caller: &Caller, number: GameId, is_shared
         Some(color) if game.is_running() => {
             with_offers(message, &game, color).with_choices(playing(&game, color, tx.now))
         }
-        Some(_) => with_rematch(message, &game, afterwards, sql::rematch(tx, number).await?, caller),
+        Some(_) => {
+            with_rematch(message, &game, afterwards, sql::rematch(tx, number).await?, caller)
+        }
         None if game.is_running() || game.ply < 2 => message,
         None => message.with_choices([Choice::new("Review", Action::Review.in_game(&game))]),
     };
 
-    let play = game.waits_for(caller.player.id).then(|| Action::Pick(String::new(), 0).in_game(&game));
+    let play =
+        game.waits_for(caller.player.id).then(|| Action::Pick(String::new(), 0).in_game(&game));
     let spot = Spot { source: Source::Game(number), ply: moves.len(), is_flipped: false };
     let written: Vec<String> = moves.into_iter().map(|played| played.text).collect();
     message.workbench = Some(Workbench {
@@ -78,7 +86,11 @@ fn playing(game: &Game, color: Color, now: crate::core::Time) -> Vec<Choice> {
         (is_theirs_late, "Claim the game", Action::Claim),
         (is_theirs_late, "Give more time", Action::MoreTime),
         (is_practice && is_on_turn, "Hint", Action::Hint),
-        (is_practice && !is_on_turn && now - game.changed_at > LONGEST_THOUGHT, "Ask again", Action::AskComputer),
+        (
+            is_practice && !is_on_turn && now - game.changed_at > LONGEST_THOUGHT,
+            "Ask again",
+            Action::AskComputer,
+        ),
         (game.can_restart(), "Side and level", Action::SideAndLevel),
         (!is_practice && !is_on_turn, "Conditional moves", Action::If(None)),
         (may_take_back, "Take back", Action::Offer(OfferKind::Takeback)),
@@ -89,24 +101,42 @@ fn playing(game: &Game, color: Color, now: crate::core::Time) -> Vec<Choice> {
     offered.map(|(_, label, action)| Choice::new(label, action.in_game(game))).collect()
 }
 
-fn with_rematch(mut message: Message, game: &Game, mut choices: Vec<Choice>, rematch: Option<Rematch>, caller: &Caller) -> Message {
+fn with_rematch(
+    mut message: Message,
+    game: &Game,
+    mut choices: Vec<Choice>,
+    rematch: Option<Rematch>,
+    caller: &Caller,
+) -> Message {
     let asking = Action::Rematch.in_game(game);
-    let (Some(rematch), Some(choice)) = (rematch, choices.iter_mut().find(|choice| choice.command == asking)) else {
+    let (Some(rematch), Some(choice)) =
+        (rematch, choices.iter_mut().find(|choice| choice.command == asking))
+    else {
         return message.with_choices(choices);
     };
     if rematch.has_begun {
-        *choice = Choice::new(format!("Rematch: game {}", rematch.number), Command::board(rematch.number)).main();
+        *choice = Choice::new(
+            format!("Rematch: game {}", rematch.number),
+            Command::board(rematch.number),
+        )
+        .main();
     } else if rematch.challenger == caller.player.id {
         *choice = Choice::new("Rematch offered", asking).enabled_if(false);
     } else {
-        message.text = text![message.text, "\n", Span::Name(rematch.challenger), " offers a rematch."];
+        message.text =
+            text![message.text, "\n", Span::Name(rematch.challenger), " offers a rematch."];
         *choice = Choice::new("Accept rematch", asking).main();
     }
     message.with_choices(choices)
 }
 
 fn looking(game: &Game) -> impl Iterator<Item = Choice> {
-    let event = |number| Choice::new(format!("Tournament {number}"), Command::Tournament(Some(number), Entry::Standings(0)));
+    let event = |number| {
+        Choice::new(
+            format!("Tournament {number}"),
+            Command::Tournament(Some(number), Entry::Standings(0)),
+        )
+    };
     let always = [
         Choice::new("Analyse", Action::Analyse(None).in_game(game)),
         Choice::new("Rules", Command::Rules(Some(game.layout()), 0)),
@@ -117,7 +147,8 @@ fn looking(game: &Game) -> impl Iterator<Item = Choice> {
 
 /// For a message that is shown on its game's own page.
 pub(super) fn without_heading(mut message: Message) -> Message {
-    if let (Some(_), [Span::Bold(_), Span::Plain(_), Span::Plain(end), ..]) = (message.game, &message.text.0[..])
+    if let (Some(_), [Span::Bold(_), Span::Plain(_), Span::Plain(end), ..]) =
+        (message.game, &message.text.0[..])
         && end == "\n"
     {
         message.text.0.drain(..3);

@@ -18,8 +18,8 @@ use crate::command::{Action, Command, Misuse, Person, Response, Shelf, Source, S
 pub use crate::core::sign_in::COOKIE_DAYS;
 use crate::core::store::{MISSING, Result, Store};
 use crate::core::{
-    Attachment, Audience, Caller, ClubId, Directory, Drawn, GameId, Message, Opened, PlaceId, Platform, PlayerId,
-    Policy, Question, Reply, Span, Stop, Text, caller, prepare,
+    Attachment, Audience, Caller, ClubId, Directory, Drawn, GameId, Message, Opened, PlaceId,
+    Platform, PlayerId, Policy, Question, Reply, Span, Stop, Text, caller, prepare,
 };
 use crate::request::{self, Request};
 
@@ -90,7 +90,8 @@ impl Visitor {
     /// The terminal's first player, with a friend.
     pub async fn local(store: &Store, club: &str, channel: &str) -> Result<Visitor> {
         let mut tx = store.begin().await?;
-        let person = |name: &str| Person { account: name.into(), name: name.into(), is_this_bot: false };
+        let person =
+            |name: &str| Person { account: name.into(), name: name.into(), is_this_bot: false };
         let player = caller::player_for(&mut tx, Platform::Terminal, &person("player")).await?.id;
         let friend = caller::player_for(&mut tx, Platform::Terminal, &person("friend")).await?.id;
         let place = tx.place_for(Platform::Terminal, Some(club), channel).await?;
@@ -123,7 +124,9 @@ impl<O: Onlookers> Visit<'_, O> {
             }
             Command::Game(which, Action::Board) => self.game(which.number.ok_or(MISSING)?).await?,
             Command::Challenge(_) => self.start_with_friend(ask).await?,
-            Command::Games(0) | Command::GameList(Shelf::Club, 0) | Command::Tournaments(0) => self.lists(ask).await?,
+            Command::Games(0) | Command::GameList(Shelf::Club, 0) | Command::Tournaments(0) => {
+                self.lists(ask).await?
+            }
             _ => self.carry_out(ask).await?,
         };
         self.finish(&mut page).await?;
@@ -139,14 +142,17 @@ impl<O: Onlookers> Visit<'_, O> {
         let Visitor { player, ref places, friend } = *self.visitor;
         let subject = sql::subject(self.store, command.game(), command.tournament()).await?;
         let in_club = |club: Option<ClubId>| places.iter().find(|(own, _)| *own == club);
-        let direct = in_club(None).filter(|_| subject.seats.iter().any(|seat| seat.player == player));
+        let direct =
+            in_club(None).filter(|_| subject.seats.iter().any(|seat| seat.player == player));
         let own_club = in_club(subject.club).filter(|_| subject.club.is_some());
         let chosen = own_club.or(direct).or(in_club(wanted).filter(|_| wanted.is_some()));
         let &(club, place) = chosen.or(places.first()).ok_or(MISSING)?;
         // The seats begin with the side to move.
         let is_ours = |other| other == player || Some(other) == friend;
         Ok(match subject.seats.iter().find(|seat| is_ours(seat.player)) {
-            Some(seat) if own_club.or(direct).is_some() => Stand { player: seat.player, place: seat.place, club },
+            Some(seat) if own_club.or(direct).is_some() => {
+                Stand { player: seat.player, place: seat.place, club }
+            }
             _ => Stand { player, place, club },
         })
     }
@@ -181,26 +187,35 @@ impl<O: Onlookers> Visit<'_, O> {
             Command::Game(which, _) => message.game.or(which.number),
             Command::Practice(_) | Command::Respond(Response::Accept, _) => message.game,
             Command::Browse(Spot { source: Source::Game(number), ply, .. }, View::Board)
-                if sql::is_present(self.store, *number, *ply).await? => Some(*number),
+                if sql::is_present(self.store, *number, *ply).await? =>
+            {
+                Some(*number)
+            }
             _ => None,
         };
         if let Some(number) = game.filter(|_| !is_file) {
             let page = self.game(number).await?;
-            let is_shown = audience == Audience::Receipt || message.is_step || matches!(command, Command::Browse(..));
+            let is_shown = audience == Audience::Receipt
+                || message.is_step
+                || matches!(command, Command::Browse(..));
             let resumes = message.is_step;
-            let notice = (!is_shown).then(|| Section::of(game_page::without_heading(message), stand.club));
+            let notice =
+                (!is_shown).then(|| Section::of(game_page::without_heading(message), stand.club));
             return Ok(Page { notice, resumes, ..page });
         }
         let stays_on_its_board = matches!(
             command,
-            Command::Analysis(..) | Command::Browse(_, View::Try(_) | View::Line) | Command::Game(..)
+            Command::Analysis(..)
+                | Command::Browse(_, View::Try(_) | View::Line)
+                | Command::Game(..)
         );
         let has_own_page = message.workbench.is_some() || message.attachment.is_some() && !is_file;
         if is_file || stays_on_its_board && !has_own_page && !only_shows(command) {
             return Ok(Page::notice(message, stand.club));
         }
         message = wording::with_web_choices(message, command, self.visitor.friend.is_some());
-        let played_on = message.workbench.as_ref().and_then(|bench| bench.play.as_ref()).and_then(Opened::of);
+        let played_on =
+            message.workbench.as_ref().and_then(|bench| bench.play.as_ref()).and_then(Opened::of);
         let address = played_on.map(Opened::shown).or(shown_again(command));
         Ok(Page { sections: vec![Section::of(message, stand.club)], address, ..Page::default() })
     }
@@ -219,7 +234,9 @@ impl<O: Onlookers> Visit<'_, O> {
         let stand = self.stand(&ask.command, None).await?;
         let friend = Stand { player: self.visitor.friend.ok_or(MISSING)?, ..stand };
         let posted = self.give(stand, &ask.id, &ask.command).await?;
-        let Some(number) = sql::last_challenge(self.store, stand.player).await?.filter(|_| posted.audience == Audience::Receipt)
+        let Some(number) = sql::last_challenge(self.store, stand.player)
+            .await?
+            .filter(|_| posted.audience == Audience::Receipt)
         else {
             return Ok(Page::notice(posted.message, stand.club));
         };
@@ -240,11 +257,16 @@ impl<O: Onlookers> Visit<'_, O> {
             places.retain(|(club, _)| club.is_none() == is_own);
         }
         for (club, place) in places {
-            let listed = self.give(Stand { player, place, club }, &ask.id, &ask.command).await?.message;
+            let listed =
+                self.give(Stand { player, place, club }, &ask.id, &ask.command).await?.message;
             page.sections.push(Section::of(listed, club));
         }
         if let Some(last) = page.sections.last_mut() {
-            last.message = wording::with_web_choices(last.message.clone(), &ask.command, self.visitor.friend.is_some());
+            last.message = wording::with_web_choices(
+                last.message.clone(),
+                &ask.command,
+                self.visitor.friend.is_some(),
+            );
         }
         Ok(page)
     }
@@ -252,7 +274,10 @@ impl<O: Onlookers> Visit<'_, O> {
     /// Looking at a game is no command, since an open board does it after every move.
     async fn game(&self, number: GameId) -> Result<Page> {
         let address = Command::board(number);
-        let (stand, watched) = (self.stand(&address, None).await?, sql::stamp(self.store, Watched::Game(number)).await?);
+        let (stand, watched) = (
+            self.stand(&address, None).await?,
+            sql::stamp(self.store, Watched::Game(number)).await?,
+        );
         let is_shared = self.across_the_table(stand, &address).await?.is_some();
         let origin = sql::origin(self.store, stand.player, stand.place).await?.ok_or(MISSING)?;
         let mut answers = HashMap::new();
@@ -265,14 +290,20 @@ impl<O: Onlookers> Visit<'_, O> {
             match shown {
                 Ok(message) => break (message, Some(watched)),
                 Err(Stop::Unsure(question)) => {
-                    let answer = request::Source::answer(&Stranger(self.onlookers), &question).await;
+                    let answer =
+                        request::Source::answer(&Stranger(self.onlookers), &question).await;
                     answers.insert(question, answer);
                 }
                 Err(Stop::Database(error)) => return Err(error),
                 Err(_) => break (wording::game_out_of_sight(number), None),
             }
         };
-        Ok(Page { sections: vec![Section::of(message, stand.club)], address: Some(address), watched, ..Page::default() })
+        Ok(Page {
+            sections: vec![Section::of(message, stand.club)],
+            address: Some(address),
+            watched,
+            ..Page::default()
+        })
     }
 
     /// Drops the choices that are not for a browser, makes the files, and looks up the names.
@@ -281,13 +312,22 @@ impl<O: Onlookers> Visit<'_, O> {
         for section in page.sections.iter_mut().chain(&mut page.notice) {
             let message = &mut section.message;
             for group in &mut message.choices {
-                group.retain(|choice| !choice.is_pick && is_allowed(&choice.command, self.visitor.friend.is_some()));
+                group.retain(|choice| {
+                    !choice.is_pick && is_allowed(&choice.command, self.visitor.friend.is_some())
+                });
             }
-            let sides = Text(message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect::<Vec<Span>>());
+            let sides = Text(
+                message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect::<Vec<Span>>(),
+            );
             named.extend(message.text.players().chain(sides.players()));
             if message.attachment.is_some() {
-                let bare = Message { attachment: message.attachment.take(), sides: message.sides.clone(), ..Message::default() };
-                section.file = prepare(self.store, Platform::Terminal, bare, Vec::new()).await?.board;
+                let bare = Message {
+                    attachment: message.attachment.take(),
+                    sides: message.sides.clone(),
+                    ..Message::default()
+                };
+                section.file =
+                    prepare(self.store, Platform::Terminal, bare, Vec::new()).await?.board;
             }
         }
         page.directory.players = self.store.known_players(&named, Platform::Terminal).await?;
@@ -316,7 +356,10 @@ impl Page {
 
 impl Attachment {
     fn is_picture(&self) -> bool {
-        !matches!(self, Attachment::Pgn { .. } | Attachment::Json { .. } | Attachment::Replay { .. })
+        !matches!(
+            self,
+            Attachment::Pgn { .. } | Attachment::Json { .. } | Attachment::Replay { .. }
+        )
     }
 }
 

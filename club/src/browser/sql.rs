@@ -45,7 +45,11 @@ pub(super) async fn signed_in(store: &Store, cookie: &str) -> Result<Option<(Pla
 }
 
 /// As if the player spoke in that place, or in its channel if it is a thread that is not open.
-pub(super) async fn origin(store: &Store, player: PlayerId, place: PlaceId) -> Result<Option<Origin>> {
+pub(super) async fn origin(
+    store: &Store,
+    player: PlayerId,
+    place: PlaceId,
+) -> Result<Option<Origin>> {
     let query = query!(
         r#"SELECT places.platform AS "platform: Platform", places.external_id AS "place!", closed,
                   (SELECT external_id FROM clubs WHERE id = club_id) AS club, accounts.external_id AS account, name
@@ -59,7 +63,13 @@ pub(super) async fn origin(store: &Store, player: PlayerId, place: PlaceId) -> R
     Ok(query.fetch_optional(&store.pool).await?.map(|row| Origin {
         platform: row.platform,
         sender: Person { account: row.account, name: row.name, is_this_bot: false },
-        venue: row.club.map(|club| Venue { club, place: row.place, thread: None, can_post: !row.closed, is_moderator: false }),
+        venue: row.club.map(|club| Venue {
+            club,
+            place: row.place,
+            thread: None,
+            can_post: !row.closed,
+            is_moderator: false,
+        }),
     }))
 }
 
@@ -71,10 +81,20 @@ pub(super) struct Subject {
     pub seats: Vec<Seat>,
 }
 
-pub(super) async fn subject(store: &Store, game: Option<GameId>, tournament: Option<TournamentId>) -> Result<Subject> {
+pub(super) async fn subject(
+    store: &Store,
+    game: Option<GameId>,
+    tournament: Option<TournamentId>,
+) -> Result<Subject> {
     if let Some(number) = tournament {
-        let query = query_scalar!("SELECT club_id FROM tournaments JOIN places ON id = place_id WHERE number = $1", number.0);
-        return Ok(Subject { club: query.fetch_optional(&store.pool).await?.flatten(), seats: Vec::new() });
+        let query = query_scalar!(
+            "SELECT club_id FROM tournaments JOIN places ON id = place_id WHERE number = $1",
+            number.0
+        );
+        return Ok(Subject {
+            club: query.fetch_optional(&store.pool).await?.flatten(),
+            seats: Vec::new(),
+        });
     }
     let Some(number) = game else { return Ok(Subject::default()) };
     let query = query!(
@@ -102,7 +122,10 @@ pub(super) async fn is_present(store: &Store, number: GameId, ply: usize) -> Res
 }
 
 pub(super) async fn last_challenge(store: &Store, challenger: PlayerId) -> Result<Option<GameId>> {
-    let query = query_scalar!("SELECT number FROM challenges WHERE challenger_id = $1 ORDER BY number DESC LIMIT 1", challenger.0);
+    let query = query_scalar!(
+        "SELECT number FROM challenges WHERE challenger_id = $1 ORDER BY number DESC LIMIT 1",
+        challenger.0
+    );
     query.fetch_optional(&store.pool).await
 }
 
@@ -161,6 +184,8 @@ pub async fn stamps(store: &Store, watched: &[Watched]) -> Result<HashMap<Watche
         &players,
     );
     let rows = query.fetch_all(&store.pool).await?.into_iter();
-    let key = |is_game, id| if is_game { Watched::Game(GameId(id)) } else { Watched::Player(PlayerId(id)) };
+    let key = |is_game, id| {
+        if is_game { Watched::Game(GameId(id)) } else { Watched::Player(PlayerId(id)) }
+    };
     Ok(rows.map(|row| (key(row.is_game, row.id), row.stamp)).collect())
 }

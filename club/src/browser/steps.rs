@@ -51,7 +51,8 @@ pub fn from_start(position: &Position) -> Steps {
             Ok(plan) => plans.push_back((square.to_string(), plan)),
             Err(why) => {
                 let why = Some(refusal::rule(position, &why).plain(&Directory::default()));
-                let stuck = Step { text: square.to_string(), next: Vec::new(), ends: Vec::new(), why };
+                let stuck =
+                    Step { text: square.to_string(), next: Vec::new(), ends: Vec::new(), why };
                 steps.insert(square.to_string(), stuck);
             }
         }
@@ -74,16 +75,29 @@ fn expand(mut steps: Steps, mut plans: VecDeque<(String, Plan)>) -> Steps {
     let most = steps.len() + plans.len() + SENT_AHEAD;
     while let Some((key, plan)) = plans.pop_front().filter(|_| steps.len() < most) {
         let (options, endings) = (plan.options(), plan.endings());
-        let hops: Vec<_> = options.iter().filter_map(|option| option.hops().last().copied()).collect();
+        let hops: Vec<_> =
+            options.iter().filter_map(|option| option.hops().last().copied()).collect();
         let next = hops.iter().map(|&hop| Next {
             to: hop.landing.to_string(),
             victim: hop.victim.map(|victim| victim.to_string()),
-            label: (hops.iter().filter(|other| other.landing == hop.landing).count() > 1).then(|| picker::hop_label(hop)),
+            label: (hops.iter().filter(|other| other.landing == hop.landing).count() > 1)
+                .then(|| picker::hop_label(hop)),
         });
-        let ends = endings.iter().map(|route| End { text: route.to_string(), label: picker::ending_label(route, endings.len()) });
+        let ends = endings.iter().map(|route| End {
+            text: route.to_string(),
+            label: picker::ending_label(route, endings.len()),
+        });
         let text = if plan.hops().is_empty() { plan.from().to_string() } else { plan.to_string() };
-        steps.insert(key.clone(), Step { text, next: next.collect(), ends: ends.collect(), why: None });
-        plans.extend(options.into_iter().enumerate().map(|(index, option)| (format!("{key}.{index}"), option)));
+        steps.insert(
+            key.clone(),
+            Step { text, next: next.collect(), ends: ends.collect(), why: None },
+        );
+        plans.extend(
+            options
+                .into_iter()
+                .enumerate()
+                .map(|(index, option)| (format!("{key}.{index}"), option)),
+        );
     }
     steps
 }

@@ -16,7 +16,9 @@ pub fn only_in_the_chat() -> Message {
 
 pub fn game_out_of_sight(number: GameId) -> Message {
     Message::new(text![
-        format!("You cannot see a game {number} from here. If it is in another server or room, give "),
+        format!(
+            "You cannot see a game {number} from here. If it is in another server or room, give "
+        ),
         command("web"),
         " there. A private channel's games show only to their players."
     ])
@@ -30,7 +32,9 @@ pub fn not_signed_in() -> Message {
 }
 
 pub fn link_spent() -> Message {
-    Message::new("That link has been used, or has run out. For a new one, give /web on Discord or !web on Matrix.")
+    Message::new(
+        "That link has been used, or has run out. For a new one, give /web on Discord or !web on Matrix.",
+    )
 }
 
 /// The choices that stand in for typed commands.
@@ -43,17 +47,28 @@ pub(super) fn with_web_choices(message: Message, asked: &Command, is_local: bool
         ]),
         Command::PracticeMenu(shown) => {
             let layout = shown.unwrap_or(FAIR_GAME);
-            let terms = Preferences { layout: Some(layout), pace: Some(Pace::NoClock), rated: Some(false) };
+            let terms =
+                Preferences { layout: Some(layout), pace: Some(Pace::NoClock), rated: Some(false) };
             let side = Some(chaughts_rules::Color::White);
-            let friend = Proposal { opponent: None, side, terms, level: None, fen: None, is_match: false };
-            let games = [FAIR_GAME].into_iter().chain(Variant::ALL.map(Layout::from)).filter(|&other| other != layout);
+            let friend =
+                Proposal { opponent: None, side, terms, level: None, fen: None, is_match: false };
+            let games = [FAIR_GAME]
+                .into_iter()
+                .chain(Variant::ALL.map(Layout::from))
+                .filter(|&other| other != layout);
             message
                 .with_choices([
                     Choice::new("Play a friend at this screen", Command::Challenge(friend)),
-                    Choice::new("Analysis board", Command::Analyse(Study { layout, fen: None, moves: None })),
+                    Choice::new(
+                        "Analysis board",
+                        Command::Analyse(Study { layout, fen: None, moves: None }),
+                    ),
                     Choice::new("Rules", Command::Rules(Some(layout), 0)),
                 ])
-                .with_choices(games.map(|other| Choice::new(other.name(), Command::PracticeMenu(Some(other)))))
+                .with_choices(
+                    games
+                        .map(|other| Choice::new(other.name(), Command::PracticeMenu(Some(other)))),
+                )
         }
         Command::Settings(_) if !is_local => message.with_choices([sign_out_choice()]),
         _ => message,
@@ -75,7 +90,9 @@ pub fn menu() -> [Choice; 7] {
 
 /// A page's name in the menu, or else the bold words that its message starts with.
 pub fn title(address: Option<&Command>, message: &Message) -> String {
-    let in_menu = menu().into_iter().find(|choice| address.is_some_and(|address| discriminant(address) == discriminant(&choice.command)));
+    let in_menu = menu().into_iter().find(|choice| {
+        address.is_some_and(|address| discriminant(address) == discriminant(&choice.command))
+    });
     match (in_menu, message.text.0.first()) {
         (Some(choice), _) => choice.label,
         (None, Some(Span::Bold(title))) => title.clone(),

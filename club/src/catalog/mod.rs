@@ -27,7 +27,15 @@ static TOPICS: &[(&str, &[&Feature])] = &[
         "Starting",
         &[&challenge::commands::FEATURE, &practice::commands::FEATURE, &puzzle::commands::FEATURE],
     ),
-    ("Playing", &[&play::commands::FEATURE, &overview::commands::FEATURE, &sign_in::FEATURE, &help::FEATURE]),
+    (
+        "Playing",
+        &[
+            &play::commands::FEATURE,
+            &overview::commands::FEATURE,
+            &sign_in::FEATURE,
+            &help::FEATURE,
+        ],
+    ),
     (
         "Planning",
         &[&study::commands::FEATURE, &conditional::commands::FEATURE, &record::commands::FEATURE],

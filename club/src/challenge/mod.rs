@@ -204,7 +204,9 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: G
     let (state, news) = match response {
         // If the bot cannot post there, the game opens here.
         Response::Accept
-            if !posted_in.closed && posted_in.channel() != caller.place.channel() && !caller.may_view(tx, posted_in.channel()).await? =>
+            if !posted_in.closed
+                && posted_in.channel() != caller.place.channel()
+                && !caller.may_view(tx, posted_in.channel()).await? =>
         {
             return Err(wording::out_of_sight(&challenge).into());
         }

@@ -100,7 +100,9 @@ impl Caller {
             return Ok(true);
         }
         // A linked room is as open to a server's members as its channel is.
-        if let Some(linked) = there.linked.filter(|_| !there.platform.hosts_links() && here.platform.hosts_links()) {
+        if let Some(linked) =
+            there.linked.filter(|_| !there.platform.hosts_links() && here.platform.hosts_links())
+        {
             there = tx.place(linked).await?;
         }
         let is_own_link = self.is_browser && there.linked == Some(here.id);

@@ -21,7 +21,11 @@ pub(crate) fn hash(secret: &str) -> Vec<u8> {
 
 impl Store {
     /// Made only when its message is sent, so that no stored message holds it.
-    pub(crate) async fn new_sign_in_link(&self, player: PlayerId, place: PlaceId) -> Result<String> {
+    pub(crate) async fn new_sign_in_link(
+        &self,
+        player: PlayerId,
+        place: PlaceId,
+    ) -> Result<String> {
         let secret = new_secret()?;
         let query = query!(
             "INSERT INTO sign_ins (player_id, place_id, hash, is_link, expires_at)

@@ -29,8 +29,13 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
         running.push((game, place));
     }
     let mut challenges = challenge::open_challenges(tx, caller.scope()).await?;
-    if caller.is_browser && !challenges.is_empty() && !caller.may_view(tx, caller.place.channel()).await? {
-        challenges.retain(|challenge| challenge.challenger == player || challenge.terms.opponent.is_some());
+    if caller.is_browser
+        && !challenges.is_empty()
+        && !caller.may_view(tx, caller.place.channel()).await?
+    {
+        challenges.retain(|challenge| {
+            challenge.challenger == player || challenge.terms.opponent.is_some()
+        });
     }
     let finished = game::finished(tx, caller.scope(), FINISHED_SHOWN).await?;
     let (now, has_club) = (tx.now, caller.place.club.is_some());

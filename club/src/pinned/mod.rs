@@ -70,7 +70,9 @@ impl Transcript {
 fn marked(text: &Text) -> String {
     let name = |player: &PlayerId| ["ann", "ben", "cy"][player.0 as usize - 1];
     let mark = |span: &Span| match span {
-        Span::Page(path) | Span::SignIn(_, _, path) | Span::Anchor(_, path) => format!("<web {path}>"),
+        Span::Page(path) | Span::SignIn(_, _, path) | Span::Anchor(_, path) => {
+            format!("<web {path}>")
+        }
         Span::Thread(game) => format!("<thread {game}>"),
         Span::Plain(text) | Span::Url(text) => text.clone(),
         Span::Bold(text) => format!("**{text}**"),

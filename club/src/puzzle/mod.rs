@@ -150,7 +150,8 @@ async fn present(
 ) -> Answer {
     let (board, audience) = (Opened::Exercise(problem.exercise, step), audience(problem));
     tx.open_desk(caller, board, problem.position(step), audience).await?;
-    let workbench = caller.is_browser.then(|| Workbench::new(problem.position(step), Some(board.playing(""))));
+    let workbench =
+        caller.is_browser.then(|| Workbench::new(problem.position(step), Some(board.playing(""))));
     Ok(Message { workbench, ..message }.reply(audience))
 }
 

@@ -16,7 +16,11 @@ const SPECS: &[Spec] = &[command(
     "web",
     "Sign in to the web board, where you tap the pieces",
     &[option("instead", Kind::Choice(&["sign-out"]), "Sign out in every browser")],
-    |args| Ok(args.choice("instead", &[("sign-out", ())])?.map_or(Command::SignIn, |()| Command::SignOut)),
+    |args| {
+        Ok(args
+            .choice("instead", &[("sign-out", ())])?
+            .map_or(Command::SignIn, |()| Command::SignOut))
+    },
 )];
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
@@ -24,9 +28,12 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
         Command::SignIn if !tx.has_web => Err(no_web_board().into()),
         Command::SignIn => {
             let path = caller.place.game.map_or("/".to_owned(), |game| format!("/game/{game}"));
-            Ok(link(Span::SignIn(caller.player.id, caller.place.channel(), path)).reply(Audience::Secret))
+            Ok(link(Span::SignIn(caller.player.id, caller.place.channel(), path))
+                .reply(Audience::Secret))
         }
-        Command::SignOut => tx.sign_out(caller.player.id).await.map(|()| signed_out().into()).map_err(Stop::from),
+        Command::SignOut => {
+            tx.sign_out(caller.player.id).await.map(|()| signed_out().into()).map_err(Stop::from)
+        }
         _ => Err(Stop::NotMine),
     }
 }
@@ -48,5 +55,9 @@ pub(crate) fn signed_out() -> Message {
 }
 
 pub(crate) fn no_web_board() -> Message {
-    Message::new(text!["This bot has no web board. On your own computer, ", code("chaughts play --web"), " opens one."])
+    Message::new(text![
+        "This bot has no web board. On your own computer, ",
+        code("chaughts play --web"),
+        " opens one."
+    ])
 }

@@ -120,7 +120,10 @@ async fn show(
 pub fn listed(start: &Position, moves: &[String], shown: Spot) -> Vec<ListedMove> {
     let list = |(index, text): (usize, &String)| {
         let command = Command::Browse(Spot { ply: index + 1, ..shown }, View::Board);
-        ListedMove { is_current: index + 1 == shown.ply, ..ListedMove::new(start, index, text, None, command) }
+        ListedMove {
+            is_current: index + 1 == shown.ply,
+            ..ListedMove::new(start, index, text, None, command)
+        }
     };
     moves.iter().enumerate().map(list).collect()
 }

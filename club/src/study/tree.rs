@@ -15,7 +15,13 @@ pub fn list(current: &Analysis, tried: &[Tried]) -> Vec<ListedMove> {
 }
 
 /// `lines` all share their first `ply` moves.
-fn add_branches(current: &Analysis, lines: Vec<&Tried>, ply: usize, forks: usize, listed: &mut Vec<ListedMove>) {
+fn add_branches(
+    current: &Analysis,
+    lines: Vec<&Tried>,
+    ply: usize,
+    forks: usize,
+    listed: &mut Vec<ListedMove>,
+) {
     let mut branches: Vec<Vec<&Tried>> = Vec::new();
     for line in lines.into_iter().filter(|(_, moves)| moves.len() > ply) {
         match branches.iter_mut().find(|branch| branch[0].1[ply] == line.1[ply]) {

@@ -62,12 +62,18 @@ impl Source for Sender<'_> {
 /// Remembers for a moment which channels are public, as each spectator's page asks.
 pub struct PublicChannels {
     lookup: Lookup,
-    known: Mutex<HashMap<ChannelId, (Instant, Arc<OnceCell<bool>>)>>,
+    known: Mutex<HashMap<ChannelId, (Instant, Verdict)>>,
 }
+
+/// Those who ask at once share one look-up.
+type Verdict = Arc<OnceCell<bool>>;
 
 impl PublicChannels {
     pub fn new(config: &DiscordConfig) -> anyhow::Result<PublicChannels> {
-        Ok(PublicChannels { lookup: Lookup::new(Arc::new(Rest::new(config)?)), known: Mutex::default() })
+        Ok(PublicChannels {
+            lookup: Lookup::new(Arc::new(Rest::new(config)?)),
+            known: Mutex::default(),
+        })
     }
 
     pub async fn has(&self, channel: &str) -> bool {
@@ -119,9 +125,12 @@ impl Lookup {
     /// Whether a member with no role can see it.
     async fn is_public(&self, id: ChannelId) -> Result<bool, Unknown> {
         let (channel, is_private_thread) = self.ruling_channel(id).await?;
-        let Some(guild_id) = channel.guild_id.filter(|_| !is_private_thread) else { return Ok(false) };
+        let Some(guild_id) = channel.guild_id.filter(|_| !is_private_thread) else {
+            return Ok(false);
+        };
         let roles: Vec<Role> = self.get(Route::GuildRoles { guild_id }).await?;
-        Ok(permissions::of_everyone(guild_id, &roles, &channel.permission_overwrites).view_channel())
+        Ok(permissions::of_everyone(guild_id, &roles, &channel.permission_overwrites)
+            .view_channel())
     }
 
     /// The channel whose permissions hold for this one, and whether this one is a private thread.
@@ -129,7 +138,9 @@ impl Lookup {
         let channel: Channel = self.get(Route::Channel { channel_id: id }).await?;
         let is_private_thread = channel.kind == ChannelType::PrivateThread;
         match channel.parent_id.filter(|_| channel.is_thread()) {
-            Some(channel_id) => Ok((self.get(Route::Channel { channel_id }).await?, is_private_thread)),
+            Some(channel_id) => {
+                Ok((self.get(Route::Channel { channel_id }).await?, is_private_thread))
+            }
             None => Ok((channel, is_private_thread)),
         }
     }

@@ -59,9 +59,12 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         Span::Link(Platform::Matrix, place) if let Some(link) = thread_link(place) => {
             format!(" <a href=\"{}\">thread</a>", escape(&link))
         }
-        Span::Plain(_) | Span::Time(_) | Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => {
-            text.replace('\n', "<br>")
-        }
+        Span::Plain(_)
+        | Span::Time(_)
+        | Span::Link(..)
+        | Span::Thread(_)
+        | Span::Page(_)
+        | Span::SignIn(..) => text.replace('\n', "<br>"),
     }
 }
 

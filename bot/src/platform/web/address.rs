@@ -9,7 +9,9 @@ pub fn of(command: &Command) -> String {
     match *command {
         Command::Games(0) => "/".to_owned(),
         Command::Tournament(Some(number), Entry::Standings(0)) => format!("/tournament/{number}"),
-        _ if let Some(number) = command.game().filter(|&number| *command == Command::board(number)) => {
+        _ if let Some(number) =
+            command.game().filter(|&number| *command == Command::board(number)) =>
+        {
             format!("/game/{number}")
         }
         _ => {
@@ -24,8 +26,12 @@ pub fn read(path: &str) -> Option<Command> {
     match path.split_once('/').unwrap_or((path, "")) {
         ("", _) => Some(Command::Games(0)),
         ("game", number) => Some(Command::board(GameId(number.parse().ok()?))),
-        ("tournament", number) => Some(Command::Tournament(Some(TournamentId(number.parse().ok()?)), Entry::Standings(0))),
-        ("show", json) => serde_json::from_str(&percent_decode_str(json).decode_utf8().ok()?).ok().filter(only_shows),
+        ("tournament", number) => {
+            Some(Command::Tournament(Some(TournamentId(number.parse().ok()?)), Entry::Standings(0)))
+        }
+        ("show", json) => serde_json::from_str(&percent_decode_str(json).decode_utf8().ok()?)
+            .ok()
+            .filter(only_shows),
         _ => None,
     }
 }

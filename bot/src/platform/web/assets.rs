@@ -19,11 +19,15 @@ pub const SCRIPTS: [(&str, &str); 5] = [
 ];
 
 static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
-    let mut files: BTreeMap<_, _> = SCRIPTS.map(|(name, text)| (name.to_owned(), text.into())).into();
+    let mut files: BTreeMap<_, _> =
+        SCRIPTS.map(|(name, text)| (name.to_owned(), text.into())).into();
     let themes: String = Theme::ALL.map(theme_rule).concat();
     files.insert("style.css".into(), (themes + include_str!("assets/style.css")).into());
     for color in Color::ALL {
-        for (role, army) in Role::ALL.into_iter().flat_map(|role| [(role, Army::Diagonal), (role, Army::Orthogonal)]) {
+        for (role, army) in Role::ALL
+            .into_iter()
+            .flat_map(|role| [(role, Army::Diagonal), (role, Army::Orthogonal)])
+        {
             let piece = Piece { color, role };
             files.entry(piece_file(piece, army)).or_insert_with(|| piece_png(piece, army));
         }
@@ -32,8 +36,9 @@ static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
 });
 
 /// It changes with the files, so a browser may keep them for ever.
-static FOLDER: LazyLock<String> =
-    LazyLock::new(|| format!("/assets/{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&*FILES)));
+static FOLDER: LazyLock<String> = LazyLock::new(|| {
+    format!("/assets/{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&*FILES))
+});
 
 pub fn path(name: &str) -> String {
     format!("{}/{name}", *FOLDER)
@@ -45,7 +50,8 @@ pub fn piece_path(piece: Piece, army: Army) -> String {
 
 fn piece_file(piece: Piece, army: Army) -> String {
     let is_square = army == Army::Orthogonal && matches!(piece.role, Role::Man | Role::Crowned);
-    format!("{}-{}{}.png", piece.color, piece.role.letter(), if is_square { "-square" } else { "" }).to_lowercase()
+    format!("{}-{}{}.png", piece.color, piece.role.letter(), if is_square { "-square" } else { "" })
+        .to_lowercase()
 }
 
 pub fn theme_name(theme: Theme) -> String {
@@ -53,7 +59,9 @@ pub fn theme_name(theme: Theme) -> String {
 }
 
 fn theme_rule(theme: Theme) -> String {
-    let colors = theme.named_colors().map(|(name, [red, green, blue])| format!("--{name}:rgb({red} {green} {blue});"));
+    let colors = theme
+        .named_colors()
+        .map(|(name, [red, green, blue])| format!("--{name}:rgb({red} {green} {blue});"));
     format!("[data-theme={}]{{{}}}\n", theme_name(theme), colors.concat())
 }
 
@@ -64,5 +72,8 @@ pub async fn get(Path((_, name)): Path<(String, String)>) -> Result<impl IntoRes
         Some("css") => "text/css; charset=utf-8",
         _ => "image/png",
     };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=31536000, immutable")], &bytes[..]))
+    Ok((
+        [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=31536000, immutable")],
+        &bytes[..],
+    ))
 }

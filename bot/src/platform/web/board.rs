@@ -103,7 +103,10 @@ pub fn scene(diagram: &Diagram) -> Scene {
         from: from.to_string(),
         hops: hops.into_iter().map(hop).collect(),
     });
-    let signs = marks.signs.iter().map(|(square, sign)| (square.to_string(), format!("{sign:?}").to_lowercase()));
+    let signs = marks
+        .signs
+        .iter()
+        .map(|(square, sign)| (square.to_string(), format!("{sign:?}").to_lowercase()));
     Scene {
         fen: position.to_string(),
         pieces: pieces.map(figure).collect(),

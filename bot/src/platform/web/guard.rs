@@ -31,7 +31,12 @@ const HEADERS: [(HeaderName, &str); 3] = [
 /// A status, and the reason in words that a page shows as they are.
 pub type Refusal = (StatusCode, String);
 
-pub async fn check(State(site): State<Arc<Site>>, Extension(peer): Extension<SocketAddr>, request: Request, next: Next) -> Response {
+pub async fn check(
+    State(site): State<Arc<Site>>,
+    Extension(peer): Extension<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
     let mut response = match admit(&site, peer.ip(), request).await {
         Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
@@ -44,24 +49,33 @@ pub async fn check(State(site): State<Arc<Site>>, Extension(peer): Extension<Soc
 
 async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, Refusal> {
     let (parts, body) = request.into_parts();
-    let value = |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let value =
+        |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let (scheme, host) = site.origin.split_once("://").unwrap_or_default();
     let usual_port = if scheme == "https" { ":443" } else { ":80" };
     if !value(header::HOST).trim_end_matches(usual_port).eq_ignore_ascii_case(host) {
-        let advice = format!("This board is at {}. A proxy must pass on the Host header.", site.origin);
+        let advice =
+            format!("This board is at {}. A proxy must pass on the Host header.", site.origin);
         return Err((StatusCode::MISDIRECTED_REQUEST, advice));
     }
     let only_reads = [Method::GET, Method::HEAD].contains(&parts.method);
-    if value(header::ORIGIN) != site.origin && (!only_reads || parts.headers.contains_key(header::ORIGIN)) {
+    if value(header::ORIGIN) != site.origin
+        && (!only_reads || parts.headers.contains_key(header::ORIGIN))
+    {
         return Err((StatusCode::FORBIDDEN, "Only this board's own pages may ask that.".into()));
     }
-    if !parts.uri.path().starts_with("/assets/") && !site.rates.allows(client(peer, &parts.headers)) {
-        let reason = format!("That is over {} requests in a minute. Wait a moment.", site.rates.most);
+    if !parts.uri.path().starts_with("/assets/") && !site.rates.allows(client(peer, &parts.headers))
+    {
+        let reason =
+            format!("That is over {} requests in a minute. Wait a moment.", site.rates.most);
         return Err((StatusCode::TOO_MANY_REQUESTS, reason));
     }
     match tokio::time::timeout(BODY_TIME, to_bytes(body, MAX_BODY_BYTES)).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
-        Ok(Err(_)) => Err((StatusCode::PAYLOAD_TOO_LARGE, format!("A request has at most {MAX_BODY_BYTES} bytes."))),
+        Ok(Err(_)) => Err((
+            StatusCode::PAYLOAD_TOO_LARGE,
+            format!("A request has at most {MAX_BODY_BYTES} bytes."),
+        )),
         Err(_) => Err((StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive.".into())),
     }
 }

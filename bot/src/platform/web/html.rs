@@ -4,7 +4,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chaughts_club::browser::{Section, wording};
 use chaughts_club::command::{Command, Spec};
-use chaughts_club::core::{Choice, ClubId, Directory, Drawn, Emphasis, ListedMove, Sides, Span, Workbench, one_line};
+use chaughts_club::core::{
+    Choice, ClubId, Directory, Drawn, Emphasis, ListedMove, Sides, Span, Workbench, one_line,
+};
 use chaughts_rules::{Army, Color, Piece, Position, Role};
 use maud::{DOCTYPE, Markup, html};
 
@@ -12,7 +14,8 @@ use super::{address, assets};
 
 /// It is the same for everyone and every path, so a link preview learns nothing.
 pub fn frame() -> Markup {
-    let icon = assets::piece_path(Piece { color: Color::White, role: Role::Crowned }, Army::Diagonal);
+    let icon =
+        assets::piece_path(Piece { color: Color::White, role: Role::Crowned }, Army::Diagonal);
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -104,7 +107,8 @@ fn span(span: &Span, names: &Directory) -> Markup {
 }
 
 fn attachment(file: &Drawn) -> Markup {
-    let data = format!("data:{};base64,{}", file.mime.essence_str(), BASE64_STANDARD.encode(&file.bytes));
+    let data =
+        format!("data:{};base64,{}", file.mime.essence_str(), BASE64_STANDARD.encode(&file.bytes));
     html! {
         @match file.dimensions() {
             Some([width, height]) => img .attached src=(data) alt=(file.alt_text) width=(width) height=(height);,
@@ -146,8 +150,12 @@ fn moves(moves: &[ListedMove], club: Option<ClubId>) -> Markup {
 /// White's advantage over the game, with a line at the move that is shown.
 fn graph(bench: &Workbench) -> Markup {
     let last = bench.advantage.len().saturating_sub(1);
-    let points: String = (0..).zip(&bench.advantage).map(|(ply, value): (u32, _)| format!("{ply},{:.2} ", -value)).collect();
-    let shown = bench.moves.iter().position(|listed| listed.is_current).map_or(0, |index| index + 1);
+    let points: String = (0..)
+        .zip(&bench.advantage)
+        .map(|(ply, value): (u32, _)| format!("{ply},{:.2} ", -value))
+        .collect();
+    let shown =
+        bench.moves.iter().position(|listed| listed.is_current).map_or(0, |index| index + 1);
     html! {
         @if last > 0 {
             svg .graph viewBox=(format!("0 -1 {last} 2")) preserveAspectRatio="none" role="img"

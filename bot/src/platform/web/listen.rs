@@ -23,9 +23,13 @@ pub async fn run(listener: TcpListener, router: Router, wanted: u32) {
     let files = rlimit::increase_nofile_limit(u64::from(wanted) + SPARE_FILES).unwrap_or(u64::MAX);
     let most = files.saturating_sub(SPARE_FILES).clamp(1, wanted.into());
     if most < wanted.into() {
-        tracing::warn!(most, "the limit on open files allows fewer connections than CHAUGHTS_WEB_CONNECTIONS");
+        tracing::warn!(
+            most,
+            "the limit on open files allows fewer connections than CHAUGHTS_WEB_CONNECTIONS"
+        );
     }
-    let (places, refusals) = (Arc::new(Semaphore::new(most as usize)), Arc::new(Semaphore::new(32)));
+    let (places, refusals) =
+        (Arc::new(Semaphore::new(most as usize)), Arc::new(Semaphore::new(32)));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADER_BYTES);
     loop {
@@ -35,11 +39,16 @@ pub async fn run(listener: TcpListener, router: Router, wanted: u32) {
         };
         if let Ok(place) = places.clone().try_acquire_owned() {
             let _ = stream.set_nodelay(true);
-            let service = TowerToHyperService::new(tower_layer::Layer::layer(&Extension(peer), router.clone()));
+            let service = TowerToHyperService::new(tower_layer::Layer::layer(
+                &Extension(peer),
+                router.clone(),
+            ));
             let connection = http.serve_connection(TokioIo::new(stream), service);
             tokio::spawn(async move { (connection.await, drop(place)) });
         } else if let Ok(turn) = refusals.clone().try_acquire_owned() {
-            tokio::spawn(async move { (tokio::time::timeout(Duration::from_secs(1), refuse(stream)).await, drop(turn)) });
+            tokio::spawn(async move {
+                (tokio::time::timeout(Duration::from_secs(1), refuse(stream)).await, drop(turn))
+            });
         }
     }
 }

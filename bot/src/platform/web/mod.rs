@@ -63,15 +63,28 @@ impl WebConfig {
     }
 
     /// Listens until the process ends.
-    pub async fn start(&self, store: &Store, policy: &Policy, onlookers: Onlookers) -> anyhow::Result<()> {
+    pub async fn start(
+        &self,
+        store: &Store,
+        policy: &Policy,
+        onlookers: Onlookers,
+    ) -> anyhow::Result<()> {
         let listener = TcpListener::bind(self.address).await;
-        let listener = listener.with_context(|| format!("cannot listen on {}. Check CHAUGHTS_WEB", self.address))?;
+        let listener = listener
+            .with_context(|| format!("cannot listen on {}. Check CHAUGHTS_WEB", self.address))?;
         tracing::info!(address = %self.address, url = self.origin(), "serving the web board");
         self.serve(listener, store, policy.clone(), onlookers, None);
         Ok(())
     }
 
-    fn serve(&self, listener: TcpListener, store: &Store, policy: Policy, onlookers: Onlookers, local: Option<Visitor>) {
+    fn serve(
+        &self,
+        listener: TcpListener,
+        store: &Store,
+        policy: Policy,
+        onlookers: Onlookers,
+        local: Option<Visitor>,
+    ) {
         let site = Arc::new(Site {
             store: store.clone(),
             origin: self.origin(),
@@ -93,7 +106,8 @@ pub async fn play(store: &Store, stop: &CancellationToken) -> anyhow::Result<()>
     let listener = TcpListener::bind(&choices[..]).await.context("cannot listen on loopback")?;
     let address = listener.local_addr()?;
     let url = Url::parse(&format!("http://{address}"))?;
-    let config = WebConfig { address, url, connections: CONNECTIONS, requests_per_minute: u32::MAX };
+    let config =
+        WebConfig { address, url, connections: CONNECTIONS, requests_per_minute: u32::MAX };
     let visitor = Visitor::local(store, terminal::CLUB, terminal::CHANNEL).await?;
     config.serve(listener, store, Policy::default(), Onlookers::default(), Some(visitor));
     println!("Open {} in a browser. Ctrl+C stops it, and your games are kept.", config.url);

@@ -60,7 +60,9 @@ fn failed(error: store::Error) -> Refusal {
     store::report("a request to the web board", &error);
     match store::is_lasting(&error) {
         true => refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "The database does not answer. Trying again…".into()),
+        false => {
+            (StatusCode::SERVICE_UNAVAILABLE, "The database does not answer. Trying again…".into())
+        }
     }
 }
 
@@ -68,7 +70,10 @@ impl Site {
     async fn turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
         match tokio::time::timeout(PATIENCE, self.at_work.acquire()).await {
             Ok(Ok(turn)) => Ok(turn),
-            _ => Err((StatusCode::SERVICE_UNAVAILABLE, "The web board is busy. Trying again…".into())),
+            _ => Err((
+                StatusCode::SERVICE_UNAVAILABLE,
+                "The web board is busy. Trying again…".into(),
+            )),
         }
     }
 
@@ -102,7 +107,8 @@ impl FromRequestParts<Arc<Site>> for SignedIn {
             return Ok(SignedIn(local.clone()));
         }
         let stranger = || refusal(StatusCode::UNAUTHORIZED, wording::not_signed_in());
-        let (secret, _turn) = (site.cookie(&parts.headers).ok_or_else(stranger)?, site.turn().await?);
+        let (secret, _turn) =
+            (site.cookie(&parts.headers).ok_or_else(stranger)?, site.turn().await?);
         let visitor = Visitor::with_cookie(&site.store, &secret).await.map_err(failed)?;
         Ok(SignedIn(Arc::new(visitor.ok_or_else(stranger)?)))
     }
@@ -113,9 +119,14 @@ struct Link {
     secret: String,
 }
 
-async fn sign_in(State(site): Shared, headers: HeaderMap, Json(link): Json<Link>) -> Result<impl IntoResponse, Refusal> {
+async fn sign_in(
+    State(site): Shared,
+    headers: HeaderMap,
+    Json(link): Json<Link>,
+) -> Result<impl IntoResponse, Refusal> {
     let (old, _turn) = (site.cookie(&headers), site.turn().await?);
-    let secret = browser::redeem(&site.store, &link.secret, old.as_deref()).await.map_err(failed)?;
+    let secret =
+        browser::redeem(&site.store, &link.secret, old.as_deref()).await.map_err(failed)?;
     let secret = secret.ok_or_else(|| refusal(StatusCode::GONE, wording::link_spent()))?;
     let cookie = Cookie::build((site.cookie_name(), secret))
         .path("/")
@@ -131,9 +142,14 @@ struct Opening {
     address: String,
 }
 
-async fn open(State(site): Shared, SignedIn(visitor): SignedIn, Json(opening): Json<Opening>) -> Result<Json<View>, Refusal> {
+async fn open(
+    State(site): Shared,
+    SignedIn(visitor): SignedIn,
+    Json(opening): Json<Opening>,
+) -> Result<Json<View>, Refusal> {
     let command = address::read(&opening.address).ok_or_else(no_such_page)?;
-    answer(&site, &visitor, Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None }).await
+    answer(&site, &visitor, Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None })
+        .await
 }
 
 #[derive(Deserialize)]
@@ -149,9 +165,15 @@ struct Doing {
     is_stray: bool,
 }
 
-async fn act(State(site): Shared, SignedIn(visitor): SignedIn, Json(doing): Json<Doing>) -> Result<Json<View>, Refusal> {
+async fn act(
+    State(site): Shared,
+    SignedIn(visitor): SignedIn,
+    Json(doing): Json<Doing>,
+) -> Result<Json<View>, Refusal> {
     let command = match (doing.command, doing.typed) {
-        (Command::Game(which, _), Some(typed)) if doing.is_stray => Command::Game(which, Action::Consider(typed)),
+        (Command::Game(which, _), Some(typed)) if doing.is_stray => {
+            Command::Game(which, Action::Consider(typed))
+        }
         (command, Some(typed)) => command.with_move(typed),
         (command, None) => command,
     };
@@ -163,7 +185,8 @@ async fn answer(site: &Site, visitor: &Visitor, ask: Ask) -> Result<Json<View>, 
     let _turn = if ask.command.is_heavy() { None } else { Some(site.turn().await?) };
     let page = site.visit(visitor).answer(&ask).await.map_err(failed)?;
     let view = spawn_blocking(move || View::of(&page)).await;
-    view.map(Json).map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)))
+    view.map(Json)
+        .map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)))
 }
 
 #[derive(Deserialize)]
@@ -173,23 +196,38 @@ struct Further {
     key: String,
 }
 
-async fn further_steps(State(site): Shared, _: SignedIn, Json(asked): Json<Further>) -> Result<Json<Steps>, Refusal> {
+async fn further_steps(
+    State(site): Shared,
+    _: SignedIn,
+    Json(asked): Json<Further>,
+) -> Result<Json<Steps>, Refusal> {
     let _turn = site.turn().await?;
-    let find = move || steps::from_key(&Position::from_fen(asked.variant, &asked.fen).ok()?, &asked.key);
+    let find =
+        move || steps::from_key(&Position::from_fen(asked.variant, &asked.fen).ok()?, &asked.key);
     let found = spawn_blocking(find).await.ok().flatten();
     found.map(Json).ok_or((StatusCode::BAD_REQUEST, "No move goes that way.".into()))
 }
 
-async fn changes(State(site): Shared, SignedIn(visitor): SignedIn, Path(what): Path<String>) -> Result<impl IntoResponse, Refusal> {
+async fn changes(
+    State(site): Shared,
+    SignedIn(visitor): SignedIn,
+    Path(what): Path<String>,
+) -> Result<impl IntoResponse, Refusal> {
     let mut watched = Watched::Player(visitor.player);
     if what != "mine" {
-        let (number, _turn) = (GameId(what.parse().map_err(|_| no_such_page())?), site.turn().await?);
+        let (number, _turn) =
+            (GameId(what.parse().map_err(|_| no_such_page())?), site.turn().await?);
         if !site.visit(&visitor).may_watch(number).await.map_err(failed)? {
             return Err(no_such_page());
         }
         watched = Watched::Game(number);
     }
-    let too_many = || (StatusCode::TOO_MANY_REQUESTS, format!("You have {} boards open already.", watch::MOST_FOR_A_PLAYER));
+    let too_many = || {
+        (
+            StatusCode::TOO_MANY_REQUESTS,
+            format!("You have {} boards open already.", watch::MOST_FOR_A_PLAYER),
+        )
+    };
     let stream = site.watchers.stream(visitor.player, watched).ok_or_else(too_many)?;
     // Otherwise nginx holds the events back.
     Ok(([("x-accel-buffering", "no")], Sse::new(stream)))
@@ -223,7 +261,10 @@ impl View {
         let mut view = View {
             address: page.address.as_ref().map(address::of),
             notice: notice.map(|notice| html::section(notice, names, None).into_string()),
-            overlay: notice.and_then(|notice| notice.message.board.as_ref()).and_then(Picture::marked).map(|shown| board::scene(&shown)),
+            overlay: notice
+                .and_then(|notice| notice.message.board.as_ref())
+                .and_then(Picture::marked)
+                .map(|shown| board::scene(&shown)),
             resumes: page.resumes,
             changes,
             ..View::default()
@@ -232,10 +273,18 @@ impl View {
         view.title = wording::title(page.address.as_ref(), &first.message);
         let title = |index| (index == 0).then_some(view.title.as_str());
         let sections = page.sections.iter().enumerate();
-        view.panel = Some(sections.map(|(index, section)| html::section(section, names, title(index)).into_string()).collect());
+        view.panel = Some(
+            sections
+                .map(|(index, section)| html::section(section, names, title(index)).into_string())
+                .collect(),
+        );
         view.board = board::of(first);
-        if let (Some(board), Some(sides), Some(position)) = (&view.board, &first.message.sides, board::position(first)) {
-            view.bars = [!board.bottom, board.bottom].map(|color| html::bar(sides, &position, color, names).into_string()).into();
+        if let (Some(board), Some(sides), Some(position)) =
+            (&view.board, &first.message.sides, board::position(first))
+        {
+            view.bars = [!board.bottom, board.bottom]
+                .map(|color| html::bar(sides, &position, color, names).into_string())
+                .into();
         }
         view
     }

@@ -34,7 +34,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Watchers {
     /// Nothing if the player has too many already.
-    pub fn stream(&self, player: PlayerId, watched: Watched) -> Option<impl Stream<Item = Result<Event, Infallible>> + use<>> {
+    pub fn stream(
+        &self,
+        player: PlayerId,
+        watched: Watched,
+    ) -> Option<impl Stream<Item = Result<Event, Infallible>> + use<>> {
         let held = lock(&self.players).entry(player).or_default().clone();
         if Arc::strong_count(&held) > MOST_FOR_A_PLAYER + 1 {
             return None;

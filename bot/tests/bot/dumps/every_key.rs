@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 19] = [
+const KEYS: [(&str, Option<&str>, bool); 20] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("bars.player_id", Some("barred_from_clubs"), false),
@@ -27,6 +27,7 @@ const KEYS: [(&str, Option<&str>, bool); 19] = [
     ("link_codes.player_id", Some("link_codes"), false),
     ("puzzle_tries.player_id", Some("puzzles"), false),
     ("ratings.player_id", Some("ratings"), true),
+    ("sign_ins.player_id", Some("web_sign_ins"), false),
     ("solvers.player_id", Some("puzzle_rating"), false),
     ("tournaments.creator_id", Some("tournaments_created"), true),
 ];
@@ -36,6 +37,7 @@ const MORE_ROWS: &str = "
     INSERT INTO bars (club_id, player_id) SELECT max(id), ALICE FROM clubs;
     INSERT INTO blocks (player_id, blocked_id) SELECT ALICE, id FROM players WHERE name = 'dave'
         UNION SELECT id, ALICE FROM players WHERE name = 'dave';
+    UPDATE sign_ins SET expires_at = 'infinity';
     UPDATE link_codes SET player_id = ALICE;
     UPDATE tournaments SET creator_id = ALICE;
     UPDATE challenges SET opponent_id = ALICE WHERE number = (SELECT min(number) FROM challenges WHERE challenger_id <> ALICE);

@@ -9,6 +9,7 @@ use crate::matrix::links::code;
 use crate::matrix::rig::{Hall, Kind, Table};
 use crate::puzzles::daily_puzzle;
 use crate::support::{Club, DAY, Game, assert_says, chaughts, eventually, run};
+use crate::web::site::{Site, sign_in_link};
 
 const PGN: &str = "[Variant \"vs-checkers\"]\n\n1. c3-d4 f7-f6 *";
 
@@ -32,6 +33,7 @@ pub async fn play(hall: &mut Hall) -> Notes {
     games_under_way(club, &mut notes).await;
     learning(club, &mut notes).await;
     private_answers(club, &mut notes).await;
+    sign_ins(hall).await;
     unfinished_work(hall, &mut notes).await;
     hall.club.bot.kill();
     notes
@@ -199,6 +201,19 @@ async fn learning(club: &Club, notes: &mut Notes) {
     }
     until(club, 1, "daily_solvers").await;
     ask(club, "dave", "puzzle", json!({})).await;
+}
+
+async fn sign_ins(hall: &mut Hall) {
+    let site = Site::new();
+    hall.delivered().await;
+    hall.restart(
+        &[Club::settings(&hall.club.discord, &hall.club.database), site.settings.clone()].concat(),
+    )
+    .await;
+    hall.logged("connected to Discord").await;
+    let club = &hall.club;
+    site.tab(club, club.alice, club.channel).await;
+    sign_in_link(club, club.bob, club.channel).await;
 }
 
 async fn private_answers(club: &Club, notes: &mut Notes) {

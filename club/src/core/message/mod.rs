@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use self::text::text;
 use super::command::Command;
-use super::{Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text, Workbench};
+use super::{
+    Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text, Workbench,
+};
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -65,12 +65,18 @@ async fn with_links(store: &Store, platform: Platform, text: Text) -> store::Res
                 linked.extend(thread.map(|thread| Span::Link(platform, thread)));
             }
             (Span::Page(path), Some(web)) => {
-                linked.extend([Span::Plain("\n".into()), Span::Anchor("Open board".into(), format!("{web}{path}"))]);
+                linked.extend([
+                    Span::Plain("\n".into()),
+                    Span::Anchor("Open board".into(), format!("{web}{path}")),
+                ]);
             }
             (Span::SignIn(player, place, path), Some(web)) => {
                 // A browser sends no fragment to a server, so no preview or log gets the secret.
                 let secret = store.new_sign_in_link(player, place).await?;
-                linked.push(Span::Anchor("Sign in to the web board".into(), format!("{web}{path}#{secret}")));
+                linked.push(Span::Anchor(
+                    "Sign in to the web board".into(),
+                    format!("{web}{path}#{secret}"),
+                ));
             }
             (Span::Page(_) | Span::SignIn(..), None) => {}
             (span, _) => linked.push(span),

@@ -129,7 +129,7 @@ impl Span {
             },
             Span::Command(name) => format!("`{name}`"),
             Span::Anchor(label, url) => format!("{label}: {url}"),
-Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
+            Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
         }
     }
 }

@@ -41,7 +41,13 @@ impl Workbench {
 
 impl ListedMove {
     /// The move with this index among those from `start`.
-    pub fn new(start: &Position, index: usize, text: &str, branch: Option<usize>, command: Command) -> ListedMove {
+    pub fn new(
+        start: &Position,
+        index: usize,
+        text: &str,
+        branch: Option<usize>,
+        command: Command,
+    ) -> ListedMove {
         let half = index + usize::from(start.turn() == Color::Black);
         let number = start.move_number() as usize + half / 2;
         let label = match half % 2 {

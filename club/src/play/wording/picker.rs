@@ -45,8 +45,9 @@ impl Step {
         let pages = self.options.len().div_ceil(PAGE);
         if pages > 1 {
             self.options = self.options.into_iter().skip(page % pages * PAGE).take(PAGE).collect();
-            self.controls
-                .push(Choice::new("Other choices", pick(here, (page % pages + 1) % pages)).in_picker());
+            self.controls.push(
+                Choice::new("Other choices", pick(here, (page % pages + 1) % pages)).in_picker(),
+            );
         }
         self
     }
@@ -122,7 +123,10 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
         prompt,
         picture: Picture::new(plan.position(), Marks::Planned(plan.to_string())),
         options,
-        controls: before(plan).map(|text| Choice::new("Back", pick(text, 0)).in_picker()).into_iter().collect(),
+        controls: before(plan)
+            .map(|text| Choice::new("Back", pick(text, 0)).in_picker())
+            .into_iter()
+            .collect(),
     };
     step.paged(plan.to_string(), page, pick)
 }
@@ -183,7 +187,11 @@ pub fn hop_label(Hop { landing, victim }: Hop) -> String {
 
 /// For one of `count` moves that end on the same square.
 pub fn ending_label(route: &Route, count: usize) -> String {
-    if count == 1 { "Stop here".to_owned() } else { capitalised(&route.to_move().becomes().to_string()) }
+    if count == 1 {
+        "Stop here".to_owned()
+    } else {
+        capitalised(&route.to_move().becomes().to_string())
+    }
 }
 
 fn piece_label(plan: &Plan) -> String {

@@ -1,0 +1,273 @@
+//! Who gets in, what they may see and do, and what is refused.
+
+use std::time::Duration;
+
+use loopback_discord::permissions::VIEW_CHANNEL;
+use serde_json::json;
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpStream;
+
+use super::site::{Site, Tab, link_in, sign_in_link};
+use crate::matrix::links::code;
+use crate::matrix::rig::{Hall, Kind};
+use crate::support::{Club, DAY, assert_has, assert_says, eventually};
+
+/// Every row of every table, as text.
+async fn everything_stored(club: &Club) -> String {
+    let sql = "SELECT schema_to_xml(current_schema(), true, false, '')::text";
+    sqlx::query_scalar(sql).fetch_one(&club.database.pool).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_link_works_once_and_briefly_and_no_secret_is_stored_or_logged() {
+    let (club, site) = Site::open().await;
+    let (stranger, link) = (site.stranger(), sign_in_link(&club, club.alice, club.channel).await);
+    assert!(!stranger.is_signed_in().await);
+    let (preview, secret) = (
+        stranger.get(link.strip_prefix(&site.url).unwrap()).send().await.unwrap(),
+        &link[link.len() - 64..],
+    );
+    assert!(preview.status().is_success() && !preview.headers().contains_key("set-cookie"));
+    assert_has(
+        preview.headers()["content-security-policy"].to_str().unwrap(),
+        "default-src 'none'; script-src 'self';",
+    );
+    assert!(!Tab { cookie: format!("chaughts={secret}"), ..site.stranger() }.is_signed_in().await);
+    let before = everything_stored(&club).await;
+
+    let (one, other) = tokio::join!(stranger.redeem(&link), stranger.redeem(&link));
+    let (won, lost) = if one.status() == 200 { (one, other) } else { (other, one) };
+    assert_eq!(lost.status(), 410);
+    let cookie = won.headers()["set-cookie"].to_str().unwrap();
+    assert!(cookie.ends_with("; HttpOnly; SameSite=Lax; Path=/; Max-Age=2592000"), "{cookie}");
+    let tab = Tab { cookie: cookie.split(';').next().unwrap().to_owned(), ..site.stranger() };
+    assert!(tab.is_signed_in().await);
+    let download =
+        club.ask(club.alice, club.channel, "privacy download", json!({})).await.files.remove(0);
+    let kept = before
+        + &everything_stored(&club).await
+        + &club.bot.log()
+        + std::str::from_utf8(&download.bytes).unwrap();
+    assert!(
+        kept.contains("sign_ins")
+            && !kept.contains(secret)
+            && !kept.contains(&tab.cookie["chaughts=".len()..])
+    );
+
+    let stale = sign_in_link(&club, club.alice, club.channel).await;
+    club.pass(Duration::from_secs(11 * 60)).await;
+    assert_eq!(stranger.redeem(&stale).await.status(), 410);
+    club.pass(29 * DAY).await;
+    assert!(tab.is_signed_in().await);
+    club.pass(DAY).await;
+    assert!(!tab.is_signed_in().await);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn signing_out_and_being_forgotten_end_every_sign_in() {
+    let (club, site) = Site::open().await;
+    let bobs = site.tab(&club, club.bob, club.channel).await;
+    for way in ["browser", "chat", "forget"] {
+        let tabs = [
+            site.tab(&club, club.alice, club.channel).await,
+            site.tab(&club, club.alice, club.channel).await,
+        ];
+        let unused = sign_in_link(&club, club.alice, club.channel).await;
+        match way {
+            "browser" => assert_has(&tabs[0].give(json!("sign_out")).await, "signed out"),
+            "chat" => assert_says(
+                &club.ask(club.alice, club.channel, "web", json!({"instead": "sign-out"})).await,
+                "signed out",
+            ),
+            _ => drop(
+                club.press(
+                    club.alice,
+                    &club.ask(club.alice, club.channel, "forget", json!({})).await,
+                    "Forget me",
+                )
+                .await,
+            ),
+        }
+        assert!(!tabs[0].is_signed_in().await && !tabs[1].is_signed_in().await, "{way}");
+        assert_eq!(site.stranger().redeem(&unused).await.status(), 410);
+    }
+    assert!(bobs.is_signed_in().await);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
+    let (mut hall, site) = (Hall::open().await, Site::new());
+    hall.restart(
+        &[Club::settings(&hall.club.discord, &hall.club.database), site.settings.clone()].concat(),
+    )
+    .await;
+    hall.logged("connected to Discord").await;
+    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let table = hall.game(room, "").await;
+    assert!(!hall.say_at(ann, &table, "!web").await.body().contains("http"));
+    let direct = &hall.accept_direct_chat(ann).await;
+    let link = link_in(hall.wait_for_post(ann, direct, 0, "Sign in").await.body());
+    assert!(
+        link.contains("/game/1#")
+            && !everything_stored(&hall.club).await.contains(&link[link.len() - 64..])
+    );
+    let tab = site.stranger().sign_in(&link).await;
+    tab.give(json!({"game": [[1, 0], {"play": "e2-e3"}]})).await;
+    let board = hall.wait_for_post(ben, room, 0, "ann played").await;
+    board.says(&format!("Open board: {}/game/1", site.url)).assert_notifies(ben);
+    assert_eq!(board.thread(), Some(&*table.thread));
+
+    tab.give(json!({"game": [[1, 1], "confirm_resign"]})).await;
+    hall.say(ann, direct, &code(&hall, "account").await).await.says("are linked");
+    assert!(tab.is_signed_in().await);
+    hall.say(ann, direct, "unlink account").await;
+    assert!(!tab.is_signed_in().await);
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn a_browser_has_its_players_clubs_and_no_rights_of_a_channel_or_a_moderator() {
+    let (mut club, site) = Site::open().await;
+    let (lobby, staff, abroad) = (
+        club.channel,
+        club.discord.channel(club.guild),
+        club.discord.channel(club.discord.guild()),
+    );
+    let members = club.discord.role(club.guild, 0, &[club.alice, club.bob, club.carol]);
+    club.discord.override_rights(staff, club.guild, 0, VIEW_CHANNEL);
+    club.discord.override_rights(staff, members, VIEW_CHANNEL, 0);
+    club.discord.make_moderator(club.carol);
+    for channel in [lobby, staff, abroad] {
+        club.channel = channel;
+        club.game(json!({})).await;
+    }
+    club.ask(club.bob, staff, "challenge", json!({})).await;
+    for channel in [staff, lobby] {
+        club.ask(club.bob, channel, "tournament create", json!({"title": "Cup"})).await;
+    }
+
+    let (carols, alices) =
+        (site.tab(&club, club.carol, staff).await, site.tab(&club, club.alice, lobby).await);
+    for (number, carol_sees, alice_sees) in [(1, true, true), (2, false, true), (3, false, false)] {
+        assert_eq!(
+            (carols.sees_game(number).await, alices.sees_game(number).await),
+            (carol_sees, alice_sees),
+            "{number}"
+        );
+    }
+    let listed = carols.give(json!({"game_list": ["club", 0]})).await;
+    assert!(listed.contains("Game 1") && !listed.contains("Game 2"), "{listed}");
+    assert!(!carols.give(json!({"games": 0})).await.contains("Challenge 4"));
+    for (command, refusal) in [
+        (json!({"game": [[2, null], "export"]}), "no game 2 here"),
+        (json!({"browse": [[{"game": 2}, 0, false], "board"]}), "no game 2 here"),
+        (json!({"respond": ["accept", 4]}), "no challenge 4 here"),
+        (json!({"tournament": [1, {"standings": 0}]}), "no such tournament"),
+        (json!({"export_tournament": 1}), "no such tournament"),
+        (json!({"tournament": [2, "confirm_cancel"]}), "or a moderator can"),
+        (json!({"game": [[1, 0], {"play": "e2-e3"}]}), "Only the players"),
+        (json!({"game": [[null, null], "board"]}), "only in the chat"),
+        (json!({"moderate": {"annul": 1}}), "only in the chat"),
+        (
+            json!({"profile": {"person": {"account": club.bob.to_string(), "name": "x", "is_this_bot": false}}}),
+            "only in the chat",
+        ),
+        (json!({"practice": [null, null, 99]}), "only in the chat"),
+        (json!({"games": u64::MAX}), "only in the chat"),
+        (json!({"link": "account"}), "only in the chat"),
+        (json!("download"), "only in the chat"),
+        (json!("sign_in"), "only in the chat"),
+    ] {
+        assert_has(&carols.give(command).await, refusal);
+    }
+    assert_has(&alices.give(json!({"game": [[3, 0], {"play": "e2-e3"}]})).await, "no game 3 here");
+    assert_has(
+        &alices.give(json!({"game": [[2, null], {"play": "e2-e3"}]})).await,
+        "only in the chat",
+    );
+    assert_eq!(club.database.count("moves").await, 0);
+    // No link makes a browser act.
+    assert_eq!(
+        alices.post("/open", json!({"address": "/show/%22sign_out%22"})).await.status(),
+        404
+    );
+
+    let both = alices.sign_in(&sign_in_link(&club, club.alice, abroad).await).await;
+    assert!(both.sees_game(2).await && both.sees_game(3).await && !alices.is_signed_in().await);
+    let mine = both.give(json!({"games": 0})).await;
+    assert!((1..=3).all(|number| mine.contains(&format!("Game {number}"))), "{mine}");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_move_that_is_sent_twice_or_from_two_tabs_is_played_once() {
+    let (club, site) = Site::open().await;
+    let (game, tab) = (club.game(json!({})).await, site.tab(&club, club.alice, club.channel).await);
+    let play = |text| json!({"game": [[1, 0], {"play": text}]});
+    let (e3, a3) = (play("e2-e3"), play("a2-a3"));
+    let answers = tokio::join!(tab.give_as(1, &e3), tab.give_as(1, &e3), tab.give_as(2, &a3));
+    assert_eq!(answers.0["notice"], answers.1["notice"]);
+    assert_has(&format!("{}{}", answers.0["notice"], answers.2["notice"]), "earlier position");
+    club.play(club.bob, game, "e7-e6").await;
+    assert_has(&tab.give(play("h2-h3")).await, "earlier position");
+    assert_eq!(club.database.moves(1).await.len(), 2);
+    assert_eq!(
+        club.discord.messages(game.place).iter().filter(|post| !post.files.is_empty()).count(),
+        3
+    );
+    club.close().await;
+}
+
+#[tokio::test]
+async fn other_sites_and_hosts_large_bodies_floods_and_crowds_are_refused() {
+    let mut site = Site::new();
+    site.settings.extend([
+        ("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", "60".to_owned()),
+        ("CHAUGHTS_WEB_CONNECTIONS", "40".to_owned()),
+    ]);
+    let club = Club::open_with(&site.settings).await;
+    let (tab, home) = (site.tab(&club, club.alice, club.channel).await, json!({"address": "/"}));
+    let refusal = async |request: reqwest::RequestBuilder| {
+        let answer = request.send().await.unwrap();
+        format!("{} {}", answer.status().as_u16(), answer.text().await.unwrap())
+    };
+    assert_has(&refusal(tab.bare_post("/open", &home)).await, "403 Only this board's own pages");
+    for origin in ["http://127.0.0.1:1", "null"] {
+        assert_has(&refusal(tab.bare_post("/open", &home).header("Origin", origin)).await, "403");
+        assert_has(&refusal(tab.get("/changes/mine").header("Origin", origin)).await, "403");
+    }
+    assert_has(
+        &refusal(tab.get("/").header("Host", "rebound.example")).await,
+        "421 This board is at",
+    );
+    let large =
+        tab.bare_post("/open", &json!({"address": "/".repeat(9000)})).header("Origin", &site.url);
+    assert_has(&refusal(large).await, "413 A request has at most 8192 bytes");
+
+    let mut streams = Vec::new();
+    for _ in 0..20 {
+        streams.push(tab.get("/changes/mine").send().await.unwrap().error_for_status().unwrap());
+    }
+    assert_has(&refusal(tab.get("/changes/mine")).await, "429 You have 20 boards open");
+    let mut idle = Vec::new();
+    for _ in 0..21 {
+        idle.push(TcpStream::connect(site.url.strip_prefix("http://").unwrap()).await.unwrap());
+    }
+    let mut full = String::new();
+    idle[20].read_to_string(&mut full).await.unwrap();
+    assert!(full.starts_with("HTTP/1.1 503") && full.contains("is full"), "{full}");
+    assert_says(&club.ask(club.alice, club.channel, "games", json!({})).await, "no games");
+    drop((idle, streams));
+
+    eventually("the rate is passed", async || {
+        refusal(tab.get("/")).await.contains("429 That is over 60 requests")
+    })
+    .await;
+    assert_has(
+        &refusal(tab.get("/").header("X-Forwarded-For", "127.0.0.1, 192.0.2.7")).await,
+        "200",
+    );
+    club.close().await;
+}

@@ -1,0 +1,8 @@
+//! The web board, in Chromium at a phone's size and by plain HTTP.
+
+mod chromium;
+mod games;
+mod guards;
+mod learning;
+mod operating;
+pub mod site;
