@@ -27,7 +27,10 @@ pub(super) async fn show(
     let game = find::game(tx, caller, Some(number), &Action::Board).await?;
     let moves = game::last_moves(tx, &game, game.ply).await?;
     let color = game.color_of(caller.player.id);
-    let mut message = board::board(&game, Text::default(), &moves[moves.len().saturating_sub(1)..]);
+    // Their own last move may have been automatic, and then they have not seen the one before it.
+    let told = if color == Some(!game.turn()) { 2 } else { 1 };
+    let mut message =
+        board::bare_board(&game, Text::default(), &moves[moves.len().saturating_sub(told)..]);
     let bottom = color.filter(|_| !is_shared).unwrap_or(Color::White);
     message.board = message.board.map(|picture| picture.seen_from(bottom));
     message.apply(&caller.player.settings);

@@ -187,7 +187,8 @@ impl<O: Onlookers> Visit<'_, O> {
             Command::Game(which, _) => message.game.or(which.number),
             Command::Practice(_) | Command::Respond(Response::Accept, _) => message.game,
             Command::Browse(Spot { source: Source::Game(number), ply, .. }, View::Board)
-                if sql::is_present(self.store, *number, *ply).await? =>
+                if message.workbench.is_some()
+                    && sql::is_present(self.store, *number, *ply).await? =>
             {
                 Some(*number)
             }

@@ -8,6 +8,7 @@ mod table;
 mod throughput;
 mod timings;
 mod usage;
+mod web;
 
 use std::path::PathBuf;
 
@@ -33,6 +34,8 @@ enum Benchmark {
     Depth,
     /// Time and memory of each command in the positions with the most moves
     Crowded,
+    /// Chat moves and memory with 1,000 web boards open, beside none
+    Web,
 }
 
 // One thread, to leave the rest of the machine to what is measured.
@@ -44,6 +47,7 @@ async fn main() -> anyhow::Result<()> {
         Benchmark::Throughput => throughput::run(&server).await,
         Benchmark::Scale => scale::run(&server).await,
         Benchmark::Depth => depth::run(&server).await,
+        Benchmark::Web => web::run(&server).await,
         Benchmark::Crowded => crowded::run(&server).await,
     }
 }

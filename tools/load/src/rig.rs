@@ -42,6 +42,10 @@ impl Server {
     }
 
     pub async fn start_bot(&self) -> Result<Rig> {
+        self.start_bot_with(&[]).await
+    }
+
+    pub async fn start_bot_with(&self, settings: &[(&str, String)]) -> Result<Rig> {
         let (discord, url) = (Discord::start().await, self.create_database().await?);
         // The bot is measured here, not Discord's limits.
         discord.limit_globally(usize::MAX);
@@ -57,7 +61,7 @@ impl Server {
             ("DISCORD_REQUESTS_PER_SECOND", 1_000_000.to_string()),
             ("CHAUGHTS_LOG", "warn".to_owned()),
         ]);
-        let bot = command.spawn()?;
+        let bot = command.envs(settings.iter().cloned()).spawn()?;
         discord.wait_until_ready().await;
         Ok(Rig {
             pid: bot.id().context("the bot has exited")?,

@@ -9,9 +9,17 @@ const MS_PER_TICK: f64 = 10.0;
 
 /// The most that the process has had resident.
 pub fn peak_megabytes(pid: u32) -> Result<f64> {
+    megabytes(pid, "VmHWM:")
+}
+
+pub fn resident_megabytes(pid: u32) -> Result<f64> {
+    megabytes(pid, "VmRSS:")
+}
+
+fn megabytes(pid: u32, field: &str) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{pid}/status"))?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).context("no VmHWM")?;
-    Ok(peak.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
+    let size = status.lines().find_map(|line| line.strip_prefix(field)).context("no such field")?;
+    Ok(size.trim_end_matches("kB").trim().parse::<f64>()? * 1024.0 / 1e6)
 }
 
 pub fn reset_peak(pid: u32) -> Result<()> {

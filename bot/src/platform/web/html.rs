@@ -72,17 +72,17 @@ pub fn frame() -> Markup {
 /// `title` is the page's, and is shown with its first section.
 pub fn section(section: &Section, names: &Directory, title: Option<&str>) -> Markup {
     let message = &section.message;
-    let mut spans = message.text.0.clone();
-    if let (Some(title), [Span::Bold(first), Span::Plain(next), ..]) = (title, &mut spans[..])
-        && first == title
-    {
-        *next = next.trim_start_matches([' ', '·', ':', '\n']).to_owned();
-        spans.remove(0);
-    }
+    let (opening, spans) = match &message.text.0[..] {
+        [Span::Bold(first), rest @ ..] if Some(first.as_str()) == title => (title, rest),
+        all => (None, all),
+    };
     html! {
         section {
-            @if let Some(title) = title { h1 { (one_line(title)) } }
-            p .words { @for one in &spans { (span(one, names)) } }
+            @if let (Some(title), None) = (title, opening) { h1 { (title) } }
+            div .words {
+                @if let Some(title) = opening { h1 { (one_line(title)) } }
+                @for one in spans { (span(one, names)) }
+            }
             @if let Some(file) = &section.file { (attachment(file)) }
             @for group in message.choices.iter().filter(|group| !group.is_empty()) {
                 div .choices { @for choice in group { (button(choice, section.club)) } }

@@ -163,6 +163,10 @@ impl Chromium {
             )
             .await;
         }
+        if points.len() > 1 {
+            // A finger that lifts in motion is a fling, which swallows the next tap.
+            tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+        }
         self.devtools("Input.dispatchTouchEvent", json!({"type": "touchEnd", "touchPoints": []}))
             .await;
     }

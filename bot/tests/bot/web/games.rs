@@ -202,7 +202,7 @@ async fn keys_refusals_offers_conditional_moves_and_the_next_game() {
 
     phone.press("Analyse").await;
     let start = club.position(game).await;
-    for line in ["a7-a6 a2-a3", "e7-e6 h2-h3"] {
+    for line in ["a7-a6 a2-a3", "e7-e6 g2-g3"] {
         let mut position = start;
         for route in start.read_line(line).unwrap() {
             phone.tap_move(&position, &route).await;
@@ -225,7 +225,7 @@ async fn keys_refusals_offers_conditional_moves_and_the_next_game() {
     // What is open in the browser catches nothing that is typed in the chat.
     assert_eq!(club.database.count("players WHERE desk IS NOT NULL").await, 0);
     club.type_move(club.bob, game, "e7-e6").await;
-    phone.sees("h2-h3 automatically").await;
+    phone.sees("alice played 2. g2-g3").await;
 
     phone.press("Take back").await;
     phone.sees("Your offer waits for bob").await;

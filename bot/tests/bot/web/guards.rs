@@ -1,5 +1,6 @@
 //! Who gets in, what they may see and do, and what is refused.
 
+use std::process::Command;
 use std::time::Duration;
 
 use loopback_discord::permissions::VIEW_CHANNEL;
@@ -13,9 +14,9 @@ use crate::matrix::rig::{Hall, Kind};
 use crate::support::{Club, DAY, assert_has, assert_says, eventually};
 
 /// Every row of every table, as text.
-async fn everything_stored(club: &Club) -> String {
-    let sql = "SELECT schema_to_xml(current_schema(), true, false, '')::text";
-    sqlx::query_scalar(sql).fetch_one(&club.database.pool).await.unwrap()
+fn everything_stored(club: &Club) -> String {
+    let dump = Command::new("pg_dump").args(["--data-only", &club.database.url]).output().unwrap();
+    String::from_utf8(dump.stdout).unwrap()
 }
 
 #[tokio::test]
@@ -33,7 +34,7 @@ async fn a_link_works_once_and_briefly_and_no_secret_is_stored_or_logged() {
         "default-src 'none'; script-src 'self';",
     );
     assert!(!Tab { cookie: format!("chaughts={secret}"), ..site.stranger() }.is_signed_in().await);
-    let before = everything_stored(&club).await;
+    let before = everything_stored(&club);
 
     let (one, other) = tokio::join!(stranger.redeem(&link), stranger.redeem(&link));
     let (won, lost) = if one.status() == 200 { (one, other) } else { (other, one) };
@@ -45,7 +46,7 @@ async fn a_link_works_once_and_briefly_and_no_secret_is_stored_or_logged() {
     let download =
         club.ask(club.alice, club.channel, "privacy download", json!({})).await.files.remove(0);
     let kept = before
-        + &everything_stored(&club).await
+        + &everything_stored(&club)
         + &club.bot.log()
         + std::str::from_utf8(&download.bytes).unwrap();
     assert!(
@@ -111,7 +112,7 @@ async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
     let link = link_in(hall.wait_for_post(ann, direct, 0, "Sign in").await.body());
     assert!(
         link.contains("/game/1#")
-            && !everything_stored(&hall.club).await.contains(&link[link.len() - 64..])
+            && !everything_stored(&hall.club).contains(&link[link.len() - 64..])
     );
     let tab = site.stranger().sign_in(&link).await;
     tab.give(json!({"game": [[1, 0], {"play": "e2-e3"}]})).await;
@@ -211,7 +212,7 @@ async fn a_move_that_is_sent_twice_or_from_two_tabs_is_played_once() {
     assert_eq!(answers.0["notice"], answers.1["notice"]);
     assert_has(&format!("{}{}", answers.0["notice"], answers.2["notice"]), "earlier position");
     club.play(club.bob, game, "e7-e6").await;
-    assert_has(&tab.give(play("h2-h3")).await, "earlier position");
+    assert_has(&tab.give(play("g2-g3")).await, "earlier position");
     assert_eq!(club.database.moves(1).await.len(), 2);
     assert_eq!(
         club.discord.messages(game.place).iter().filter(|post| !post.files.is_empty()).count(),

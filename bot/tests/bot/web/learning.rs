@@ -65,7 +65,7 @@ async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_
         }
         position = position.after(route.to_move());
     }
-    phone.sees("Solved").await;
+    phone.sees("Your puzzle rating").await;
     phone.screenshot("puzzle").await;
     assert_eq!(local.database.count("puzzle_tries WHERE outcome = 'solved'").await, 1);
 

@@ -16,16 +16,24 @@ const TOP_LEVEL: i16 = 5;
 
 /// The board after `moves`, the last of which is drawn. `lead` says what else has happened.
 pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
+    let mut message = bare_board(game, lead, moves);
+    if game.is_running() {
+        let Step { question, options, mut controls, .. } = first_step(game, 0);
+        controls.extend(other_choices(game));
+        message.text = Text::join([message.text, question.into()], "\n");
+        message = message.with_choices(options).with_choices(controls);
+    }
+    message
+}
+
+/// As [`board`], but a running game has no choices.
+pub(crate) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
     let skipped = (hidden > 0).then(|| format!("After {}:", count(hidden, "move")));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
     let (state, choices) = match game.result {
-        Some(result) => (result_line(game, result), [afterwards(game, result), Vec::new()]),
-        None => {
-            let Step { question, options, mut controls, .. } = first_step(game, 0);
-            controls.extend(other_choices(game));
-            (Text::join([turn_line(game), question.into()], "\n"), [options, controls])
-        }
+        Some(result) => (result_line(game, result), afterwards(game, result)),
+        None => (turn_line(game), Vec::new()),
     };
     let warns = game
         .result
@@ -33,7 +41,7 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
     let message = note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
         .with_board(Picture::after(&game.position, moves.last()).with_warnings(warns))
         .between(game.sides());
-    choices.into_iter().fold(Message { is_board: true, ..message }, Message::with_choices)
+    Message { is_board: true, ..message }.with_choices(choices)
 }
 
 /// The picker's first step, in which an only move takes one tap.

@@ -4,6 +4,8 @@
 import { Mover } from "./mover.js";
 import { Refused, Watcher, part, post, tellTrouble } from "./server.js";
 
+/** @typedef {"open" | "act" | "stray" | "refresh"} Why */
+
 const SIGNED_OUT = 401;
 const TIMES = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
@@ -25,11 +27,11 @@ function hear(stamp) {
   else if (page?.changes && stamp !== page.changes[1]) void load("/open", { address: page.address }, "refresh");
 }
 
-/** @param {object} command */
+/** @param {{command: unknown, club: number | null, move?: string, is_stray?: boolean}} command */
 function give(command) {
   if (mover.isBusy) return;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  void load("/do", { id: (high >>> 11) * 2 ** 32 + low, ...command }, "act");
+  void load("/do", { id: (high >>> 11) * 2 ** 32 + low, ...command }, command.is_stray ? "stray" : "act");
 }
 
 function open() {
@@ -50,7 +52,7 @@ function clear() {
 /**
  * @param {string} path
  * @param {object} body
- * @param {"open" | "act" | "refresh"} why
+ * @param {Why} why
  */
 async function load(path, body, why) {
   const own = ++asked;
@@ -91,7 +93,7 @@ function fill(id, markup) {
 
 /**
  * @param {View} view
- * @param {"open" | "act" | "refresh"} why
+ * @param {Why} why
  */
 function show(view, why) {
   const pressed = part("side").contains(document.activeElement) ? document.activeElement : null;
@@ -115,8 +117,9 @@ function show(view, why) {
   if (!keepsBoard) fill("notice", view.notice ?? "");
   if (view.overlay || view.panel === null) mover.overlay(view.overlay);
   if (why !== "open") part("announced").textContent = part(view.notice ? "notice" : "panel").querySelector(".words")?.textContent ?? "";
-  if (why === "act" && view.notice) {
-    part("notice").scrollIntoView({ block: "nearest" });
+  if (why !== "refresh" && view.notice) {
+    // After a stray tap the finger is still on the board, which must not move.
+    if (why === "act") part("notice").scrollIntoView({ block: "nearest" });
     part("notice").focus({ preventScroll: true });
   } else if (pressed && !pressed.isConnected) {
     refocus(pressed.textContent);
@@ -126,7 +129,7 @@ function show(view, why) {
 /**
  * Steps on one board replace each other in the history, so that Back leaves the board.
  * @param {View} view
- * @param {string} why
+ * @param {Why} why
  */
 function record(view, why) {
   if (!view.address || view.address === location.pathname) return;
