@@ -16,7 +16,7 @@ fn imports(source: &str) -> Vec<&str> {
         None => vec![rest],
     });
     let modules =
-        paths.filter_map(|path| path.trim_start().split(|c: char| !c.is_alphabetic()).next());
+        paths.filter_map(|path| path.trim_start().split(|c: char| !c.is_alphabetic() && c != '_').next());
     modules.filter(|module| !module.is_empty()).collect()
 }
 
