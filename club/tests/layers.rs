@@ -15,8 +15,9 @@ fn imports(source: &str) -> Vec<&str> {
         Some(list) => list.split('}').next().unwrap().split(',').collect(),
         None => vec![rest],
     });
-    let modules =
-        paths.filter_map(|path| path.trim_start().split(|c: char| !c.is_alphabetic() && c != '_').next());
+    let modules = paths.filter_map(|path| {
+        path.trim_start().split(|c: char| !c.is_alphabetic() && c != '_').next()
+    });
     modules.filter(|module| !module.is_empty()).collect()
 }
 

@@ -44,7 +44,10 @@ pub(super) async fn show(
     }
     message = match color {
         Some(color) if game.is_running() => {
-            with_offers(message, &game, color).with_choices(playing(&game, color, tx.now))
+            // At one screen, the mover's own offer is for the other to answer.
+            let is_offering = is_shared && game.has_open_offer(OfferKind::Draw, color);
+            with_offers(message, &game, if is_offering { !color } else { color })
+                .with_choices(playing(&game, color, tx.now))
         }
         Some(_) => {
             with_rematch(message, &game, afterwards, sql::rematch(tx, number).await?, caller)

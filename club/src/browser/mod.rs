@@ -11,17 +11,22 @@ pub mod wording;
 
 use std::collections::HashMap;
 
+use futures_util::future::BoxFuture;
+
 use self::allowed::is_allowed;
 pub use self::allowed::only_shows;
 pub use self::sql::{Watched, redeem, stamps};
-use crate::command::{Action, Command, Misuse, Person, Response, Shelf, Source, Spot, Step, View};
+use crate::command::{
+    Action, Command, Entry, Misuse, OfferKind, Person, Response, Shelf, Source, Spot, Step, View,
+};
 pub use crate::core::sign_in::COOKIE_DAYS;
-use crate::core::store::{MISSING, Result, Store};
+use crate::core::store::{MISSING, Result, Store, Tx};
 use crate::core::{
-    Attachment, Audience, Caller, ClubId, Directory, Drawn, GameId, Message, Opened, PlaceId,
-    Platform, PlayerId, Policy, Question, Reply, Span, Stop, Text, caller, prepare,
+    Answer, Attachment, Audience, Caller, ClubId, Directory, Drawn, GameId, Message, Opened,
+    PlaceId, Platform, PlayerId, Policy, Question, Reply, Span, Stop, Text, caller, prepare,
 };
 use crate::request::{self, Request};
+use crate::tournament;
 
 /// A signed-in browser.
 pub struct Visitor {
@@ -133,8 +138,45 @@ impl<O: Onlookers> Visit<'_, O> {
         Ok(page)
     }
 
-    pub async fn may_watch(&self, number: GameId) -> Result<bool> {
-        Ok(self.game(number).await?.watched.is_some())
+    pub async fn may_watch(&self, watched: Watched) -> Result<bool> {
+        match watched {
+            Watched::Player(player) => Ok(player == self.visitor.player),
+            Watched::Game(number) => Ok(self.game(number).await?.watched.is_some()),
+            Watched::Tournament(number) => {
+                let stand = self.stand(&Command::ExportTournament(number), None).await?;
+                let found = self.look(stand, move |tx, caller| {
+                    Box::pin(tournament::look_up(tx, caller, number))
+                });
+                Ok(found.await?.is_some())
+            }
+        }
+    }
+
+    /// Reads what the player may see, as no command does: it is not counted, and leaves no event.
+    async fn look<T>(
+        &self,
+        stand: Stand,
+        read: impl for<'a> Fn(&'a mut Tx, &'a Caller) -> BoxFuture<'a, Answer<T>>,
+    ) -> Result<Option<T>> {
+        let origin = sql::origin(self.store, stand.player, stand.place).await?.ok_or(MISSING)?;
+        let mut answers = HashMap::new();
+        loop {
+            let (mut tx, arrival) = self.store.begin_for(&origin, None, None).await?;
+            let caller = Caller::at(&mut tx, &origin, &arrival).await?;
+            let found =
+                read(&mut tx, &Caller { is_browser: true, answers: answers.clone(), ..caller })
+                    .await;
+            tx.commit().await?;
+            match found {
+                Err(Stop::Unsure(question)) => {
+                    let answer =
+                        request::Source::answer(&Stranger(self.onlookers), &question).await;
+                    answers.insert(question, answer);
+                }
+                Err(Stop::Database(error)) => return Err(error),
+                found => return Ok(found.ok()),
+            }
+        }
     }
 
     /// A game's or a tournament's club decides where a command is given.
@@ -174,12 +216,15 @@ impl<O: Onlookers> Visit<'_, O> {
 
     async fn carry_out(&self, ask: &Ask) -> Result<Page> {
         let (command, stand) = (&ask.command, self.stand(&ask.command, ask.club).await?);
-        if let Command::Game(_, Action::Offer(_) | Action::Rematch) = command
-            && let Some(other) = self.across_the_table(stand, command).await?
-        {
-            // Two people at one screen have agreed already.
-            self.give(other, &ask.id, command).await?;
+        if let Some(page) = self.give_as_friend(ask, stand).await? {
+            return Ok(page);
         }
+        let watched = match command {
+            Command::Tournament(Some(number), Entry::Standings(_)) => {
+                Some(sql::stamp(self.store, Watched::Tournament(*number)).await?)
+            }
+            _ => None,
+        };
         let Reply { mut message, audience } = self.give(stand, &ask.id, command).await?;
         let is_file = message.attachment.as_ref().is_some_and(|file| !file.is_picture());
         let game = match command {
@@ -218,7 +263,37 @@ impl<O: Onlookers> Visit<'_, O> {
         let played_on =
             message.workbench.as_ref().and_then(|bench| bench.play.as_ref()).and_then(Opened::of);
         let address = played_on.map(Opened::shown).or(shown_again(command));
-        Ok(Page { sections: vec![Section::of(message, stand.club)], address, ..Page::default() })
+        Ok(Page {
+            sections: vec![Section::of(message, stand.club)],
+            address,
+            watched,
+            ..Page::default()
+        })
+    }
+
+    /// Two people at one screen answer each other at once, and share their settings. Returns a page
+    /// if that has settled the command.
+    async fn give_as_friend(&self, ask: &Ask, stand: Stand) -> Result<Option<Page>> {
+        let (id, command) = (&ask.id, &ask.command);
+        let other = match command {
+            Command::Settings(_) => self.visitor.friend.map(|player| Stand { player, ..stand }),
+            Command::Game(
+                _,
+                Action::Offer(OfferKind::Takeback)
+                | Action::Rematch
+                | Action::Agree(_)
+                | Action::Refuse(_),
+            ) => self.across_the_table(stand, command).await?,
+            _ => None,
+        };
+        let Some(other) = other else { return Ok(None) };
+        let is_done = self.give(other, id, command).await?.audience == Audience::Receipt;
+        match command {
+            Command::Game(which, Action::Agree(_) | Action::Refuse(_)) if is_done => {
+                self.game(which.number.ok_or(MISSING)?).await.map(Some)
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The other player, if this is a game between the two at one screen.
@@ -253,9 +328,10 @@ impl<O: Onlookers> Visit<'_, O> {
             page.watched = Some(sql::stamp(self.store, Watched::Player(player)).await?);
         }
         let mut places = self.visitor.places.clone();
-        // A direct chat has all of a player's games, and none of a club's.
-        if places.iter().any(|(club, _)| club.is_none() == is_own) {
-            places.retain(|(club, _)| club.is_none() == is_own);
+        // A direct chat has all of a player's games, but no challenge and nothing else of a club's.
+        places.sort_by_key(|(club, _)| club.is_none());
+        if !is_own && places.len() > 1 {
+            places.retain(|(club, _)| club.is_some());
         }
         for (club, place) in places {
             let listed =
@@ -280,25 +356,11 @@ impl<O: Onlookers> Visit<'_, O> {
             sql::stamp(self.store, Watched::Game(number)).await?,
         );
         let is_shared = self.across_the_table(stand, &address).await?.is_some();
-        let origin = sql::origin(self.store, stand.player, stand.place).await?.ok_or(MISSING)?;
-        let mut answers = HashMap::new();
-        let (message, watched) = loop {
-            let (mut tx, arrival) = self.store.begin_for(&origin, None, None).await?;
-            let caller = Caller::at(&mut tx, &origin, &arrival).await?;
-            let caller = Caller { is_browser: true, answers: answers.clone(), ..caller };
-            let shown = game_page::show(&mut tx, &caller, number, is_shared).await;
-            tx.commit().await?;
-            match shown {
-                Ok(message) => break (message, Some(watched)),
-                Err(Stop::Unsure(question)) => {
-                    let answer =
-                        request::Source::answer(&Stranger(self.onlookers), &question).await;
-                    answers.insert(question, answer);
-                }
-                Err(Stop::Database(error)) => return Err(error),
-                Err(_) => break (wording::game_out_of_sight(number), None),
-            }
-        };
+        let shown = self
+            .look(stand, move |tx, caller| Box::pin(game_page::show(tx, caller, number, is_shared)))
+            .await?;
+        let watched = shown.is_some().then_some(watched);
+        let message = shown.unwrap_or_else(|| wording::game_out_of_sight(number));
         Ok(Page {
             sections: vec![Section::of(message, stand.club)],
             address: Some(address),
@@ -312,6 +374,7 @@ impl<O: Onlookers> Visit<'_, O> {
         let mut named = Vec::new();
         for section in page.sections.iter_mut().chain(&mut page.notice) {
             let message = &mut section.message;
+            wording::ask_for_a_tap(message);
             for group in &mut message.choices {
                 group.retain(|choice| {
                     !choice.is_pick && is_allowed(&choice.command, self.visitor.friend.is_some())
@@ -350,7 +413,7 @@ impl Section {
 }
 
 impl Page {
-    fn notice(message: Message, club: Option<ClubId>) -> Page {
+    pub fn notice(message: Message, club: Option<ClubId>) -> Page {
         Page { notice: Some(Section::of(message, club)), ..Page::default() }
     }
 }

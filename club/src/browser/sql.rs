@@ -151,7 +151,8 @@ pub(super) async fn rematch(tx: &mut Tx, of: GameId) -> Result<Option<Rematch>> 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Watched {
     Game(GameId),
-    /// Their running games.
+    Tournament(TournamentId),
+    /// Their running games, and the challenges to them.
     Player(PlayerId),
 }
 
@@ -161,31 +162,43 @@ pub(super) async fn stamp(store: &Store, watched: Watched) -> Result<(Watched, i
 
 /// For each, a number that changes with whatever its page shows, and with nothing secret.
 pub async fn stamps(store: &Store, watched: &[Watched]) -> Result<HashMap<Watched, i64>> {
-    let (mut games, mut players) = (Vec::new(), Vec::new());
+    let (mut games, mut tournaments, mut players) = (Vec::new(), Vec::new(), Vec::new());
     for one in watched {
         match *one {
             Watched::Game(number) => games.push(number.0),
+            Watched::Tournament(number) => tournaments.push(number.0),
             Watched::Player(id) => players.push(id.0),
         }
     }
     let query = query!(
-        r#"SELECT true AS "is_game!", number AS "id!", hashtext(concat(
+        r#"SELECT 'game' AS "kind!", number AS "id!", hashtext(concat(
                       revision, offers, ending, winner, deadline, deadline < app_now(),
                       CASE WHEN ended_at IS NOT NULL THEN ARRAY(
                           SELECT state FROM challenges c WHERE rematch_of = coalesce(
                               (SELECT number FROM challenges WHERE second_game = games.number), games.number)
-                          ORDER BY c.number) END))::bigint AS "stamp!"
+                          ORDER BY c.number) END)) AS "stamp!"
            FROM games WHERE number = ANY($1)
            UNION ALL
-           SELECT false, id, (SELECT coalesce(sum(hashtext(concat(number, ' ', revision))), 0) FROM games
-                              WHERE (white_id = id OR black_id = id) AND ended_at IS NULL)
-           FROM unnest($2::bigint[]) id"#,
+           SELECT 'tournament', number, hashtext(concat_ws(' ', state, progress,
+                      (SELECT sum(id) FROM entrants WHERE tournament_number = t.number),
+                      (SELECT sum(hashtext(concat(revision, ending, winner, deadline))) FROM games WHERE tournament_number = t.number)))
+           FROM tournaments t WHERE number = ANY($2)
+           UNION ALL
+           SELECT 'player', id, hashtext(concat_ws(' ', challenged,
+                      (SELECT sum(hashtext(concat(number, ' ', revision))) FROM games
+                       WHERE (white_id = id OR black_id = id) AND ended_at IS NULL)))
+           FROM unnest($3::bigint[]) id LEFT JOIN (
+               SELECT opponent_id, sum(number) AS challenged FROM challenges
+               WHERE state = 'open' AND expires_at > app_now() AND opponent_id = ANY($3) GROUP BY 1) open ON opponent_id = id"#,
         &games,
+        &tournaments,
         &players,
     );
-    let rows = query.fetch_all(&store.pool).await?.into_iter();
-    let key = |is_game, id| {
-        if is_game { Watched::Game(GameId(id)) } else { Watched::Player(PlayerId(id)) }
+    let key = |kind: &str, id| match kind {
+        "game" => Watched::Game(GameId(id)),
+        "tournament" => Watched::Tournament(TournamentId(id)),
+        _ => Watched::Player(PlayerId(id)),
     };
-    Ok(rows.map(|row| (key(row.is_game, row.id), row.stamp)).collect())
+    let rows = query.fetch_all(&store.pool).await?.into_iter();
+    Ok(rows.map(|row| (key(&row.kind, row.id), row.stamp.into())).collect())
 }

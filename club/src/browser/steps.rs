@@ -4,10 +4,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use chaughts_rules::{Plan, Position, Square};
+use chaughts_rules::{Plan, Position, Refusal, Square, Unplayed};
 use serde::Serialize;
 
-use crate::core::Directory;
+use super::wording;
+use crate::core::{Directory, Message};
 use crate::play::wording::{picker, refusal};
 
 /// How many steps beyond the first hops are sent at once. A crowded position has millions.
@@ -68,6 +69,18 @@ pub fn from_key(position: &Position, key: &str) -> Option<Steps> {
         plan = plan.options().into_iter().nth(index.parse().ok()?)?;
     }
     Some(expand(Steps::new(), [(key.to_owned(), plan)].into()))
+}
+
+/// Why a piece does not go to a square that was not among its next steps.
+pub fn why_not(position: &Position, from: Square, to: Square) -> Message {
+    let tried = format!("{from}-{to}");
+    match position.read_move(&tried) {
+        Err(Unplayed::Refused { refusal: Refusal::LandsOnVictim { .. }, .. }) => {
+            wording::tap_each_landing()
+        }
+        Err(why @ Unplayed::Refused { .. }) => refusal::unplayed(position, &tried, &why, None),
+        _ => wording::tap_each_landing(),
+    }
 }
 
 /// Breadth first.

@@ -13,7 +13,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::{address, assets};
 
 /// It is the same for everyone and every path, so a link preview learns nothing.
-pub fn frame() -> Markup {
+pub fn frame(is_local: bool) -> Markup {
     let icon =
         assets::piece_path(Piece { color: Color::White, role: Role::Crowned }, Army::Diagonal);
     html! {
@@ -31,10 +31,10 @@ pub fn frame() -> Markup {
             }
             body data-theme="brown" {
                 nav {
-                    @for choice in wording::menu() { a href=(address::of(&choice.command)) { (choice.label) } }
+                    @for choice in wording::menu(is_local) { a href=(address::of(&choice.command)) { (choice.label) } }
                 }
                 main {
-                    p #trouble role="alert" data-offline="No connection. Trying again…" {}
+                    p #trouble role="alert" data-offline="No connection. Keep this page open, and it will try again." {}
                     noscript { p { "The web board needs JavaScript. Everything can be played in the chat too." } }
                     div #stage hidden {
                         div #far .bar {}
@@ -76,18 +76,25 @@ pub fn section(section: &Section, names: &Directory, title: Option<&str>) -> Mar
         [Span::Bold(first), rest @ ..] if Some(first.as_str()) == title => (title, rest),
         all => (None, all),
     };
+    let mut groups = message.choices.iter().filter(|group| !group.is_empty());
+    let row = |group: &Vec<Choice>| html! { div .choices { @for choice in group { (button(choice, section.club)) } } };
+    let replayed =
+        message.workbench.as_ref().filter(|bench| matches!(bench.play, Some(Command::Browse(..))));
     html! {
         section {
+            // The steps of a replay stay right under the board, however long the remarks are.
+            @if let Some(bench) = replayed {
+                @if let Some(steps) = groups.next() { (row(steps)) }
+                (graph(bench))
+            }
             @if let (Some(title), None) = (title, opening) { h1 { (title) } }
             div .words {
                 @if let Some(title) = opening { h1 { (one_line(title)) } }
                 @for one in spans { (span(one, names)) }
             }
             @if let Some(file) = &section.file { (attachment(file)) }
-            @for group in message.choices.iter().filter(|group| !group.is_empty()) {
-                div .choices { @for choice in group { (button(choice, section.club)) } }
-            }
-            @if let Some(bench) = &message.workbench { (graph(bench)) (moves(&bench.moves, section.club)) }
+            @for group in groups { (row(group)) }
+            @if let Some(bench) = &message.workbench { (moves(&bench.moves, section.club)) }
         }
     }
 }

@@ -7,6 +7,7 @@ mod guard;
 mod html;
 mod listen;
 mod routes;
+mod view;
 mod watch;
 
 use std::net::{Ipv4Addr, SocketAddr};

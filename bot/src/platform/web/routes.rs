@@ -12,16 +12,16 @@ use axum::{Json, Router, middleware};
 use chaughts_club::browser::steps::{self, Steps};
 use chaughts_club::browser::{self, Ask, COOKIE_DAYS, Page, Visit, Visitor, Watched, wording};
 use chaughts_club::catalog::help;
-use chaughts_club::command::{Action, Command, Misuse};
-use chaughts_club::core::{ClubId, Directory, GameId, Message, Picture, store};
-use chaughts_rules::{Position, Variant};
+use chaughts_club::command::{Command, Misuse};
+use chaughts_club::core::{ClubId, Directory, GameId, Message, TournamentId, store};
+use chaughts_rules::{Position, Square, Variant};
 use cookie::{Cookie, SameSite};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tokio::sync::SemaphorePermit;
 use tokio::task::spawn_blocking;
 
-use super::board::{self, Board, Scene};
 use super::guard::{self, Refusal};
+use super::view::View;
 use super::{Site, address, assets, html, watch};
 use crate::platform::Onlookers;
 
@@ -37,15 +37,16 @@ pub(super) fn router(site: Arc<Site>) -> Router {
         .route("/open", post(open))
         .route("/do", post(act))
         .route("/steps", post(further_steps))
+        .route("/why", post(why_not))
         .route("/changes/{what}", get(changes))
         .fallback(get(frame))
         .layer(middleware::from_fn_with_state(site.clone(), guard::check))
         .with_state(site)
 }
 
-async fn frame(uri: Uri) -> Result<Html<String>, Refusal> {
+async fn frame(State(site): Shared, uri: Uri) -> Result<Html<String>, Refusal> {
     address::read(uri.path()).ok_or_else(no_such_page)?;
-    Ok(Html(html::frame().into_string()))
+    Ok(Html(html::frame(site.local.is_some()).into_string()))
 }
 
 fn refusal(status: StatusCode, why: Message) -> Refusal {
@@ -160,9 +161,6 @@ struct Doing {
     club: Option<ClubId>,
     #[serde(rename = "move")]
     typed: Option<String>,
-    /// Whether the move is a tap on a square that was not offered, which plays nothing in a game.
-    #[serde(default)]
-    is_stray: bool,
 }
 
 async fn act(
@@ -170,12 +168,9 @@ async fn act(
     SignedIn(visitor): SignedIn,
     Json(doing): Json<Doing>,
 ) -> Result<Json<View>, Refusal> {
-    let command = match (doing.command, doing.typed) {
-        (Command::Game(which, _), Some(typed)) if doing.is_stray => {
-            Command::Game(which, Action::Consider(typed))
-        }
-        (command, Some(typed)) => command.with_move(typed),
-        (command, None) => command,
+    let command = match doing.typed {
+        Some(typed) => doing.command.with_move(typed),
+        None => doing.command,
     };
     answer(&site, &visitor, Ask { id: doing.id.to_string(), command, club: doing.club }).await
 }
@@ -208,19 +203,44 @@ async fn further_steps(
     found.map(Json).ok_or((StatusCode::BAD_REQUEST, "No move goes that way.".into()))
 }
 
+#[derive(Deserialize)]
+struct Stray {
+    variant: Variant,
+    fen: String,
+    from: String,
+    to: String,
+}
+
+/// A tap on a square that was not offered teaches the rule, and can play nothing.
+async fn why_not(
+    State(site): Shared,
+    _: SignedIn,
+    Json(tap): Json<Stray>,
+) -> Result<Json<View>, Refusal> {
+    let _turn = site.turn().await?;
+    let explain = move || {
+        let position = Position::from_fen(tap.variant, &tap.fen).ok()?;
+        let why = steps::why_not(&position, Square::named(&tap.from)?, Square::named(&tap.to)?);
+        Some(View::of(&Page::notice(why, None)))
+    };
+    let view = spawn_blocking(explain).await.ok().flatten();
+    view.map(Json).ok_or((StatusCode::BAD_REQUEST, "That is no position, or no square.".into()))
+}
+
 async fn changes(
     State(site): Shared,
     SignedIn(visitor): SignedIn,
     Path(what): Path<String>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let mut watched = Watched::Player(visitor.player);
-    if what != "mine" {
-        let (number, _turn) =
-            (GameId(what.parse().map_err(|_| no_such_page())?), site.turn().await?);
-        if !site.visit(&visitor).may_watch(number).await.map_err(failed)? {
-            return Err(no_such_page());
-        }
-        watched = Watched::Game(number);
+    let watched = match what.split_once('-').map(|(kind, number)| (kind, number.parse())) {
+        Some(("game", Ok(number))) => Watched::Game(GameId(number)),
+        Some(("tournament", Ok(number))) => Watched::Tournament(TournamentId(number)),
+        None if what == "mine" => Watched::Player(visitor.player),
+        _ => return Err(no_such_page()),
+    };
+    let _turn = site.turn().await?;
+    if !site.visit(&visitor).may_watch(watched).await.map_err(failed)? {
+        return Err(no_such_page());
     }
     let too_many = || {
         (
@@ -231,61 +251,4 @@ async fn changes(
     let stream = site.watchers.stream(visitor.player, watched).ok_or_else(too_many)?;
     // Otherwise nginx holds the events back.
     Ok(([("x-accel-buffering", "no")], Sse::new(stream)))
-}
-
-/// A page as the script takes it. `assets/types.d.ts` has its other half.
-#[derive(Default, Serialize)]
-struct View {
-    address: Option<String>,
-    title: String,
-    /// With none, the page that is open stays.
-    panel: Option<String>,
-    board: Option<Board>,
-    /// The far player's, then the near one's.
-    bars: Vec<String>,
-    notice: Option<String>,
-    /// The notice's picture.
-    overlay: Option<Scene>,
-    resumes: bool,
-    /// Where changes are told, and the stamp that this page has.
-    changes: Option<(String, String)>,
-}
-
-impl View {
-    fn of(page: &Page) -> View {
-        let (names, notice) = (&page.directory, page.notice.as_ref());
-        let changes = page.watched.map(|(watched, stamp)| match watched {
-            Watched::Game(number) => (format!("/changes/{number}"), stamp.to_string()),
-            Watched::Player(_) => ("/changes/mine".to_owned(), stamp.to_string()),
-        });
-        let mut view = View {
-            address: page.address.as_ref().map(address::of),
-            notice: notice.map(|notice| html::section(notice, names, None).into_string()),
-            overlay: notice
-                .and_then(|notice| notice.message.board.as_ref())
-                .and_then(Picture::marked)
-                .map(|shown| board::scene(&shown)),
-            resumes: page.resumes,
-            changes,
-            ..View::default()
-        };
-        let Some(first) = page.sections.first() else { return view };
-        view.title = wording::title(page.address.as_ref(), &first.message);
-        let title = |index| (index == 0).then_some(view.title.as_str());
-        let sections = page.sections.iter().enumerate();
-        view.panel = Some(
-            sections
-                .map(|(index, section)| html::section(section, names, title(index)).into_string())
-                .collect(),
-        );
-        view.board = board::of(first);
-        if let (Some(board), Some(sides), Some(position)) =
-            (&view.board, &first.message.sides, board::position(first))
-        {
-            view.bars = [!board.bottom, board.bottom]
-                .map(|color| html::bar(sides, &position, color, names).into_string())
-                .into();
-        }
-        view
-    }
 }

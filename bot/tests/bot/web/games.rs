@@ -87,6 +87,7 @@ async fn whole_games_are_played_by_taps_across_a_restart() {
     phone.sees("Move 2 of").await;
     phone.until("document.querySelector('.graph')").await;
     phone.assert_accessible().await;
+    phone.screenshot("replay").await;
     phone.resize(1280, 720).await;
     phone.set_dark(true).await;
     phone.screenshot("replay-desktop").await;
@@ -135,7 +136,12 @@ async fn a_chain_turns_back_with_undo_and_a_last_look_and_is_shown_jump_by_jump(
     })(Element.prototype.animate), 0";
     bobs.eval(spy).await;
     phone.tap("a1").await;
+    phone.sees("Play d4xg7xa1?").await;
+    // The move is seen through although the player leaves its page.
+    phone.set_offline(true).await;
     phone.press("Play d4").await;
+    phone.eval("document.querySelector('nav a').click()").await;
+    phone.set_offline(false).await;
     bobs.until("window.squaresPassed === 3").await;
     assert_eq!(club.database.moves(game.number).await, ["d4xg7xa1"]);
     bobs.screenshot("chain-seen").await;
@@ -285,6 +291,8 @@ async fn a_spectator_follows_a_tournament_whose_names_stay_text() {
     );
     phone.assert_accessible().await;
     phone.screenshot("tournament").await;
+    club.type_move(club.bob, club.numbered(2).await, "e2-e3").await;
+    phone.sees(&format!("game 2: {name} to move")).await;
     phone.press("Watch").await;
     phone.press("Game 1").await;
     phone.sees(&format!("{name} to move")).await;

@@ -189,6 +189,14 @@ async fn a_browser_has_its_players_clubs_and_no_rights_of_a_channel_or_a_moderat
         "only in the chat",
     );
     assert_eq!(club.database.count("moves").await, 0);
+    for (number, status) in [(1, 404), (2, 200)] {
+        assert_eq!(
+            carols.get(&format!("/changes/tournament-{number}")).send().await.unwrap().status(),
+            status
+        );
+    }
+    club.ask(club.carol, lobby, "mod bar", json!({"player": club.carol})).await;
+    assert!(!carols.is_signed_in().await);
     // No link makes a browser act.
     assert_eq!(
         alices.post("/open", json!({"address": "/show/%22sign_out%22"})).await.status(),

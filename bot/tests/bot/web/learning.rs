@@ -50,6 +50,11 @@ async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_
     phone.sees("lesson 1 of").await;
     phone.assert_accessible().await;
     phone.screenshot("lesson").await;
+    phone.sees("Tap a piece").await;
+    phone.drag("c3", "d4").await;
+    phone.sees("Tap each square that the piece lands on").await;
+    assert_eq!(local.database.count("lessons_done").await, 0);
+    phone.sees("Take the bishop").await;
     phone.drag("c3", "e5").await;
     phone.sees("right").await;
 
@@ -95,6 +100,7 @@ async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_
     phone.press("Take back").await;
     phone.sees_position(&start.after(first.to_move())).await;
     phone.press("Offer a draw").await;
+    phone.press("Accept draw").await;
     phone.sees("by agreement").await;
     phone.press("Rematch").await;
     phone.sees("Game 3").await;

@@ -138,7 +138,7 @@ impl Tab {
 
     pub async fn sees_game(&self, number: i64) -> bool {
         let has_board = !self.open(&format!("/game/{number}")).await["board"].is_null();
-        let changes = self.get(&format!("/changes/{number}")).send().await.unwrap();
+        let changes = self.get(&format!("/changes/game-{number}")).send().await.unwrap();
         assert_eq!(changes.status().is_success(), has_board);
         has_board
     }

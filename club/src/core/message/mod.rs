@@ -60,6 +60,9 @@ pub struct Message {
     /// Set on a receipt for a change that shows only as an edit. A tick on the command may stand for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nod: bool,
+    /// How many spans at the end of its text are the picker's question.
+    #[serde(skip)]
+    pub question_spans: usize,
     /// Only for a browser.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub workbench: Option<Workbench>,
@@ -70,7 +73,7 @@ pub struct Choice {
     pub label: String,
     pub command: Command,
     pub emphasis: Emphasis,
-    /// Whether it is part of the picker, which a board that can be touched has no use for.
+    /// Whether it only stands in for touching a piece or a listed move, so that a browser leaves it out.
     #[serde(skip)]
     pub is_pick: bool,
 }

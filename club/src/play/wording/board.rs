@@ -167,7 +167,7 @@ pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
 }
 
 pub(crate) fn move_choice(game: &Game) -> Choice {
-    Choice::new("Move", Action::Pick(String::new(), 0).in_game(game)).main()
+    Choice::new("Move", Action::Pick(String::new(), 0).in_game(game)).main().in_picker()
 }
 
 pub(crate) fn board_choice(game: &Game) -> Choice {

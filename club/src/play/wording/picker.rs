@@ -34,7 +34,8 @@ pub enum Reached {
 
 impl Step {
     pub fn message(self, lead: Text) -> Message {
-        Message::new(text![lead, "\n", self.prompt])
+        let question_spans = self.question.map_or(1, |question| question.0.len());
+        Message { question_spans, ..Message::new(text![lead, "\n", self.prompt]) }
             .with_board(self.picture)
             .with_choices(self.options.into_iter().map(Choice::in_picker))
             .with_choices(self.controls)

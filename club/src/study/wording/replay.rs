@@ -63,13 +63,13 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
         go("Previous", spot, ply.saturating_sub(1)).enabled_if(ply > 0),
         go("Next", spot, last.min(ply + 1)).main().enabled_if(ply < last),
         go("End", spot, last).enabled_if(ply < last),
-        look("Jump", View::Jump).enabled_if(last > 1),
+        look("Jump", View::Jump).enabled_if(last > 1).in_picker(),
     ];
     let is_open = position.outcome(&positions[..ply]).is_none();
     let finished = script.game.as_ref().filter(|game| !game.is_running() && last > 0);
     let flipped = Spot { is_flipped: !spot.is_flipped, ..spot };
     let tools = [
-        Some(look("Try a move", View::Try(String::new())).enabled_if(is_open)),
+        Some(look("Try a move", View::Try(String::new())).enabled_if(is_open).in_picker()),
         playing.or(remarks.may_consult.then(|| look(LINE, View::Line).enabled_if(is_open))),
         Some(Choice::new("Flip", Command::Browse(flipped, View::Board))),
         finished.map(|game| Choice::new("Review", Action::Review.in_game(game))),

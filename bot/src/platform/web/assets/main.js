@@ -18,7 +18,10 @@ let asked = 0;
 /** @type {string | null} A stamp that came while a request was out. */
 let lateStamp = null;
 
-const mover = new Mover(({ command, club }, move, isStray) => give({ command, club, move, is_stray: isStray }));
+const mover = new Mover(
+  ({ command, club }, move) => give({ command, club, move }),
+  (tap) => void load("/why", tap, "stray"),
+);
 const watcher = new Watcher(hear);
 
 /** @param {string} stamp */
@@ -27,11 +30,11 @@ function hear(stamp) {
   else if (page?.changes && stamp !== page.changes[1]) void load("/open", { address: page.address }, "refresh");
 }
 
-/** @param {{command: unknown, club: number | null, move?: string, is_stray?: boolean}} command */
+/** @param {{command: unknown, club: number | null, move?: string}} command */
 function give(command) {
   if (mover.isBusy) return;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  void load("/do", { id: (high >>> 11) * 2 ** 32 + low, ...command }, command.is_stray ? "stray" : "act");
+  void load("/do", { id: (high >>> 11) * 2 ** 32 + low, ...command }, "act");
 }
 
 function open() {
@@ -58,7 +61,8 @@ async function load(path, body, why) {
   const own = ++asked;
   setBusy(why !== "refresh");
   try {
-    const view = /** @type {View} */ (await post(path, body, () => own === asked));
+    // A command is seen through, even if the player has gone to another page meanwhile.
+    const view = /** @type {View} */ (await post(path, body, () => why === "act" || own === asked));
     if (own === asked) show(view, why);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
@@ -111,6 +115,7 @@ function show(view, why) {
     part("stage").hidden = !view.board;
     part("typing").hidden = !view.board?.play;
     if (!keepsBoard) mover.load(view.board, view.resumes);
+    if (why === "act" && view.board && !view.notice) part("board").scrollIntoView({ block: "nearest" });
     watcher.follow(view.changes?.[0] ?? null);
     showCurrentMove();
   }
@@ -187,7 +192,7 @@ part("signing").querySelector("button")?.addEventListener("click", async () => {
   part("signing").hidden = true;
   const refusal = await post("/sign-in", { secret }).catch((/** @type {Error} */ error) => error);
   await load("/open", { address: location.pathname }, "open");
-  if (refusal instanceof Error && !page) tellTrouble(refusal.message);
+  if (refusal instanceof Error) tellTrouble(refusal.message);
 });
 
 addEventListener("popstate", open);

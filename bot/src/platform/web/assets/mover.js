@@ -20,10 +20,15 @@ export class Mover {
   /** @type {string | undefined} Its way, which the player has seen made. */
   #seenWay;
   #send;
+  #askWhy;
 
-  /** @param {(play: Play, move: string, isStray: boolean) => void} send */
-  constructor(send) {
+  /**
+   * @param {(play: Play, move: string) => void} send
+   * @param {(tap: object) => void} askWhy For a tap on a square that is not offered.
+   */
+  constructor(send, askWhy) {
     this.#send = send;
+    this.#askWhy = askWhy;
   }
 
   /** @returns {Play | null} */
@@ -137,8 +142,7 @@ export class Mover {
       this.#draw();
       return true;
     } else if (step) {
-      // The refusal teaches the rule.
-      this.#send(play, `${this.#key}-${square}`, true);
+      this.#askWhy({ variant: play.variant, fen: this.#base?.fen, from: this.#key, to: square });
     }
     return false;
   }
@@ -180,7 +184,7 @@ export class Mover {
     this.#sent = this.#key;
     this.#seenWay = JSON.stringify([this.#key.slice(0, 2), this.#hops()]);
     this.#showTools([]);
-    this.#send(this.play, move, false);
+    this.#send(this.play, move);
   }
 }
 

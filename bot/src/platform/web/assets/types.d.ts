@@ -1,4 +1,4 @@
-// What the server sends. `routes.rs`, `board.rs` and the club's `steps.rs` have the other half.
+// What the server sends. `view.rs`, `board.rs` and the club's `steps.rs` have the other half.
 
 /** A landing, and the square of the piece that is taken on the way. */
 export type Hop = [string, string | null];
