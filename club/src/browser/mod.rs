@@ -4,38 +4,26 @@
 //! place or from a channel that it was signed in from, but with no rights of that channel's.
 
 mod allowed;
+mod friend;
 mod game_page;
 mod sql;
 pub mod steps;
+mod visitor;
 pub mod wording;
-
-use std::collections::HashMap;
-
-use futures_util::future::BoxFuture;
 
 use self::allowed::is_allowed;
 pub use self::allowed::only_shows;
 pub use self::sql::{Watched, redeem, stamps};
-use crate::command::{
-    Action, Command, Entry, Misuse, OfferKind, Person, Response, Shelf, Source, Spot, Step, View,
-};
+use self::visitor::Stand;
+pub use self::visitor::{Onlookers, Visitor};
+use crate::command::{Action, Command, Entry, Response, Shelf, Source, Spot, Step, View};
 pub use crate::core::sign_in::COOKIE_DAYS;
-use crate::core::store::{MISSING, Result, Store, Tx};
+use crate::core::store::{MISSING, Result, Store};
 use crate::core::{
-    Answer, Attachment, Audience, Caller, ClubId, Directory, Drawn, GameId, Message, Opened,
-    PlaceId, Platform, PlayerId, Policy, Question, Reply, Span, Stop, Text, caller, prepare,
+    Attachment, Audience, ClubId, Directory, Drawn, GameId, Message, Opened, Platform, Policy,
+    Reply, Span, Text, prepare,
 };
-use crate::request::{self, Request};
 use crate::tournament;
-
-/// A signed-in browser.
-pub struct Visitor {
-    pub player: PlayerId,
-    /// One for each club that it was signed in from, the latest first. A direct chat has no club.
-    places: Vec<(Option<ClubId>, PlaceId)>,
-    /// Set on the player's own computer: whoever shares the screen.
-    friend: Option<PlayerId>,
-}
 
 /// A command from a page.
 pub struct Ask {
@@ -68,57 +56,12 @@ pub struct Page {
     pub directory: Directory,
 }
 
-/// Says whether everyone in a server can see a channel.
-pub trait Onlookers: Sync {
-    fn can_view(&self, channel: &str) -> impl Future<Output = bool> + Send;
-}
-
-struct Stranger<'a, O>(&'a O);
-
-impl<O: Onlookers> request::Source for Stranger<'_, O> {
-    const IS_BROWSER: bool = true;
-
-    async fn answer(&self, question: &Question) -> bool {
-        match question {
-            Question::CanView(channel) => self.0.can_view(channel).await,
-            Question::ModeratesClub => false,
-        }
-    }
-}
-
-impl Visitor {
-    pub async fn with_cookie(store: &Store, secret: &str) -> Result<Option<Visitor>> {
-        let found = sql::signed_in(store, secret).await?;
-        Ok(found.map(|(player, places)| Visitor { player, places, friend: None }))
-    }
-
-    /// The terminal's first player, with a friend.
-    pub async fn local(store: &Store, club: &str, channel: &str) -> Result<Visitor> {
-        let mut tx = store.begin().await?;
-        let person =
-            |name: &str| Person { account: name.into(), name: name.into(), is_this_bot: false };
-        let player = caller::player_for(&mut tx, Platform::Terminal, &person("player")).await?.id;
-        let friend = caller::player_for(&mut tx, Platform::Terminal, &person("friend")).await?.id;
-        let place = tx.place_for(Platform::Terminal, Some(club), channel).await?;
-        tx.commit().await?;
-        Ok(Visitor { player, places: vec![(place.club, place.id)], friend: Some(friend) })
-    }
-}
-
 /// One browser's request.
 pub struct Visit<'a, O> {
     pub store: &'a Store,
     pub visitor: &'a Visitor,
     pub policy: &'a Policy,
     pub onlookers: &'a O,
-}
-
-/// Who gives a command, and from where.
-#[derive(Clone, Copy)]
-struct Stand {
-    player: PlayerId,
-    place: PlaceId,
-    club: Option<ClubId>,
 }
 
 impl<O: Onlookers> Visit<'_, O> {
@@ -150,68 +93,6 @@ impl<O: Onlookers> Visit<'_, O> {
                 Ok(found.await?.is_some())
             }
         }
-    }
-
-    /// Reads what the player may see, as no command does: it is not counted, and leaves no event.
-    async fn look<T>(
-        &self,
-        stand: Stand,
-        read: impl for<'a> Fn(&'a mut Tx, &'a Caller) -> BoxFuture<'a, Answer<T>>,
-    ) -> Result<Option<T>> {
-        let origin = sql::origin(self.store, stand.player, stand.place).await?.ok_or(MISSING)?;
-        let mut answers = HashMap::new();
-        loop {
-            let (mut tx, arrival) = self.store.begin_for(&origin, None, None).await?;
-            let caller = Caller::at(&mut tx, &origin, &arrival).await?;
-            let found =
-                read(&mut tx, &Caller { is_browser: true, answers: answers.clone(), ..caller })
-                    .await;
-            tx.commit().await?;
-            match found {
-                Err(Stop::Unsure(question)) => {
-                    let answer =
-                        request::Source::answer(&Stranger(self.onlookers), &question).await;
-                    answers.insert(question, answer);
-                }
-                Err(Stop::Database(error)) => return Err(error),
-                found => return Ok(found.ok()),
-            }
-        }
-    }
-
-    /// A game's or a tournament's club decides where a command is given.
-    async fn stand(&self, command: &Command, wanted: Option<ClubId>) -> Result<Stand> {
-        let Visitor { player, ref places, friend } = *self.visitor;
-        let subject = sql::subject(self.store, command.game(), command.tournament()).await?;
-        let in_club = |club: Option<ClubId>| places.iter().find(|(own, _)| *own == club);
-        let direct =
-            in_club(None).filter(|_| subject.seats.iter().any(|seat| seat.player == player));
-        let own_club = in_club(subject.club).filter(|_| subject.club.is_some());
-        let chosen = own_club.or(direct).or(in_club(wanted).filter(|_| wanted.is_some()));
-        let &(club, place) = chosen.or(places.first()).ok_or(MISSING)?;
-        // The seats begin with the side to move.
-        let is_ours = |other| other == player || Some(other) == friend;
-        Ok(match subject.seats.iter().find(|seat| is_ours(seat.player)) {
-            Some(seat) if own_club.or(direct).is_some() => {
-                Stand { player: seat.player, place: seat.place, club }
-            }
-            _ => Stand { player, place, club },
-        })
-    }
-
-    async fn give(&self, stand: Stand, id: &str, command: &Command) -> Result<Reply> {
-        let Some(origin) = sql::origin(self.store, stand.player, stand.place).await? else {
-            return Ok(crate::catalog::help::misuse(&Misuse::Failed).into());
-        };
-        let mut request = Request {
-            origin,
-            event: format!("web {} {} {id}", stand.player, stand.place),
-            sent_at: None,
-            command: Ok(command.clone()),
-            posting: None,
-            policy: self.policy.clone(),
-        };
-        request::handle_in_turn(self.store, &mut request, &Stranger(self.onlookers)).await
     }
 
     async fn carry_out(&self, ask: &Ask) -> Result<Page> {
@@ -269,55 +150,6 @@ impl<O: Onlookers> Visit<'_, O> {
             watched,
             ..Page::default()
         })
-    }
-
-    /// Two people at one screen answer each other at once, and share their settings. Returns a page
-    /// if that has settled the command.
-    async fn give_as_friend(&self, ask: &Ask, stand: Stand) -> Result<Option<Page>> {
-        let (id, command) = (&ask.id, &ask.command);
-        let other = match command {
-            Command::Settings(_) => self.visitor.friend.map(|player| Stand { player, ..stand }),
-            Command::Game(
-                _,
-                Action::Offer(OfferKind::Takeback)
-                | Action::Rematch
-                | Action::Agree(_)
-                | Action::Refuse(_),
-            ) => self.across_the_table(stand, command).await?,
-            _ => None,
-        };
-        let Some(other) = other else { return Ok(None) };
-        let is_done = self.give(other, id, command).await?.audience == Audience::Receipt;
-        match command {
-            Command::Game(which, Action::Agree(_) | Action::Refuse(_)) if is_done => {
-                self.game(which.number.ok_or(MISSING)?).await.map(Some)
-            }
-            _ => Ok(None),
-        }
-    }
-
-    /// The other player, if this is a game between the two at one screen.
-    async fn across_the_table(&self, stand: Stand, command: &Command) -> Result<Option<Stand>> {
-        let Some(friend) = self.visitor.friend else { return Ok(None) };
-        let seats = sql::subject(self.store, command.game(), None).await?.seats;
-        let pair = [self.visitor.player, friend];
-        let other = seats.iter().find(|seat| seat.player != stand.player);
-        let is_shared = seats.iter().all(|seat| pair.contains(&seat.player));
-        Ok(other.filter(|_| is_shared).map(|seat| Stand { player: seat.player, ..stand }))
-    }
-
-    async fn start_with_friend(&self, ask: &Ask) -> Result<Page> {
-        let stand = self.stand(&ask.command, None).await?;
-        let friend = Stand { player: self.visitor.friend.ok_or(MISSING)?, ..stand };
-        let posted = self.give(stand, &ask.id, &ask.command).await?;
-        let Some(number) = sql::last_challenge(self.store, stand.player)
-            .await?
-            .filter(|_| posted.audience == Audience::Receipt)
-        else {
-            return Ok(Page::notice(posted.message, stand.club));
-        };
-        self.give(friend, &ask.id, &Command::Respond(Response::Accept, Some(number))).await?;
-        self.game(number).await
     }
 
     /// A section for each club.

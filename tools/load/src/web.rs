@@ -65,7 +65,10 @@ pub async fn run(server: &Server) -> Result<()> {
         let (mut open, (tell, mut loads)) = (JoinSet::new(), unbounded_channel());
         for board in &boards {
             open.spawn(board.clone().watch(client.clone(), tell.clone()));
-            loads.recv().await;
+            tokio::select! {
+                _ = loads.recv() => {}
+                Some(ended) = open.join_next() => return ended?.context("a board could not be opened"),
+            }
         }
         let mut moved_at = Vec::new();
         for table in unplayed.by_ref().take(MOVES) {
@@ -128,7 +131,7 @@ impl Board {
             Ok(format!("data: {}\n", view["changes"][1].as_str().context("no stamp")?))
         };
         let changes = client
-            .get(format!("{}/changes/{}", self.url, self.game))
+            .get(format!("{}/changes/game-{}", self.url, self.game))
             .header("Cookie", &self.cookie);
         let (mut changes, mut stamp) = (changes.send().await?.error_for_status()?, load().await?);
         while let Some(event) = changes.chunk().await? {
