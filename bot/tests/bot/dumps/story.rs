@@ -15,6 +15,10 @@ const PGN: &str = "[Variant \"vs-checkers\"]\n\n1. c3-d4 f7-f6 *";
 
 /// Ends with the bot killed.
 pub async fn play(hall: &mut Hall) -> Notes {
+    let site = Site::new();
+    let discord = Club::settings(&hall.club.discord, &hall.club.database);
+    hall.restart(&[discord, site.settings.clone()].concat()).await;
+    hall.logged("connected to Discord").await;
     let club = &hall.club;
     club.discord.make_moderator(club.carol);
     let mut notes = Notes { guild: club.guild, channel: club.channel, ..Notes::default() };
@@ -33,7 +37,8 @@ pub async fn play(hall: &mut Hall) -> Notes {
     games_under_way(club, &mut notes).await;
     learning(club, &mut notes).await;
     private_answers(club, &mut notes).await;
-    sign_ins(hall).await;
+    site.tab(club, club.alice, club.channel).await;
+    sign_in_link(club, club.bob, club.channel).await;
     unfinished_work(hall, &mut notes).await;
     hall.club.bot.kill();
     notes
@@ -201,19 +206,6 @@ async fn learning(club: &Club, notes: &mut Notes) {
     }
     until(club, 1, "daily_solvers").await;
     ask(club, "dave", "puzzle", json!({})).await;
-}
-
-async fn sign_ins(hall: &mut Hall) {
-    let site = Site::new();
-    hall.delivered().await;
-    hall.restart(
-        &[Club::settings(&hall.club.discord, &hall.club.database), site.settings.clone()].concat(),
-    )
-    .await;
-    hall.logged("connected to Discord").await;
-    let club = &hall.club;
-    site.tab(club, club.alice, club.channel).await;
-    sign_in_link(club, club.bob, club.channel).await;
 }
 
 async fn private_answers(club: &Club, notes: &mut Notes) {
