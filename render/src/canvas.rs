@@ -188,13 +188,18 @@ impl Canvas {
         encoder.set_palette(self.palette.colors.as_flattened());
         encoder.set_compression(compression);
         encoder.set_filter(png::Filter::Up);
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(&self.pixels)?;
-            writer.finish()
-        });
-        written.expect("a picture of the declared size can be written to memory");
+        write_png(encoder, &self.pixels);
         file
     }
+}
+
+/// Writes a whole file. `pixels` must have the size and colour type that `encoder` was given.
+pub(crate) fn write_png(encoder: png::Encoder<&mut Vec<u8>>, pixels: &[u8]) {
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(pixels)?;
+        writer.finish()
+    });
+    written.expect("a picture of the declared size can be written to memory");
 }
 
 /// The top left pixel of something of this size around `centre`.

@@ -10,6 +10,7 @@ use imageproc::point::Point;
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use crate::Theme;
+use crate::canvas::write_png;
 use crate::geometry::{self, SQUARE};
 use crate::palette::GROUNDS;
 use crate::sheet::Sheet;
@@ -55,11 +56,7 @@ pub fn piece_png(piece: Piece, army: Army) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut file, tile.width(), tile.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
-    let written = encoder.write_header().and_then(|mut writer| {
-        writer.write_image_data(tile.as_raw())?;
-        writer.finish()
-    });
-    written.expect("a picture of the declared size can be written to memory");
+    write_png(encoder, tile.as_raw());
     file
 }
 

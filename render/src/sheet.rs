@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use image::RgbImage;
 
+use crate::canvas::write_png;
 use crate::geometry::Point;
 use crate::palette::mix;
 use crate::shape::Shape;
@@ -84,11 +85,7 @@ impl Sheet {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Rgb);
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(self.0.as_raw())?;
-            writer.finish()
-        });
-        written.expect("a picture of the declared size can be written to memory");
+        write_png(encoder, self.0.as_raw());
         file
     }
 }

@@ -16,13 +16,14 @@ pub use self::allowed::only_shows;
 pub use self::sql::{Watched, redeem, stamps};
 use self::visitor::Stand;
 pub use self::visitor::{Onlookers, Visitor};
-use crate::command::{Action, Command, Entry, Response, Shelf, Source, Spot, Step, View};
+use crate::command::{Action, Command, Entry, Response, Shelf, Source, Spot, View};
 pub use crate::core::sign_in::COOKIE_DAYS;
 use crate::core::store::{MISSING, Result, Store};
 use crate::core::{
     Attachment, Audience, ClubId, Directory, Drawn, GameId, Message, Opened, Platform, Policy,
-    Reply, Span, Text, prepare,
+    Reply, prepare,
 };
+use crate::play::find;
 use crate::tournament;
 
 /// A command from a page.
@@ -84,7 +85,13 @@ impl<O: Onlookers> Visit<'_, O> {
     pub async fn may_watch(&self, watched: Watched) -> Result<bool> {
         match watched {
             Watched::Player(player) => Ok(player == self.visitor.player),
-            Watched::Game(number) => Ok(self.game(number).await?.watched.is_some()),
+            Watched::Game(number) => {
+                let stand = self.stand(&Command::board(number), None).await?;
+                let found = self.look(stand, move |tx, caller| {
+                    Box::pin(find::game(tx, caller, Some(number), &Action::Board))
+                });
+                Ok(found.await?.is_some())
+            }
             Watched::Tournament(number) => {
                 let stand = self.stand(&Command::ExportTournament(number), None).await?;
                 let found = self.look(stand, move |tx, caller| {
@@ -212,10 +219,7 @@ impl<O: Onlookers> Visit<'_, O> {
                     !choice.is_pick && is_allowed(&choice.command, self.visitor.friend.is_some())
                 });
             }
-            let sides = Text(
-                message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect::<Vec<Span>>(),
-            );
-            named.extend(message.text.players().chain(sides.players()));
+            named.extend(message.named_players());
             if message.attachment.is_some() {
                 let bare = Message {
                     attachment: message.attachment.take(),
@@ -272,8 +276,7 @@ impl Opened {
     fn shown(self) -> Command {
         match self {
             Opened::Replay(spot) => Command::Browse(spot, View::Board),
-            Opened::Analysis(id) => Command::Analysis(id, Step::Pick(String::new(), 0)),
-            Opened::Exercise(..) => self.playing(""),
+            Opened::Analysis(_) | Opened::Exercise(..) => self.playing(""),
         }
     }
 }

@@ -168,13 +168,9 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Date => {
             // A number right after it may be meant as an hour, so it is refused along with it.
             let length = longest(8, &is_date)?;
-            Some(
-                length
-                    + usize::from(
-                        by_look(Kind::Days(0), &words[length..]) == Some(1)
-                            && tidy(words[length]).parse::<f64>().is_ok(),
-                    ),
-            )
+            let has_bare_number = by_look(Kind::Days(0), &words[length..]) == Some(1)
+                && tidy(words[length]).parse::<f64>().is_ok();
+            Some(if has_bare_number { length + 1 } else { length })
         }
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),

@@ -19,7 +19,7 @@ const FINISHED_SHOWN: i64 = 3;
 pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     let player = caller.player.id;
     let mut games = game::running(tx, caller.scope(), false).await?;
-    games.sort_by_key(|game| (game.player(game.turn()) != player, game.clock.deadline));
+    games.sort_by_key(|game| (!game.waits_for(player), game.clock.deadline));
     let pages = games.len().div_ceil(GAMES_PER_PAGE).max(1);
     let page = page.min(pages - 1);
     let mut running = Vec::new();

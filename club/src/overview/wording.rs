@@ -29,7 +29,7 @@ pub struct Overview {
 pub fn overview(overview: &Overview) -> Message {
     let Overview { player, page, pages, .. } = *overview;
     let line = |game: &Game| line(game, Some(player), overview.now);
-    let is_mine = |game: &Game| game.player(game.turn()) == player;
+    let is_mine = |game: &Game| game.waits_for(player);
     let running = |mine: bool| {
         let games = overview.running.iter().filter(|(game, _)| is_mine(game) == mine);
         games.map(|(game, place)| text![line(game), link(place)]).collect()

@@ -56,7 +56,7 @@ async fn typed_move(
         Some(number) => game::get(tx, number).await?.into_iter().collect(),
         None => game::running(tx, caller.scope(), false).await?,
     };
-    games.retain(|game| game.is_running() && game.player(game.turn()) == caller.player.id);
+    games.retain(|game| game.waits_for(caller.player.id));
     if games.is_empty() || fits_the_desk && !games.iter().any(|game| fits(&game.position, typed)) {
         Ok(Some(desk.playing(typed)))
     } else {

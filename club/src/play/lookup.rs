@@ -28,9 +28,7 @@ pub async fn suggest(
     let found = find::game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {
-        Ok(game) if game.is_running() && game.player(game.turn()) == caller.player.id => {
-            Ok(game.position.suggest(typed, most))
-        }
+        Ok(game) if game.waits_for(caller.player.id) => Ok(game.position.suggest(typed, most)),
         Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::NotMine | Stop::Unsure(_)) => {
             Ok(Vec::new())
         }
@@ -47,7 +45,7 @@ pub async fn suggest_games(
 ) -> store::Result<Vec<(GameId, String)>> {
     let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
     let scope = Caller::at(&mut tx, origin, &arrival).await?.scope();
-    let is_waiting = |game: &Game| game.is_running() && game.player(game.turn()) == scope.player;
+    let is_waiting = |game: &Game| game.waits_for(scope.player);
     let mut games = game::running(&mut tx, scope, false).await?;
     games.sort_by_key(|game| !is_waiting(game));
     games.extend(game::finished(&mut tx, scope, most as i64).await?);
@@ -108,7 +106,7 @@ pub async fn own_games_in(
     let scope = Scope { player: player.id, club: place.club, channel: place.id };
     let own = |game: &Game| {
         let is_move = fits(&game.position, text);
-        OwnGame { number: game.number, fits_move: is_move && game.player(game.turn()) == player.id }
+        OwnGame { number: game.number, fits_move: is_move && game.waits_for(player.id) }
     };
     Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())
 }

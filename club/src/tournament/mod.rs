@@ -59,8 +59,7 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     };
     let tournament = sql::add(tx, channel, caller.player.id, &format, starts_at, season).await?;
     entries::publish(tx, &tournament).await?;
-    let mut created = wording::created(&tournament, caller.player.settings.time_zone.is_some());
-    created.apply(&caller.player.settings);
+    let created = wording::created(&tournament, caller.player.settings.time_zone.is_some());
     Ok(created.reply(Audience::Receipt))
 }
 
@@ -84,9 +83,7 @@ pub async fn act(
     match entry {
         Entry::Standings(page) => {
             let running = sql::games(tx, tournament.number, true).await?;
-            let mut shown = standings::page(&tournament, &running, tx.now, Text::default(), page);
-            shown.apply(&caller.player.settings);
-            Ok(shown.into())
+            Ok(standings::page(&tournament, &running, tx.now, Text::default(), page).into())
         }
         Entry::Season(page) => season::show(tx, &tournament, page).await,
         Entry::Repeat(_) if !moderates(tx, caller, tournament.place).await? => {
@@ -122,10 +119,10 @@ pub async fn act(
         Entry::ConfirmCancel => {
             check_organiser(tx, caller, &tournament).await?;
             let news = wording::cancelled(&tournament, caller.player.id);
-            if let Some(season) = tournament.season.filter(|_| tournament.stage == Stage::Open) {
+            let was_open = tournament.stage == Stage::Open;
+            if was_open && let Some(season) = tournament.season {
                 sql::set_period(tx, season, None).await?;
             }
-            let was_open = tournament.stage == Stage::Open;
             tournament.stage = Stage::Cancelled;
             sql::save(tx, &tournament).await?;
             if was_open {
@@ -245,9 +242,7 @@ pub async fn list(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
     {
         shown.push(sql::whole(tx, tournament).await?);
     }
-    let mut listed = wording::list(&shown, page, pages);
-    listed.apply(&caller.player.settings);
-    Ok(listed.into())
+    Ok(wording::list(&shown, page, pages).into())
 }
 
 /// A line for the player's profile, if they have finished a tournament in the club.

@@ -155,10 +155,12 @@ impl Tournament {
 
     /// Of a finished tournament: the best placed of those who stayed in it.
     pub fn winners(&self) -> Vec<PlayerId> {
+        if self.stage != Stage::Finished {
+            return Vec::new();
+        }
         let mut stayers = self.standings();
         stayers.retain(|standing| !self.entrants[standing.player].withdrawn);
-        let best =
-            stayers.first().map(|standing| standing.rank).filter(|_| self.stage == Stage::Finished);
+        let best = stayers.first().map(|standing| standing.rank);
         let leaders = stayers.iter().filter(|standing| Some(standing.rank) == best);
         leaders.map(|standing| self.entrants[standing.player].player).collect()
     }

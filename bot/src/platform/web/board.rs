@@ -19,6 +19,9 @@ pub struct Board {
     pub bottom: Color,
     /// What is drawn first.
     shown: Scene,
+    /// The position in `shown`, for the name bars.
+    #[serde(skip)]
+    pub position: Position,
     play: Option<Play>,
 }
 
@@ -59,12 +62,6 @@ struct Way {
     hops: Vec<(String, Option<String>)>,
 }
 
-/// The position that a section's board is about.
-pub fn position(section: &Section) -> Option<Position> {
-    let pictured = || Some(*section.message.board.as_ref()?.marked()?.position());
-    pictured().or_else(|| section.message.workbench.as_ref()?.position())
-}
-
 pub fn of(section: &Section) -> Option<Board> {
     let (picture, bench) = (section.message.board.as_ref(), section.message.workbench.as_ref());
     let plain = |position| Diagram::new(position).warnings();
@@ -85,6 +82,7 @@ pub fn of(section: &Section) -> Option<Board> {
         theme: picture.map(|picture| assets::theme_name(picture.theme().into())),
         bottom: picture.map_or(shown.position().turn(), Picture::near_side),
         shown: scene(&shown),
+        position: *shown.position(),
         play,
     })
 }

@@ -55,11 +55,9 @@ impl View {
                 .collect(),
         );
         view.board = board::of(first);
-        if let (Some(board), Some(sides), Some(position)) =
-            (&view.board, &first.message.sides, board::position(first))
-        {
+        if let (Some(board), Some(sides)) = (&view.board, &first.message.sides) {
             view.bars = [!board.bottom, board.bottom]
-                .map(|color| html::bar(sides, &position, color, names).into_string())
+                .map(|color| html::bar(sides, &board.position, color, names).into_string())
                 .into();
         }
         view

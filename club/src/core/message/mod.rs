@@ -215,6 +215,12 @@ impl Message {
         }
     }
 
+    /// Those named in its text or beside its board.
+    pub(crate) fn named_players(&self) -> Vec<PlayerId> {
+        let pictured = Text(self.sides.iter().flat_map(|sides| sides.names.0.clone()).collect());
+        self.text.players().chain(pictured.players()).collect()
+    }
+
     pub fn reply(self, audience: Audience) -> Reply {
         Reply { message: self, audience }
     }

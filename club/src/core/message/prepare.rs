@@ -3,7 +3,7 @@
 use tokio::sync::Semaphore;
 
 use crate::core::store::{self, Store};
-use crate::core::{Attachment, Directory, Known, Message, Platform, PlayerId, Post, Span, Text};
+use crate::core::{Attachment, Directory, Known, Message, Platform, Post, Span, Text};
 
 /// A GIF takes as long as a thousand boards, so GIFs wait for each other.
 static ANIMATORS: Semaphore = Semaphore::const_new(1);
@@ -20,9 +20,8 @@ pub async fn prepare(
     }
     message.text = with_links(store, platform, message.text).await?;
     let answered = message.answers.as_ref().map(|(player, _)| *player);
-    let pictured = Text(message.sides.iter().flat_map(|sides| sides.names.0.clone()).collect());
-    let players: Vec<PlayerId> =
-        message.text.players().chain(pictured.players()).chain(answered).collect();
+    let mut players = message.named_players();
+    players.extend(answered);
     if !players.iter().all(|&player| known.iter().any(|known| known.id == player)) {
         known = store.known_players(&players, platform).await?;
     }

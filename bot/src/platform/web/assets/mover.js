@@ -99,7 +99,7 @@ export class Mover {
     this.#view.draw(this.#overlay ?? (hops.length > 0 ? planned(base, this.#key.slice(0, 2), hops) : base), offer, animated);
     part("said").textContent = step?.why ?? "";
     if (step && !step.why) part("announced").textContent = `${step.text} → ${offer?.targets.join(", ")}`;
-    const isOpen = step && hops.length > 0 && step.next.length + step.ends.length > (step.next.length > 0 ? 0 : 1);
+    const isOpen = step && hops.length > 0 && (step.next.length > 0 || step.ends.length > 1);
     const ends = step?.ends.map(({ label, text }) => tool(label, () => this.#finish(text), "main")) ?? [];
     this.#showTools(isOpen ? [...ends, this.#undoTool()] : []);
   }
