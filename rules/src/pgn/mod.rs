@@ -18,7 +18,7 @@ mod writer;
 
 use std::fmt;
 
-pub use error::PgnError;
+pub use error::{PgnError, Problem};
 pub use reader::read;
 
 use crate::{Color, Outcome, Position, Route};
