@@ -11,6 +11,7 @@
 mod argument;
 mod bundle;
 mod key;
+mod letters;
 mod markup;
 #[cfg(test)]
 mod source;

@@ -51,7 +51,7 @@ pub use moves::Move;
 pub use moves::plan::Plan;
 pub use moves::route::{Hop, Route};
 pub use notation::{
-    LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, foreign_letter, looks_like_move,
+    Letters, LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, foreign_letter, looks_like_move,
 };
 pub use parse::ParseError;
 pub use position::Position;

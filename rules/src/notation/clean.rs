@@ -36,9 +36,14 @@ pub(super) fn clean(text: &str) -> Result<String, SyntaxError> {
 pub(super) fn leading_letter(text: &str) -> Option<char> {
     let text: String = text.nfkc().collect();
     let mut runs = text.split(|c: char| !c.is_alphabetic());
-    let first = runs.find(|run| !word(&run.to_lowercase()).is_empty())?;
+    let first = runs.find(|run| !is_filler(run))?;
     let lower = first.to_lowercase();
     first.chars().next().filter(|_| word(&lower) == lower)
+}
+
+/// Whether letters such as "move" say nothing about which move is meant.
+pub(super) fn is_filler(letters: &str) -> bool {
+    word(&letters.to_lowercase()).is_empty()
 }
 
 pub(super) fn symbol(c: char) -> Option<char> {

@@ -1,7 +1,7 @@
 //! Several moves in a row.
 
-use super::Unplayed;
 use super::annotation::{is_annotation, is_novelty};
+use super::{Letters, Unplayed};
 use crate::{Position, Route, Square};
 
 /// The first move of a line that cannot be played.
@@ -31,15 +31,25 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn read_line(&self, text: &str) -> Result<Vec<Route>, Box<LineError>> {
+        self.read_line_in(text, &Letters::default())
+    }
+
+    /// As [`Position::read_line`], with each move read as by [`Position::read_move_in`].
+    pub fn read_line_in(
+        &self,
+        text: &str,
+        letters: &Letters,
+    ) -> Result<Vec<Route>, Box<LineError>> {
         let mut position = *self;
         let (mut routes, mut previous) = (Vec::new(), String::new());
         for part in text.split([',', ';', '\n', '，', '、']) {
-            for text in position.split_moves(part) {
+            for text in position.split_moves(part, letters) {
                 let text = text.as_str();
                 let failure =
                     |why| LineError { index: routes.len(), position, text: text.to_owned(), why };
-                let route =
-                    position.read_next(&previous, text).map_err(|why| Box::new(failure(why)))?;
+                let route = position
+                    .read_next(&previous, text, letters)
+                    .map_err(|why| Box::new(failure(why)))?;
                 position = position.after(route.played);
                 routes.push(route);
                 previous = text.to_owned();
@@ -49,11 +59,16 @@ impl Position {
     }
 
     /// Reads the move that follows `previous`. In `e4 N c6` the `N` may be a novelty or a knight.
-    pub(crate) fn read_next(&self, previous: &str, text: &str) -> Result<Route, Unplayed> {
-        let read = self.read_move(text);
+    pub(crate) fn read_next(
+        &self,
+        previous: &str,
+        text: &str,
+        letters: &Letters,
+    ) -> Result<Route, Unplayed> {
+        let read = self.read_move_in(text, letters);
         let follows_lone_n =
             previous.strip_suffix('N').is_some_and(|rest| rest.ends_with(char::is_whitespace));
-        match follows_lone_n.then(|| self.read_move(&format!("N{text}"))) {
+        match follows_lone_n.then(|| self.read_move_in(&format!("N{text}"), letters)) {
             Some(Ok(knight)) => match read {
                 Ok(other) if other != knight => {
                     Err(Unplayed::Ambiguous { candidates: vec![other, knight], more: false })
@@ -65,18 +80,20 @@ impl Position {
     }
 
     /// A space may stand between moves or within one, as in `e2 e4`, but `e2` alone is then no move.
-    fn split_moves(&self, part: &str) -> Vec<String> {
+    fn split_moves(&self, part: &str, letters: &Letters) -> Vec<String> {
         let words = with_novelties_joined(part.split_whitespace().filter(|word| !is_filler(word)));
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let whole = words.join(" ");
-        let is_move =
-            |text: &str| matches!(self.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }));
+        let is_move = |text: &str| {
+            matches!(self.read_move_in(text, letters), Ok(_) | Err(Unplayed::Ambiguous { .. }))
+        };
         let words_per_move = match words[..] {
             [] => 1,
-            _ if self.read_move(&whole).is_ok() => words.len(),
-            [first, ..] if is_move(first) || !super::looks_like_move(&whole) => 1,
+            _ if self.read_move_in(&whole, letters).is_ok() => words.len(),
+            [first, ..] if is_move(first) || !letters.looks_like_move(&whole) => 1,
             [from, to, next, _, ..]
-                if is_move(&format!("{from} {to}")) && self.holds_theirs(next) =>
+                if is_move(&format!("{from} {to}"))
+                    && letters.readings(next).iter().any(|name| self.holds_theirs(name)) =>
             {
                 2
             }

@@ -4,6 +4,7 @@ mod annotation;
 mod clean;
 mod letters;
 mod line;
+mod local;
 mod offer;
 mod pattern;
 mod resolve;
@@ -13,6 +14,7 @@ mod write;
 pub(crate) use annotation::is_novelty;
 pub use letters::foreign_letter;
 pub use line::LineError;
+pub use local::Letters;
 
 use crate::{Plan, Refusal, Route};
 

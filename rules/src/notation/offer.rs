@@ -144,7 +144,7 @@ impl Position {
 }
 
 /// How far a refused move is from being legal.
-fn remoteness(refusal: &Refusal) -> u8 {
+pub(super) fn remoteness(refusal: &Refusal) -> u8 {
     match refusal {
         Refusal::MustContinue { .. } | Refusal::LandsOnVictim { .. } => 0,
         Refusal::CannotReach { .. } => 3,

@@ -98,7 +98,7 @@ impl Position {
 
     fn read_squares(&self, pattern: &Pattern, text: &str) -> Result<Route, Unplayed> {
         let to = pattern.landings.last().copied();
-        let by_rank = self.pieces_by_rank(pattern, text);
+        let by_rank = self.pieces_by_rank(pattern, roles_by_rank(text, pattern.marks_step));
         let origins = match self.origins(pattern) {
             Ok(origins) => origins,
             Err(refusal) if by_rank.is_empty() => {
@@ -170,7 +170,7 @@ impl Position {
     }
 
     /// The squares of the pieces that the pattern may mean.
-    fn origins(&self, pattern: &Pattern) -> Result<Bitboard, Refusal> {
+    pub(super) fn origins(&self, pattern: &Pattern) -> Result<Bitboard, Refusal> {
         let fitting =
             |mover: &Mover| mover.within & mover.role.map_or(self.ours(), |role| self.called(role));
         let origins =
@@ -234,12 +234,12 @@ impl Position {
 
     /// Reads `b1c3` as chess does `B1c3`, but only where two bishops make that form necessary.
     /// Otherwise a slip in a start square would move a bishop. So too for foreign capitals.
-    fn pieces_by_rank(&self, pattern: &Pattern, text: &str) -> Vec<Route> {
+    pub(super) fn pieces_by_rank(&self, pattern: &Pattern, roles: &[Role]) -> Vec<Route> {
         let Some(from) = pattern.from.filter(|_| pattern.movers[0].role.is_none()) else {
             return Vec::new();
         };
         let mut found = Vec::new();
-        for &role in roles_by_rank(text, pattern.marks_step) {
+        for &role in roles {
             let readings = self.readings(pattern, self.board.pieces(self.turn, role));
             let mut routes: Vec<Route> =
                 readings.into_iter().filter_map(|(_, read)| read.ok()).collect();

@@ -17,6 +17,24 @@ impl Position {
     }
 }
 
+/// Whether a text is spelt exactly as a move with squares, or an unfinished one, is written.
+pub(super) fn is_written_form(text: &str) -> bool {
+    let text = text.trim().trim_end_matches(['+', '#']);
+    let text = text.strip_prefix(['K', 'Q', 'R', 'B', 'N']).unwrap_or(text);
+    let Some(hops) = after_square(text) else { return false };
+    let mut rest = hops;
+    while let Some(landed) = rest.strip_prefix(['-', 'x']).and_then(after_square) {
+        let past_victim = landed.strip_prefix('(').and_then(after_square);
+        rest = past_victim.and_then(|rest| rest.strip_prefix(')')).unwrap_or(landed);
+    }
+    let has_hop = rest != hops;
+    matches!(rest, "-…" | "x…") || (has_hop && matches!(rest, "" | "=Q" | "=R" | "=B" | "=N"))
+}
+
+fn after_square(text: &str) -> Option<&str> {
+    text.strip_prefix(|c| ('a'..='h').contains(&c))?.strip_prefix(|c| ('1'..='8').contains(&c))
+}
+
 fn write_hops(f: &mut fmt::Formatter<'_>, role: Role, from: Square, hops: &[Hop]) -> fmt::Result {
     if role.is_lettered() {
         write!(f, "{}", role.letter())?;

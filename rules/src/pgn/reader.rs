@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::error::{PgnError, Problem, excerpt};
 use super::tokens::{Token, Tokens};
 use super::{MAX_BYTES, MAX_PLIES, Record, Score, is_own_tag};
-use crate::{Layout, Position, Route, looks_like_move};
+use crate::{Layout, Letters, Position, Route, looks_like_move};
 
 /// The tags that tell one game from another.
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
@@ -163,7 +163,7 @@ fn play(
             why: Box::new(why),
         };
         let previous = routes.len().checked_sub(1).map_or("", |index| texts[index]);
-        let route = position.read_next(previous, text).map_err(bad_move)?;
+        let route = position.read_next(previous, text, &Letters::default()).map_err(bad_move)?;
         earlier.push(position);
         position = position.after(route.to_move());
         if position.halfmoves() == 0 {

@@ -1,0 +1,14 @@
+letters-king = R, rey
+letters-queen = D, dama, reina
+letters-rook = T, torre
+letters-bishop = A, alfil
+letters-knight = C, caballo
+letters-pawn = peón, peon
+letters-man = ficha
+letters-crowned = dama, reina
+
+letters-castle-short = enroque corto, enroco corto
+letters-castle-long = enroque largo, enroco largo
+letters-castle = enroque, enroco
+letters-takes = por, captura, come, toma, salta
+letters-fillers = a, de, en, desde, hasta, corona, jaque

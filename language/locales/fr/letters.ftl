@@ -1,0 +1,13 @@
+letters-king = R, roi
+letters-queen = D, dame, reine
+letters-rook = T, tour
+letters-bishop = F, fou
+letters-knight = C, cavalier
+letters-pawn = pion
+letters-crowned = dame
+
+letters-castle-short = petit roque
+letters-castle-long = grand roque
+letters-castle = roque
+letters-takes = prend, capture, mange, saute
+letters-fillers = à, a, de, en, vers, sur, échec, echec, et, mat

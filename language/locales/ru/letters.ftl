@@ -1,0 +1,24 @@
+# Также латинские буквы, похожие на русские.
+letters-king = Кр, Kp, Кp, Kр, король
+letters-queen = Ф, ферзь, королева
+letters-rook = Л, ладья
+letters-bishop = С, C, слон
+letters-knight = К, K, конь
+letters-pawn = пешка
+letters-man = шашка
+letters-crowned = дамка
+
+letters-file-a = а
+letters-file-b = б, в, ь
+letters-file-c = с
+letters-file-d = д
+letters-file-e = е
+letters-file-f = ф
+letters-file-g = г, ж
+letters-file-h = н
+
+letters-castle-short = короткая рокировка, рокировка короткая, рокировка в короткую сторону
+letters-castle-long = длинная рокировка, рокировка длинная, рокировка в длинную сторону
+letters-castle = рокировка
+letters-takes = бьёт, бьет, берёт, берет, рубит
+letters-fillers = с, на, шах, мат
