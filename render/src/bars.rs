@@ -1,5 +1,6 @@
 //! The strips above and below a board: each player with what they have taken, and the count to a draw.
 
+use chaughts_language::words;
 use chaughts_rules::{Color, Piece, Role};
 
 use crate::canvas::Canvas;
@@ -37,8 +38,10 @@ pub(crate) fn surround(mut board: Canvas, diagram: &Diagram) -> Canvas {
     }
     if let Some(moves) = diagram.moves_to_draw {
         let mut strip = Canvas::strip(diagram.theme, HEIGHT, diagram.theme.colors().frame);
-        let text = format!("No progress: a draw in {moves}");
-        write(&mut strip, &text, (SIZE as f32 - LETTER * text.len() as f32) / 2.0, WHITE);
+        let text = words!(diagram.language, "picture-no-progress", moves = moves);
+        let text = sheet::fitted(&text, SIZE / LETTER as usize);
+        let width = LETTER * text.chars().count() as f32;
+        write(&mut strip, &text, (SIZE as f32 - width) / 2.0, WHITE);
         board.add_below(strip);
     }
     board
@@ -53,7 +56,8 @@ fn name_bar(diagram: &Diagram, color: Color, bar: &NameBar) -> Canvas {
 
     let kinds = Role::ALL.iter().filter(|role| bar.taken.contains(role)).count();
     let most = NAME_CHARS - 3 * kinds;
-    let name = sheet::name(&bar.name, most).unwrap_or_else(|| color.to_string());
+    let side = || sheet::fitted(&words!(diagram.language, "picture-side", color = color), most);
+    let name = sheet::name(&bar.name, most).unwrap_or_else(side);
     let mut left = write(&mut strip, &name, MARGIN as f32 + 6.0, BLACK) + 12.0;
     for role in Role::ALL {
         let count = bar.taken.iter().filter(|&&taken| taken == role).count();

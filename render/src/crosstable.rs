@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use chaughts_language::{Language, words};
+
 use crate::geometry::Point;
 use crate::sheet::{self, Align, Sheet, fitted};
 use crate::theme::{BLACK, Rgb, WHITE};
@@ -10,6 +12,8 @@ const MAX_ROWS: usize = 64;
 const MAX_CELLS: usize = 12;
 const NAME_CHARS: usize = 16;
 const CELL_CHARS: usize = 7;
+/// Few languages have words as short as "bye".
+const TRANSLATED_CELL_CHARS: usize = 10;
 const ROW_HEIGHT: f32 = 42.0;
 const PADDING: f32 = 10.0;
 /// A phone shows this width at half size, in letters that can still be read.
@@ -48,7 +52,7 @@ struct Column {
 
 /// A PNG table of up to 64 rows, numbered from 1, with a column for each of up to 12 headers.
 pub fn crosstable(rows: &[CrosstableRow], headers: &[String]) -> Vec<u8> {
-    let columns = columns(rows, headers, 0, NAME_CHARS, PADDING);
+    let columns = columns(Language::ENGLISH, rows, headers, 0, NAME_CHARS, PADDING);
     let mut sheet = Sheet::new(width(&columns), height(&columns));
     draw(&mut sheet, &columns, 0.0);
     sheet.png()
@@ -63,7 +67,19 @@ pub fn crosstable_page(
     rows: &[CrosstableRow],
     headers: &[String],
 ) -> Vec<u8> {
-    let layout = |name_chars, padding| columns(rows, headers, skipped, name_chars, padding);
+    crosstable_page_in(Language::ENGLISH, title, skipped, rows, headers)
+}
+
+/// As [`crosstable_page`], with its own headings and its legend in a language.
+pub fn crosstable_page_in(
+    language: Language,
+    title: &str,
+    skipped: usize,
+    rows: &[CrosstableRow],
+    headers: &[String],
+) -> Vec<u8> {
+    let layout =
+        |name_chars, padding| columns(language, rows, headers, skipped, name_chars, padding);
     let narrower = (FEWEST_NAME_CHARS..=NAME_CHARS).rev().map(|chars| layout(chars, PHONE_PADDING));
     let mut layouts = iter::once(layout(NAME_CHARS, PADDING)).chain(narrower);
     let mut columns = layouts
@@ -82,37 +98,45 @@ pub fn crosstable_page(
     draw(&mut sheet, &columns, ROW_HEIGHT);
     if has_running {
         mark_running(&mut sheet, Point(PADDING, bottom + 6.0), Point(36.0, ROW_HEIGHT - 12.0));
-        sheet.text("still playing", Point(56.0, bottom + ROW_HEIGHT / 2.0), Align::Left, BLACK);
+        let legend = words!(language, "picture-table-running");
+        sheet.text(&legend, Point(56.0, bottom + ROW_HEIGHT / 2.0), Align::Left, BLACK);
     }
     sheet.png()
 }
 
 fn columns(
+    language: Language,
     rows: &[CrosstableRow],
     headers: &[String],
     skipped: usize,
     name_chars: usize,
     padding: f32,
 ) -> Vec<Column> {
-    let column = |heading: &str, most, align, text: &dyn Fn(usize) -> String| {
-        let texts = iter::once(heading.to_owned()).chain((0..rows.len().min(MAX_ROWS)).map(text));
-        let texts = texts.map(|text| fitted(&text, most)).collect();
+    let cell_chars = if language == Language::ENGLISH { CELL_CHARS } else { TRANSLATED_CELL_CHARS };
+    let column = |heading: String, most, align, text: &dyn Fn(usize) -> String| {
+        let texts = (0..rows.len().min(MAX_ROWS)).map(|row| fitted(&text(row), most));
+        let texts = iter::once(fitted(&heading, NAME_CHARS)).chain(texts).collect();
         Column { texts, align, shade: None, padding }
     };
+    let place = |row: usize| skipped + row + 1;
+    let name = |row: usize| {
+        sheet::name(&rows[row].name, name_chars)
+            .unwrap_or_else(|| words!(language, "picture-table-unnamed", place = place(row)))
+    };
+    let heading = words!(language, "picture-table-place");
     let mut columns = vec![
-        column("#", CELL_CHARS, Align::Right, &|row| (skipped + row + 1).to_string()),
-        column("Player", name_chars, Align::Left, &|row| {
-            sheet::name(&rows[row].name, name_chars)
-                .unwrap_or_else(|| format!("Player {}", skipped + row + 1))
-        }),
+        column(heading, cell_chars, Align::Right, &|row| place(row).to_string()),
+        column(words!(language, "picture-table-player"), name_chars, Align::Left, &name),
     ];
-    for (place, header) in headers.iter().enumerate().take(MAX_CELLS) {
-        let cell = |row: usize| rows[row].cells.get(place).cloned().unwrap_or_default();
-        columns.push(column(header, CELL_CHARS, Align::Centre, &cell));
+    for (index, header) in headers.iter().enumerate().take(MAX_CELLS) {
+        let cell = |row: usize| rows[row].cells.get(index).cloned().unwrap_or_default();
+        columns.push(column(fitted(header, cell_chars), cell_chars, Align::Centre, &cell));
     }
-    let points = column("Pts", CELL_CHARS, Align::Centre, &|row| rows[row].points.clone());
+    let heading = words!(language, "picture-table-points");
+    let points = column(heading, cell_chars, Align::Centre, &|row| rows[row].points.clone());
     columns.push(Column { shade: Some(POINTS), ..points });
-    columns.push(column("TB", CELL_CHARS, Align::Right, &|row| rows[row].tie_break.clone()));
+    let heading = words!(language, "picture-table-tie-break");
+    columns.push(column(heading, cell_chars, Align::Right, &|row| rows[row].tie_break.clone()));
     columns
 }
 

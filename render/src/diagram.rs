@@ -2,7 +2,7 @@ use chaughts_rules::{Bitboard, ByColor, Color, Layout, Plan, Position, Route, Sq
 
 use crate::trail::Trail;
 use crate::warnings::{self, Capture};
-use crate::{NameBar, Theme, alt_text, picture, text};
+use crate::{Language, NameBar, Theme, alt_text, picture, text};
 
 /// A position with marks on it. A king that can be taken is marked without being asked for.
 #[derive(Clone, Debug)]
@@ -12,6 +12,7 @@ pub struct Diagram {
     pub(crate) layout: Layout,
     pub(crate) bottom: Color,
     pub(crate) theme: Theme,
+    pub(crate) language: Language,
     pub(crate) last_move: Option<Trail>,
     pub(crate) plan: Option<Trail>,
     pub(crate) options: Bitboard,
@@ -31,6 +32,7 @@ impl Diagram {
             layout: Layout::of(&position).unwrap_or(position.variant().into()),
             bottom: Color::White,
             theme: Theme::default(),
+            language: Language::ENGLISH,
             last_move: None,
             plan: None,
             options: Bitboard::EMPTY,
@@ -56,6 +58,11 @@ impl Diagram {
     /// Sets the picture's colours.
     pub fn theme(self, theme: Theme) -> Diagram {
         Diagram { theme, ..self }
+    }
+
+    /// Sets the language of the picture's words, the text board's legend and the description.
+    pub fn language(self, language: Language) -> Diagram {
+        Diagram { language, ..self }
     }
 
     /// Shows the move that led from `before` to this position, and the pieces that it took.
@@ -119,9 +126,9 @@ impl Diagram {
         picture::draw(self).png()
     }
 
-    /// The position in ASCII for a monospace font, at most 22 columns wide, without marks.
+    /// The position in letters for a monospace font, at most 22 columns wide, without marks.
     pub fn text(&self) -> String {
-        text::board(&self.position, self.bottom)
+        text::board(self.language, &self.position, self.bottom)
     }
 
     /// The picture in words for a screen reader, in at most 1,024 characters.

@@ -1,5 +1,8 @@
 //! The course of a game as a graph: White's share of the picture rises from the bottom.
 
+use chaughts_language::{Language, words};
+use chaughts_rules::Color;
+
 use crate::geometry::Point;
 use crate::shape::Shape;
 use crate::sheet::{Align, Sheet, round_numbers};
@@ -25,6 +28,15 @@ const MARK: Rgb = [200, 30, 30];
 ///
 /// `marked_plies` are indices of moves. Each gets a disc, numbered from 1, on the position after it.
 pub fn advantage_graph(advantage: &[f32], marked_plies: &[usize]) -> Vec<u8> {
+    advantage_graph_in(Language::ENGLISH, advantage, marked_plies)
+}
+
+/// As [`advantage_graph`], with the sides named in a language.
+pub fn advantage_graph_in(
+    language: Language,
+    advantage: &[f32],
+    marked_plies: &[usize],
+) -> Vec<u8> {
     let plies = advantage.len().saturating_sub(1);
     let x =
         |ply: usize| SIDE_MARGIN + (WIDTH - 2.0 * SIDE_MARGIN) * ply as f32 / plies.max(1) as f32;
@@ -35,8 +47,9 @@ pub fn advantage_graph(advantage: &[f32], marked_plies: &[usize]) -> Vec<u8> {
     for pair in points.windows(2) {
         sheet.line(pair[0], pair[1], LINE_WIDTH, LINE);
     }
-    sheet.text("Black", Point(50.0, 18.0), Align::Centre, IVORY);
-    sheet.text("White", Point(50.0, PLOT_HEIGHT - 16.0), Align::Centre, CHARCOAL);
+    let side = |color: Color| words!(language, "picture-side", color = color);
+    sheet.text(&side(Color::Black), Point(15.0, 18.0), Align::Left, IVORY);
+    sheet.text(&side(Color::White), Point(15.0, PLOT_HEIGHT - 16.0), Align::Left, CHARCOAL);
     for number in ticks(plies.div_ceil(2)) {
         let at = x(2 * number - 1);
         sheet.line(Point(at, PLOT_HEIGHT), Point(at, PLOT_HEIGHT + 6.0), 2.0, IVORY);

@@ -26,9 +26,10 @@ pub(crate) static NUMBERS: LazyLock<Vec<GrayImage>> = LazyLock::new(|| {
 });
 
 pub(crate) fn letter(letter: char) -> Cow<'static, GrayImage> {
-    static ASCII: [OnceLock<GrayImage>; 128] = [const { OnceLock::new() }; _];
+    // The Latin, Greek and Cyrillic letters all come before U+0500.
+    static KEPT: [OnceLock<GrayImage>; 0x500] = [const { OnceLock::new() }; _];
     let draw = || label(&letter.to_string(), COORDINATE_HEIGHT);
-    match ASCII.get(letter as usize) {
+    match KEPT.get(letter as usize) {
         Some(kept) => Cow::Borrowed(kept.get_or_init(draw)),
         None => Cow::Owned(draw()),
     }

@@ -17,6 +17,9 @@
 //! [`replay_gif`] animates a whole game, and [`crosstable()`] and [`rating_graph()`] draw a club's
 //! results. [`advantage_graph`] shows who led during a game.
 //!
+//! Words are English, unless [`Diagram::language`] or a function that ends in `_in` is given another
+//! [`Language`].
+//!
 //! # Marks
 //!
 //! No mark depends on its colour alone.
@@ -74,12 +77,13 @@ mod trail;
 mod warnings;
 
 pub use bars::NameBar;
-pub use crosstable::{CrosstableRow, crosstable, crosstable_page};
+pub use chaughts_language::Language;
+pub use crosstable::{CrosstableRow, crosstable, crosstable_page, crosstable_page_in};
 pub use diagram::Diagram;
-pub use graph::advantage_graph;
+pub use graph::{advantage_graph, advantage_graph_in};
 pub use pieces::{avatar, piece_png};
-pub use rating_graph::rating_graph;
-pub use replay::{replay_gif, replay_gif_between};
+pub use rating_graph::{rating_graph, rating_graph_in};
+pub use replay::{replay_gif, replay_gif_between, replay_gif_in};
 pub use scene::{Scene, Sign, Stroke};
 pub use theme::Theme;
 pub use warnings::moves_to_draw;

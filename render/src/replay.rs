@@ -9,7 +9,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use crate::geometry::SIZE;
 use crate::lzw::Lzw;
 use crate::palette::Palette;
-use crate::{Diagram, NameBar, Theme, picture};
+use crate::{Diagram, Language, NameBar, Theme, picture};
 
 /// How long each kind of frame stays, in hundredths of a second.
 const MOVE_DELAY: u16 = 120;
@@ -26,6 +26,18 @@ pub fn replay_gif(start: &Position, moves: &[Route], bottom: Color, theme: Theme
 /// As [`replay_gif`], with any name bars. They gather the pieces that are taken, and show their
 /// scores at the end.
 pub fn replay_gif_between(
+    players: Option<ByColor<NameBar>>,
+    start: &Position,
+    moves: &[Route],
+    bottom: Color,
+    theme: Theme,
+) -> Vec<u8> {
+    replay_gif_in(Language::ENGLISH, players, start, moves, bottom, theme)
+}
+
+/// As [`replay_gif_between`], with any words in a language.
+pub fn replay_gif_in(
+    language: Language,
     players: Option<ByColor<NameBar>>,
     start: &Position,
     moves: &[Route],
@@ -52,7 +64,7 @@ pub fn replay_gif_between(
             }
             diagram = diagram.name_bars(bars.clone());
         }
-        (diagram.from_side(bottom).theme(theme), delay)
+        (diagram.from_side(bottom).theme(theme).language(language), delay)
     });
     encode(scenes, Palette::of(theme)).expect("frames within the picture can be written to memory")
 }
