@@ -1,6 +1,7 @@
 //! Turning the bytes of a file or a line into text.
 
 use chaughts_club::command::Misuse;
+use chaughts_club::say;
 use chaughts_rules::pgn;
 
 /// Says what is wrong as the end of a sentence.
@@ -19,5 +20,5 @@ pub fn pgn_file(bytes: &[u8]) -> Result<String, Misuse> {
     if bytes.len() > pgn::MAX_BYTES {
         return Err(Misuse::FileTooBig);
     }
-    text(bytes).map_err(|error| Misuse::UnreadableFile(error.to_string()))
+    text(bytes).map_err(|Undecodable| Misuse::UnreadableFile(say!("unreadable-encoding")))
 }

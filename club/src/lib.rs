@@ -6,6 +6,7 @@
 
 // A module imports only from the groups above its own, and a test holds it to that.
 
+#[macro_use]
 pub mod core;
 
 mod game;

@@ -16,6 +16,14 @@ type Forms = HashMap<(String, String), String>;
 
 /// Each inserted argument is left as its [`markup::slot`].
 pub(crate) fn format<T>(language: Language, key: Key, arguments: &[(&str, Argument<T>)]) -> String {
+    format_with(bundle(language), key, arguments)
+}
+
+pub(crate) fn format_with<T>(
+    own: Option<&Bundle>,
+    key: Key,
+    arguments: &[(&str, Argument<T>)],
+) -> String {
     let values = arguments.iter().enumerate().map(|(index, (name, argument))| {
         let value: FluentValue = match argument {
             Argument::Number(number) => number.into(),
@@ -25,14 +33,14 @@ pub(crate) fn format<T>(language: Language, key: Key, arguments: &[(&str, Argume
         (*name, value)
     });
     let values: FluentArgs = values.collect();
-    let format_in = |language: Language| {
-        let (bundle, mut errors) = (bundle(language)?, Vec::new());
+    let format_in = |bundle: &Bundle| {
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(key.0)?.value()?;
         let text = bundle.format_pattern(pattern, Some(&values), &mut errors);
-        debug_assert!(errors.is_empty(), "{language}: {}: {errors:?}", key.0);
+        debug_assert!(errors.is_empty(), "{:?}: {}: {errors:?}", bundle.locales, key.0);
         errors.is_empty().then(|| text.into_owned())
     };
-    format_in(language).or_else(|| format_in(Language::ENGLISH)).unwrap_or_default()
+    own.and_then(format_in).or_else(|| format_in(bundle(Language::ENGLISH)?)).unwrap_or_default()
 }
 
 fn bundle(language: Language) -> Option<&'static Bundle> {

@@ -190,7 +190,8 @@ fn short_forms(position: &Position, route: &Route, pieces: [&str; 5]) -> Vec<Str
     let promotion = if played.role() == Role::Pawn { letter(played.becomes()) } else { "" };
     let mark = if played.victims().is_empty() { "" } else { "x" };
     let from = route.from().to_string();
-    let rivals = position.board().pieces(position.turn(), played.role()) - Bitboard::from(route.from());
+    let rivals =
+        position.board().pieces(position.turn(), played.role()) - Bitboard::from(route.from());
     let has_rival = !position
         .find_moves(rivals, 1, |other| other.to() == played.to() && other.victims().len() < 2)
         .is_empty();

@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use chaughts_club::core::{Directory, Message, Picture, PlayedMove};
 use chaughts_club::play::wording::refusal;
 use chaughts_engine::Limits;
-use chaughts_rules::{Layout, Position};
+use chaughts_rules::{Layout, Letters, Position};
 
 #[derive(clap::Args)]
 pub struct Start {
@@ -38,9 +38,9 @@ impl Start {
     /// The position after the moves, and the last of them.
     fn after(&self, moves: &[String]) -> anyhow::Result<(Position, Option<PlayedMove>)> {
         moves.iter().try_fold((self.position()?, None), |(before, _), typed| {
-            let route = before
-                .read_move(typed)
-                .map_err(|why| failure(refusal::unplayed(&before, typed, &why, None)))?;
+            let route = before.read_move(typed).map_err(|why| {
+                failure(refusal::unplayed(&before, typed, &Letters::default(), &why, None))
+            })?;
             Ok((
                 before.after(route.to_move()),
                 Some(PlayedMove { before, text: route.to_string(), is_automatic: false }),

@@ -16,7 +16,7 @@ pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()
     let bytes = read_pgn(path).with_context(|| format!("cannot read {}", path.display()))?;
     let text =
         decode::pgn_file(&bytes).map_err(|misuse| failure(catalog::help::misuse(&misuse)))?;
-    let records = pgn::read(&text).map_err(|error| failure(record::wording::bad_pgn(&error)))?;
+    let records = pgn::read(&text).map_err(|error| failure(record::refusal::bad_pgn(&error)))?;
     for record in &records {
         let end = record
             .moves
@@ -25,7 +25,7 @@ pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()
         writeln!(
             io::stdout(),
             "{}\t{}\t{end}",
-            record::wording::imported(record).title,
+            record::pgn::imported(record).title,
             record.moves.len()
         )?;
     }
@@ -33,7 +33,7 @@ pub fn import(path: &Path, gif: Option<&Path>, game: usize) -> anyhow::Result<()
     let record = game.checked_sub(1).and_then(|index| records.get(index));
     let record = record.with_context(|| format!("--game must be from 1 to {}", records.len()))?;
     ensure!(record.moves.len() <= MAX_GIF_PLIES, "a GIF holds up to {MAX_GIF_PLIES} moves");
-    let sides = record::wording::imported(record).sides;
+    let sides = record::pgn::imported(record).sides;
     let bars = sides.map(|sides| sides.name_bars(&record.start, &Default::default()));
     let bytes = chaughts_render::replay_gif_between(
         bars,

@@ -5,10 +5,10 @@ use chrono::TimeDelta;
 
 use super::sql::{self, Rematch};
 use crate::core::command::{Action, Command, Entry, OfferKind, Source, Spot};
-use crate::core::message::text::text;
+use crate::core::message::text::{bold, lines};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Choice, GameId, Message, Span, Text, Workbench};
-use crate::game::words::name;
+use crate::core::{Answer, Caller, Choice, GameId, Message, Span, Text, TournamentId, Workbench};
+use crate::game::words::{name, numbered};
 use crate::game::{self, Game};
 use crate::play::find;
 use crate::play::wording::{self, board, offers};
@@ -53,7 +53,8 @@ pub(super) async fn show(
             with_rematch(message, &game, afterwards, sql::rematch(tx, number).await?, caller)
         }
         None if game.is_running() || game.ply < 2 => message,
-        None => message.with_choices([Choice::new("Review", Action::Review.in_game(&game))]),
+        None => message
+            .with_choices([Choice::new(say!("button-review"), Action::Review.in_game(&game))]),
     };
 
     let play =
@@ -64,7 +65,7 @@ pub(super) async fn show(
         moves: study::replay::listed(&game.start, &written, spot),
         ..Workbench::new(&game.position, play)
     });
-    Ok(message.with_choices(looking(&game)))
+    Ok(message.with_choices(looking(&game)).in_language(caller.language()))
 }
 
 fn with_offers(mut message: Message, game: &Game, color: Color) -> Message {
@@ -79,7 +80,7 @@ fn with_offers(mut message: Message, game: &Game, color: Color) -> Message {
         }
     }
     if game.offers.iter().any(|offer| offer.by == color && !offer.declined) {
-        message.text = text![message.text, "\nYour offer waits for ", name(game, !color), "."];
+        message.text = lines![message.text, say!("web-offer-waits", player = name(game, !color))];
     }
     message
 }
@@ -89,19 +90,19 @@ fn playing(game: &Game, color: Color, now: crate::core::Time) -> Vec<Choice> {
     let may_take_back = game.allows_takebacks() && game.ply > 0;
     let is_theirs_late = !is_on_turn && game.clock.is_late(now) && game.kind.tournament().is_none();
     let offered = [
-        (is_theirs_late, "Claim the game", Action::Claim),
-        (is_theirs_late, "Give more time", Action::MoreTime),
-        (is_practice && is_on_turn, "Hint", Action::Hint),
+        (is_theirs_late, say!("button-claim-the-game"), Action::Claim),
+        (is_theirs_late, say!("button-give-more-time"), Action::MoreTime),
+        (is_practice && is_on_turn, say!("button-hint"), Action::Hint),
         (
             is_practice && !is_on_turn && now - game.changed_at > LONGEST_THOUGHT,
-            "Ask again",
+            say!("button-ask-again"),
             Action::AskComputer,
         ),
-        (game.can_restart(), "Side and level", Action::SideAndLevel),
-        (!is_practice && !is_on_turn, "Conditional moves", Action::If(None)),
-        (may_take_back, "Take back", Action::Offer(OfferKind::Takeback)),
-        (true, "Offer a draw", Action::Offer(OfferKind::Draw)),
-        (true, "Resign", Action::Resign),
+        (game.can_restart(), say!("button-side-and-level"), Action::SideAndLevel),
+        (!is_practice && !is_on_turn, say!("button-conditional-moves"), Action::If(None)),
+        (may_take_back, say!("button-take-back"), Action::Offer(OfferKind::Takeback)),
+        (true, say!("button-offer-a-draw"), Action::Offer(OfferKind::Draw)),
+        (true, say!("button-resign"), Action::Resign),
     ];
     let offered = offered.into_iter().filter(|(is_offered, ..)| *is_offered);
     offered.map(|(_, label, action)| Choice::new(label, action.in_game(game))).collect()
@@ -122,42 +123,48 @@ fn with_rematch(
     };
     if rematch.has_begun {
         *choice = Choice::new(
-            format!("Rematch: game {}", rematch.number),
+            say!("button-rematch-game", number = rematch.number),
             Command::board(rematch.number),
         )
         .main();
     } else if rematch.challenger == caller.player.id {
-        *choice = Choice::new("Rematch offered", asking).enabled_if(false);
+        *choice = Choice::new(say!("button-rematch-offered"), asking).enabled_if(false);
     } else {
-        message.text =
-            text![message.text, "\n", Span::Name(rematch.challenger), " offers a rematch."];
-        *choice = Choice::new("Accept rematch", asking).main();
+        message.text = lines![
+            message.text,
+            say!("web-rematch-offered", player = Span::Name(rematch.challenger))
+        ];
+        *choice = Choice::new(say!("button-accept-rematch"), asking).main();
     }
     message.with_choices(choices)
 }
 
 fn looking(game: &Game) -> impl Iterator<Item = Choice> {
-    let event = |number| {
+    let event = |number: TournamentId| {
         Choice::new(
-            format!("Tournament {number}"),
+            say!("tournament-number", number),
             Command::Tournament(Some(number), Entry::Standings(0)),
         )
     };
     let always = [
-        Choice::new("Analyse", Action::Analyse(None).in_game(game)),
-        Choice::new("Rules", Command::Rules(Some(game.layout()), 0)),
-        Choice::new("PGN", Action::Export.in_game(game)),
+        Choice::new(say!("button-analyse"), Action::Analyse(None).in_game(game)),
+        Choice::new(say!("button-rules"), Command::Rules(Some(game.layout()), 0)),
+        Choice::new(say!("button-pgn"), Action::Export.in_game(game)),
     ];
     always.into_iter().chain(game.kind.tournament().map(event))
 }
 
 /// For a message that is shown on its game's own page.
 pub(super) fn without_heading(mut message: Message) -> Message {
-    if let (Some(_), [Span::Bold(_), Span::Plain(_), Span::Plain(end), ..]) =
-        (message.game, &message.text.0[..])
-        && end == "\n"
+    let Some(number) = message.game else { return message };
+    let (language, spans) = (message.language.unwrap_or_default(), &mut message.text.0);
+    let start = bold(numbered(number));
+    let has_heading =
+        spans.starts_with(&start.0) || spans.starts_with(&start.in_language(language).0);
+    if let Some(end) =
+        spans.iter().position(|span| *span == Span::Plain("\n".into())).filter(|_| has_heading)
     {
-        message.text.0.drain(..3);
+        spans.drain(..=end);
     }
     message
 }

@@ -20,8 +20,8 @@ use crate::command::{Action, Command, Entry, Response, Shelf, Source, Spot, View
 pub use crate::core::sign_in::COOKIE_DAYS;
 use crate::core::store::{MISSING, Result, Store};
 use crate::core::{
-    Attachment, Audience, ClubId, Directory, Drawn, GameId, Message, Opened, Platform, Policy,
-    Reply, prepare,
+    Attachment, Audience, ClubId, Directory, Drawn, GameId, Language, Message, Opened, Platform,
+    Policy, Reply, prepare,
 };
 use crate::play::find;
 use crate::tournament;
@@ -57,10 +57,20 @@ pub struct Page {
     pub directory: Directory,
 }
 
+/// What a request says of its reader.
+#[derive(Clone, Copy)]
+pub struct Languages {
+    /// The first of the browser's own that we have.
+    pub wanted: Option<Language>,
+    /// That of the page that is open.
+    pub shown: Language,
+}
+
 /// One browser's request.
 pub struct Visit<'a, O> {
     pub store: &'a Store,
     pub visitor: &'a Visitor,
+    pub languages: Languages,
     pub policy: &'a Policy,
     pub onlookers: &'a O,
 }
@@ -210,10 +220,14 @@ impl<O: Onlookers> Visit<'_, O> {
 
     /// Drops the choices that are not for a browser, makes the files, and looks up the names.
     async fn finish(&self, page: &mut Page) -> Result<()> {
+        let mut sections = page.sections.iter().chain(&page.notice);
+        let language =
+            sections.find_map(|section| section.message.language).unwrap_or(self.languages.shown);
         let mut named = Vec::new();
         for section in page.sections.iter_mut().chain(&mut page.notice) {
             let message = &mut section.message;
             wording::ask_for_a_tap(message);
+            *message = std::mem::take(message).in_language(language);
             for group in &mut message.choices {
                 group.retain(|choice| {
                     !choice.is_pick && is_allowed(&choice.command, self.visitor.friend.is_some())
@@ -224,12 +238,14 @@ impl<O: Onlookers> Visit<'_, O> {
                 let bare = Message {
                     attachment: message.attachment.take(),
                     sides: message.sides.clone(),
+                    language: Some(language),
                     ..Message::default()
                 };
                 section.file =
                     prepare(self.store, Platform::Terminal, bare, Vec::new()).await?.board;
             }
         }
+        page.directory.language = language;
         page.directory.players = self.store.known_players(&named, Platform::Terminal).await?;
         Ok(())
     }

@@ -5,7 +5,9 @@ use sqlx::{query, query_as, query_scalar};
 use crate::command::Person;
 use crate::core::sign_in::{COOKIE_DAYS, hash, new_secret};
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{ClubId, GameId, Origin, PlaceId, Platform, PlayerId, TournamentId, Venue};
+use crate::core::{
+    ClubId, GameId, Language, Origin, PlaceId, Platform, PlayerId, TournamentId, Venue,
+};
 use crate::game::Seat;
 
 /// Spends a link, and returns the new cookie's secret. The browser keeps its other clubs if it
@@ -49,6 +51,7 @@ pub(super) async fn origin(
     store: &Store,
     player: PlayerId,
     place: PlaceId,
+    language: Option<Language>,
 ) -> Result<Option<Origin>> {
     let query = query!(
         r#"SELECT places.platform AS "platform: Platform", places.external_id AS "place!", closed,
@@ -63,6 +66,7 @@ pub(super) async fn origin(
     Ok(query.fetch_optional(&store.pool).await?.map(|row| Origin {
         platform: row.platform,
         sender: Person { account: row.account, name: row.name, is_this_bot: false },
+        language,
         venue: row.club.map(|club| Venue {
             club,
             place: row.place,

@@ -4,11 +4,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use chaughts_rules::{Plan, Position, Refusal, Square, Unplayed};
+use chaughts_rules::{Letters, Plan, Position, Refusal, Square, Unplayed};
 use serde::Serialize;
 
 use super::wording;
-use crate::core::{Directory, Message};
+use crate::core::{Language, Message};
 use crate::play::wording::{picker, refusal};
 
 /// How many steps beyond the first hops are sent at once. A crowded position has millions.
@@ -45,30 +45,30 @@ pub struct End {
 pub type Steps = BTreeMap<String, Step>;
 
 /// For each of the mover's pieces, and as far on as a small answer allows.
-pub fn from_start(position: &Position) -> Steps {
+pub fn from_start(position: &Position, language: Language) -> Steps {
     let (mut steps, mut plans) = (Steps::new(), VecDeque::new());
     for square in position.board().side(position.turn()) {
         match position.plan(square) {
             Ok(plan) => plans.push_back((square.to_string(), plan)),
             Err(why) => {
-                let why = Some(refusal::rule(position, &why).plain(&Directory::default()));
+                let why = Some(refusal::rule(position, &why).words(language));
                 let stuck =
                     Step { text: square.to_string(), next: Vec::new(), ends: Vec::new(), why };
                 steps.insert(square.to_string(), stuck);
             }
         }
     }
-    expand(steps, plans)
+    expand(steps, plans, language)
 }
 
 /// Nothing if the key leads nowhere.
-pub fn from_key(position: &Position, key: &str) -> Option<Steps> {
+pub fn from_key(position: &Position, key: &str, language: Language) -> Option<Steps> {
     let mut parts = key.split('.');
     let mut plan = position.plan(Square::named(parts.next()?)?).ok()?;
     for index in parts {
         plan = plan.options().into_iter().nth(index.parse().ok()?)?;
     }
-    Some(expand(Steps::new(), [(key.to_owned(), plan)].into()))
+    Some(expand(Steps::new(), [(key.to_owned(), plan)].into(), language))
 }
 
 /// Why a piece does not go to a square that was not among its next steps.
@@ -78,13 +78,15 @@ pub fn why_not(position: &Position, from: Square, to: Square) -> Message {
         Err(Unplayed::Refused { refusal: Refusal::LandsOnVictim { .. }, .. }) => {
             wording::tap_each_landing()
         }
-        Err(why @ Unplayed::Refused { .. }) => refusal::unplayed(position, &tried, &why, None),
+        Err(why @ Unplayed::Refused { .. }) => {
+            refusal::unplayed(position, &tried, &Letters::default(), &why, None)
+        }
         _ => wording::tap_each_landing(),
     }
 }
 
 /// Breadth first.
-fn expand(mut steps: Steps, mut plans: VecDeque<(String, Plan)>) -> Steps {
+fn expand(mut steps: Steps, mut plans: VecDeque<(String, Plan)>, language: Language) -> Steps {
     let most = steps.len() + plans.len() + SENT_AHEAD;
     while let Some((key, plan)) = plans.pop_front().filter(|_| steps.len() < most) {
         let (options, endings) = (plan.options(), plan.endings());
@@ -94,11 +96,11 @@ fn expand(mut steps: Steps, mut plans: VecDeque<(String, Plan)>) -> Steps {
             to: hop.landing.to_string(),
             victim: hop.victim.map(|victim| victim.to_string()),
             label: (hops.iter().filter(|other| other.landing == hop.landing).count() > 1)
-                .then(|| picker::hop_label(hop)),
+                .then(|| picker::hop_label(hop).words(language)),
         });
         let ends = endings.iter().map(|route| End {
             text: route.to_string(),
-            label: picker::ending_label(route, endings.len()),
+            label: picker::ending_label(route, endings.len()).words(language),
         });
         let text = if plan.hops().is_empty() { plan.from().to_string() } else { plan.to_string() };
         steps.insert(

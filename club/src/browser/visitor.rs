@@ -73,7 +73,9 @@ impl<O: Onlookers> Visit<'_, O> {
         stand: Stand,
         read: impl for<'a> Fn(&'a mut Tx, &'a Caller) -> BoxFuture<'a, Answer<T>>,
     ) -> Result<Option<T>> {
-        let origin = sql::origin(self.store, stand.player, stand.place).await?.ok_or(MISSING)?;
+        let origin = sql::origin(self.store, stand.player, stand.place, self.languages.wanted)
+            .await?
+            .ok_or(MISSING)?;
         let mut answers = HashMap::new();
         loop {
             let (mut tx, arrival) = self.store.begin_for(&origin, None, None).await?;
@@ -115,7 +117,9 @@ impl<O: Onlookers> Visit<'_, O> {
     }
 
     pub(super) async fn give(&self, stand: Stand, id: &str, command: &Command) -> Result<Reply> {
-        let Some(origin) = sql::origin(self.store, stand.player, stand.place).await? else {
+        let Some(origin) =
+            sql::origin(self.store, stand.player, stand.place, self.languages.wanted).await?
+        else {
             return Ok(crate::catalog::help::misuse(&Misuse::Failed).into());
         };
         let mut request = Request {

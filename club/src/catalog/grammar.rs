@@ -3,13 +3,15 @@
 //! An option is known by its look (`white`, `3 days`, `#12`) or by its name (`side=white`,
 //! `side: white`, `side white`). Words that are neither make up the move or the opponent.
 
-use chaughts_rules::{Layout, Square};
+use chaughts_language::key;
+use chaughts_rules::Square;
 
 use super::{GROUPS, catalog};
-use crate::command::args::{is_word, side, subject};
+use crate::command::args::{is_word, layout_named, side, subject};
 use crate::command::date::is_date;
 use crate::command::time::{days, zone};
 use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
+use crate::core::Language;
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
@@ -80,11 +82,17 @@ pub fn names_a_game(line: &str) -> bool {
     matches!(parse(line, |_| None), Ok(Command::Game(which, _)) if which.number.is_some())
 }
 
+/// In any language, since the sender's is not known yet.
+pub fn looks_like_move(text: &str) -> bool {
+    Language::all().any(|language| language.letters().looks_like_move(text))
+}
+
 pub fn is_greeting(line: &str) -> bool {
     let line = line.to_lowercase();
     let words = line.trim_matches(|c: char| !c.is_alphabetic());
     let word = words.strip_suffix(" there").or(words.strip_prefix("good ")).unwrap_or(words);
-    ["hi", "hello", "hallo", "hey", "hiya", "morning", "afternoon", "evening"].contains(&word)
+    let greetings = key!("typed-greetings");
+    Language::all().any(|language| language.list(greetings).iter().any(|known| known == word))
         || line.trim() == "👋"
 }
 
@@ -138,7 +146,7 @@ fn starts_with_duration(spec: &Spec, words: &[&str]) -> Result<bool, Misuse> {
             Err(Misuse::BadValue {
                 option: "days",
                 value: words[..=length].join(" "),
-                expected: "a number that cannot be the game's, as in #12 2 days".to_owned(),
+                expected: say!("expected-clear-days"),
             })
         }
         Some(_) => Ok(true),
@@ -161,7 +169,7 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
     match kind {
         // A quotation is a title, even one that starts with a game's name.
         Kind::Variant if words.first()?.starts_with(QUOTES) && !words[0].ends_with(QUOTES) => None,
-        Kind::Variant => longest(4, &|phrase| Layout::named(phrase).is_some()),
+        Kind::Variant => longest(7, &|phrase| layout_named(phrase).is_some()),
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
         Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),
@@ -179,6 +187,9 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         }
         Kind::Title => None,
         Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),
+        Kind::Language | Kind::OwnLanguage => {
+            longest(1, &|phrase| Language::named(phrase).is_some())
+        }
         Kind::Level => longest(1, &|phrase| phrase.parse::<i16>().is_ok()),
         Kind::Choice(choices) => {
             longest(3, &|phrase| choices.iter().any(|word| is_word(phrase, word)))

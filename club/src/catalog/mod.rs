@@ -3,32 +3,39 @@
 mod grammar;
 pub mod help;
 
+use chaughts_language::key;
+
 use crate::command::{Command, Feature, Spec};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Stop};
+use crate::core::{Answer, Caller, Key, Stop};
 use crate::{
     challenge, clock, conditional, link, moderation, overview, play, practice, privacy, puzzle,
     rating, record, room, settings, sign_in, study, tournament,
 };
 
-pub use self::grammar::{MAX_COMMAND_CHARS, is_greeting, names_a_game, parse, resembles_command};
+pub use self::grammar::{
+    MAX_COMMAND_CHARS, is_greeting, looks_like_move, names_a_game, parse, resembles_command,
+};
 
-pub const GROUPS: [(&str, &str); 5] = [
-    ("game", "Hints, takebacks, rematches and more"),
-    ("clock", "Deadlines and vacation"),
-    ("tournament", "Round robins and Swiss events"),
-    ("privacy", "Your data, and who may challenge you"),
-    ("mod", "For moderators"),
+pub const GROUPS: [(&str, Key); 5] = [
+    ("game", key!("about-group-game")),
+    ("clock", key!("about-group-clock")),
+    ("tournament", key!("about-group-tournament")),
+    ("privacy", key!("about-group-privacy")),
+    ("mod", key!("about-group-mod")),
 ];
 
-/// The features, by their topics in the help. Of two commands with one name, the earlier is meant.
-static TOPICS: &[(&str, &[&Feature])] = &[
+/// The features, by their topics in the help, each with the id that its button holds.
+/// Of two commands with one name, the earlier is meant.
+static TOPICS: &[(&str, Key, &[&Feature])] = &[
     (
         "Starting",
+        key!("topic-starting"),
         &[&challenge::commands::FEATURE, &practice::commands::FEATURE, &puzzle::commands::FEATURE],
     ),
     (
         "Playing",
+        key!("topic-playing"),
         &[
             &play::commands::FEATURE,
             &overview::commands::FEATURE,
@@ -38,10 +45,12 @@ static TOPICS: &[(&str, &[&Feature])] = &[
     ),
     (
         "Planning",
+        key!("topic-planning"),
         &[&study::commands::FEATURE, &conditional::commands::FEATURE, &record::commands::FEATURE],
     ),
     (
         "Settings",
+        key!("topic-settings"),
         &[
             &settings::commands::FEATURE,
             &room::commands::FEATURE,
@@ -49,13 +58,17 @@ static TOPICS: &[(&str, &[&Feature])] = &[
             &link::commands::FEATURE,
         ],
     ),
-    ("The club", &[&rating::commands::FEATURE, &tournament::commands::FEATURE]),
-    ("Privacy", &[&privacy::commands::FEATURE]),
-    ("Moderating", &[&moderation::commands::FEATURE]),
+    (
+        "The club",
+        key!("topic-the-club"),
+        &[&rating::commands::FEATURE, &tournament::commands::FEATURE],
+    ),
+    ("Privacy", key!("topic-privacy"), &[&privacy::commands::FEATURE]),
+    ("Moderating", key!("topic-moderating"), &[&moderation::commands::FEATURE]),
 ];
 
 pub(crate) fn features() -> impl Iterator<Item = &'static Feature> {
-    TOPICS.iter().flat_map(|(_, features)| features.iter().copied())
+    TOPICS.iter().flat_map(|(.., features)| features.iter().copied())
 }
 
 pub fn catalog() -> impl Iterator<Item = &'static Spec> {

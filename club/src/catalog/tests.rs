@@ -156,7 +156,7 @@ fn durations_are_read_in_days_weeks_and_hours() {
     ] {
         let read = read(&format!("challenge {text}"));
         assert!(
-            matches!(&read, Err(Misuse::BadValue { expected, .. }) if expected.contains("1 to 14")),
+            matches!(&read, Err(Misuse::BadValue { expected, .. }) if expected.words(Default::default()).contains("1 to 14")),
             "{read:?}"
         );
     }

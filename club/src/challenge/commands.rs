@@ -1,8 +1,9 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Action;
 use crate::command::Feature;
-use crate::command::args::side;
 use crate::command::spec::{FEN, MODE, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::GameId;
@@ -12,8 +13,7 @@ use crate::core::{Answer, Caller, Stop};
 use crate::game::MAX_DAYS;
 use crate::play::find;
 
-const CHALLENGE: SpecOption =
-    option("challenge", Kind::Number, "The challenge's number, if there are several");
+const CHALLENGE: SpecOption = option("challenge", Kind::Number, key!("about-option-challenge"));
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -23,42 +23,30 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "challenge",
-        "Challenge someone, or anyone, to a game",
+        key!("about-challenge"),
         &[
-            option("opponent", Kind::Person, "Leave out to let anyone accept"),
+            option("opponent", Kind::Person, key!("about-option-opponent")),
             VARIANT,
             SIDE,
-            option(
-                "days",
-                Kind::Days(MAX_DAYS as i64),
-                "Days for each move, usually 3; 0 for no clock",
-            ),
+            option("days", Kind::Days(MAX_DAYS as i64), key!("about-challenge-days")),
             MODE,
-            option(
-                "format",
-                Kind::Choice(&["match"]),
-                "Two games, one with each side, and one score",
-            ),
+            option("format", Kind::Choice(&["match"]), key!("about-option-format")),
             FEN,
-            option("level", Kind::Level, "If you challenge me: from 1, for beginners, to 5"),
+            option("level", Kind::Level, key!("about-challenge-level")),
         ],
         challenge,
     ),
-    command("accept", "Accept a challenge or an offer", &[CHALLENGE], |args| {
-        respond(args, Response::Accept)
-    }),
-    command("decline", "Decline a challenge or an offer", &[CHALLENGE], |args| {
+    command("accept", key!("about-accept"), &[CHALLENGE], |args| respond(args, Response::Accept)),
+    command("decline", key!("about-decline"), &[CHALLENGE], |args| {
         respond(args, Response::Decline)
     }),
-    command("cancel", "Withdraw your challenge", &[CHALLENGE], |args| {
-        respond(args, Response::Cancel)
-    }),
+    command("cancel", key!("about-cancel"), &[CHALLENGE], |args| respond(args, Response::Cancel)),
 ];
 
 fn challenge(args: &Args) -> Result<Command, Misuse> {
     Ok(Command::Challenge(Proposal {
         opponent: args.person.clone(),
-        side: args.read("side", "white, black or random", side)?.flatten(),
+        side: args.side()?,
         terms: args.preferences()?,
         fen: args.text("fen"),
         level: args.level()?,

@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
@@ -17,24 +19,19 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("claim", "End the game when your opponent's time is up", &[GAME], |args| {
-        args.in_game(Action::Claim)
-    })
-    .under("clock"),
+    command("claim", key!("about-claim"), &[GAME], |args| args.in_game(Action::Claim))
+        .under("clock"),
     command(
         "extend",
-        "Give a late opponent more time",
-        &[
-            GAME,
-            option("days", Kind::Days(MAX_DAYS as i64), "For moderators: days to add in any game"),
-        ],
+        key!("about-extend"),
+        &[GAME, option("days", Kind::Days(MAX_DAYS as i64), key!("about-extend-days"))],
         extend,
     )
     .under("clock"),
     command(
         "vacation",
-        "Stop your clocks for some days",
-        &[option("days", Kind::Days(VACATION_DAYS), "Days from now; 0 ends your vacation")],
+        key!("about-vacation"),
+        &[option("days", Kind::Days(VACATION_DAYS), key!("about-vacation-days"))],
         |args| Ok(Command::Vacation(args.days(VACATION_DAYS)?)),
     )
     .under("clock"),

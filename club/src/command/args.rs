@@ -1,12 +1,15 @@
 //! The values of a command's options, and turning them into a [`Command`].
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
+use chaughts_language::{key, words};
 use chaughts_rules::{Color, Layout};
 
 use super::time::days;
 use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
-use crate::core::{GameId, Pace};
+use crate::core::message::words::{game_name, list, or};
+use crate::core::{GameId, Key, Language, Pace, Text};
 use crate::game::MAX_DAYS;
 
 /// Why some input is not a command.
@@ -23,15 +26,16 @@ pub enum Misuse {
     BadValue {
         option: &'static str,
         value: String,
-        expected: String,
+        expected: Text,
     },
     /// An analysis board was asked for from both a game and a position.
     GameAndPosition,
-    /// What the command needs and did not get.
-    Missing(&'static str),
+    /// Says what the command needs and did not get.
+    Missing(Key),
     OtherBot,
     FileTooBig,
-    UnreadableFile(String),
+    /// Why, as the end of a sentence.
+    UnreadableFile(Text),
     NoSuchChoice,
     Edited,
     Undecryptable,
@@ -60,16 +64,12 @@ impl Args {
     pub(crate) fn read<T>(
         &self,
         option: &'static str,
-        expected: &str,
+        expected: Text,
         parse: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>, Misuse> {
         let Some(value) = self.text(option) else { return Ok(None) };
         let parsed = parse(&value.to_lowercase());
-        parsed.map(Some).ok_or_else(|| Misuse::BadValue {
-            option,
-            value,
-            expected: expected.to_owned(),
-        })
+        parsed.map(Some).ok_or(Misuse::BadValue { option, value, expected })
     }
 
     pub(crate) fn number<T>(
@@ -77,17 +77,27 @@ impl Args {
         option: &'static str,
         id: fn(i64) -> T,
     ) -> Result<Option<T>, Misuse> {
-        self.read(option, "a number", |text| text.trim_start_matches('#').parse().ok().map(id))
+        self.read(option, say!("expected-number"), |text| {
+            text.trim_start_matches('#').parse().ok().map(id)
+        })
     }
 
     pub(crate) fn layout(&self) -> Result<Option<Layout>, Misuse> {
-        self.read("variant", &format!("one of {}", Layout::ids()), Layout::named)
+        self.read("variant", say!("expected-one-of", words = Layout::ids()), layout_named)
+    }
+
+    pub(crate) fn side(&self) -> Result<Option<Color>, Misuse> {
+        Ok(self.read("side", list(["white", "black", "random"], or), side)?.flatten())
+    }
+
+    pub(crate) fn language(&self) -> Result<Option<Language>, Misuse> {
+        self.read("language", list(Language::all().map(Language::tag), or), Language::named)
     }
 
     pub(crate) fn days(&self, most: i64) -> Result<Option<i64>, Misuse> {
-        let expected = format!("1 to {most} whole days, or none");
+        let expected = say!("expected-days", most);
         let is_in_range = |days: &f64| days.fract() == 0.0 && (0.0..=most as f64).contains(days);
-        self.read("days", &expected, |text| Some(days(text).filter(is_in_range)? as i64))
+        self.read("days", expected, |text| Some(days(text).filter(is_in_range)? as i64))
     }
 
     pub(crate) fn choice<T: Copy>(
@@ -95,14 +105,14 @@ impl Args {
         option: &'static str,
         choices: &[(&str, T)],
     ) -> Result<Option<T>, Misuse> {
-        let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
-        self.read(option, &words.join(" or "), |text| {
+        let words = choices.iter().map(|(word, _)| Text::from(*word));
+        self.read(option, words.reduce(or).into(), |text| {
             Some(choices.iter().find(|(word, _)| is_word(text, word))?.1)
         })
     }
 
     pub(crate) fn level(&self) -> Result<Option<i16>, Misuse> {
-        self.read("level", "1 to 5", |text| {
+        self.read("level", say!("expected-level"), |text| {
             text.parse().ok().filter(|level| (1..=5).contains(level))
         })
     }
@@ -112,7 +122,7 @@ impl Args {
     }
 
     pub(crate) fn someone(&self) -> Result<Who, Misuse> {
-        self.who().ok_or(Misuse::Missing("a player"))
+        self.who().ok_or(Misuse::Missing(key!("misuse-needs-player")))
     }
 
     pub(crate) fn preferences(&self) -> Result<Preferences, Misuse> {
@@ -153,4 +163,25 @@ pub(crate) fn subject(text: &str) -> Option<Subject> {
         "account" | "me" => Some(Subject::Account),
         _ => None,
     }
+}
+
+pub(crate) fn is_automatic(text: &str) -> bool {
+    let is_its_name =
+        |language: Language| words!(language, "language-automatic").to_lowercase() == text;
+    text == "auto" || Language::all().any(is_its_name)
+}
+
+/// By its id, or its name in any language.
+pub(crate) fn layout_named(text: &str) -> Option<Layout> {
+    static NAMES: LazyLock<HashMap<String, Layout>> = LazyLock::new(|| {
+        let names = |layout| {
+            Language::all()
+                .map(move |language| (letters(&game_name(layout).words(language)), layout))
+        };
+        Layout::all().flat_map(names).collect()
+    });
+    fn letters(text: &str) -> String {
+        text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+    }
+    Layout::named(text).or_else(|| NAMES.get(&letters(text)).copied())
 }

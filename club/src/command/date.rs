@@ -5,14 +5,12 @@ use chrono::{
 };
 use chrono_tz::Tz;
 
-use super::time::days;
+use super::time::{days, in_english};
 use crate::core::Time;
 
 const NOON: NaiveTime = NaiveTime::from_hms_opt(12, 0, 0).expect("a time of day");
 /// Keeps the arithmetic in range.
 const MOST_DAYS: f64 = 100_000.0;
-
-pub(crate) const DATE_FORMS: &str = "a date with the month in words or the year first, such as 9 Jan 18:00, 2027-01-09, Saturday or in 3 days";
 
 pub(crate) fn is_date(text: &str) -> bool {
     // In a leap year, so that every day of the year is one.
@@ -32,7 +30,7 @@ pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
 }
 
 fn day_and_time(text: &str, now: DateTime<Tz>) -> Option<(NaiveDate, Option<Weekday>, NaiveTime)> {
-    let text = text.replace(',', " ").replace(" am", "am").replace(" pm", "pm");
+    let text = in_english(&text.replace(',', " ")).replace(" am", "am").replace(" pm", "pm");
     let words = text.split_whitespace().filter(|word| !["at", "on", "the", "of"].contains(word));
     let (times, day): (Vec<&str>, Vec<&str>) = words.partition(|word| time_of_day(word).is_some());
     let time = match times[..] {
@@ -73,7 +71,8 @@ fn day_and_time(text: &str, now: DateTime<Tz>) -> Option<(NaiveDate, Option<Week
 }
 
 fn span(text: &str) -> Option<TimeDelta> {
-    let text = text.strip_prefix("in ").unwrap_or(text);
+    let text = in_english(text);
+    let text = text.strip_prefix("in ").unwrap_or(&text);
     // A number alone might be a day of the month.
     let days = days(text)
         .filter(|&days| 0.0 < days && days < MOST_DAYS && text.contains(char::is_alphabetic))?;

@@ -1,10 +1,11 @@
 //! How a command is described, and the options that several share.
 
+use chaughts_language::key;
 use futures_util::future::BoxFuture;
 
 use super::{Args, Command, Misuse};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Platform};
+use crate::core::{Answer, Caller, Key, Platform};
 use crate::game::MAX_DAYS;
 
 /// What a feature gives to the catalogue.
@@ -20,7 +21,7 @@ pub struct Spec {
     /// Rarer commands stand under a group in Discord's menu. In text its name may be left out.
     pub group: Option<&'static str>,
     pub only_on: Option<Platform>,
-    pub about: &'static str,
+    pub about: Key,
     pub options: &'static [SpecOption],
     pub build: fn(&Args) -> Result<Command, Misuse>,
 }
@@ -28,7 +29,7 @@ pub struct Spec {
 #[derive(Debug)]
 pub struct SpecOption {
     pub name: &'static str,
-    pub about: &'static str,
+    pub about: Key,
     pub kind: Kind,
 }
 
@@ -65,17 +66,21 @@ pub enum Kind {
     Date,
     /// One word. In text it always follows the option's name.
     Name,
+    /// One of the languages, by its tag or a name.
+    Language,
+    /// A language, or `auto`.
+    OwnLanguage,
     /// One of these words. In text it always follows the option's name.
     Word(&'static [&'static str]),
 }
 
-pub(crate) const fn option(name: &'static str, kind: Kind, about: &'static str) -> SpecOption {
+pub(crate) const fn option(name: &'static str, kind: Kind, about: Key) -> SpecOption {
     SpecOption { name, about, kind }
 }
 
 pub(crate) const fn command(
     name: &'static str,
-    about: &'static str,
+    about: Key,
     options: &'static [SpecOption],
     build: fn(&Args) -> Result<Command, Misuse>,
 ) -> Spec {
@@ -100,19 +105,17 @@ impl Spec {
     }
 }
 
-pub(crate) const GAME: SpecOption =
-    option("game", Kind::Number, "The game's number, if you have several here");
+pub(crate) const GAME: SpecOption = option("game", Kind::Number, key!("about-option-game"));
 pub(crate) const VARIANT: SpecOption =
-    option("variant", Kind::Variant, "Which game, or which handicap");
-pub(crate) const FEN: SpecOption = option("fen", Kind::Fen, "A position to start from, as FEN");
-pub(crate) const SIDE: SpecOption = option("side", Kind::Side, "Your side; random if left out");
+    option("variant", Kind::Variant, key!("about-option-variant"));
+pub(crate) const FEN: SpecOption = option("fen", Kind::Fen, key!("about-option-fen"));
+pub(crate) const SIDE: SpecOption = option("side", Kind::Side, key!("about-option-side"));
 pub(crate) const MODE: SpecOption =
-    option("mode", Kind::Choice(&["rated", "casual"]), "Rated or casual");
+    option("mode", Kind::Choice(&["rated", "casual"]), key!("about-option-mode"));
 
-pub(crate) const PLAYER: SpecOption = option("player", Kind::Person, "Someone here");
+pub(crate) const PLAYER: SpecOption = option("player", Kind::Person, key!("about-option-player"));
 
-pub(crate) const NAME: SpecOption =
-    option("name", Kind::Name, "Or the name or id of a player on a linked platform");
+pub(crate) const NAME: SpecOption = option("name", Kind::Name, key!("about-option-name"));
 
 pub(crate) const DAYS: SpecOption =
-    option("days", Kind::Days(MAX_DAYS as i64), "Days for each move");
+    option("days", Kind::Days(MAX_DAYS as i64), key!("about-option-days"));

@@ -1,6 +1,11 @@
 //! Durations and time zones as people write them. All text is in lower case.
 
+use std::sync::LazyLock;
+
+use chaughts_language::key;
 use chrono_tz::Tz;
+
+use crate::core::Language;
 
 const PER_MOVE: [&str; 7] =
     [" for each move", " each move", " per move", " a move", "/move", " per turn", " a turn"];
@@ -33,8 +38,27 @@ const ODD_OFFSETS: [(&str, Tz); 8] = [
     ("+9:30", Tz::Australia__Darwin),
 ];
 
+/// Swaps any language's words for dates and durations for the English ones.
+pub(crate) fn in_english(text: &str) -> String {
+    static PAIRS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
+        let listed = Language::all().flat_map(|language| language.list(key!("typed-dates")));
+        let padded = |(own, english): (&str, &str)| {
+            (format!(" {} ", own.trim()), format!(" {} ", english.trim()))
+        };
+        listed.filter_map(|pair| pair.split_once('=').map(padded)).collect()
+    });
+    let mut text = format!(" {text} ");
+    for (own, english) in PAIRS.iter() {
+        if text.contains(own) {
+            text = text.replace(own, english);
+        }
+    }
+    text.trim().to_owned()
+}
+
 /// A duration in days, whole or not, where "none" is 0. A number alone counts days.
 pub(crate) fn days(text: &str) -> Option<f64> {
+    let text = &*in_english(text);
     if ["none", "noclock", "off", "end"].contains(&text.replace(['-', ' '], "").as_str()) {
         return Some(0.0);
     }

@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Command;
 use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
@@ -16,8 +18,8 @@ pub static FEATURE: Feature = Feature {
 
 const SPECS: &[Spec] = &[command(
     "if",
-    "Set secret answers to your opponent's next moves",
-    &[option("moves", Kind::Moves, "Their move, then yours, and so on: e7-e5, d3-d4"), GAME],
+    key!("about-if"),
+    &[option("moves", Kind::Moves, key!("about-if-moves")), GAME],
     |args| match args.text("moves") {
         Some(word) if word.eq_ignore_ascii_case("clear") => args.in_game(Action::ClearLines),
         line => args.in_game(Action::If(line)),

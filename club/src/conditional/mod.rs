@@ -24,7 +24,10 @@ pub async fn add(
     let Some(line) = line else {
         return Ok(wording::list(game, &game.lines[color], Text::default()).reply(Audience::Secret));
     };
-    let routes = game.position.read_line(line).map_err(|error| refusal::bad_line(&error))?;
+    let routes = game
+        .position
+        .read_line_in(line, caller.letters())
+        .map_err(|error| refusal::bad_line(&error, caller.letters()))?;
     if routes.is_empty() || routes.len() % 2 == 1 {
         return Err(wording::needs_an_answer(game).into());
     }

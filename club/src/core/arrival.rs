@@ -4,11 +4,13 @@ use super::caller::{player_for, tidy_name};
 use super::player::sql::PlayerRow;
 use super::store::writes::{NewEvent, json};
 use super::store::{Result, Store, Tx};
-use super::{Caller, Desk, Origin, Place, Player, Reply, Time};
+use super::{Caller, Desk, Language, Origin, Place, Player, Reply, Time, language};
 
 pub struct Arrival {
     pub player: Player,
     pub place: Place,
+    /// Unless this is a direct chat.
+    pub club_language: Option<Language>,
     pub desk: Option<Desk>,
     /// Set if the event has been handled.
     pub earlier_reply: Option<Reply>,
@@ -74,7 +76,7 @@ async fn look_up(
         r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation, desk,
                   places.id AS place, kind, places.external_id, club_id, parent_id, game_number, closed, linked_id, own_club_id,
                   (SELECT reply FROM events WHERE platform = $1 AND external_id = $6) AS "reply: sqlx::types::Json<Reply>",
-                  commands AS "commands!", files AS "files!"
+                  club_language(places.id), commands AS "commands!", files AS "files!"
            FROM accounts JOIN players ON players.id = player_id, places, LATERAL (
                SELECT count(*) AS commands, count(*) FILTER (WHERE has_file) AS files FROM events
                WHERE player_id = players.id
@@ -92,6 +94,8 @@ async fn look_up(
     );
     let Some(row) = query.fetch_optional(tx.db().await?).await? else { return Ok(None) };
     tx.now = row.now;
+    let club_language = row.club_id.map(|_| language::stored(row.club_language));
+    tx.languages.extend(club_language.map(|language| (row.place, language)));
     let player = PlayerRow {
         id: row.player,
         name: row.name,
@@ -113,6 +117,7 @@ async fn look_up(
             linked: row.linked_id,
             own_club: row.own_club_id,
         },
+        club_language,
         desk: row.desk.map(|desk| desk.0),
         earlier_reply: row.reply.map(|reply| reply.0),
         recent_commands: row.commands,

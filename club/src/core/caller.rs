@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::command::Person;
 use super::store::{self, Tx};
 use super::{
-    Answer, Arrival, ClubId, Desk, Message, Place, PlaceId, Platform, Player, PlayerId, Stop, Time,
-    one_line,
+    Answer, Arrival, ClubId, Desk, Language, Message, Place, PlaceId, Platform, Player, PlayerId,
+    Stop, Time, one_line,
 };
 
 const MAX_NAME_CHARS: usize = 32;
@@ -30,6 +30,8 @@ pub struct Caller {
     pub reply_to: Option<String>,
     pub sent_at: Time,
     pub policy: Policy,
+    /// Their app's or else this club's. See [`Caller::language`].
+    pub(crate) language_here: Option<Language>,
     /// Their open private board, wherever it is.
     pub desk: Option<Desk>,
     /// What the platform has been asked so far.
@@ -60,6 +62,7 @@ impl Caller {
             reply_to: None,
             sent_at: tx.now,
             policy: Policy::default(),
+            language_here: origin.language.or(arrival.club_language),
             desk: arrival.desk.clone(),
             answers: HashMap::new(),
         })
@@ -142,6 +145,8 @@ pub struct Scope {
 pub struct Origin {
     pub platform: Platform,
     pub sender: Person,
+    /// That of their app or browser, if it says so and we have it.
+    pub language: Option<Language>,
     /// The platform's ids for the club and the place. With none, this is a direct message.
     pub venue: Option<Venue>,
 }
@@ -167,13 +172,13 @@ pub enum Question {
 }
 
 pub fn needs_a_club() -> Message {
-    Message::new("That is for a channel or a room, not for a direct message.")
+    Message::new(say!("general-needs-a-club"))
 }
 
 pub fn cannot_post_here() -> Message {
-    Message::new("I cannot post boards here. Try that in a channel where I can.")
+    Message::new(say!("general-cannot-post-here"))
 }
 
 pub fn failed() -> Message {
-    Message::new("Something went wrong on my side, and nothing was changed.")
+    Message::new(say!("general-failed"))
 }

@@ -4,7 +4,9 @@ use chaughts_rules::{Color, Layout};
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use super::{AnalysisId, GameId, ImportId, Orientation, Pace, PlayerId, Theme, TournamentId};
+use super::{
+    AnalysisId, GameId, ImportId, Language, Orientation, Pace, PlayerId, Theme, TournamentId,
+};
 
 /// The longest button id that every platform takes.
 const MAX_BUTTON_ID_CHARS: usize = 100;
@@ -96,6 +98,8 @@ pub enum Command {
     SignIn,
     /// In every browser.
     SignOut,
+    /// Offers the languages for the caller's own answers.
+    Languages,
 }
 
 /// The lessons for one army.
@@ -292,6 +296,8 @@ pub enum Change {
     DmReminders(bool),
     TimeZone(chrono_tz::Tz),
     LastLook(bool),
+    /// With none, their app's or their club's.
+    Language(Option<Language>),
 }
 
 /// An analysis board that does not start from a game.
@@ -432,6 +438,8 @@ pub enum Moderation {
     Correct(Verdict),
     /// Adds this many days for the present move.
     Extend(Option<GameId>, i64),
+    /// The language of the club's shared posts. With none, only asks.
+    Language(Option<Language>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,16 @@
 //! What every feature stands on: the database, players, places, the outbox and messages.
 
+// First, so that all that follow have its macro.
+#[macro_use]
+pub(crate) mod message;
+
 mod answer;
 mod arrival;
 pub(crate) mod caller;
 pub(crate) mod command;
 mod desk;
 mod ids;
-pub(crate) mod message;
+mod language;
 pub mod metrics;
 mod outbox;
 mod pace;
@@ -24,6 +28,7 @@ pub use self::ids::{
     AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, SeasonId, TournamentId,
 };
 pub use self::message::attachment::Attachment;
+pub use self::message::phrase::{Label, Phrase};
 pub use self::message::picture::{Drawn, Marks, Picture};
 pub use self::message::prepare::prepare;
 pub use self::message::sides::Sides;
@@ -34,7 +39,11 @@ pub use self::outbox::leases::{Lease, Leaser, Pending, Sent};
 pub use self::pace::Pace;
 pub use self::place::shards::Shards;
 pub use self::place::{Place, PlaceKind, Platform};
-pub use self::player::{Known, Orientation, Player, Settings, Theme, VACATION_DAYS, Vacation};
+pub use self::player::{
+    ANONYMOUS, Known, Orientation, Player, Settings, Theme, VACATION_DAYS, Vacation,
+};
 pub use self::recording::{PlayedMove, Recording};
+
+pub use chaughts_language::{Key, Language};
 
 pub type Time = chrono::DateTime<chrono::Utc>;

@@ -22,9 +22,13 @@ impl Recording {
         Recording::new(&record.start, record.moves.iter().map(Route::to_string).collect())
     }
 
+    pub fn start(&self) -> Option<Position> {
+        Position::from_fen(self.variant, &self.fen).ok()
+    }
+
     /// The start followed by the position after each move, and the moves' routes.
     pub fn replay(&self) -> Option<(Vec<Position>, Vec<Route>)> {
-        let mut position = Position::from_fen(self.variant, &self.fen).ok()?;
+        let mut position = self.start()?;
         let (mut positions, mut routes) = (vec![position], Vec::new());
         for text in &self.moves {
             let route = position.read_move(text).ok()?;

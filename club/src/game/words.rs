@@ -4,11 +4,15 @@ use chaughts_rules::Color;
 
 use super::Game;
 use crate::core::message::text::{bold, text};
-use crate::core::message::words::count;
-use crate::core::{Message, Span, Text, Time};
+use crate::core::message::words::{game_name, versus};
+use crate::core::{GameId, Message, Span, Text, Time};
 
 pub fn heading(game: &Game) -> Text {
-    text![bold(format!("Game {}", game.number)), format!(" · {}", game.layout().name())]
+    text![bold(numbered(game.number)), " · ", game_name(game.layout())]
+}
+
+pub fn numbered(number: GameId) -> Text {
+    say!("game-number", number)
 }
 
 pub fn name(game: &Game, color: Color) -> Span {
@@ -20,7 +24,7 @@ pub fn ping(game: &Game, color: Color) -> Span {
 }
 
 pub fn pairing(game: &Game) -> Text {
-    text![name(game, Color::White), " vs ", name(game, Color::Black)]
+    versus(name(game, Color::White), name(game, Color::Black))
 }
 
 /// A short message about a game, under its heading.
@@ -28,17 +32,22 @@ pub fn note(game: &Game, body: impl Into<Text>) -> Message {
     Message::new(text![heading(game), "\n", body.into()]).about(game.number)
 }
 
-pub fn time_left(game: &Game, now: Time) -> String {
+pub fn time_left(game: &Game, now: Time) -> Text {
     let left = game.clock.deadline - now;
     if !game.clock.pace.has_clock() {
-        "no clock".to_owned()
+        say!("pace-none")
     } else if game.clock.is_late(now) {
-        "out of time".to_owned()
+        say!("left-none")
     } else if left.num_days() > 0 {
-        format!("{} d {} h left", left.num_days(), left.num_hours() % 24)
+        say!("left-days", days = left.num_days(), hours = left.num_hours() % 24)
     } else if left.num_hours() > 0 {
-        format!("{} left", count(left.num_hours(), "hour"))
+        say!("left-hours", hours = left.num_hours())
     } else {
-        format!("{} left", count(left.num_minutes(), "minute"))
+        say!("left-minutes", minutes = left.num_minutes())
     }
+}
+
+/// A game's number, with a link to its thread.
+pub fn with_thread(number: GameId) -> Text {
+    text![number.to_string(), Span::Thread(number)]
 }

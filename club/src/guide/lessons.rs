@@ -1,20 +1,21 @@
 //! The pages of the rules guide.
 
+use chaughts_language::key;
 use chaughts_rules::{Army, Color, Layout, Variant};
 
-use crate::core::Marks;
 use crate::core::message::words::armies;
+use crate::core::{Key, Marks, Text};
 
 pub struct Lesson {
-    pub title: &'static str,
-    pub body: String,
-    pub rulings: &'static [&'static str],
+    pub title: Key,
+    pub body: Text,
+    pub rulings: Option<Key>,
     /// A FEN, or none for the start, and what is drawn on it.
     pub example: Option<(Option<&'static str>, Marks)>,
 }
 
-fn lesson(title: &'static str, body: &str, rulings: &'static [&'static str]) -> Lesson {
-    Lesson { title, body: body.to_owned(), rulings, example: None }
+fn lesson(title: Key, body: impl Into<Text>, rulings: Option<Key>) -> Lesson {
+    Lesson { title, body: body.into(), rulings, example: None }
 }
 
 impl Lesson {
@@ -38,90 +39,71 @@ pub fn lessons(layout: Layout) -> Vec<Lesson> {
         _ => men_against_chess(layout),
     };
     lessons.push(lesson(
-        "Draws",
-        "The players may agree a draw at any time. A game that repeats a position three times, or makes no progress \
-         for 50 moves, is drawn by itself.",
-        &[
-            "A position that stands for the third time is a draw at once.",
-            "So are 50 moves each with no capture, pawn move or forward step by an uncrowned man.",
-        ],
+        key!("rules-title-draws"),
+        key!("rules-draws"),
+        Some(key!("rules-draws-rulings")),
     ));
     lessons
 }
 
-pub fn surprises(variant: Variant) -> [&'static str; 3] {
+pub fn surprises(variant: Variant) -> [Key; 3] {
     match variant {
         Variant::Chaughts => [
-            "Every capture is a jump onto an empty square, and jumps chain. Nothing takes from afar.",
-            "You must capture if you can, and go on jumping while you can.",
-            "Check means that a chain could jump your king, so a corner is safe. Stalemate loses.",
+            key!("surprise-chaughts-jumps"),
+            key!("surprise-chaughts-forced"),
+            key!("surprise-chaughts-check"),
         ],
-        Variant::DiagonalVsOrthogonal => [
-            "Men take by jumping, backwards too: White along diagonals, Black along ranks and files.",
-            "Nobody has to capture, and a chain may stop after any jump.",
-            "A man on the far rank is crowned at once, and then flies along its lines.",
-        ],
-        _ => [
-            "The chess side must capture if it can. The men never have to.",
-            "There is no check: a king that can be jumped is simply taken, and that loses.",
-            "Men jump backwards too, in chains, and fly once they are crowned.",
-        ],
+        Variant::DiagonalVsOrthogonal => {
+            [key!("surprise-men-jumps"), key!("surprise-men-free"), key!("surprise-men-crowning")]
+        }
+        _ => {
+            [key!("surprise-chess-forced"), key!("surprise-chess-king"), key!("surprise-chess-men")]
+        }
     }
 }
 
 fn chaughts() -> Vec<Lesson> {
     vec![
         lesson(
-            "The game",
-            "Chess pieces move as in chess, but capture as in draughts. You win when your opponent has no legal \
-             move, by checkmate or by stalemate.",
-            &["White moves first.", "A bare king draws against a king with at most one rook or bishop.", "A bare king cannot win on time: that is a draw."],
+            key!("rules-title-the-game"),
+            key!("rules-chaughts-game"),
+            Some(key!("rules-chaughts-game-rulings")),
         )
         .at_start(),
         lesson(
-            "Jumps",
-            "A piece takes an adjacent enemy by jumping it, onto the empty square just behind. Rooks jump along \
-             ranks and files, bishops diagonally, queens and kings either way. Nothing takes from afar.",
-            &["The victim leaves the board at once."],
+            key!("rules-title-jumps"),
+            key!("rules-chaughts-jumps"),
+            Some(key!("rules-chaughts-jumps-rulings")),
         )
         .showing("7k/8/8/1p4p1/1R3B2/8/8/K7 w - -", suggested(["Rb4xb6", "Bf4xh6"])),
         lesson(
-            "Pawns",
-            "A pawn steps one square forward, straight or diagonally, or two from its second rank.", &[ "The double step is straight only, over an empty square. There is no en passant.",
-                "On the last rank a pawn becomes a queen, rook, bishop or knight, and the move ends.",
-            ],
+            key!("rules-title-pawns"),
+            key!("rules-chaughts-pawns"),
+            Some(key!("rules-chaughts-pawns-rulings")),
         )
         .showing("7k/8/8/8/8/8/3P4/K7 w - -", Marks::Planned("d2-".into())),
-        lesson("Pawn jumps", "A pawn takes by jumping diagonally forward.", &["Pawns never jump backwards, even within a chain."])
+        lesson(
+            key!("rules-title-pawn-jumps"),
+            key!("rules-chaughts-pawn-jumps"),
+            Some(key!("rules-chaughts-pawn-jumps-rulings")),
+        )
         .showing("7k/8/8/4p3/8/2p5/1P6/K7 w - -", Marks::Played("b2xd4xf6".into())),
         lesson(
-            "Chains",
-            "Any piece may make several jumps in one move. You must capture and jump on if you can, unless that would leave \
-             your king in check. The move shown is written Qd3xd5xf7.",
-            &[
-                "A chain must go on while it safely can, but you need not choose the longest.",
-                "A queen or king may mix straight and diagonal jumps.",
-                "A chain may cross its own start square, or end on it.",
-            ],
+            key!("rules-title-chains"),
+            key!("rules-chaughts-chains"),
+            Some(key!("rules-chaughts-chains-rulings")),
         )
         .showing("7k/8/4p3/8/3p4/3Q4/8/K7 w - -", Marks::Played("Qd3xd5xf7".into())),
         lesson(
-            "Knights",
-            "A knight's first victim is a knight's move away. It lands one square past it, along the victim's file \
-             or rank, and then jumps on as a rook. Here it takes d5 and lands on c5, or on d6 and then must take d7. \
-             The victim is written in brackets: Ne3xc5(d5).",
-            &["Pieces between a knight and its victim do not matter."],
+            key!("rules-title-knights"),
+            key!("rules-chaughts-knights"),
+            Some(key!("rules-chaughts-knights-rulings")),
         )
         .showing("7k/3n4/8/3b4/8/4N3/8/K7 w - -", Marks::Planned("Ne3x".into())),
         lesson(
-            "Check",
-            "Your king is in check when an enemy chain could jump it, and no move may leave it so. Move it, take \
-             the attacker, or fill a landing square. In a corner it cannot be jumped. Castling is as in chess.",
-            &[
-                "Any jump of a chain gives check, even if playing it would expose its own king.",
-                "Only the position at the end of your move has to be safe.",
-                "The square that a castling king crosses is tested with the king on it and the rook at home.",
-            ],
+            key!("rules-title-check"),
+            key!("rules-chaughts-check"),
+            Some(key!("rules-chaughts-check-rulings")),
         )
         .showing("7k/8/5b2/4R3/8/2K5/7P/8 w - -", Marks::Threat("h2-h3".into())),
     ]
@@ -130,12 +112,9 @@ fn chaughts() -> Vec<Lesson> {
 fn men_against_chess(layout: Layout) -> Vec<Lesson> {
     let is_diagonal = layout.variant().army(Color::White) == Army::Diagonal;
     let either = |diagonal, orthogonal| if is_diagonal { diagonal } else { orthogonal };
-    let goal = format!(
-        "{}. White wins by taking the king, and Black by taking every man.",
-        armies(layout)
-    );
+    let goal = say!("rules-men-game", armies = armies(layout));
     vec![
-        lesson("The game", &goal, &["A player with no legal move loses."]).at_start(),
+        lesson(key!("rules-title-the-game"), goal, Some(key!("rules-men-game-rulings"))).at_start(),
         if is_diagonal {
             diagonal_men().showing("7k/8/8/8/3D4/2p5/8/8 w - -", Marks::Planned("d4-".into()))
         } else {
@@ -150,22 +129,15 @@ fn men_against_chess(layout: Layout) -> Vec<Lesson> {
             Marks::Played(either("d4xg7xa1", "d4xd7xg7xg4").into()),
         ),
         lesson(
-            "The chess army",
-            "Black moves and captures as in chess, but must capture if it can, even if that exposes its king.",
-            &[
-                "Black chooses freely among its captures.",
-                "Pawns have the double step and promote as usual. There is no en passant.",
-                "Black may castle when it has no capture, even out of or through attack.",
-            ],
+            key!("rules-title-the-chess-army"),
+            key!("rules-chess-army"),
+            Some(key!("rules-chess-army-rulings")),
         )
         .showing("3q3k/8/1n6/8/2DD4/8/8/8 b - -", suggested(["Qd8xd4", "Nb6xc4"])),
         lesson(
-            "The king",
-            "White wins by jumping the king like any other piece, so Black must keep it safe unasked.",
-            &[
-                "There is no check. Black may leave its king in danger, and is only warned.",
-                "Taking the king ends a chain.",
-            ],
+            key!("rules-title-the-king"),
+            key!("rules-chess-king"),
+            Some(key!("rules-chess-king-rulings")),
         )
         .showing(
             either("8/8/8/8/3k4/2D5/8/8 w - -", "8/8/8/8/3k4/3D4/8/8 w - -"),
@@ -177,13 +149,9 @@ fn men_against_chess(layout: Layout) -> Vec<Lesson> {
 fn men_against_men() -> Vec<Lesson> {
     vec![
         lesson(
-            "The game",
-            "White has 16 diagonal men and Black 16 orthogonal men.",
-            &[
-                "They start as shown.",
-                "Neither side has to capture.",
-                "A player with no piece or no legal move loses.",
-            ],
+            key!("rules-title-the-game"),
+            key!("rules-men-only-game"),
+            Some(key!("rules-men-only-game-rulings")),
         )
         .at_start(),
         diagonal_men().showing("8/8/8/8/3D4/2d5/8/8 w - -", Marks::Planned("d4-".into())),
@@ -194,35 +162,21 @@ fn men_against_men() -> Vec<Lesson> {
 }
 
 fn diagonal_men() -> Lesson {
-    let body = "A diagonal man steps one square diagonally forward. It takes by jumping a diagonally adjacent enemy, \
-                backwards too, onto the empty square just behind.";
-    lesson("Diagonal men", body, &[])
+    lesson(key!("rules-title-diagonal-men"), key!("rules-diagonal-men"), None)
 }
 
 fn orthogonal_men() -> Lesson {
-    let body = "An orthogonal man steps one square forward, left or right. It takes by jumping an adjacent enemy \
-                along a rank or file, backwards too, onto the empty square just behind.";
-    lesson("Orthogonal men", body, &[])
+    lesson(key!("rules-title-orthogonal-men"), key!("rules-orthogonal-men"), None)
 }
 
 fn chains() -> Lesson {
     lesson(
-        "Chains",
-        "A man may make several jumps in one move, changing direction as it likes. Men never have to capture. \
-         Write the start square, then each landing square with x before it.",
-        &[
-            "A chain may stop after any jump.",
-            "Each victim leaves the board at once, and the start square counts as empty.",
-        ],
+        key!("rules-title-chains"),
+        key!("rules-men-chains"),
+        Some(key!("rules-men-chains-rulings")),
     )
 }
 
 fn crowning() -> Lesson {
-    lesson(
-        "Crowned pieces",
-        "A man that reaches the far rank is crowned at once, and may jump on in the same move. A crowned piece \
-         slides any distance along its four directions. It jumps the first piece on a line, at any distance, to \
-         any empty square behind it, and may turn right round between jumps.",
-        &[],
-    )
+    lesson(key!("rules-title-crowned-pieces"), key!("rules-crowning"), None)
 }

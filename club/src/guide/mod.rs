@@ -3,12 +3,13 @@
 pub(crate) mod lessons;
 
 use chaughts_engine::{Edge, draw_percent, favourite_in};
+use chaughts_language::key;
 use chaughts_rules::{Color, Layout, Position, Variant};
 
 use self::lessons::{lessons, surprises};
 use crate::core::command::Command;
-use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::{armies, paging};
+use crate::core::message::text::{code, lines, sentences, text};
+use crate::core::message::words::{and, armies, game_name, list, paging};
 use crate::core::{Choice, Message, Picture, PlayerId, Span, Text};
 use crate::game::Game;
 
@@ -23,27 +24,21 @@ pub fn contents() -> Message {
     let (games, handicaps): (Vec<_>, Vec<_>) =
         Layout::all().partition(|layout| layout.odds_given_by().is_none());
     let entries = games.iter().map(|&layout| {
-        text![
-            bold(layout.name()),
-            " (",
-            code(layout),
-            format!("): {}. {}", armies(layout), favoured(layout))
-        ]
+        let entry = say!("rules-entry", layout, id = code(layout), armies = armies(layout));
+        sentences![entry, favoured(layout)]
     });
-    let handicap = |layout: Layout| {
-        text![code(layout), layout.odds_given_by().map(|giver| format!(" (from {giver})"))]
-    };
-    let credit = "Mark Hedden invented Chaughts (2000), and Daniil Frolov the next five (Chess vs checkers, 2010).";
+    let handicaps = handicaps.into_iter().filter_map(|layout| {
+        Some(say!("rules-handicap", id = code(layout), color = layout.odds_given_by()?))
+    });
     Message::new(text![
         Text::join(entries, "\n"),
-        "\nHandicaps, where the stronger player starts with less: ",
-        Text::join(handicaps.into_iter().map(handicap), ", "),
-        ".\n\n",
-        credit,
-        " Which would you like to learn?"
+        "\n",
+        say!("rules-handicaps", handicaps = Text::join(handicaps, ", ")),
+        "\n\n",
+        say!("rules-credit"),
     ])
     .with_choices(
-        games.iter().map(|&layout| Choice::new(layout.name(), Command::Rules(Some(layout), 0))),
+        games.iter().map(|&layout| Choice::new(game_name(layout), Command::Rules(Some(layout), 0))),
     )
 }
 
@@ -58,85 +53,77 @@ pub fn page(layout: Layout, page: usize) -> Message {
     let (variant, lessons) = (layout.variant(), lessons(layout));
     let (pages, page) = (lessons.len() + 1, page.min(lessons.len()));
     let inventor =
-        if variant == Variant::Chaughts { "Mark Hedden (2000)" } else { "Daniil Frolov (2010)" };
-    let by = if layout.is_original() { "By" } else { "The rules are by" };
+        if variant == Variant::Chaughts { say!("rules-hedden") } else { say!("rules-frolov") };
+    let credit = say!("rules-inventor", is_original = layout.is_original(), inventor);
     let (title, body, marks) = match lessons.get(page) {
         Some(lesson) => {
-            let credit = (page == 0).then(|| format!("\n\n{} {by} {inventor}.", favoured(layout)));
+            let credit = (page == 0).then(|| text!["\n\n", sentences![favoured(layout), credit]]);
             (
                 lesson.title,
-                text![&*lesson.body, credit],
+                text![lesson.body.clone(), credit],
                 lesson.example.clone().map(|(_, marks)| marks),
             )
         }
-        None => ("Rulings", rulings(&lessons), None),
+        None => (key!("rules-title-rulings"), rulings(&lessons), None),
     };
-    let heading =
-        text![bold(format!("{}: {title}", layout.name())), format!(" · {} of {pages}\n", page + 1)];
+    let heading = say!("rules-heading", layout, title = Text::from(title), page = page + 1, pages);
     let example = position_on(layout, page).zip(marks);
     let others = [
-        Choice::new("Try it", Command::TryRule(layout, page)).enabled_if(example.is_some()),
-        Choice::new("Play the computer", Command::PracticeMenu(Some(layout))),
-        Choice::new("Other games", Command::Variants),
+        Choice::new(say!("button-try-it"), Command::TryRule(layout, page))
+            .enabled_if(example.is_some()),
+        Choice::new(say!("button-play-the-computer"), Command::PracticeMenu(Some(layout))),
+        Choice::new(say!("button-other-games"), Command::Variants),
     ];
-    Message::new(text![heading, body])
+    Message::new(lines![heading, body])
         .with_board(
             example.map(|(position, marks)| Picture::new(&position, marks).seen_from(Color::White)),
         )
         .with_choices(paging(page, pages, |page| Command::Rules(Some(layout), page)).chain(others))
         .with_choices([
-            Choice::new("Lessons", Command::Learn(None)),
-            Choice::new("Rulings", Command::Rules(Some(layout), pages - 1))
+            Choice::new(say!("button-lessons"), Command::Learn(None)),
+            Choice::new(say!("button-rulings"), Command::Rules(Some(layout), pages - 1))
                 .enabled_if(page + 1 < pages),
         ])
 }
 
 fn rulings(lessons: &[lessons::Lesson]) -> Text {
-    let ruled = lessons.iter().filter(|lesson| !lesson.rulings.is_empty());
-    let lines = ruled.map(|lesson| {
-        text!["\n", bold(format!("{}:", lesson.title)), " ", lesson.rulings.join(" ")]
+    let ruled = lessons.iter().filter_map(|lesson| {
+        Some(say!(
+            "rules-ruling",
+            title = Text::from(lesson.title),
+            rulings = Text::from(lesson.rulings?)
+        ))
     });
-    text![
-        "The inventor's text leaves these points open, so we have settled them.",
-        lines.collect::<Text>()
-    ]
+    lines![say!("rules-rulings"), Text::join(ruled, "\n")]
 }
 
 pub fn first_game(game: &Game, newcomers: &[PlayerId]) -> Message {
     let layout = game.layout();
-    let names = Text::join(newcomers.iter().map(|&player| Span::Name(player)), " and ");
-    let tips = surprises(layout.variant()).map(|tip| format!("• {tip}"));
-    let lead = format!(
-        ", this is your first game of {}. Three things surprise a chess player:\n",
-        layout.name()
-    );
-    Message::new(text![names, lead, Text::join(tips, "\n")])
+    let players = list(newcomers.iter().map(|&player| Span::Name(player)), and);
+    let tips = surprises(layout.variant()).map(|tip| text!["• ", tip]);
+    let lead = say!("surprise-lead", players, layout, count = newcomers.len());
+    Message::new(lines![lead, Text::join(tips, "\n")])
         .about(game.number)
-        .with_choices([Choice::new("Rules", Command::Rules(Some(layout), 0))])
+        .with_choices([Choice::new(say!("button-rules"), Command::Rules(Some(layout), 0))])
 }
 
 /// Which side a game favours, so that the stronger player can take the other, and if it is drawish.
-pub fn favoured(layout: Layout) -> String {
+pub fn favoured(layout: Layout) -> Text {
     let balance = favourite_in(layout);
     let score = balance.white_percent.max(100 - balance.white_percent);
     let edge = match balance.edge {
-        Edge::Even => "Engine games are about even".to_owned(),
-        Edge::Slightly(color) => format!("Engine games slightly favour {color}"),
-        Edge::Clearly(color) if score >= LOPSIDED_PERCENT => {
-            format!("It is lopsided: {color} scores {score}% in engine games")
-        }
-        Edge::Clearly(color) => format!("Engine games clearly favour {color}"),
+        Edge::Even => say!("edge-even"),
+        Edge::Slightly(color) => say!("edge-slight", color),
+        Edge::Clearly(color) if score >= LOPSIDED_PERCENT => say!("edge-lopsided", color, score),
+        Edge::Clearly(color) => say!("edge-clear", color),
     };
-    let draws = match draw_percent(layout) {
-        percent @ DRAWISH_PERCENT.. => format!(", and {percent}% are drawn"),
-        _ => String::new(),
-    };
+    let percent = draw_percent(layout);
     let whose = match layout.odds_given_by() {
-        Some(_) => "This handicap is ours. ",
-        None if layout.is_original() => "",
-        None => "This army is ours, not Frolov's. ",
+        Some(_) => Some(say!("our-handicap")),
+        None if layout.is_original() => None,
+        None => Some(say!("our-army")),
     };
-    format!("{whose}{edge}{draws}.")
+    sentences![whose, say!("edge", is_drawish = percent >= DRAWISH_PERCENT, edge, percent)]
 }
 
 #[cfg(test)]
@@ -153,7 +140,12 @@ mod tests {
         for layout in Layout::all() {
             for (index, lesson) in lessons(layout).iter().enumerate() {
                 let drawn = page(layout, index).board.and_then(|picture| picture.draw());
-                assert_eq!(drawn.is_some(), lesson.example.is_some(), "{layout}: {}", lesson.title);
+                assert_eq!(
+                    drawn.is_some(),
+                    lesson.example.is_some(),
+                    "{layout}: {:?}",
+                    lesson.title
+                );
             }
         }
     }

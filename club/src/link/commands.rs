@@ -1,14 +1,17 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::args::subject;
 use crate::command::spec::{command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::command::{Command, Subject};
+use crate::core::message::words::{list, or};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
 
-const SUBJECT: SpecOption = option("what", Kind::Subject, "This channel, or your own account");
+const SUBJECT: SpecOption = option("what", Kind::Subject, key!("about-option-what"));
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -18,11 +21,11 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "link",
-        "Link a channel or your account between Discord and Matrix",
-        &[SUBJECT, option("code", Kind::Text, "A code that you got on the other platform")],
+        key!("about-link"),
+        &[SUBJECT, option("code", Kind::Text, key!("about-option-code"))],
         link,
     ),
-    command("unlink", "Undo a link", &[SUBJECT], unlink),
+    command("unlink", key!("about-unlink"), &[SUBJECT], unlink),
 ];
 
 fn link(args: &Args) -> Result<Command, Misuse> {
@@ -35,7 +38,7 @@ fn unlink(args: &Args) -> Result<Command, Misuse> {
 }
 
 fn what(args: &Args) -> Result<Option<Subject>, Misuse> {
-    args.read("what", "channel or account", subject)
+    args.read("what", list(["channel", "account"], or), subject)
 }
 
 async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {

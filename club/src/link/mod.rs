@@ -110,6 +110,7 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
     {
         return Err(wording::playing_each_other().into());
     }
+    kept.settings.language = kept.settings.language.or(gone.settings.language);
     kept.vacation.absorb(&gone.vacation, tx.now);
     let clubs = rating::clubs_rating(tx, gone.id).await?;
     sql::merge_players(tx, kept.id, gone.id).await?;

@@ -7,13 +7,21 @@ use chaughts_rules::Color;
 use chrono::TimeDelta;
 
 use crate::core::command::{Moderation, Sanction};
+use crate::core::message::text::lines;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, ClubId, GameId, Message, Text, caller};
 use crate::game::{self, Ending, Game, GameResult};
 use crate::play::table::Table;
-use crate::{clock, membership, play, puzzle, rating, tournament};
+use crate::{clock, membership, play, puzzle, rating, settings, tournament};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer {
+    // Where a group's name may be left out, this is also what a player tries for their own language.
+    if matches!(act, Moderation::Language(_)) && !caller.is_moderator {
+        let own = settings::wording::languages(&caller.player.settings);
+        return Err(
+            Message { text: lines![wording::needs_a_moderator().text, own.text], ..own }.into()
+        );
+    }
     let club = membership::own_club(tx, caller)
         .await?
         .filter(|_| caller.is_moderator)
@@ -21,8 +29,13 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
     }
-    let is_for_a_channel =
-        !matches!(act, Moderation::Defaults(_) | Moderation::GameChannel(_) | Moderation::Bar(_));
+    let is_for_a_channel = !matches!(
+        act,
+        Moderation::Defaults(_)
+            | Moderation::GameChannel(_)
+            | Moderation::Bar(_)
+            | Moderation::Language(_)
+    );
     if !is_for_a_channel && !caller.moderates_club()? {
         return Err(wording::only_in_this_channel().into());
     }
@@ -63,6 +76,13 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
                 play::start::is_rated(&settings.layout.start(), wanted.rated, settings.rated)?;
             membership::save_club_settings(tx, club, &settings).await?;
             wording::defaults(Some(by), &settings)
+        }
+        Moderation::Language(None) => {
+            return Ok(wording::language(tx.language_of(caller.place.id).await?).into());
+        }
+        &Moderation::Language(Some(language)) => {
+            tx.set_club_language(club, language).await?;
+            wording::language_set(by, language)
         }
         Moderation::Daily(is_on, layout) => {
             puzzle::daily::switch(tx, caller.place.channel(), *is_on, *layout).await?;

@@ -3,82 +3,73 @@
 use chaughts_rules::{Color, Layout};
 
 use crate::core::command::{Command, Moderation, Verdict};
-use crate::core::message::text::{code, text};
-use crate::core::message::words::{count, mode, pace};
-use crate::core::{Choice, Message, PlayerId, Span, Text};
-use crate::game::words::{name, note, ping};
+use crate::core::message::text::{lines, sentences, text};
+use crate::core::message::words::{mode, pace};
+use crate::core::{Choice, Language, Message, PlayerId, Span, Text};
+use crate::game::words::{name, note};
 use crate::game::{Game, GameResult};
 use crate::membership::ClubSettings;
-use crate::play::wording::board::{board_choice, due, result_line, score};
-
-fn moderator(by: PlayerId) -> Text {
-    text!["Moderator ", Span::Name(by)]
-}
+use crate::play::wording::board::{board_choice, new_deadline, result_line, score};
 
 pub fn needs_a_moderator() -> Message {
-    Message::new("Only a moderator can do that, in their own server or room.")
+    Message::new(say!("moderation-needs-a-moderator"))
 }
 
 pub fn only_in_this_channel() -> Message {
-    Message::new(
-        "Your rights cover the games of this channel only. That takes Manage Server, or Manage Channels in the whole server.",
-    )
+    Message::new(say!("moderation-only-in-this-channel"))
 }
 
 pub fn which_game() -> Message {
-    Message::new(text![
-        "Which game? Add its number as ",
-        code("game"),
-        ", or give the command in its thread."
-    ])
+    Message::new(say!("moderation-which-game"))
 }
 
 pub fn daily(by: PlayerId, is_on: bool, layout: Option<Layout>) -> Message {
-    let games = layout.map_or("any of the games", |layout| layout.variant().name());
-    let news = match is_on {
-        true => format!(" turned on this channel's daily puzzle, from {games}."),
-        false => " turned off this channel's daily puzzle.".to_owned(),
-    };
-    Message::new(text![moderator(by), news])
-}
-
-pub fn defaults(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {
-    let terms =
-        format!("{}, {}, {}.", settings.layout.name(), mode(settings.rated), pace(settings.pace));
-    let lead = changed_by.map_or("The club's defaults are ".into(), |by| {
-        text![moderator(by), " set the club's defaults to "]
-    });
-    Message::new(text![lead, terms])
-}
-
-pub fn game_channel(by: PlayerId, is_here: bool) -> Message {
-    let what = if is_here {
-        " made this the club's game channel. New games and tournaments are posted here."
-    } else {
-        " allowed new games in any channel."
-    };
-    Message::new(text![moderator(by), what])
-}
-
-pub fn barred(by: PlayerId, player: PlayerId, is_barred: bool) -> Message {
-    Message::new(match is_barred {
-        true => text![
-            moderator(by),
-            " barred ",
-            Span::Name(player),
-            " from starting games and entering tournaments in this club."
-        ],
-        false => text![moderator(by), " lifted the bar on ", Span::Name(player), "."],
+    let by = Span::Name(by);
+    Message::new(match layout {
+        _ if !is_on => say!("moderation-daily-off", by),
+        Some(layout) => say!("moderation-daily-of-a-game", by, variant = layout.variant()),
+        None => say!("moderation-daily-on", by),
     })
 }
 
+pub fn defaults(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {
+    let (layout, mode, pace) = (settings.layout, mode(settings.rated), pace(settings.pace));
+    Message::new(match changed_by.map(Span::Name) {
+        Some(by) => say!("moderation-defaults-set", by, layout, mode, pace),
+        None => say!("moderation-defaults", layout, mode, pace),
+    })
+}
+
+pub fn language(current: Language) -> Message {
+    let choices = Language::all().map(|language| {
+        let command = Command::Moderate(Moderation::Language(Some(language)));
+        Choice::new(language.name(), command).enabled_if(language != current)
+    });
+    Message::new(say!("moderation-language", language = current.name())).with_choices(choices)
+}
+
+pub fn language_set(by: PlayerId, language: Language) -> Message {
+    Message::new(say!("moderation-language-set", by = Span::Name(by), language = language.name()))
+}
+
+pub fn game_channel(by: PlayerId, is_here: bool) -> Message {
+    Message::new(say!("moderation-game-channel", is_here, by = Span::Name(by)))
+}
+
+pub fn barred(by: PlayerId, player: PlayerId, is_barred: bool) -> Message {
+    Message::new(say!(
+        "moderation-barred",
+        is_barred,
+        by = Span::Name(by),
+        player = Span::Name(player)
+    ))
+}
+
 pub fn decision(by: PlayerId, corrected: Option<GameResult>) -> Text {
+    let by = Span::Name(by);
     match corrected {
-        Some(old) => text![
-            moderator(by),
-            format!(" has corrected the result (it was: {}). Any ratings follow.", score(old))
-        ],
-        None => text![moderator(by), " has ruled on this game."],
+        Some(old) => say!("moderation-corrected", by, score = score(old)),
+        None => say!("moderation-ruled", by),
     }
 }
 
@@ -87,25 +78,22 @@ pub fn decided(game: &Game, ruling: Text) -> Message {
 }
 
 pub fn confirm_correction(game: &Game, winner: Option<Color>) -> Message {
-    let wanted = match winner {
-        Some(color) => text!["a win for ", name(game, color)],
-        None => "a draw".into(),
+    let question = match winner {
+        Some(color) => say!("moderation-change-to-win", player = name(game, color)),
+        None => say!("moderation-change-to-draw"),
     };
-    let body = text![
-        "This game is over. ",
-        game.result.map(|result| result_line(game, result)),
-        "\nChange that to ",
-        wanted,
-        "? Ratings and standings will follow."
+    let body = lines![
+        sentences![say!("play-over"), game.result.map(|result| result_line(game, result))],
+        question
     ];
     let correct = Moderation::Correct(Verdict { game: Some(game.number), winner });
     note(game, body).pinging(|_| false).with_choices([
         board_choice(game),
-        Choice::new("Change the result", Command::Moderate(correct)).danger(),
+        Choice::new(say!("button-change-the-result"), Command::Moderate(correct)).danger(),
     ])
 }
 
 pub fn extended(game: &Game, by: PlayerId, days: i64) -> Message {
-    let gift = format!(" added {} for this move. ", count(days, "day"));
-    note(game, text![moderator(by), gift, ping(game, game.turn()), " to move", due(game), "."])
+    let gift = say!("moderation-extended", by = Span::Name(by), days);
+    note(game, sentences![gift, new_deadline(game)])
 }

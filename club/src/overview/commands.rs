@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::spec::{NAME, PLAYER, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
@@ -16,21 +18,15 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "games",
-        "List your games, those waiting for you first",
+        key!("about-games"),
         &[
-            option(
-                "which",
-                Kind::Choice(&["finished", "club"]),
-                "Finished games, or all that are running in the club",
-            ),
+            option("which", Kind::Choice(&["finished", "club"]), key!("about-games-which")),
             PLAYER,
             NAME,
         ],
         games,
     ),
-    command("rules", "Learn a game from pictures", &[VARIANT], |args| {
-        Ok(Command::Rules(args.layout()?, 0))
-    }),
+    command("rules", key!("about-rules"), &[VARIANT], |args| Ok(Command::Rules(args.layout()?, 0))),
 ];
 
 fn games(args: &Args) -> Result<Command, Misuse> {

@@ -1,13 +1,15 @@
 //! The list of a player's games and challenges.
 
+use chaughts_rules::Color;
+
 use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
 use crate::core::command::{Action, Command, Response, Shelf};
-use crate::core::message::text::{bold, command, text};
+use crate::core::message::text::{bold, text};
 use crate::core::message::words::{link, mode, paging};
 use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
-use crate::game::words::{heading, name, pairing, time_left};
-use crate::game::{Ending, Game};
+use crate::game::words::{heading, name, numbered, pairing, time_left};
+use crate::game::{Ending, Game, GameResult};
 use crate::play::wording::board::{reason, score};
 
 pub const GAMES_PER_PAGE: usize = 8;
@@ -37,23 +39,17 @@ pub fn overview(overview: &Overview) -> Message {
     let challenges =
         &overview.challenges[overview.challenges.len().saturating_sub(CHALLENGES_SHOWN)..];
     let sections = [
-        section("Your move", running(true)),
-        section("Their move", running(false)),
-        section("Challenges", challenges.iter().map(summary).collect()),
-        section("Finished", overview.finished.iter().map(line).collect()),
+        section(say!("games-your-move"), running(true)),
+        section(say!("games-their-move"), running(false)),
+        section(say!("games-challenges"), challenges.iter().map(summary).collect()),
+        section(say!("games-finished"), overview.finished.iter().map(line).collect()),
     ];
     let text = Text::join(sections, "\n\n");
-    let in_club =
-        overview.has_club.then(|| Choice::new("Club's games", Command::GameList(Shelf::Club, 0)));
+    let in_club = overview
+        .has_club
+        .then(|| Choice::new(say!("button-clubs-games"), Command::GameList(Shelf::Club, 0)));
     if text.0.is_empty() {
-        return Message::new(text![
-            "You have no games here yet. Start one with ",
-            command("challenge"),
-            " or ",
-            command("practice"),
-            "."
-        ])
-        .with_choices(in_club);
+        return Message::new(say!("games-none")).with_choices(in_club);
     }
     let boards = overview
         .running
@@ -65,8 +61,9 @@ pub fn overview(overview: &Overview) -> Message {
             if challenge.challenger == player { Response::Cancel } else { Response::Accept },
         )
     };
-    let finished = (!overview.finished.is_empty())
-        .then(|| Choice::new("Finished", Command::GameList(Shelf::Finished(player), 0)));
+    let finished = (!overview.finished.is_empty()).then(|| {
+        Choice::new(say!("button-finished"), Command::GameList(Shelf::Finished(player), 0))
+    });
     Message::new(text)
         .with_choices(boards)
         .with_choices(challenges.iter().map(response))
@@ -76,57 +73,61 @@ pub fn overview(overview: &Overview) -> Message {
 /// `games` has one more than a page if another page follows.
 pub fn list(shelf: Shelf, games: &[Game], page: usize, now: Time) -> Message {
     let (title, player) = match shelf {
-        Shelf::Club => ("Games running in the club".into(), None),
-        Shelf::Running(player) => (text!["Running games of ", Span::Name(player)], Some(player)),
-        Shelf::Finished(player) => (text!["Finished games of ", Span::Name(player)], Some(player)),
+        Shelf::Club => (say!("games-of-club"), None),
+        Shelf::Running(player) => {
+            (say!("games-running-of", player = Span::Name(player)), Some(player))
+        }
+        Shelf::Finished(player) => {
+            (say!("games-finished-of", player = Span::Name(player)), Some(player))
+        }
     };
     let shown = &games[..games.len().min(GAMES_PER_PAGE)];
     let lines = match shown {
-        [] => "There are none that you can see from here.".into(),
+        [] => say!("games-none-in-sight"),
         _ => Text::join(shown.iter().map(|game| line(game, player, now)), "\n"),
     };
     let pages = page + 1 + usize::from(games.len() > shown.len());
     let turn_page = paging(page, pages, |page| Command::GameList(shelf, page));
     Message::new(text![title, "\n", lines])
         .with_choices(shown.iter().map(open))
-        .with_choices(turn_page.chain([Choice::new("My games", Command::Games(0))]))
+        .with_choices(turn_page.chain([Choice::new(say!("button-my-games"), Command::Games(0))]))
 }
 
 fn open(game: &Game) -> Choice {
-    Choice::new(format!("Game {}", game.number), Action::Board.in_game(game))
+    Choice::new(numbered(game.number), Action::Board.in_game(game))
 }
 
 /// A game as it stands for this player, or for an onlooker.
 fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
     let side = player.and_then(|player| game.color_of(player));
-    let players =
-        side.map_or_else(|| pairing(game), |side| text![format!("{side} vs "), name(game, !side)]);
+    let players = match side {
+        Some(color) => say!("games-side", color, opponent = name(game, !color)),
+        None => pairing(game),
+    };
+    let mode = mode(game.kind.is_rated());
     let stake = match game.kind.tournament() {
-        Some(number) => format!("tournament {number}, {}", mode(game.kind.is_rated())),
-        None if game.learner().is_some() => "practice".to_owned(),
-        None => mode(game.kind.is_rated()).to_owned(),
+        Some(number) => say!("games-in-tournament", number, mode),
+        None if game.learner().is_some() => say!("games-practice"),
+        None => mode,
     };
-    let state = match game.result {
-        None => time_left(game, now),
-        Some(result) => {
-            let verdict = match result.winner.zip(side) {
-                Some((winner, side)) if winner == side => "won",
-                Some(_) => "lost",
-                None => score(result),
-            };
-            // These reasons are told from the winner's side.
-            let is_winners =
-                matches!(result.ending, Ending::KingTaken | Ending::AllTaken | Ending::Stalemate);
-            if verdict == "lost" && is_winners {
-                verdict.to_owned()
-            } else {
-                format!("{verdict}, {}", reason(result, &game.position))
-            }
-        }
-    };
-    text![heading(game), " · ", players, format!(" · {stake} · {state}")]
+    let state =
+        game.result.map_or_else(|| time_left(game, now), |result| verdict(game, result, side));
+    Text::join([heading(game), players, stake, state], " · ")
 }
 
-fn section(title: &str, lines: Vec<Text>) -> Text {
+fn verdict(game: &Game, result: GameResult, side: Option<Color>) -> Text {
+    let reason = reason(result, &game.position);
+    // These reasons are told from the winner's side.
+    let is_winners =
+        matches!(result.ending, Ending::KingTaken | Ending::AllTaken | Ending::Stalemate);
+    match result.winner.zip(side) {
+        Some((winner, side)) if winner == side => say!("games-won", reason),
+        Some(_) if is_winners => say!("games-lost"),
+        Some(_) => say!("games-lost-by", reason),
+        None => text![score(result), ", ", reason],
+    }
+}
+
+fn section(title: Text, lines: Vec<Text>) -> Text {
     (!lines.is_empty()).then(|| text![bold(title), "\n", Text::join(lines, "\n")]).into()
 }

@@ -1,8 +1,10 @@
+use chaughts_language::key;
 use chaughts_rules::pgn;
 
 use crate::catalog::{catalog, help};
 use crate::command::{Misuse, Spec};
 use crate::core::command::{Entry, Period, Subject};
+use crate::core::message::text::text;
 use crate::core::{ImportId, SeasonId};
 use crate::{
     challenge, limit, link, membership, moderation, play, privacy, rating, record, settings,
@@ -197,14 +199,13 @@ fn records() {
         round: None,
     }];
     let text = "[White \"Ann\"][Variant \"vs-checkers\"] 1. c3-d4 1-0 ".repeat(2);
-    let imported: Vec<_> =
-        pgn::read(&text).unwrap().iter().map(record::wording::imported).collect();
+    let imported: Vec<_> = pgn::read(&text).unwrap().iter().map(record::pgn::imported).collect();
     said.add([
         record::wording::one_game(&resigned(), &whole),
         record::wording::all_games(&whole, 0, false),
         record::wording::all_games(&whole, 1, true),
         record::wording::how_to_import(),
-        record::wording::bad_pgn(&pgn::read(&text.replace("d4", "c4")).unwrap_err()),
+        record::refusal::bad_pgn(&pgn::read(&text.replace("d4", "c4")).unwrap_err()),
         record::wording::import_gone(),
         record::wording::import_list(ImportId(9), &imported, 0),
         record::wording::gif(record::wording::script(ImportId(9), 1, &imported[1])),
@@ -271,9 +272,9 @@ fn help_and_limits() {
         Unexpected(Spec::named("games").unwrap(), "now".into()),
         Unexpected(Spec::named("create").unwrap(), "cup".into()),
         UnknownPerson("di".into()),
-        BadValue { option: "level", value: "9".into(), expected: "1 to 5".into() },
+        BadValue { option: "level", value: "9".into(), expected: say!("expected-level") },
         GameAndPosition,
-        Missing("a player"),
+        Missing(key!("misuse-needs-player")),
         OtherBot,
         FileTooBig,
         UnreadableFile("it is gone".into()),
@@ -310,8 +311,8 @@ fn help_and_limits() {
     specs.sort_by_key(|spec| spec.full_name());
     said.add_parts(specs.into_iter().map(|spec| {
         let options =
-            spec.options.iter().map(|option| format!("\n  {}: {}", option.name, option.about));
-        format!("{}: {}{}", spec.full_name(), spec.about, options.collect::<String>()).into()
+            spec.options.iter().map(|option| text!["\n  ", option.name, ": ", option.about]);
+        text![spec.full_name(), ": ", spec.about, options.collect::<Text>()]
     }));
     said.pin("help_and_limits");
 }

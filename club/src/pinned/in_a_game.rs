@@ -61,7 +61,7 @@ fn challenges() {
         play::wording::accepted(&game, Black),
         challenge::wording::out_of_sight(&open),
     ]);
-    said.add_parts(Layout::all().map(|layout| challenge::wording::layout_label(layout).into()));
+    said.add_parts(Layout::all().map(challenge::wording::layout_label));
     said.add_parts(challenge::wording::SIDES.map(|(_, label)| label.into()));
     said.pin("challenges");
 }
@@ -167,7 +167,7 @@ fn moving() {
         play::wording::confirm(
             &risky,
             &risky.position.read_move("Kd4").unwrap(),
-            "",
+            Text::default(),
             Action::Board,
         ),
         play::wording::could_not_post(&board::board(&game, "", &[])).unwrap(),
@@ -240,13 +240,22 @@ fn refusals() {
         let position = position(variant, fen);
         for typed in texts {
             let why = position.read_move(typed).expect_err(typed);
-            said.add([refusal::unplayed(&position, typed, &why, Some(&review))]);
+            said.add([refusal::unplayed(
+                &position,
+                typed,
+                &Letters::default(),
+                &why,
+                Some(&review),
+            )]);
         }
     }
     said.add([
         play::wording::headed(
             &game,
-            refusal::bad_line(&game.position.read_line("a3 a6 Nd4").unwrap_err()),
+            refusal::bad_line(
+                &game.position.read_line("a3 a6 Nd4").unwrap_err(),
+                &Letters::default(),
+            ),
         ),
         refusal::bad_fen(Chaughts, &Position::from_fen(Chaughts, "8 w").unwrap_err()),
     ]);

@@ -5,17 +5,18 @@
 
 mod in_a_club;
 mod in_a_game;
+mod languages;
 mod learning;
 
 use std::fmt::Write;
 
-use chaughts_rules::{ByColor, Color, Layout, Position, Variant};
+use chaughts_rules::{ByColor, Color, Layout, Letters, Position, Variant};
 
 use crate::challenge::{Challenge, ChallengeState, Terms};
 use crate::core::command::{OfferKind, System};
 use crate::core::{
-    GameId, Message, Orientation, Pace, Place, PlaceId, PlaceKind, Platform, PlayedMove, PlayerId,
-    Settings, Span, Text, Theme, Time, TournamentId, Vacation,
+    GameId, Language, Message, Orientation, Pace, Place, PlaceId, PlaceKind, Platform, PlayedMove,
+    PlayerId, Settings, Span, Text, Theme, Time, TournamentId, Vacation,
 };
 use crate::game::{Clock, Ending, Game, GameKind, GameResult, Lines, Notice, Offer, Seat};
 use crate::membership::ClubSettings;
@@ -29,12 +30,17 @@ const BEN: PlayerId = PlayerId(2);
 const CY: PlayerId = PlayerId(3);
 
 #[derive(Default)]
-struct Transcript(String);
+struct Transcript(Vec<Message>);
 
 impl Transcript {
     fn add(&mut self, messages: impl IntoIterator<Item = Message>) {
-        for message in messages {
-            let out = &mut self.0;
+        self.0.extend(messages);
+    }
+
+    fn in_language(&self, language: Language) -> String {
+        let mut out = String::new();
+        for message in &self.0 {
+            let message = message.clone().in_language(language);
             writeln!(out, "{}", marked(&message.text)).unwrap();
             let stored = serde_json::to_value(&message).unwrap();
             for part in ["game", "board", "attachment", "sides"] {
@@ -53,6 +59,7 @@ impl Transcript {
             }
             out.push_str("____\n");
         }
+        out
     }
 
     /// For the parts that other messages are built from.
@@ -62,8 +69,9 @@ impl Transcript {
 
     fn pin(self, name: &str) {
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-            insta::assert_snapshot!(name, self.0);
+            insta::assert_snapshot!(name, self.in_language(Language::ENGLISH));
         });
+        self.check_each_language(name);
     }
 }
 
@@ -82,6 +90,7 @@ fn marked(text: &Text) -> String {
         Span::Ping(player) => format!("@{}", name(player)),
         Span::Time(time) => format!("<{time}>"),
         Span::Command(command) => format!("/{command}"),
+        Span::Phrase(phrase) => panic!("{phrase:?} is in no language"),
         Span::Link(_, id) => format!("<#{id}>"),
     };
     text.0.iter().map(mark).collect()

@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use super::{find, offers, places, wording};
 use crate::command::Command;
 use crate::command::Feature;
@@ -19,32 +21,25 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "move",
-        "Play a move",
-        &[option("move", Kind::Move, "For example e2-e4, Nc3 or c3xe5xg7"), GAME],
+        key!("about-move"),
+        &[option("move", Kind::Move, key!("about-option-move")), GAME],
         |args| args.in_game(args.text("move").map_or(Action::Pick(String::new(), 0), Action::Move)),
     ),
-    command("board", "Show a game's board", &[GAME], |args| args.in_game(Action::Board)),
-    command("history", "List a game's moves", &[GAME], |args| args.in_game(Action::History(None))),
-    command("resign", "Give up a game", &[GAME], |args| args.in_game(Action::Resign)),
-    command("draw", "Offer a draw, or agree to one", &[GAME], |args| {
+    command("board", key!("about-board"), &[GAME], |args| args.in_game(Action::Board)),
+    command("history", key!("about-history"), &[GAME], |args| args.in_game(Action::History(None))),
+    command("resign", key!("about-resign"), &[GAME], |args| args.in_game(Action::Resign)),
+    command("draw", key!("about-draw"), &[GAME], |args| {
         args.in_game(Action::Offer(OfferKind::Draw))
     }),
-    command("abort", "Call off a game before both have moved", &[GAME], |args| {
-        args.in_game(Action::Abort)
-    })
-    .under("game"),
-    command("takeback", "Ask to take back your last move, or allow it", &[GAME], |args| {
+    command("abort", key!("about-abort"), &[GAME], |args| args.in_game(Action::Abort))
+        .under("game"),
+    command("takeback", key!("about-takeback"), &[GAME], |args| {
         args.in_game(Action::Offer(OfferKind::Takeback))
     })
     .under("game"),
-    command("rematch", "Play again with sides swapped", &[GAME], |args| {
-        args.in_game(Action::Rematch)
-    })
-    .under("game"),
-    command("here", "Get a game's boards here from now on", &[GAME], |args| {
-        args.in_game(Action::Here)
-    })
-    .under("game"),
+    command("rematch", key!("about-rematch"), &[GAME], |args| args.in_game(Action::Rematch))
+        .under("game"),
+    command("here", key!("about-here"), &[GAME], |args| args.in_game(Action::Here)).under("game"),
 ];
 
 pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
@@ -75,7 +70,7 @@ pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answe
         }
         Action::Consider(text) => {
             let table = find::table_on_turn(tx, caller, *which, action).await?;
-            super::look(tx, &table.game, text, 0).await
+            super::look(tx, caller, &table.game, text, 0).await
         }
         Action::Play(text) => {
             let mut table = find::table_on_turn(tx, caller, *which, action).await?;

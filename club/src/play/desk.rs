@@ -48,7 +48,8 @@ async fn typed_move(
     desk: &Desk,
     typed: &str,
 ) -> Answer<Option<Command>> {
-    let fits_the_desk = desk.position().is_some_and(|position| fits(&position, typed));
+    let fits_the_desk =
+        desk.position().is_some_and(|position| fits(&position, typed, caller.letters()));
     if desk.is_set_aside && !fits_the_desk {
         return Ok(None);
     }
@@ -57,7 +58,9 @@ async fn typed_move(
         None => game::running(tx, caller.scope(), false).await?,
     };
     games.retain(|game| game.waits_for(caller.player.id));
-    if games.is_empty() || fits_the_desk && !games.iter().any(|game| fits(&game.position, typed)) {
+    if games.is_empty()
+        || fits_the_desk && !games.iter().any(|game| fits(&game.position, typed, caller.letters()))
+    {
         Ok(Some(desk.playing(typed)))
     } else {
         Err(wording::board_or_game(desk, &games, typed).into())

@@ -155,11 +155,14 @@ async fn only_fit(
     games: &[Game],
     typed: &str,
 ) -> store::Result<Option<GameId>> {
-    let is_open = |game: &&Game| game.waits_for(caller.player.id) && fits(&game.position, typed);
+    let is_open = |game: &&Game| {
+        game.waits_for(caller.player.id) && fits(&game.position, typed, caller.letters())
+    };
     let [meant] = games.iter().filter(is_open).collect::<Vec<_>>()[..] else { return Ok(None) };
     for other in games.iter().filter(|game| game.number != meant.number) {
         let is_resent = |played: &PlayedMove| {
-            other.player(played.before.turn()) == caller.player.id && fits(&played.before, typed)
+            other.player(played.before.turn()) == caller.player.id
+                && fits(&played.before, typed, caller.letters())
         };
         if game::last_moves(tx, other, 2).await?.iter().any(is_resent) {
             return Ok(None);

@@ -1,11 +1,12 @@
 //! What a platform asks about games while someone is typing, or before it knows that they mean a command.
 
-use chaughts_rules::{Position, Unplayed};
+use chaughts_rules::{Letters, Position, Unplayed};
 
 use super::find;
 use crate::core::command::Action;
+use crate::core::message::words::{game_name, versus};
 use crate::core::store::{self, Store};
-use crate::core::{Caller, Desk, Directory, GameId, Origin, Platform, Scope, Stop};
+use crate::core::{Caller, Desk, Directory, GameId, Origin, Platform, Scope, Stop, Text};
 use crate::game::{self, Game};
 
 /// Ways to go on from a half-typed move: on their open board, or else if it is clear which game is meant and it is their turn.
@@ -23,12 +24,14 @@ pub async fn suggest(
         .filter(|desk| number.is_none() && !desk.is_set_aside)
         .and_then(Desk::position)
     {
-        return tx.commit().await.map(|()| position.suggest(typed, most));
+        return tx.commit().await.map(|()| position.suggest_in(typed, most, caller.letters()));
     }
     let found = find::game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {
-        Ok(game) if game.waits_for(caller.player.id) => Ok(game.position.suggest(typed, most)),
+        Ok(game) if game.waits_for(caller.player.id) => {
+            Ok(game.position.suggest_in(typed, most, caller.letters()))
+        }
         Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::NotMine | Stop::Unsure(_)) => {
             Ok(Vec::new())
         }
@@ -44,7 +47,8 @@ pub async fn suggest_games(
     most: usize,
 ) -> store::Result<Vec<(GameId, String)>> {
     let (mut tx, arrival) = store.begin_for(origin, None, None).await?;
-    let scope = Caller::at(&mut tx, origin, &arrival).await?.scope();
+    let caller = Caller::at(&mut tx, origin, &arrival).await?;
+    let scope = caller.scope();
     let is_waiting = |game: &Game| game.waits_for(scope.player);
     let mut games = game::running(&mut tx, scope, false).await?;
     games.sort_by_key(|game| !is_waiting(game));
@@ -58,18 +62,22 @@ pub async fn suggest_games(
     let names = Directory {
         players: store.known_players(&players, origin.platform).await?,
         time_zone: None,
+        language: caller.language(),
     };
     let label = |game: &Game| {
         let [white, black] = game.seats.0.map(|seat| names.name(seat.player));
         let state = match game.is_running() {
-            true if is_waiting(game) => " · your move",
-            true => "",
-            false => " · finished",
+            true if is_waiting(game) => Some(say!("suggestion-your-move")),
+            true => None,
+            false => Some(say!("suggestion-finished")),
         };
-        (
-            game.number,
-            format!("{} · {white} vs {black}{state} · {}", game.number, game.layout().name()),
-        )
+        let parts = [
+            game.number.to_string().into(),
+            versus(white, black),
+            state.into(),
+            game_name(game.layout()),
+        ];
+        (game.number, Text::join(parts, " · ").plain(&names))
     };
     let typed = typed.trim().trim_start_matches('#').to_lowercase();
     Ok(games
@@ -81,8 +89,8 @@ pub async fn suggest_games(
 }
 
 /// Whether a text is one move of the position, or could be any of several.
-pub(super) fn fits(position: &Position, text: &str) -> bool {
-    matches!(position.read_move(text), Ok(_) | Err(Unplayed::Ambiguous { .. }))
+pub(super) fn fits(position: &Position, text: &str, letters: &Letters) -> bool {
+    matches!(position.read_move_in(text, letters), Ok(_) | Err(Unplayed::Ambiguous { .. }))
 }
 
 pub struct OwnGame {
@@ -104,8 +112,13 @@ pub async fn own_games_in(
         (tx.find_player(platform, account).await?, tx.find_place(platform, channel).await?);
     let (Some(player), Some(place)) = (player, place) else { return Ok(Vec::new()) };
     let scope = Scope { player: player.id, club: place.club, channel: place.id };
+    let language = match player.settings.language {
+        Some(language) => language,
+        None => tx.language_of(place.id).await?,
+    };
+    let letters = language.letters();
     let own = |game: &Game| {
-        let is_move = fits(&game.position, text);
+        let is_move = fits(&game.position, text, letters);
         OwnGame { number: game.number, fits_move: is_move && game.waits_for(player.id) }
     };
     Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())

@@ -42,9 +42,9 @@ async fn show_board(tx: &mut Tx, game: &Game, color: Option<Color>) -> Answer {
 
 pub async fn typed(tx: &mut Tx, caller: &Caller, table: &mut Table, typed: &str) -> Answer {
     let game = &table.game;
-    let route = match game.position.read_move(typed) {
-        Err(Unplayed::Unfinished(_)) => return look(tx, game, typed, 0).await,
-        read => read.map_err(|why| unplayed(game, typed, &why))?,
+    let route = match caller.read_move(&game.position, typed) {
+        Err(Unplayed::Unfinished(_)) => return look(tx, caller, game, typed, 0).await,
+        read => read.map_err(|why| unplayed(caller, game, typed, &why))?,
     };
     let lead = if caller.sent_at < game.changed_at {
         wording::sent_too_early(game::last_move(tx, game).await?.as_ref())
@@ -83,14 +83,16 @@ async fn just_ended_game(
     let fits = match ended.result {
         // It was ended from the other side while the caller was typing.
         Some(GameResult { ending: Ending::Timeout, .. }) => {
-            is_on_turn && ended.position.read_move(typed).is_ok()
+            is_on_turn && caller.read_move(&ended.position, typed).is_ok()
         }
         Some(GameResult { ending: Ending::Resignation, winner }) => {
-            winner == Some(ended.turn()) && is_on_turn && ended.position.read_move(typed).is_ok()
+            winner == Some(ended.turn())
+                && is_on_turn
+                && caller.read_move(&ended.position, typed).is_ok()
         }
         _ => game::last_move(tx, &ended).await?.is_some_and(|last| {
-            last.before
-                .read_move(typed)
+            caller
+                .read_move(&last.before, typed)
                 .is_ok_and(|route| last.before.write_move(&route) == last.text)
         }),
     };
@@ -98,8 +100,11 @@ async fn just_ended_game(
 }
 
 pub async fn confirmed(tx: &mut Tx, caller: &Caller, table: &mut Table, text: &str) -> Answer {
-    let route =
-        table.game.position.read_move(text).map_err(|why| unplayed(&table.game, text, &why))?;
+    let route = table
+        .game
+        .position
+        .read_move(text)
+        .map_err(|why| unplayed(caller, &table.game, text, &why))?;
     play(tx, caller, table, route).await
 }
 
@@ -111,22 +116,22 @@ pub async fn pick(
     page: usize,
 ) -> Answer {
     let position = table.game.position;
-    match position.read_move(text) {
+    match caller.read_move(&position, text) {
         Ok(route) if caller.player.settings.skips_last_look && !is_risky(&position, &route) => {
             play(tx, caller, table, route).await
         }
-        _ => look(tx, &table.game, text, page).await,
+        _ => look(tx, caller, &table.game, text, page).await,
     }
 }
 
 /// The picker's next step with a choice in it, or else the last look.
-pub async fn look(tx: &mut Tx, game: &Game, text: &str, page: usize) -> Answer {
+pub async fn look(tx: &mut Tx, caller: &Caller, game: &Game, text: &str, page: usize) -> Answer {
     let step = if text.is_empty() {
         board::first_step(game, page)
     } else {
-        let reached = match game.position.read_move(text) {
+        let reached = match caller.read_move(&game.position, text) {
             Err(Unplayed::Unfinished(plan)) => picker::skip_ahead(*plan),
-            read => Reached::Whole(read.map_err(|why| unplayed(game, text, &why))?),
+            read => Reached::Whole(read.map_err(|why| unplayed(caller, game, text, &why))?),
         };
         match reached {
             Reached::Choice(plan) => {
@@ -141,9 +146,12 @@ pub async fn look(tx: &mut Tx, game: &Game, text: &str, page: usize) -> Answer {
     Ok(wording::picking(game, step, game::last_move(tx, game).await?.as_ref()).into())
 }
 
-fn unplayed(game: &Game, typed: &str, why: &Unplayed) -> Message {
+fn unplayed(caller: &Caller, game: &Game, typed: &str, why: &Unplayed) -> Message {
     let review = |text| Action::Pick(text, 0).in_game(game);
-    wording::headed(game, refusal::unplayed(&game.position, typed, why, Some(&review)))
+    wording::headed(
+        game,
+        refusal::unplayed(&game.position, typed, caller.letters(), why, Some(&review)),
+    )
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {

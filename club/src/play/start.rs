@@ -85,7 +85,8 @@ pub async fn open_match(tx: &mut Tx, setups: [Setup; 2], post: &Message) -> Resu
     for channel in channels {
         if !tx.place(channel).await?.platform.has_free_threads() {
             let thread = tx.add_thread(channel, None).await?;
-            let thread_title = Some(format!("Games {} and {}", first.number, second.number).into());
+            let thread_title =
+                Some(say!("thread-match", first = first.number, second = second.number));
             tx.post_opening(channel, &Message { thread_title, ..post.clone() }, Some(thread))?;
             threads.push((channel, thread));
         }

@@ -71,6 +71,10 @@ impl Table {
                 .on_topic(format!("board {} {}", self.game.number, seat.place));
         }
         message.apply(&self.players[reader].settings);
+        if self.is_computer(!reader) {
+            // A game with one reader is no shared post.
+            message.language = Some(self.players[reader].settings.own_language());
+        }
         tx.post(seat.place, &message)
     }
 

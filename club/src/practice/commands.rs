@@ -1,8 +1,9 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use super::wording;
 use crate::command::Feature;
-use crate::command::args::side;
 use crate::command::spec::{FEN, GAME, SIDE, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::Practice;
@@ -19,16 +20,15 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "practice",
-        "Play the computer",
-        &[VARIANT, SIDE, option("level", Kind::Level, "From 1, for beginners, to 5"), FEN],
+        key!("about-practice"),
+        &[VARIANT, SIDE, option("level", Kind::Level, key!("about-practice-level")), FEN],
         practice,
     ),
-    command("hint", "Get a hint in a practice game", &[GAME], |args| args.in_game(Action::Hint))
-        .under("game"),
+    command("hint", key!("about-hint"), &[GAME], |args| args.in_game(Action::Hint)).under("game"),
 ];
 
 fn practice(args: &Args) -> Result<Command, Misuse> {
-    let side = args.read("side", "white, black or random", side)?.flatten();
+    let side = args.side()?;
     let practice = Practice { layout: args.layout()?, side, level: args.level()?.unwrap_or(1) };
     Ok(match args.text("fen") {
         Some(fen) => Command::PracticeFrom(practice, fen),

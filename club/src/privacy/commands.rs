@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::Spec;
 use crate::command::spec::{NAME, PLAYER, command};
@@ -14,14 +16,13 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("forget", "Delete everything about you, after asking", &[], |_| Ok(Command::Forget)),
-    command("download", "Get everything that is stored about you", &[], |_| Ok(Command::Download))
-        .under("privacy"),
-    command("block", "Refuse a player's challenges", &[PLAYER, NAME], |args| {
+    command("forget", key!("about-forget"), &[], |_| Ok(Command::Forget)),
+    command("download", key!("about-download"), &[], |_| Ok(Command::Download)).under("privacy"),
+    command("block", key!("about-block"), &[PLAYER, NAME], |args| {
         Ok(Command::Block(Sanction { who: args.someone()?, is_in_force: true }))
     })
     .under("privacy"),
-    command("unblock", "Take their challenges again", &[PLAYER, NAME], |args| {
+    command("unblock", key!("about-unblock"), &[PLAYER, NAME], |args| {
         Ok(Command::Block(Sanction { who: args.someone()?, is_in_force: false }))
     })
     .under("privacy"),

@@ -6,7 +6,7 @@ pub(crate) mod wording;
 
 use crate::core::command::Who;
 use crate::core::store::{self, Store, Tx};
-use crate::core::{Answer, Audience, Caller, Platform, PlayerId};
+use crate::core::{ANONYMOUS, Answer, Audience, Caller, Platform, PlayerId};
 use crate::game;
 use crate::{membership, play, tournament};
 
@@ -72,5 +72,5 @@ async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tournament::withdraw_everywhere(tx, player, None).await?;
     play::offers::resign_all(tx, player, None).await?;
     tx.sign_out(player).await?;
-    sql::forget(tx, player, wording::ANONYMOUS).await
+    sql::forget(tx, player, ANONYMOUS).await
 }

@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use super::wording;
 use crate::command::spec::{VARIANT, command, option};
 use crate::command::{Args, Feature, Kind, Misuse, Spec};
@@ -17,13 +19,11 @@ const ARMIES: [&str; 4] = ["diagonal", "chess", "orthogonal", "chaughts"];
 const SPECS: &[Spec] = &[
     command(
         "learn",
-        "Play a short course for an army",
-        &[option("army", Kind::Choice(&ARMIES), "Which army")],
+        key!("about-learn"),
+        &[option("army", Kind::Choice(&ARMIES), key!("about-option-army"))],
         learn,
     ),
-    command("puzzle", "Solve a puzzle near your level", &[VARIANT], |args| {
-        Ok(Command::Puzzle(args.layout()?))
-    }),
+    command("puzzle", key!("about-puzzle"), &[VARIANT], |args| Ok(Command::Puzzle(args.layout()?))),
 ];
 
 fn learn(args: &Args) -> Result<Command, Misuse> {

@@ -99,7 +99,7 @@ pub(crate) async fn attempt(
                 .await;
         }
     };
-    let message = match position.read_move(text) {
+    let message = match caller.read_move(position, text) {
         _ if text.is_empty() => {
             progress::record(tx, caller, &problem, Event::Opened).await?;
             wording::board(&problem, step, Text::default(), None, page)
@@ -109,7 +109,7 @@ pub(crate) async fn attempt(
         }
         Err(why) => {
             let again = |text| Command::Solve(exercise, step, Attempt::Pick(text, 0));
-            let refusal = refusal::unplayed(position, text, &why, Some(&again));
+            let refusal = refusal::unplayed(position, text, caller.letters(), &why, Some(&again));
             wording::titled(&problem, refusal)
         }
         Ok(route) => {

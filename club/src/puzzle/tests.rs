@@ -12,7 +12,7 @@ fn puzzles() -> impl Iterator<Item = (&'static set::Puzzle, Problem)> {
 
 fn lessons() -> impl Iterator<Item = Problem> {
     let lessons = Course::ALL.into_iter().flat_map(Course::lessons);
-    lessons.map(|lesson| Problem::of_lesson(lesson).expect(lesson.title))
+    lessons.map(|lesson| Problem::of_lesson(lesson).expect(lesson.fen))
 }
 
 #[test]

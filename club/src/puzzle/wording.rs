@@ -1,12 +1,13 @@
 //! A problem's board at each stage, and the lists of courses and games.
 
+use chaughts_language::Argument;
 use chaughts_rules::{Layout, Plan, Route, Variant};
 
 use super::problem::Answer;
 use super::{Origin, Problem};
 use crate::core::command::{Attempt, Command, Course, Exercise, Source, Spot, View};
-use crate::core::message::text::{bold, code, command, text};
-use crate::core::message::words::{count, side, written_line};
+use crate::core::message::text::{code, lines, sentences, text};
+use crate::core::message::words::{game_name, side, written_line};
 use crate::core::{Choice, Marks, Message, Picture, PlayedMove, Text};
 use crate::play::wording::picker;
 use crate::rating;
@@ -16,57 +17,52 @@ use crate::rating::puzzles::Score;
 const LOST: f32 = -0.999;
 const WORSE: f32 = -0.15;
 
-fn course_name(course: Course) -> &'static str {
+fn course_name(course: Course) -> Text {
     match course {
-        Course::Diagonal => "Diagonal men",
-        Course::Chess => "Chess against men",
-        Course::Orthogonal => "Orthogonal men",
-        Course::Chaughts => "Chaughts",
+        Course::Diagonal => say!("course-diagonal"),
+        Course::Chess => say!("course-chess"),
+        Course::Orthogonal => say!("course-orthogonal"),
+        Course::Chaughts => game_name(Variant::Chaughts),
     }
 }
 
 fn title(problem: &Problem) -> Text {
-    let game = problem.positions[0].variant().name();
+    let variant = problem.positions[0].variant();
     match (&problem.origin, problem.exercise) {
         (Origin::Lesson(lesson), _) => {
             let course = lesson.course;
             let number = 1 + course.lessons().take_while(|other| other.id != lesson.id).count();
-            let place = format!(
-                " · {}, lesson {number} of {}",
-                course_name(course),
-                course.lessons().count()
-            );
-            text![bold(lesson.title), place]
+            say!(
+                "puzzle-title-lesson",
+                title = Text::from(lesson.title),
+                course = course_name(course),
+                number,
+                lessons = course.lessons().count()
+            )
         }
-        (_, Exercise::Mistake(number, _)) => {
-            text![bold("Try again"), format!(" · from game {number}")]
-        }
-        (_, Exercise::Puzzle(number)) => {
-            text![bold(format!("Puzzle {number}")), format!(" · {game}")]
-        }
-        _ => text![bold("Daily puzzle"), format!(" · {game}")],
+        (_, Exercise::Mistake(number, _)) => say!("puzzle-title-mistake", number),
+        (_, Exercise::Puzzle(number)) => say!("puzzle-title", number, variant),
+        _ => say!("puzzle-title-daily", variant),
     }
 }
 
 fn goal(problem: &Problem) -> Text {
-    let solver = side(problem.positions[0].variant(), problem.solver());
-    match &problem.origin {
-        Origin::Lesson(lesson) => lesson.goal.into(),
+    let (start, moves) = (&problem.positions[0], problem.length());
+    let aim = match &problem.origin {
+        Origin::Lesson(lesson) => return lesson.goal.into(),
         Origin::Puzzle(_) => {
             let takes =
                 problem.solution.iter().step_by(2).any(|route| route.to_move().is_capture());
-            let aim = match (problem.wins_outright(), takes) {
-                (true, _) => "Win the game",
-                (false, true) => "Win material",
-                (false, false) if problem.positions[0].army().is_draughts() => "Crown a man",
-                (false, false) => "Promote a pawn",
-            };
-            format!("You are {solver}. {aim} in {}.", count(problem.length(), "move")).into()
+            match (problem.wins_outright(), takes) {
+                (true, _) => say!("puzzle-aim-win", moves),
+                (false, true) => say!("puzzle-aim-material", moves),
+                (false, false) if start.army().is_draughts() => say!("puzzle-aim-crown", moves),
+                (false, false) => say!("puzzle-aim-promote", moves),
+            }
         }
-        Origin::Mistake(_, played) => {
-            text![format!("You are {solver}. Find a better move than "), code(played), "."]
-        }
-    }
+        Origin::Mistake(_, played) => say!("puzzle-aim-better", played = code(played)),
+    };
+    sentences![say!("puzzle-side", side = side(start.variant(), problem.solver())), aim]
 }
 
 pub fn titled(problem: &Problem, message: Message) -> Message {
@@ -74,7 +70,7 @@ pub fn titled(problem: &Problem, message: Message) -> Message {
     Message { text: text![title(problem), "\n", message.text], board, ..message }
 }
 
-fn attempt(label: impl ToString, problem: &Problem, step: usize, attempt: Attempt) -> Choice {
+fn attempt(label: impl Into<Text>, problem: &Problem, step: usize, attempt: Attempt) -> Choice {
     Choice::new(label, Command::Solve(problem.exercise, step, attempt))
 }
 
@@ -84,24 +80,27 @@ fn onward(problem: &Problem) -> Choice {
         (Origin::Lesson(lesson), _) => {
             match lesson.course.lessons().skip_while(|other| other.id != lesson.id).nth(1) {
                 Some(next) => Choice::new(
-                    "Next",
+                    say!("button-next-exercise"),
                     Command::Solve(Exercise::Lesson(next.id), 0, Attempt::first()),
                 ),
-                None => Choice::new("All courses", Command::Learn(None)),
+                None => Choice::new(say!("button-all-courses"), Command::Learn(None)),
             }
         }
         (_, Exercise::Mistake(number, ply)) => {
             let spot = Spot { source: Source::Game(number), ply: ply + 1, is_flipped: false };
-            Choice::new("Back to the game", Command::Browse(spot, View::Board))
+            Choice::new(say!("button-back-to-the-game"), Command::Browse(spot, View::Board))
         }
-        _ => Choice::new("Next", Command::Puzzle(Some(problem.positions[0].variant().into()))),
+        _ => Choice::new(
+            say!("button-next-exercise"),
+            Command::Puzzle(Some(problem.positions[0].variant().into())),
+        ),
     }
 }
 
 fn helps(problem: &Problem, step: usize) -> [Choice; 3] {
     [
-        attempt("Hint", problem, step, Attempt::Hint),
-        attempt("Show", problem, step, Attempt::Show),
+        attempt(say!("button-hint"), problem, step, Attempt::Hint),
+        attempt(say!("button-show"), problem, step, Attempt::Show),
         onward(problem),
     ]
 }
@@ -133,38 +132,37 @@ pub fn board(
     let task = if step == 0 {
         goal(problem)
     } else {
-        format!("{} to go.", count(problem.length() - step, "move")).into()
+        say!("puzzle-moves-left", moves = problem.length() - step)
     };
     titled(problem, picker.message(Text::join([lead, task], "\n")))
 }
 
 pub fn right(problem: &Problem, step: usize) -> Text {
-    let answers = format!(" {} answers ", !problem.solver());
-    text![
-        code(written(problem, 2 * step)),
-        " is ",
-        bold("right."),
-        answers,
-        code(written(problem, 2 * step + 1)),
-        "."
+    sentences![
+        say!("puzzle-right", played = code(written(problem, 2 * step))),
+        say!(
+            "puzzle-answer",
+            color = !problem.solver(),
+            answer = code(written(problem, 2 * step + 1))
+        ),
     ]
 }
 
 pub fn all_seen() -> Text {
-    "You have seen every puzzle of this game, so here is the one from longest ago.".into()
+    say!("puzzle-all-seen")
 }
 
 /// Picks the piece for them.
 pub fn hint(problem: &Problem, step: usize) -> Message {
     let route = &problem.solution[2 * step];
-    let piece = format!("Move the {} on {}.", route.to_move().role(), route.from());
+    let piece = say!("puzzle-hint-piece", role = route.to_move().role(), square = route.from());
     let advice = match &problem.origin {
-        Origin::Lesson(lesson) if step == 0 => lesson.hint.to_owned(),
-        Origin::Puzzle(_) => format!("{piece} With a hint, a puzzle is not rated."),
+        Origin::Lesson(lesson) if step == 0 => lesson.hint.into(),
+        Origin::Puzzle(_) => sentences![piece, say!("puzzle-hint-not-rated")],
         _ => piece,
     };
     let plan = problem.position(step).plan(route.from()).ok();
-    board(problem, step, text![bold("Hint:"), " ", advice], plan.as_ref(), 0)
+    board(problem, step, say!("puzzle-hint", advice), plan.as_ref(), 0)
 }
 
 pub fn shown(problem: &Problem, step: usize, score: Option<Score>) -> Message {
@@ -172,14 +170,12 @@ pub fn shown(problem: &Problem, step: usize, score: Option<Score>) -> Message {
         (2 * step..problem.solution.len()).map(|ply| written(problem, ply)).collect();
     let (position, first) = (problem.position(step), problem.solution[2 * step].to_string());
     let message = Message::new(text![
-        "The solution is ",
-        written_line(position, &rest),
-        ".",
+        say!("puzzle-solution", moves = written_line(position, &rest)),
         score.map(scored)
     ])
     .with_board(Picture::new(position, Marks::Suggested(vec![first.clone()])))
     .with_choices([
-        attempt("Play it", problem, step, Attempt::Pick(first, 0)).main(),
+        attempt(say!("button-play-it"), problem, step, Attempt::Pick(first, 0)).main(),
         onward(problem),
     ]);
     titled(problem, message)
@@ -199,33 +195,29 @@ pub fn wrong(
         Some(answer)
             if is_lesson && !answer.route.to_move().is_capture() && !problem.wins_outright() =>
         {
-            (
-                " It is legal, as drawn, but misses the goal.".into(),
-                Marks::Played(tried.to_string()),
-            )
+            (say!("puzzle-misses-the-goal"), Marks::Played(tried.to_string()))
         }
         Some(answer) => {
-            let upshot = match (&problem.origin, answer.advantage) {
-                (Origin::Lesson(_), _) => "",
-                (_, ..=LOST) => ", and wins",
-                (_, ..=WORSE) => ", and stands better",
-                _ => ", and you can do better",
-            };
-            let why = text![
-                format!(" {other} answers "),
-                code(&answer.route),
-                format!(", drawn in red{upshot}.")
-            ];
+            let upshot = Argument::Id(match (&problem.origin, answer.advantage) {
+                (Origin::Lesson(_), _) => "unsaid",
+                (_, ..=LOST) => "wins",
+                (_, ..=WORSE) => "better",
+                _ => "level",
+            });
+            let why = say!("puzzle-refuted", upshot, color = other, answer = code(&answer.route));
             (why, Marks::Punished(tried.to_string(), answer.route.to_string()))
         }
-        None => (" It leaves a draw.".into(), Marks::Played(tried.to_string())),
+        None => (say!("puzzle-leaves-a-draw"), Marks::Played(tried.to_string())),
     };
     let reminder = is_lesson.then(|| text!["\n", goal(problem)]);
-    let again = attempt("Try again", problem, step, Attempt::first()).main();
-    let message =
-        Message::new(text![code(tried), " is ", bold("not it."), why, reminder, score.map(scored)])
-            .with_board(Picture::new(position, marks))
-            .with_choices([again].into_iter().chain(helps(problem, step)));
+    let again = attempt(say!("button-try-again"), problem, step, Attempt::first()).main();
+    let message = Message::new(text![
+        sentences![say!("puzzle-wrong", played = code(tried)), why],
+        reminder,
+        score.map(scored)
+    ])
+    .with_board(Picture::new(position, marks))
+    .with_choices([again].into_iter().chain(helps(problem, step)));
     titled(problem, message)
 }
 
@@ -237,29 +229,22 @@ pub fn solved(problem: &Problem, step: usize, played: &Route, score: Option<Scor
             if is_last {
                 choices.extend(after_a_course(lesson.course));
             }
-            text![lesson.moral, is_last.then_some("\nThat was the last lesson of this course.")]
+            lines![lesson.moral, is_last.then(|| say!("course-finished"))]
         }
         Origin::Puzzle(puzzle) => {
-            choices.push(Choice::new("Other games", Command::PuzzleMenu));
-            let themes: Vec<_> = puzzle.themes.split(' ').map(theme).collect();
-            format!("Themes: {}.", themes.join(", ")).into()
+            choices.push(Choice::new(say!("button-other-games"), Command::PuzzleMenu));
+            say!("puzzle-themes", themes = Text::join(puzzle.themes.split(' ').map(theme), ", "))
         }
         Origin::Mistake(..) if played.to_move() == problem.solution[0].to_move() => {
-            "It is the computer's choice too.".into()
+            say!("puzzle-computers-choice")
         }
         Origin::Mistake(mistake, _) => {
-            text!["It is about as good as the computer's ", code(&mistake.better), "."]
+            say!("puzzle-as-good", better = code(&mistake.better))
         }
     };
     let position = problem.position(step);
-    let text = text![
-        code(position.write_move(played)),
-        " is ",
-        bold("right."),
-        " ",
-        remark,
-        score.map(scored)
-    ];
+    let verdict = say!("puzzle-right", played = code(position.write_move(played)));
+    let text = text![sentences![verdict, remark], score.map(scored)];
     let picture = Picture::new(position, Marks::Played(played.to_string()));
     titled(problem, Message::new(text).with_board(picture).with_choices(choices))
 }
@@ -271,20 +256,13 @@ fn after_a_course(course: Course) -> [Choice; 2] {
         course.variant().into()
     };
     [
-        Choice::new("Solve a puzzle", Command::Puzzle(Some(layout))),
-        Choice::new("Play the computer", Command::PracticeMenu(Some(layout))),
+        Choice::new(say!("button-solve-a-puzzle"), Command::Puzzle(Some(layout))),
+        Choice::new(say!("button-play-the-computer"), Command::PracticeMenu(Some(layout))),
     ]
 }
 
-fn theme(id: &str) -> String {
-    match id {
-        "material" => "winning material".to_owned(),
-        "king-taken" => "taking the king".to_owned(),
-        "all-taken" => "taking every piece".to_owned(),
-        "turnabout" => "turning right round".to_owned(),
-        "crowning-in-mid-chain" => "crowning in mid-chain".to_owned(),
-        _ => id.replace('-', " "),
-    }
+fn theme(id: &'static str) -> Text {
+    say!("puzzle-theme", theme = Argument::Id(id))
 }
 
 fn scored(score: Score) -> Text {
@@ -300,45 +278,34 @@ pub fn courses(done: &[i32]) -> Message {
     };
     let lines = Course::ALL.map(|course| {
         let (done, all) = progress(course);
-        text!["\n", bold(course_name(course)), format!(" · {done} of {all} done")]
+        text!["\n", say!("course-progress", course = course_name(course), done, all)]
     });
     let next = Course::ALL.into_iter().find(|&course| progress(course).0 < progress(course).1);
     let choices = Course::ALL.map(|course| {
         let choice = Choice::new(course_name(course), Command::Learn(Some(course)));
         if next == Some(course) { choice.main() } else { choice }
     });
-    Message::new(text![
-        "Each army has a short course, in which you make the moves.",
-        Text::join(lines, "")
-    ])
-    .with_choices(choices)
-    .with_choices([Choice::new("Solve a puzzle", Command::Puzzle(None))])
+    Message::new(text![say!("courses"), Text::join(lines, "")])
+        .with_choices(choices)
+        .with_choices([Choice::new(say!("button-solve-a-puzzle"), Command::Puzzle(None))])
 }
 
 pub fn games() -> Message {
     let choice =
-        |variant: Variant| Choice::new(variant.name(), Command::Puzzle(Some(variant.into())));
-    Message::new("Puzzles from which game?").with_choices(Variant::ALL.map(choice))
+        |variant: Variant| Choice::new(game_name(variant), Command::Puzzle(Some(variant.into())));
+    Message::new(say!("puzzle-games")).with_choices(Variant::ALL.map(choice))
 }
 
 /// The channel's post, which is edited as its solvers are counted.
 pub fn daily(id: i64, problem: &Problem, solvers: i64) -> Message {
-    let tally = match solvers {
-        0 => "Nobody has solved it yet.".to_owned(),
-        _ => format!("Solved by {}.", count(solvers, "player")),
-    };
-    let message = Message::new(text![goal(problem), " Only you see your tries.\n", tally])
-        .with_board(Picture::new(problem.position(0), Marks::None).with_warnings(true))
-        .with_choices([attempt("Solve it", problem, 0, Attempt::first()).main()]);
+    let tally = say!("puzzle-solvers", solvers);
+    let message =
+        Message::new(lines![sentences![goal(problem), say!("puzzle-tries-are-private")], tally])
+            .with_board(Picture::new(problem.position(0), Marks::None).with_warnings(true))
+            .with_choices([attempt(say!("button-solve-it"), problem, 0, Attempt::first()).main()]);
     Message { is_editable: true, ..titled(problem, message).on_topic(format!("daily {id}")) }
 }
 
 pub fn gone() -> Message {
-    Message::new(text![
-        "That position is no longer open. ",
-        command("puzzle"),
-        " and ",
-        command("review"),
-        " give new ones."
-    ])
+    Message::new(say!("puzzle-gone"))
 }

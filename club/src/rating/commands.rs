@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::Spec;
 use crate::command::spec::{NAME, PLAYER, VARIANT, command};
@@ -13,13 +15,13 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("profile", "Show a player's record and ratings", &[PLAYER, NAME], |args| {
+    command("profile", key!("about-profile"), &[PLAYER, NAME], |args| {
         Ok(Command::Profile(args.who()))
     }),
-    command("leaderboard", "List this club's best-rated players", &[VARIANT], |args| {
+    command("leaderboard", key!("about-leaderboard"), &[VARIANT], |args| {
         Ok(Command::Leaderboard(args.layout()?))
     }),
-    command("stats", "Show how each army fares in this club", &[], |_| Ok(Command::Stats)),
+    command("stats", key!("about-stats"), &[], |_| Ok(Command::Stats)),
 ];
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {

@@ -20,6 +20,9 @@ pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
 pub use self::sql::{RatedGame, clubs_rating};
 
 const OPPONENTS_SHOWN: i64 = 5;
+/// In the leaderboard of all games, and in that of one.
+pub(crate) const LEADERS_OF_EACH: i64 = 3;
+pub(crate) const LEADERS_OF_ONE: i64 = 20;
 
 /// Rates a game that has just been saved with its result, and returns the players' new ratings.
 pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
@@ -76,7 +79,9 @@ pub async fn profile(tx: &mut Tx, caller: &Caller, player: PlayerId) -> Answer<M
 
 pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {
     let club = caller.club()?;
-    let (layouts, most) = layout.map_or((Layout::all().collect(), 3), |layout| (vec![layout], 20));
+    let (layouts, most) = layout.map_or((Layout::all().collect(), LEADERS_OF_EACH), |layout| {
+        (vec![layout], LEADERS_OF_ONE)
+    });
     let mut boards = Vec::new();
     for layout in layouts {
         boards.push((layout, sql::leaderboard(tx, club, layout, most).await?));

@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Args, Kind, Misuse, Spec};
@@ -15,25 +17,25 @@ pub static FEATURE: Feature = Feature {
 };
 
 const SPECS: &[Spec] = &[
-    command("replay", "Watch a game as a GIF, or step through it", &[GAME], |args| {
+    command("replay", key!("about-replay"), &[GAME], |args| {
         args.in_game(Action::Replay(Replay::Gif))
     }),
     command(
         "export",
-        "Get one game, all of yours, or a tournament's, as PGN",
+        key!("about-export"),
         &[
             GAME,
-            option("which", Kind::Choice(&["all"]), "All of your games here"),
-            option("tournament", Kind::Number, "A tournament's number, for all of its games"),
+            option("which", Kind::Choice(&["all"]), key!("about-export-which")),
+            option("tournament", Kind::Number, key!("about-export-tournament")),
         ],
         export,
     ),
     command(
         "import",
-        "Replay games from PGN",
+        key!("about-import"),
         &[
-            option("file", Kind::File, "A PGN file of up to 1 MB"),
-            option("pgn", Kind::Document, "Or the PGN itself"),
+            option("file", Kind::File, key!("about-option-file")),
+            option("pgn", Kind::Document, key!("about-option-pgn")),
         ],
         |args| Ok(Command::Import(args.text("pgn").unwrap_or_default())),
     ),
@@ -42,7 +44,7 @@ const SPECS: &[Spec] = &[
 fn export(args: &Args) -> Result<Command, Misuse> {
     if let Some(number) = args.number("tournament", TournamentId)? {
         if let Some(value) = args.text("game").or(args.text("which")) {
-            let expected = "left out when a tournament is given".to_owned();
+            let expected = say!("expected-no-game");
             return Err(Misuse::BadValue { option: "game", value, expected });
         }
         return Ok(Command::ExportTournament(number));

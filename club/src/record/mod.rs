@@ -2,10 +2,10 @@
 
 pub(crate) mod commands;
 mod model;
+pub mod pgn;
+pub mod refusal;
 mod sql;
 pub mod wording;
-
-use chaughts_rules::pgn;
 
 use crate::core::command::{Replay, View};
 use crate::core::store::Tx;
@@ -57,12 +57,14 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
         return Err(wording::how_to_import().into());
     }
     let text = text.to_owned();
-    let read = tokio::task::spawn_blocking(move || pgn::read(&text)).await.map_err(|error| {
-        tracing::error!(%error, "the PGN reader failed");
-        caller::failed()
-    })?;
+    let read = tokio::task::spawn_blocking(move || chaughts_rules::pgn::read(&text))
+        .await
+        .map_err(|error| {
+            tracing::error!(%error, "the PGN reader failed");
+            caller::failed()
+        })?;
     let games: Vec<Imported> =
-        read.map_err(|error| wording::bad_pgn(&error))?.iter().map(wording::imported).collect();
+        read.map_err(|error| refusal::bad_pgn(&error))?.iter().map(pgn::imported).collect();
     let id = sql::add_import(tx, caller.player.id, &games).await?;
     match &games[..] {
         [only] => replay(tx, caller, wording::script(id, 0, only), Replay::At(usize::MAX)).await,

@@ -8,6 +8,7 @@ use crate::game::Game;
 /// A game from a PGN file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
+    /// In English. It is shown only where there are no `sides` to make one from.
     pub title: String,
     pub recording: Recording,
     pub sides: Option<Sides>,

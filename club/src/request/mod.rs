@@ -126,6 +126,8 @@ async fn handle_once<S: Source>(
     let mut caller = Caller::identify(&mut tx, request, &arrival, answers).await?;
     if S::IS_BROWSER {
         (caller.is_browser, caller.desk) = (true, None);
+    } else {
+        tx.remember_language(&mut caller).await?;
     }
     let has_file = request.command.as_ref().is_ok_and(Command::has_file);
     let answer = match (check_rate(request, &arrival, has_file), &request.command) {
@@ -141,13 +143,14 @@ async fn handle_once<S: Source>(
         Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
         Err(Stop::Database(error)) => return Err(error),
     };
-    reply.message = reply.message.pinging(|_| false);
+    reply.message = reply.message.pinging(|_| false).in_language(caller.language());
     reply.message.apply(&caller.player.settings);
     if let Some(posting) = &request.posting {
         post_reply(&mut tx, &caller, posting, &reply).await?;
     }
     let file_bytes = reply.message.attachment.as_ref().map_or(0, Attachment::text_bytes);
-    let stand_in = (file_bytes > MAX_KEPT_BYTES).then(|| limit::wording::file_not_kept().into());
+    let stand_in = (file_bytes > MAX_KEPT_BYTES)
+        .then(|| limit::wording::file_not_kept().in_language(caller.language()).into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
     tx.record_event(&caller, &request.event, has_file, kept)?;
     source.before_commit(&mut tx).await?;
@@ -183,6 +186,7 @@ async fn post_reply(
 ) -> store::Result<()> {
     let answering = |message: &Message, to: &str| Message {
         answers: Some((caller.player.id, to.to_owned())),
+        language: Some(caller.language()),
         ..message.clone()
     };
     let is_direct = caller.place.club.is_none();

@@ -21,7 +21,12 @@ fn request(sender: &str, event: &str, command: Command) -> Request {
         is_moderator: true,
     };
     Request {
-        origin: Origin { platform: Platform::Terminal, sender: person(sender), venue: Some(venue) },
+        origin: Origin {
+            platform: Platform::Terminal,
+            sender: person(sender),
+            language: None,
+            venue: Some(venue),
+        },
         event: event.into(),
         sent_at: None,
         command: Ok(command),

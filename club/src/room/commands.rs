@@ -1,5 +1,7 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use super::sql;
 use crate::command::spec::{command, option};
 use crate::command::{Command, Feature, Kind, Spec};
@@ -13,12 +15,8 @@ pub static FEATURE: Feature = Feature {
 
 const SPECS: &[Spec] = &[command(
     "captions",
-    "Turn captions off if boards show no text in your client",
-    &[option(
-        "captions",
-        Kind::Choice(&["on", "off"]),
-        "Whether a board and its text are one message",
-    )],
+    key!("about-captions"),
+    &[option("captions", Kind::Choice(&["on", "off"]), key!("about-option-captions"))],
     |args| Ok(Command::Captions(args.choice("captions", &[("on", true), ("off", false)])?)),
 )
 .only_on(Platform::Matrix)];
@@ -30,12 +28,7 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
 }
 
 pub(crate) fn captions(are_on: bool) -> Message {
-    let (state, label) = match are_on {
-        true => ("Captions are on here: a board and its text are one message.", "Turn them off"),
-        false => (
-            "Captions are off here: a board's text follows it in a message of its own.",
-            "Turn them on",
-        ),
-    };
-    Message::new(state).with_choices([Choice::new(label, Command::Captions(Some(!are_on)))])
+    let label = say!("button-captions", are_on);
+    Message::new(say!("captions", are_on))
+        .with_choices([Choice::new(label, Command::Captions(Some(!are_on)))])
 }

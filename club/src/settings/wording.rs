@@ -1,69 +1,90 @@
 //! A player's settings, each with a button that changes it.
 
+use chaughts_language::{Argument, key};
+
 use crate::core::command::{Change, Command};
-use crate::core::message::text::{bold, code, command, text};
+use crate::core::message::text::{bold, lines, text};
 use crate::core::message::words::zone_name;
-use crate::core::{Choice, Message, Orientation, Settings, Text, Theme};
+use crate::core::{Choice, Key, Language, Message, Orientation, Settings, Text, Theme};
 
 pub fn settings(settings: &Settings) -> Message {
-    let (bottom, next_bottom) = match settings.orientation {
-        Orientation::Mine => ("mine", Orientation::White),
-        Orientation::White => ("white", Orientation::Black),
-        Orientation::Black => ("black", Orientation::Mine),
+    let (side, next_side) = match settings.orientation {
+        Orientation::Mine => (Argument::Id("mine"), Orientation::White),
+        Orientation::White => (Argument::Id("white"), Orientation::Black),
+        Orientation::Black => (Argument::Id("black"), Orientation::Mine),
     };
     let (theme, next_theme) = match settings.theme {
-        Theme::Brown => ("brown", Theme::Green),
-        Theme::Green => ("green", Theme::ColorBlind),
-        Theme::ColorBlind => ("colour-blind", Theme::Brown),
+        Theme::Brown => (Argument::Id("brown"), Theme::Green),
+        Theme::Green => (Argument::Id("green"), Theme::ColorBlind),
+        Theme::ColorBlind => (Argument::Id("colour-blind"), Theme::Brown),
     };
-    let switch = |name, is_on: bool, change: fn(bool) -> Change, about| {
-        (name, if is_on { "on" } else { "off" }, change(!is_on), about)
+    let switch = |name: Key, is_on: bool, change: fn(bool) -> Change, about| {
+        (say!("setting-switch", is_on, name = Text::from(name)), change(!is_on), about)
     };
     let rows = [
-        ("Orientation", bottom, Change::Orientation(next_bottom), "the side at the bottom"),
-        ("Theme", theme, Change::Theme(next_theme), "brown, green or colour-blind"),
+        (
+            say!("setting-orientation", side),
+            Change::Orientation(next_side),
+            key!("setting-orientation-about"),
+        ),
+        (say!("setting-theme", theme), Change::Theme(next_theme), key!("setting-theme-about")),
         switch(
-            "Confirm",
+            key!("setting-confirm"),
             settings.confirm,
             Change::Confirm,
-            "see a typed move before it is played",
+            key!("setting-confirm-about"),
         ),
         switch(
-            "Lastlook",
+            key!("setting-last-look"),
             !settings.skips_last_look,
             Change::LastLook,
-            "see a move that you chose by button before it is played",
+            key!("setting-last-look-about"),
         ),
         switch(
-            "Automove",
+            key!("setting-automove"),
             settings.automove,
             Change::Automove,
-            "when a move leaves you one legal answer, it is played for you",
+            key!("setting-automove-about"),
         ),
         switch(
-            "Textboard",
+            key!("setting-text-board"),
             settings.text_board,
             Change::TextBoard,
-            "the board as text too, for screen readers",
+            key!("setting-text-board-about"),
         ),
-        switch("DM", settings.dm_reminders, Change::DmReminders, "reminders by direct message too"),
+        switch(
+            key!("setting-dm"),
+            settings.dm_reminders,
+            Change::DmReminders,
+            key!("setting-dm-about"),
+        ),
     ];
-    let lines = rows.iter().map(|(name, value, _, about)| {
-        text![bold(format!("{name}: {value}")), format!(" · {about}")]
+    let listed = rows.iter().map(|(state, _, about)| text![bold(state.clone()), " · ", *about]);
+    let choices = rows
+        .iter()
+        .map(|(state, change, _)| Choice::new(state.clone(), Command::Settings(vec![*change])));
+    let zone = settings.time_zone.map_or(say!("setting-zone-none"), |zone| zone_name(zone).into());
+    Message::new(lines![
+        Text::join(listed, "\n"),
+        say!("setting-zone", zone),
+        say!("setting-language", language = language_name(settings.language)),
+        say!("settings-choose"),
+    ])
+    .with_choices(choices)
+    .with_choices([
+        Choice::new(say!("button-vacation"), Command::Vacation(None)),
+        Choice::new(say!("button-language"), Command::Languages),
+    ])
+}
+
+pub fn language_name(language: Option<Language>) -> Text {
+    language.map_or(say!("language-automatic"), |language| language.name().into())
+}
+
+pub fn languages(settings: &Settings) -> Message {
+    let choices = Language::all().map(Some).chain([None]).map(|language| {
+        let change = Command::Settings(vec![Change::Language(language)]);
+        Choice::new(language_name(language), change).enabled_if(language != settings.language)
     });
-    let choices = rows.iter().map(|(name, value, change, _)| {
-        Choice::new(format!("{name}: {value}"), Command::Settings(vec![*change]))
-    });
-    let zone = settings.time_zone.map_or("not set".to_owned(), zone_name);
-    let zone = bold(format!("Timezone: {zone}"));
-    let zone = text![
-        zone,
-        " · for Matrix; set it with ",
-        command("settings"),
-        " ",
-        code("timezone Europe/Berlin")
-    ];
-    Message::new(text![Text::join(lines.chain([zone]), "\n"), "\nChoose a setting to change it."])
-        .with_choices(choices)
-        .with_choices([Choice::new("Vacation", Command::Vacation(None))])
+    Message::new(say!("settings-languages")).with_choices(choices)
 }

@@ -1,8 +1,10 @@
 //! Asking in the chat for a link to the web board, and signing out.
 
+use chaughts_language::key;
+
 use crate::command::spec::{command, option};
 use crate::command::{Command, Feature, Kind, Spec};
-use crate::core::message::text::{code, text};
+use crate::core::message::text::lines;
 use crate::core::sign_in::{COOKIE_DAYS, LINK_MINUTES};
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, Choice, Message, Span, Stop};
@@ -14,8 +16,8 @@ pub static FEATURE: Feature = Feature {
 
 const SPECS: &[Spec] = &[command(
     "web",
-    "Sign in to the web board, where you tap the pieces",
-    &[option("instead", Kind::Choice(&["sign-out"]), "Sign out in every browser")],
+    key!("about-web"),
+    &[option("instead", Kind::Choice(&["sign-out"]), key!("about-option-instead"))],
     |args| {
         Ok(args
             .choice("instead", &[("sign-out", ())])?
@@ -39,25 +41,18 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
 }
 
 pub(crate) fn link(link: Span) -> Message {
-    let terms = format!(
-        "\nThis link is yours alone, and works once, within {LINK_MINUTES} minutes. For {COOKIE_DAYS} days after that, \
-         Open board under a game takes you straight there."
-    );
-    Message::new(text![link, terms]).with_choices([sign_out_choice()])
+    let terms = say!("sign-in-terms", minutes = LINK_MINUTES, days = COOKIE_DAYS);
+    Message::new(lines![link, terms]).with_choices([sign_out_choice()])
 }
 
 pub(crate) fn sign_out_choice() -> Choice {
-    Choice::new("Sign out everywhere", Command::SignOut)
+    Choice::new(say!("button-sign-out-everywhere"), Command::SignOut)
 }
 
 pub(crate) fn signed_out() -> Message {
-    Message::new("You are signed out in every browser.")
+    Message::new(say!("sign-in-signed-out"))
 }
 
 pub(crate) fn no_web_board() -> Message {
-    Message::new(text![
-        "This bot has no web board. On your own computer, ",
-        code("chaughts play --web"),
-        " opens one."
-    ])
+    Message::new(say!("sign-in-no-web-board"))
 }

@@ -55,14 +55,15 @@ async fn pick(
     page: usize,
 ) -> Answer {
     let position = analysis.position();
-    match position.read_move(text) {
+    match caller.read_move(&position, text) {
         _ if text.is_empty() => show(tx, caller, id, &analysis, Showing::Picker(None, page)).await,
         Err(Unplayed::Unfinished(plan)) => {
             show(tx, caller, id, &analysis, Showing::Picker(Some(&plan), page)).await
         }
         Err(why) => {
             let review = |text| Command::Analysis(id, Step::Pick(text, 0));
-            Ok(refusal::unplayed(&position, text, &why, Some(&review)).reply(Audience::Secret))
+            Ok(refusal::unplayed(&position, text, caller.letters(), &why, Some(&review))
+                .reply(Audience::Secret))
         }
         Ok(route) => {
             analysis.moves.push(route.to_string());
@@ -97,8 +98,8 @@ pub(super) async fn open(
     mut analysis: Analysis,
     typed: Option<&str>,
 ) -> Answer {
-    let routes = analysis.position().read_line(typed.unwrap_or_default());
-    let routes = routes.map_err(|error| refusal::bad_line(&error))?;
+    let routes = analysis.position().read_line_in(typed.unwrap_or_default(), caller.letters());
+    let routes = routes.map_err(|error| refusal::bad_line(&error, caller.letters()))?;
     analysis.moves.extend(routes.iter().map(Route::to_string));
     if analysis.moves.len() > MAX_PLIES {
         return Err(wording::too_long(MAX_PLIES).into());

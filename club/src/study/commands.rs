@@ -1,5 +1,6 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
 use chaughts_rules::Variant;
 
 use super::{analysis, replay, review};
@@ -18,25 +19,23 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "analyse",
-        "Step through a game, or try moves for both sides",
+        key!("about-analyse"),
         &[
             GAME,
             VARIANT,
             FEN,
-            option("moves", Kind::Moves, "Moves to play first, with commas between them"),
-            option("at", Kind::Name, "The number of a game's move to start at"),
+            option("moves", Kind::Moves, key!("about-analyse-moves")),
+            option("at", Kind::Name, key!("about-option-at")),
         ],
         analyse,
     ),
-    command("review", "Have the computer find your mistakes in a finished game", &[GAME], |args| {
-        args.in_game(Action::Review)
-    }),
+    command("review", key!("about-review"), &[GAME], |args| args.in_game(Action::Review)),
 ];
 
 fn analyse(args: &Args) -> Result<Command, Misuse> {
     let (layout, fen, moves) = (args.layout()?, args.text("fen"), args.text("moves"));
-    if let Some(number) =
-        args.read("at", "a move's number", |text| text.trim_end_matches('.').parse().ok())?
+    if let Some(number) = args
+        .read("at", say!("expected-move-number"), |text| text.trim_end_matches('.').parse().ok())?
     {
         match (layout, fen, moves) {
             (None, None, None) => args.in_game(Action::Replay(Replay::Move(number))),

@@ -1,7 +1,9 @@
 //! This feature's commands: their options, and what carries each out.
 
+use chaughts_language::key;
+
 use crate::command::Feature;
-use crate::command::date::{DATE_FORMS, is_date};
+use crate::command::date::is_date;
 use crate::command::spec::{DAYS, MODE, NAME, PLAYER, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::TournamentId;
@@ -11,7 +13,7 @@ use crate::core::{Answer, Caller, Stop};
 use crate::membership;
 
 const TOURNAMENT: SpecOption =
-    option("tournament", Kind::Number, "The tournament's number, if there are several");
+    option("tournament", Kind::Number, key!("about-tournament-tournament"));
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -21,59 +23,50 @@ pub static FEATURE: Feature = Feature {
 const SPECS: &[Spec] = &[
     command(
         "create",
-        "Announce a tournament",
+        key!("about-tournament-create"),
         &[
-            option(
-                "system",
-                Kind::Choice(&["round-robin", "swiss"]),
-                "Round robin (up to 12 players) or Swiss (up to 64)",
-            ),
+            option("system", Kind::Choice(&["round-robin", "swiss"]), key!("about-option-system")),
             VARIANT,
             DAYS,
             MODE,
-            option("title", Kind::Title, "A name for it"),
-            option(
-                "start",
-                Kind::Date,
-                "When it starts by itself, such as Saturday 18:00 or 9 Jan",
-            ),
-            option(
-                "repeat",
-                Kind::Choice(&["weekly", "monthly"]),
-                "For moderators: make it a season",
-            ),
+            option("title", Kind::Title, key!("about-option-title")),
+            option("start", Kind::Date, key!("about-option-start")),
+            option("repeat", Kind::Choice(&["weekly", "monthly"]), key!("about-option-repeat")),
         ],
         new_tournament,
     )
     .under("tournament"),
-    command("join", "Enter a tournament", &[TOURNAMENT], |args| entry(args, Entry::Join))
+    command("join", key!("about-tournament-join"), &[TOURNAMENT], |args| entry(args, Entry::Join))
         .under("tournament"),
-    command("leave", "Leave before it starts", &[TOURNAMENT], |args| entry(args, Entry::Leave))
-        .under("tournament"),
-    command("start", "Start your tournament", &[TOURNAMENT], |args| entry(args, Entry::Start))
-        .under("tournament"),
+    command("leave", key!("about-tournament-leave"), &[TOURNAMENT], |args| {
+        entry(args, Entry::Leave)
+    })
+    .under("tournament"),
+    command("start", key!("about-tournament-start"), &[TOURNAMENT], |args| {
+        entry(args, Entry::Start)
+    })
+    .under("tournament"),
     command(
         "standings",
-        "Show the standings and the games",
-        &[TOURNAMENT, option("which", Kind::Choice(&["all"]), "List the club's tournaments")],
+        key!("about-tournament-standings"),
+        &[TOURNAMENT, option("which", Kind::Choice(&["all"]), key!("about-standings-which"))],
         |args| match args.choice("which", &[("all", ())])? {
             Some(()) => Ok(Command::Tournaments(0)),
             None => entry(args, Entry::Standings(0)),
         },
     )
     .under("tournament"),
-    command(
-        "withdraw",
-        "Forfeit your remaining games, or as the organiser take a player out",
-        &[TOURNAMENT, PLAYER, NAME],
-        |args| match args.who() {
+    command("withdraw", key!("about-tournament-withdraw"), &[TOURNAMENT, PLAYER, NAME], |args| {
+        match args.who() {
             Some(who) => Ok(Command::RemoveEntrant(args.number("tournament", TournamentId)?, who)),
             None => entry(args, Entry::Withdraw),
-        },
-    )
+        }
+    })
     .under("tournament"),
-    command("cancel", "Call off your tournament", &[TOURNAMENT], |args| entry(args, Entry::Cancel))
-        .under("tournament"),
+    command("cancel", key!("about-tournament-cancel"), &[TOURNAMENT], |args| {
+        entry(args, Entry::Cancel)
+    })
+    .under("tournament"),
 ];
 
 fn new_tournament(args: &Args) -> Result<Command, Misuse> {
@@ -84,7 +77,8 @@ fn new_tournament(args: &Args) -> Result<Command, Misuse> {
         system,
         name: args.text("title"),
         terms: args.preferences()?,
-        start: args.read("start", DATE_FORMS, |text| is_date(text).then(|| text.to_owned()))?,
+        start: args
+            .read("start", say!("expected-date"), |text| is_date(text).then(|| text.to_owned()))?,
         repeat: args
             .choice("repeat", &[("weekly", Period::Weekly), ("monthly", Period::Monthly)])?,
     }))

@@ -7,8 +7,9 @@ use chaughts_pairing::Standing;
 use super::wording::title;
 use super::{Fixture, Play, Tournament};
 use crate::core::command::System;
+use crate::core::message::text::text;
 use crate::core::message::words::half_points;
-use crate::core::{Attachment, Directory};
+use crate::core::{Attachment, Label};
 
 /// A round robin has a column for each opponent, and a Swiss one for each round.
 pub(super) fn crosstable(
@@ -33,7 +34,7 @@ pub(super) fn crosstable(
         };
         let mut own = tournament.fixtures.iter().filter(|fixture| fixture.has(seed));
         let Some(fixture) = own.find(is_in_column) else {
-            return if !is_swiss && row_of(seed) == column { "×" } else { "" }.to_owned();
+            return Label::new(if !is_swiss && row_of(seed) == column { "×" } else { "" });
         };
         let has_score = !matches!(fixture.play, Play::Waiting) && fixture.running_games() < 2;
         let score = if has_score {
@@ -42,13 +43,14 @@ pub(super) fn crosstable(
             String::new()
         };
         let mark = if fixture.running_games() > 0 { "*" } else { "" };
-        match opponent(fixture) {
-            None => "bye".to_owned(),
+        Label::new(match opponent(fixture) {
+            None => say!("crosstable-bye"),
             Some(other) if is_swiss => {
-                format!("{score} v{}{mark}", row_of(other) + 1).trim().to_owned()
+                let against = say!("crosstable-against", row = row_of(other) + 1);
+                text![(!score.is_empty()).then(|| score + " "), against, mark]
             }
-            Some(_) => format!("{score}{mark}"),
-        }
+            Some(_) => text![score, mark],
+        })
     };
     let row = |standing: &Standing| {
         let cells = (0..columns).map(|column| cell(standing.player, column)).collect();
@@ -59,12 +61,13 @@ pub(super) fn crosstable(
             standing.tie_break.to_string(),
         )
     };
-    let headers = (1..=columns)
-        .map(|column| if is_swiss { format!("R{column}") } else { column.to_string() });
+    let headers = (1..=columns).map(|column| {
+        if is_swiss { say!("crosstable-round", column) } else { column.to_string().into() }
+    });
     Attachment::Crosstable {
-        title: title(tournament).plain(&Directory::default()),
+        title: Label::new(title(tournament)),
         skipped: shown.start,
-        headers: headers.collect(),
+        headers: headers.map(Label::new).collect(),
         rows: table[shown].iter().map(row).collect(),
     }
 }

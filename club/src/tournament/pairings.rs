@@ -3,10 +3,10 @@
 use super::wording::{about, choice, names, standings_choice, title};
 use super::{Fixture, Play, Stage, Tournament};
 use crate::core::command::Entry;
-use crate::core::message::text::{bold, text};
-use crate::core::message::words::{half_points, mode};
-use crate::core::{GameId, Message, PlayerId, Span, Text, Time};
-use crate::game::words::{name, time_left};
+use crate::core::message::text::{lines, text};
+use crate::core::message::words::{half_points, mode, versus};
+use crate::core::{GameId, Language, Message, PlayerId, Span, Text, Time};
+use crate::game::words::{name, time_left, with_thread};
 use crate::game::{Game, GameResult};
 use crate::play::wording::board::score;
 
@@ -16,6 +16,7 @@ const PAGE_CHARS: usize = 1700;
 const MARKUP_CHARS: usize = 4;
 const LINK_CHARS: usize = 24;
 
+/// In the language that takes most room, so that a page is the same for all its readers.
 fn width(tournament: &Tournament, text: &Text) -> usize {
     let escaped = |text: &str| {
         text.encode_utf16().count() + text.matches(|c: char| c.is_ascii_punctuation()).count()
@@ -29,23 +30,26 @@ fn width(tournament: &Tournament, text: &Text) -> usize {
         }
         _ => LINK_CHARS,
     };
-    text.0.iter().map(of_span).sum()
+    let in_language = |language| text.in_language(language).0.iter().map(of_span).sum();
+    Language::all().map(in_language).max().unwrap_or_default()
 }
 
 /// Adds blocks of lines to the pages in order, with more pages if they need them. Returns how many
 /// are on the first.
 pub(super) fn fill(pages: &mut Vec<Text>, tournament: &Tournament, blocks: Vec<Text>) -> usize {
     let (mut at, mut on_first) = (0, 0);
+    let mut used: Vec<usize> = pages.iter().map(|page| width(tournament, page)).collect();
     for block in blocks {
-        while at < pages.len()
-            && width(tournament, &pages[at]) + width(tournament, &block) >= PAGE_CHARS
-        {
+        let needed = width(tournament, &block);
+        while at < pages.len() && used[at] + needed >= PAGE_CHARS {
             at += 1;
         }
         if at == pages.len() {
-            pages.push("More of its games.".into());
+            pages.push(say!("pairings-more"));
+            used.push(width(tournament, &pages[at]));
         }
-        pages[at] = Text::join([std::mem::take(&mut pages[at]), block], "\n");
+        pages[at] = lines![std::mem::take(&mut pages[at]), block];
+        used[at] += needed + 1;
         on_first += usize::from(at == 0);
     }
     on_first
@@ -54,13 +58,13 @@ pub(super) fn fill(pages: &mut Vec<Text>, tournament: &Tournament, blocks: Vec<T
 fn opponents(tournament: &Tournament, fixture: &Fixture) -> Text {
     let player = |seed: usize| Span::Name(tournament.entrants[seed].player);
     match fixture.second {
-        Some(second) => text![player(fixture.first), " vs ", player(second)],
-        None => text![player(fixture.first), " has a bye"],
+        Some(second) => versus(player(fixture.first), player(second)),
+        None => say!("pairings-bye", player = player(fixture.first)),
     }
 }
 
 fn heading(tournament: &Tournament, fixture: &Fixture) -> Text {
-    text![format!("Round {} · ", fixture.round + 1), opponents(tournament, fixture)]
+    say!("pairings-heading", round = fixture.round + 1, players = opponents(tournament, fixture))
 }
 
 /// The earliest round that is not over, and whatever else is running.
@@ -70,27 +74,28 @@ pub(super) fn of_the_moment(tournament: &Tournament, running: &[Game], now: Time
     let leg = |(number, result): (GameId, Option<GameResult>)| {
         let state = match running.iter().find(|game| game.number == number) {
             Some(game) => {
-                text![name(game, game.turn()), format!(" to move, {}", time_left(game, now))]
+                say!("pairings-turn", player = name(game, game.turn()), left = time_left(game, now))
             }
-            None => result.map_or("over", score).into(),
+            None => result.map_or(say!("pairings-over"), score),
         };
-        text![format!("\n↳ game {number}: "), state, Span::Thread(number)]
+        text!["\n↳ ", say!("pairings-game", number, state), Span::Thread(number)]
     };
     let block = |fixture: &Fixture| {
-        let [first, second] = fixture.halves().map(half_points);
-        let state = match fixture.play {
-            Play::Waiting => ", to come".into(),
-            Play::Awarded(_) => {
-                fixture.second.map(|_| format!(", {first}–{second} by forfeit")).into()
-            }
-            Play::Games(_) if fixture.is_done() => format!(", {first}–{second}").into(),
+        let (pairing, score) =
+            (heading(tournament, fixture), fixture.halves().map(half_points).join("–"));
+        match fixture.play {
+            Play::Waiting => say!("pairings-to-come", pairing),
+            Play::Awarded(_) if fixture.second.is_none() => pairing,
+            Play::Awarded(_) => say!("pairings-forfeit", pairing, score),
+            Play::Games(_) if fixture.is_done() => text![pairing, ", ", score],
             Play::Games(games) => {
-                let so_far =
-                    (fixture.running_games() == 1).then(|| format!(", {first}–{second} so far"));
-                text![so_far, games.into_iter().map(leg).collect::<Text>()]
+                let state = match fixture.running_games() {
+                    1 => say!("pairings-so-far", pairing, score),
+                    _ => pairing,
+                };
+                text![state, games.into_iter().map(leg).collect::<Text>()]
             }
-        };
-        text![heading(tournament, fixture), state]
+        }
     };
     tournament.fixtures.iter().filter(is_shown).map(block).collect()
 }
@@ -106,32 +111,30 @@ pub(super) fn late(running: &[Game], now: Time) -> Text {
             players.push(player);
         }
     }
-    (!players.is_empty())
-        .then(|| text![bold("Late"), ", with little time left: ", names(&players, 5), "."])
-        .into()
+    (!players.is_empty()).then(|| say!("pairings-late", players = names(&players, 5))).into()
 }
 
 /// The one post for matches that start together.
 pub fn started(tournament: &Tournament, lead: Text, fixtures: &[Fixture]) -> Message {
     let line = |fixture: &Fixture| {
-        let games = match fixture.play {
-            Play::Games([(first, _), (second, _)]) => {
-                text![
-                    format!(": games {first}"),
-                    Span::Thread(first),
-                    format!(" and {second}"),
-                    Span::Thread(second)
-                ]
-            }
-            _ => Text::default(),
-        };
-        text![heading(tournament, fixture), games]
+        let pairing = heading(tournament, fixture);
+        match fixture.play {
+            Play::Games([(first, _), (second, _)]) => say!(
+                "pairings-games",
+                pairing,
+                first = with_thread(first),
+                second = with_thread(second)
+            ),
+            _ => pairing,
+        }
     };
-    let mut pages = vec![if lead.0.is_empty() { "New games have begun.".into() } else { lead }];
+    let mut pages = vec![if lead.0.is_empty() { say!("pairings-new") } else { lead }];
     let more = fixtures.len() - fill(&mut pages, tournament, fixtures.iter().map(line).collect());
-    let rest = (more > 0).then(|| format!("\nThe standings have the other {more}."));
-    let join = tournament.takes_entries().then(|| choice("Join late", tournament, Entry::Join));
-    about(tournament, text![pages.swap_remove(0), rest])
+    let rest = (more > 0).then(|| say!("pairings-rest", more));
+    let join = tournament
+        .takes_entries()
+        .then(|| choice(say!("button-join-late"), tournament, Entry::Join));
+    about(tournament, lines![pages.swap_remove(0), rest])
         .with_choices([standings_choice(tournament)].into_iter().chain(join))
 }
 
@@ -141,10 +144,18 @@ pub fn match_post(
     fixture: &Fixture,
     [first, second]: [GameId; 2],
 ) -> Message {
-    about(tournament, text![heading(tournament, fixture), format!(": games {first} and {second}.")])
+    about(
+        tournament,
+        text![say!("pairings-games", pairing = heading(tournament, fixture), first, second), "."],
+    )
 }
 
 pub fn first_board(tournament: &Tournament, fixture: &Fixture) -> Text {
-    let terms = format!(", round {}, {}: ", fixture.round + 1, mode(tournament.format.rated));
-    text![title(tournament), terms, opponents(tournament, fixture), ", once with each side."]
+    say!(
+        "pairings-first-board",
+        title = title(tournament),
+        round = fixture.round + 1,
+        mode = mode(tournament.format.rated),
+        players = opponents(tournament, fixture)
+    )
 }

@@ -9,8 +9,8 @@ use super::wording::{self, choice};
 use super::{Stage, Tournament, entries, rounds, sql, zone_of};
 use crate::command::date::in_zone;
 use crate::core::command::{Command, Entry, Period};
-use crate::core::message::text::{bold, text};
-use crate::core::message::words::{count, half_points, paging};
+use crate::core::message::text::{lines, text};
+use crate::core::message::words::{half_points, paging};
 use crate::core::store::{Result, Tx};
 use crate::core::{Answer, Audience, Caller, Choice, Message, PlayerId, Span, Text, Time};
 
@@ -139,34 +139,36 @@ pub(crate) fn table(tournament: &Tournament, events: &[Tournament], page: usize)
         let ahead =
             totals.iter().take_while(|it| (it.halves, it.wins) != (total.halves, total.wins));
         let rank = ahead.count() + 1;
-        text![
-            format!("{row}. "),
-            Span::Name(total.player),
-            format!(" {} from {}", half_points(total.halves), count(total.events, "event")),
-            (total.wins > 0).then(|| format!(", {} won", total.wins)),
-            (rank != row).then(|| format!(", joint no. {rank}"))
-        ]
+        let parts = [
+            say!(
+                "season-row",
+                row,
+                player = Span::Name(total.player),
+                points = half_points(total.halves),
+                events = total.events
+            ),
+            (total.wins > 0).then(|| say!("season-wins", wins = total.wins)).into(),
+            (rank != row).then(|| say!("standings-joint", rank)).into(),
+        ];
+        Text::join(parts, ", ")
     };
     let lines = (1..).zip(&totals).skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(line);
     let running = events.iter().filter(|event| event.stage == Stage::Running).count();
     let body = match events.len() {
-        0 => "No event has begun yet.".into(),
-        begun => text![
-            count(begun, "event"),
-            (running > 0).then(|| format!(", {running} still running")),
-            ".\n",
+        0 => say!("season-not-begun"),
+        events => lines![
+            say!("season-events", running, events),
             Text::join(lines, "\n"),
-            "\nThe points of all events, with ties broken by events won."
+            say!("season-scoring"),
         ],
     };
-    let name = tournament.format.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
-    Message::new(text![bold(format!("Season table{name}")), " · ", body])
+    Message::new(text![wording::titled(say!("season-table"), tournament), " · ", body])
         .with_choices(paging(page, pages, |page| {
             Command::Tournament(Some(tournament.number), Entry::Season(page))
         }))
         .with_choices([
-            choice(format!("Tournament {}", tournament.number), tournament, Entry::Standings(0)),
-            Choice::new("All tournaments", Command::Tournaments(0)),
+            choice(wording::numbered(tournament), tournament, Entry::Standings(0)),
+            Choice::new(say!("button-all-tournaments"), Command::Tournaments(0)),
         ])
 }
 

@@ -6,8 +6,8 @@ use super::crosstable::crosstable;
 use super::wording::{about, choice, schedule};
 use super::{Stage, Tournament, pairings};
 use crate::core::command::{Command, Entry, System};
-use crate::core::message::text::text;
-use crate::core::message::words::{count, half_points, paging};
+use crate::core::message::text::{lines, sentences, text};
+use crate::core::message::words::{half_points, paging};
 use crate::core::{Choice, Message, Span, Text, Time};
 use crate::game::Game;
 
@@ -44,24 +44,28 @@ pub fn page(
 }
 
 fn choices(tournament: &Tournament) -> impl Iterator<Item = Choice> {
-    let join = if tournament.stage == Stage::Open { "Join" } else { "Join late" };
+    let join = if tournament.stage == Stage::Open {
+        say!("button-join")
+    } else {
+        say!("button-join-late")
+    };
     let choices = [
         tournament.takes_entries().then(|| choice(join, tournament, Entry::Join)),
-        tournament.season.map(|_| choice("Season", tournament, Entry::Season(0))),
+        tournament.season.map(|_| choice(say!("button-season"), tournament, Entry::Season(0))),
         (tournament.rounds > 0)
-            .then(|| Choice::new("PGN", Command::ExportTournament(tournament.number))),
-        Some(Choice::new("All tournaments", Command::Tournaments(0))),
-        Some(choice("Organise", tournament, Entry::Organise(0))),
+            .then(|| Choice::new(say!("button-pgn"), Command::ExportTournament(tournament.number))),
+        Some(Choice::new(say!("button-all-tournaments"), Command::Tournaments(0))),
+        Some(choice(say!("button-organise"), tournament, Entry::Organise(0))),
     ];
     choices.into_iter().flatten()
 }
 
 fn players(tournament: &Tournament, page: usize) -> Text {
     let shown = tournament.entrants.iter().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
-    let size = count(tournament.entrants.len(), "player");
+    let players = tournament.entrants.len();
     let lead = match tournament.stage {
-        Stage::Open => Text::join([format!("{size} so far.").into(), schedule(tournament)], " "),
-        _ => format!("{size} when it was cancelled.").into(),
+        Stage::Open => sentences![say!("standings-players", players), schedule(tournament)],
+        _ => say!("standings-players-when-cancelled", players),
     };
     Text::join([lead, Text::join(shown.map(|entrant| Span::Name(entrant.player)), ", ")], "\n")
 }
@@ -72,40 +76,35 @@ fn rows(tournament: &Tournament, table: &[Standing], page: usize) -> Text {
         let entrant = &tournament.entrants[standing.player];
         // Those who have no score yet are all level, which needs no saying.
         let is_joint = standing.rank != row && (standing.halves > 0 || tournament.is_over());
-        text![
-            format!("{row}. "),
-            Span::Name(entrant.player),
-            format!(" {} ({})", half_points(standing.halves), standing.tie_break),
-            is_joint.then(|| format!(", joint no. {}", standing.rank)),
-            entrant.withdrawn.then_some(", withdrawn"),
-        ]
+        let points = format!(" {} ({})", half_points(standing.halves), standing.tie_break);
+        let parts = [
+            text![format!("{row}. "), Span::Name(entrant.player), points],
+            is_joint.then(|| say!("standings-joint", rank = standing.rank)).into(),
+            entrant.withdrawn.then(|| say!("standings-withdrawn")).into(),
+        ];
+        Text::join(parts, ", ")
     });
-    let tie_break = match tournament.format.system {
-        System::Swiss => "Buchholz",
-        System::RoundRobin => "Sonneborn–Berger",
-    };
-    text![
+    lines![
         Text::join(lines, "\n"),
-        format!("\nTies are broken by {tie_break} (in brackets), then head-to-head.")
+        say!("standings-tie-break", is_swiss = tournament.format.system == System::Swiss),
     ]
 }
 
 fn state(tournament: &Tournament) -> Text {
     let ended_early = (tournament.format.system == System::Swiss
         && tournament.paired_rounds() < tournament.rounds)
-        .then_some(" It ended early, as the players who were left could not be paired again.");
+        .then(|| say!("standings-ended-early"));
     match (tournament.stage, &tournament.winners()[..]) {
-        (Stage::Finished, []) => "Final standings: everyone has withdrawn.".into(),
+        (Stage::Finished, []) => say!("standings-all-withdrew"),
         (Stage::Finished, &[winner]) => {
-            text!["Final standings: ", Span::Ping(winner), " wins!", ended_early]
+            sentences![say!("standings-won", winner = Span::Ping(winner)), ended_early]
         }
-        (Stage::Finished, _) => text!["Final standings: first place is shared.", ended_early],
-        (Stage::Cancelled, _) => "Standings when it was cancelled.".into(),
-        _ => format!(
-            "Standings, with {} of {} complete.",
-            tournament.complete_rounds(),
-            count(tournament.rounds, "round")
-        )
-        .into(),
+        (Stage::Finished, _) => sentences![say!("standings-shared"), ended_early],
+        (Stage::Cancelled, _) => say!("standings-cancelled"),
+        _ => say!(
+            "standings-running",
+            complete = tournament.complete_rounds(),
+            rounds = tournament.rounds
+        ),
     }
 }

@@ -1,180 +1,162 @@
 //! Tournaments: announcements and refusals.
 
+use chaughts_language::Argument;
+
 use super::{Stage, Tournament};
 use crate::core::command::{Command, Entry, Period, System};
-use crate::core::message::text::{bold, command, text};
-use crate::core::message::words::{count, link, mode, pace, paging, quoted, whose};
+use crate::core::message::text::{bold, lines, sentences, text};
+use crate::core::message::words::{described, game_name, link, mode, pace, paging, quoted, whose};
 use crate::core::{Choice, Message, Pace, Place, PlayerId, Span, Text};
 
 pub const LISTED_PER_PAGE: usize = 8;
 /// The most players that one line names, or one menu offers.
 const NAMED: usize = 12;
 
-pub(super) fn title(tournament: &Tournament) -> Span {
-    let name = tournament.format.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
-    bold(format!("Tournament {}{name}", tournament.number))
+pub(super) fn title(tournament: &Tournament) -> Text {
+    titled(numbered(tournament), tournament)
+}
+
+pub(super) fn numbered(tournament: &Tournament) -> Text {
+    say!("tournament-number", number = tournament.number)
+}
+
+/// With the name that its creator gave it.
+pub(super) fn titled(heading: Text, tournament: &Tournament) -> Text {
+    bold(match &tournament.format.name {
+        Some(name) => described(heading, name.as_str()),
+        None => heading,
+    })
 }
 
 pub(crate) fn about(tournament: &Tournament, body: impl Into<Text>) -> Message {
     Message::new(text![title(tournament), " · ", body.into()])
 }
 
-pub(super) fn choice(label: impl ToString, tournament: &Tournament, entry: Entry) -> Choice {
+pub(super) fn choice(label: impl Into<Text>, tournament: &Tournament, entry: Entry) -> Choice {
     Choice::new(label, Command::Tournament(Some(tournament.number), entry))
 }
 
 pub(super) fn standings_choice(tournament: &Tournament) -> Choice {
-    choice("Standings", tournament, Entry::Standings(0))
+    choice(say!("button-standings"), tournament, Entry::Standings(0))
 }
 
 pub(super) fn names(players: &[PlayerId], most: usize) -> Text {
-    let named = players.iter().take(most).map(|&player| Span::Name(player));
-    let more = players.len().saturating_sub(most);
-    text![Text::join(named, ", "), (more > 0).then(|| format!(" and {more} more"))]
+    let names = Text::join(players.iter().take(most).map(|&player| Span::Name(player)), ", ");
+    say!("tournament-names", names, more = players.len().saturating_sub(most))
 }
 
-fn how_often(period: Period) -> &'static str {
-    if period == Period::Weekly { "weekly" } else { "monthly" }
+impl From<Period> for Argument<Text> {
+    fn from(period: Period) -> Argument<Text> {
+        Argument::Id(if period == Period::Weekly { "weekly" } else { "monthly" })
+    }
 }
 
 /// When an open tournament starts, and whether it repeats.
 pub(super) fn schedule(tournament: &Tournament) -> Text {
-    let start = tournament
-        .starts_at
-        .map(|at| text!["It starts ", Span::Time(at), ", if two or more have joined."]);
-    let season = tournament
-        .period
-        .map(|period| format!("It repeats {}, with a season table.", how_often(period)));
-    Text::join([Text::from(start), season.into()], " ")
+    sentences![
+        tournament.starts_at.map(|at| say!("tournament-starts-if", time = Span::Time(at))),
+        tournament.period.map(|period| say!("tournament-repeats", period)),
+    ]
 }
 
 pub fn announcement(tournament: &Tournament) -> Message {
     let format = &tournament.format;
-    let system = if format.system == System::Swiss { "Swiss" } else { "double round robin" };
-    let terms = format!(
-        " invites up to {} players to a {system} of {}{}: {}, {}. Each pairing is two games, one with each side, and \
-         running out of time loses at once.",
-        format.system.most_players(),
-        format.layout.name(),
-        whose(format.layout),
-        mode(format.rated),
-        pace(Pace::Days(format.days)),
+    let terms = say!(
+        "tournament-invitation",
+        is_swiss = format.system == System::Swiss,
+        creator = Span::Name(tournament.creator),
+        most = format.system.most_players(),
+        game = text![game_name(format.layout), whose(format.layout)],
+        mode = mode(format.rated),
+        pace = pace(Pace::Days(format.days)),
     );
+    let rules = say!("tournament-rules");
     let players: Vec<PlayerId> = tournament.entrants.iter().map(|entrant| entrant.player).collect();
-    let joined = match players.len() {
-        0 => "Nobody has joined yet.".into(),
-        size => text![format!("{}: ", count(size, "player")), names(&players, NAMED), "."],
-    };
+    let joined =
+        say!("tournament-entrants", count = players.len(), players = names(&players, NAMED));
     let state = match tournament.stage {
         Stage::Open => schedule(tournament),
-        Stage::Cancelled => "It does not take place.".into(),
-        _ => "It has begun.".into(),
+        Stage::Cancelled => say!("tournament-does-not-take-place"),
+        _ => say!("tournament-has-begun"),
     };
-    let lines = [text![Span::Name(tournament.creator), terms], state, joined];
+    let lines = [sentences![terms, rules], state, joined];
     about(tournament, Text::join(lines, "\n")).with_choices([
-        choice("Join", tournament, Entry::Join).main(),
-        choice("Leave", tournament, Entry::Leave),
-        choice("Players", tournament, Entry::Standings(0)),
-        choice("Start", tournament, Entry::Start),
+        choice(say!("button-join"), tournament, Entry::Join).main(),
+        choice(say!("button-leave"), tournament, Entry::Leave),
+        choice(say!("button-players"), tournament, Entry::Standings(0)),
+        choice(say!("button-start-tournament"), tournament, Entry::Start),
     ])
 }
 
 pub fn created(tournament: &Tournament, has_time_zone: bool) -> Message {
-    let start = match tournament.starts_at {
-        None => ", and start it when everyone is in.".into(),
-        Some(at) => text![
-            ". It starts ",
-            Span::Time(at),
-            ".",
-            (!has_time_zone).then(|| text![
-                " A time of day is read as UTC until you give your time zone in ",
-                command("settings"),
-                "."
-            ])
+    let body = match tournament.starts_at.map(Span::Time) {
+        None => say!("tournament-created"),
+        Some(time) => sentences![
+            say!("tournament-created-with-date", time),
+            (!has_time_zone).then(|| say!("tournament-time-is-utc")),
         ],
     };
-    about(tournament, text!["It is announced. Join it yourself if you want to play", start])
+    about(tournament, body)
 }
 
 pub fn joined(tournament: &Tournament, player: PlayerId) -> Message {
-    let what = match tournament.stage {
-        Stage::Open => {
-            format!(" has joined, which makes {}.", count(tournament.entrants.len() + 1, "player"))
-        }
-        _ => format!(
-            " has joined late, with no points, and plays from round {}.",
-            tournament.paired_rounds() + 1
-        ),
+    let player = Span::Name(player);
+    let news = match tournament.stage {
+        Stage::Open => say!("tournament-joined", player, count = tournament.entrants.len() + 1),
+        _ => say!("tournament-joined-late", player, round = tournament.paired_rounds() + 1),
     };
-    about(tournament, text![Span::Name(player), what])
+    about(tournament, news)
 }
 
 pub fn left(tournament: &Tournament, player: PlayerId) -> Message {
-    let what = if tournament.stage == Stage::Open {
-        " has left."
-    } else {
-        " has withdrawn, and forfeits their remaining games."
+    let player = Span::Name(player);
+    let news = match tournament.stage {
+        Stage::Open => say!("tournament-left", player),
+        _ => say!("tournament-withdrew", player),
     };
-    about(tournament, text![Span::Name(player), what])
+    about(tournament, news)
 }
 
-fn what_removal_means(tournament: &Tournament) -> &'static str {
+fn what_removal_means(tournament: &Tournament) -> Text {
     match (tournament.stage, tournament.format.system) {
-        (Stage::Open, _) => "",
-        (_, System::Swiss) => " Their running games go on, and they are not paired again.",
-        _ => " Their running games go on, and the matches that have not begun are forfeited.",
+        (Stage::Open, _) => Text::default(),
+        (_, System::Swiss) => say!("tournament-removal-swiss"),
+        _ => say!("tournament-removal-round-robin"),
     }
 }
 
 pub fn confirm_removal(tournament: &Tournament, player: PlayerId) -> Message {
-    about(
-        tournament,
-        text![
-            "Take ",
-            Span::Name(player),
-            " out?",
-            what_removal_means(tournament),
-            (tournament.stage == Stage::Running)
-                .then_some(" They cannot win it then, or come back.")
-        ],
-    )
-    .with_choices([
+    let body = sentences![
+        say!("tournament-confirm-removal", player = Span::Name(player)),
+        what_removal_means(tournament),
+        (tournament.stage == Stage::Running).then(|| say!("tournament-removal-is-final")),
+    ];
+    about(tournament, body).with_choices([
         standings_choice(tournament),
-        choice("Take out", tournament, Entry::ConfirmRemove(player)).danger(),
+        choice(say!("button-take-out"), tournament, Entry::ConfirmRemove(player)).danger(),
     ])
 }
 
 pub fn no_later_round(tournament: &Tournament, player: PlayerId) -> Message {
-    about(tournament, text![Span::Name(player), " has no later round to be taken out of."])
+    about(tournament, say!("tournament-no-later-round", player = Span::Name(player)))
 }
 
 pub fn removed(tournament: &Tournament, player: PlayerId, by: PlayerId) -> Message {
-    about(
-        tournament,
-        text![
-            Span::Name(by),
-            " took ",
-            Span::Ping(player),
-            " out.",
-            what_removal_means(tournament)
-        ],
-    )
+    let news = say!("tournament-removed", by = Span::Name(by), player = Span::Ping(player));
+    about(tournament, sentences![news, what_removal_means(tournament)])
 }
 
 pub fn started(tournament: &Tournament, at_once: usize) -> Text {
-    format!(
-        "It has begun, with {} and {}. Games start by themselves, up to {at_once} at a time for each player.",
-        count(tournament.entrants.len(), "player"),
-        count(tournament.rounds, "round")
+    say!(
+        "tournament-started",
+        players = tournament.entrants.len(),
+        rounds = tournament.rounds,
+        at_once
     )
-    .into()
 }
 
 pub fn bye(tournament: &Tournament, round: usize, seed: usize) -> Text {
-    text![
-        Span::Ping(tournament.entrants[seed].player),
-        format!(" has a bye in round {}, which scores 2 points.", round + 1)
-    ]
+    say!("tournament-bye", player = Span::Ping(tournament.entrants[seed].player), round = round + 1)
 }
 
 fn ends_its_season(tournament: &Tournament) -> bool {
@@ -182,65 +164,53 @@ fn ends_its_season(tournament: &Tournament) -> bool {
 }
 
 pub fn cancelled(tournament: &Tournament, by: PlayerId) -> Message {
-    about(
-        tournament,
-        text![
-            "It was cancelled by ",
-            Span::Name(by),
-            ".",
-            (tournament.stage == Stage::Running)
-                .then_some(" Games that have begun go on, and no more will start."),
-            ends_its_season(tournament).then_some(" Its season ends with that.")
-        ],
-    )
+    let news = sentences![
+        say!("tournament-cancelled", by = Span::Name(by)),
+        (tournament.stage == Stage::Running).then(|| say!("tournament-games-go-on")),
+        ends_its_season(tournament).then(|| say!("tournament-season-ends")),
+    ];
+    about(tournament, news)
 }
 
 pub fn called_off(tournament: &Tournament) -> Message {
-    let only = tournament.entrants.first();
-    let who = only.map_or("nobody".into(), |entrant| text!["only ", Span::Ping(entrant.player)]);
-    about(tournament, text!["It is called off, as ", who, " had joined."])
+    let news = match tournament.entrants.first() {
+        Some(only) => say!("tournament-called-off-for-one", player = Span::Ping(only.player)),
+        None => say!("tournament-called-off"),
+    };
+    about(tournament, news)
 }
 
 pub fn season_lapsed(tournament: &Tournament, misses: usize) -> Message {
-    about(
+    about(tournament, say!("season-lapsed", misses)).with_choices([choice(
+        say!("button-season"),
         tournament,
-        format!("Its season no longer repeats, as {misses} events in a row were called off."),
-    )
-    .with_choices([choice("Season", tournament, Entry::Season(0))])
+        Entry::Season(0),
+    )])
 }
 
 pub fn repeats(tournament: &Tournament, by: PlayerId) -> Message {
-    let what = match tournament.period {
-        Some(period) => {
-            format!(" made it repeat {}. Its events add up to a season table.", how_often(period))
-        }
-        None => " ended its season. An event that is already announced stays.".to_owned(),
+    let by = Span::Name(by);
+    let news = match tournament.period {
+        Some(period) => say!("season-begun", period, by),
+        None => say!("season-ended", by),
     };
-    about(tournament, text!["Moderator ", Span::Name(by), what])
+    about(tournament, news)
 }
 
 pub fn repeats_need_a_moderator() -> Message {
-    Message::new("Only a moderator can make a tournament repeat, or stop that.")
+    Message::new(say!("tournament-repeats-need-a-moderator"))
 }
 
 pub fn season_is_the_moderators(tournament: &Tournament) -> Message {
-    about(
-        tournament,
-        "It is part of a season, so only a moderator can cancel it or start it early.",
-    )
+    about(tournament, say!("tournament-season-is-the-moderators"))
 }
 
 pub fn no_season(tournament: &Tournament) -> Message {
-    about(tournament, "It does not repeat.")
+    about(tournament, say!("tournament-no-season"))
 }
 
 pub fn bad_start(typed: &str, most_days: i64) -> Message {
-    Message::new(text![
-        "The start must be a day that lies in the next ",
-        format!("{most_days} days, and "),
-        quoted(typed),
-        " is none."
-    ])
+    Message::new(say!("tournament-bad-start", most_days, typed = quoted(typed)))
 }
 
 pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Message {
@@ -251,60 +221,62 @@ pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Mes
     let pages = players.len().div_ceil(NAMED);
     let page = page.min(pages.saturating_sub(1));
     let removals = players.iter().skip(page * NAMED).take(NAMED).map(|entrant| {
-        choice(format!("Take out {}", entrant.name), tournament, Entry::Remove(entrant.player))
+        choice(
+            say!("button-take-out-player", player = entrant.name.as_str()),
+            tournament,
+            Entry::Remove(entrant.player),
+        )
     });
     let periods = [
-        ("Repeat weekly", Some(Period::Weekly)),
-        ("Repeat monthly", Some(Period::Monthly)),
-        ("Stop repeating", None),
+        (say!("button-repeat-weekly"), Some(Period::Weekly)),
+        (say!("button-repeat-monthly"), Some(Period::Monthly)),
+        (say!("button-stop-repeating"), None),
     ];
     let repeats =
         periods.into_iter().filter(|(_, period)| is_moderator && *period != tournament.period);
     let acts = repeats
         .map(|(label, period)| choice(label, tournament, Entry::Repeat(period)))
-        .chain((tournament.stage == Stage::Open).then(|| choice("Start", tournament, Entry::Start)))
+        .chain(
+            (tournament.stage == Stage::Open)
+                .then(|| choice(say!("button-start-tournament"), tournament, Entry::Start)),
+        )
         .chain(
             (!tournament.is_over())
-                .then(|| choice("Cancel it", tournament, Entry::Cancel).danger()),
+                .then(|| choice(say!("button-cancel-it"), tournament, Entry::Cancel).danger()),
         );
-    let body = text![
-        "A moderator can also add days to a game's clock with ",
-        command("extend"),
-        ", and correct a result with ",
-        command("adjudicate"),
-        "."
-    ];
-    about(
-        tournament,
-        text![if tournament.is_over() { "It is over. " } else { "What do you want to do? " }, body],
-    )
-    .with_choices(acts)
-    .with_choices(removals)
-    .with_choices(paging(page, pages, |page| {
-        Command::Tournament(Some(tournament.number), Entry::Organise(page))
-    }))
+    let lead =
+        if tournament.is_over() { say!("tournament-is-over") } else { say!("tournament-organise") };
+    let more = say!("tournament-organise-more");
+    about(tournament, sentences![lead, more])
+        .with_choices(acts)
+        .with_choices(removals)
+        .with_choices(paging(page, pages, |page| {
+            Command::Tournament(Some(tournament.number), Entry::Organise(page))
+        }))
 }
 
 pub fn list(tournaments: &[Tournament], page: usize, pages: usize) -> Message {
     let line = |tournament: &Tournament| {
-        let players = count(tournament.entrants.len(), "player");
+        let (players, rounds) = (tournament.entrants.len(), tournament.rounds);
         let state = match (tournament.stage, &tournament.winners()[..]) {
-            (Stage::Open, _) => text![
-                format!("open, {players}"),
-                tournament.starts_at.map(|at| text![", starts ", Span::Time(at)])
-            ],
+            (Stage::Open, _) => match tournament.starts_at.map(Span::Time) {
+                Some(time) => say!("tournament-listed-with-date", players, time),
+                None => say!("tournament-listed-open", players),
+            },
             (Stage::Running, _) => {
-                let round = (tournament.complete_rounds() + 1).min(tournament.rounds);
-                format!("running, round {round} of {}, {players}", tournament.rounds).into()
+                let round = (tournament.complete_rounds() + 1).min(rounds);
+                say!("tournament-listed-running", round, rounds, players)
             }
-            (Stage::Finished, [winner]) => text!["won by ", Span::Name(*winner)],
-            (Stage::Finished, _) => "finished".into(),
-            (Stage::Cancelled, _) => "cancelled".into(),
+            (Stage::Finished, [winner]) => {
+                say!("tournament-listed-won", winner = Span::Name(*winner))
+            }
+            (Stage::Finished, _) => say!("tournament-listed-finished"),
+            (Stage::Cancelled, _) => say!("tournament-listed-cancelled"),
         };
-        text![title(tournament), format!(" · {} · ", tournament.format.layout.name()), state]
+        Text::join([title(tournament), game_name(tournament.format.layout), state], " · ")
     };
     let open = |tournament: &Tournament| {
-        choice(format!("No. {}", tournament.number), tournament, Entry::Standings(0))
+        choice(say!("number", number = tournament.number), tournament, Entry::Standings(0))
     };
     Message::new(Text::join(tournaments.iter().map(line), "\n"))
         .with_choices(tournaments.iter().map(open))
@@ -312,68 +284,59 @@ pub fn list(tournaments: &[Tournament], page: usize, pages: usize) -> Message {
 }
 
 pub fn record(won: usize, entered: usize) -> Text {
-    text!["\n", bold("Tournaments"), format!(": won {won} of {entered}.")]
+    text!["\n", say!("tournament-record", won, entered)]
 }
 
 pub fn confirm_withdrawal(tournament: &Tournament) -> Message {
-    about(
-        tournament,
-        "Withdraw? Your running games in it are resigned, and the rest are forfeited.",
-    )
-    .with_choices([
+    about(tournament, say!("tournament-confirm-withdrawal")).with_choices([
         standings_choice(tournament),
-        choice("Withdraw", tournament, Entry::ConfirmWithdraw).danger(),
+        choice(say!("button-withdraw"), tournament, Entry::ConfirmWithdraw).danger(),
     ])
 }
 
 pub fn confirm_cancel(tournament: &Tournament) -> Message {
-    let season = ends_its_season(tournament).then_some(" It ends the season too.");
-    about(tournament, text!["Cancel it for everyone? This cannot be undone.", season]).with_choices(
-        [
-            standings_choice(tournament),
-            choice("Cancel it", tournament, Entry::ConfirmCancel).danger(),
-        ],
-    )
+    let season = ends_its_season(tournament).then(|| say!("tournament-cancel-ends-season"));
+    about(tournament, sentences![say!("tournament-confirm-cancel"), season]).with_choices([
+        standings_choice(tournament),
+        choice(say!("button-cancel-it"), tournament, Entry::ConfirmCancel).danger(),
+    ])
 }
 
 pub fn none_here() -> Message {
-    Message::new(text![
-        "There is no such tournament here. ",
-        command("tournament create"),
-        " announces one."
-    ])
+    Message::new(say!("tournament-none-here"))
 }
 
 pub fn which(tournaments: &[Tournament], entry: Entry) -> Message {
     let shown = &tournaments[..tournaments.len().min(10)];
     let line = |tournament: &Tournament| {
-        text![
-            title(tournament),
-            if tournament.stage == Stage::Open { " · not yet begun" } else { " · running" }
-        ]
+        say!(
+            "tournament-which-row",
+            is_open = tournament.stage == Stage::Open,
+            title = title(tournament)
+        )
     };
-    Message::new(text!["Which tournament do you mean?\n", Text::join(shown.iter().map(line), "\n")])
-        .with_choices(shown.iter().map(|tournament| {
-            choice(format!("Tournament {}", tournament.number), tournament, entry)
-        }))
+    Message::new(lines![say!("tournament-which"), Text::join(shown.iter().map(line), "\n")])
+        .with_choices(
+            shown.iter().map(|tournament| choice(numbered(tournament), tournament, entry)),
+        )
 }
 
 pub fn needs_a_clock() -> Message {
-    Message::new("A tournament needs a clock: give 1 to 14 days a move.")
+    Message::new(say!("tournament-needs-a-clock"))
 }
 
 pub fn name_too_long(most: usize) -> Message {
-    Message::new(format!("A tournament's name has at most {most} characters."))
+    Message::new(say!("tournament-name-too-long", most))
 }
 
 pub fn too_late(tournament: &Tournament) -> Message {
     let state = match tournament.stage {
-        Stage::Finished => "It is over.",
-        Stage::Cancelled => "It was cancelled.",
+        Stage::Finished => say!("tournament-is-over"),
+        Stage::Cancelled => say!("tournament-was-cancelled"),
         _ if tournament.format.system == System::Swiss && !tournament.takes_entries() => {
-            "It has already begun its last round."
+            say!("tournament-in-last-round")
         }
-        Stage::Open | Stage::Running => "It has already begun.",
+        Stage::Open | Stage::Running => say!("tournament-already-begun"),
     };
     about(tournament, state).with_choices([standings_choice(tournament)])
 }
@@ -381,34 +344,34 @@ pub fn too_late(tournament: &Tournament) -> Message {
 pub fn not_the_organiser(tournament: &Tournament) -> Message {
     about(
         tournament,
-        text!["Only ", Span::Name(tournament.creator), " or a moderator can do that."],
+        say!("tournament-not-the-organiser", creator = Span::Name(tournament.creator)),
     )
 }
 
 pub fn not_entered(tournament: &Tournament) -> Message {
-    about(tournament, "You are not playing in it.")
+    about(tournament, say!("tournament-not-entered"))
 }
 
 pub fn is_not_in(tournament: &Tournament, player: PlayerId) -> Message {
-    about(tournament, text![Span::Name(player), " is not playing in it."])
+    about(tournament, say!("tournament-is-not-in", player = Span::Name(player)))
 }
 
 pub fn no_way_back(tournament: &Tournament) -> Message {
-    about(tournament, "You are out of it, and cannot enter it again.")
+    about(tournament, say!("tournament-no-way-back"))
 }
 
 pub fn already_entered(tournament: &Tournament) -> Message {
-    about(tournament, "You have already joined.")
+    about(tournament, say!("tournament-already-entered"))
 }
 
 pub fn join_there(tournament: &Tournament, home: &Place) -> Message {
-    about(tournament, text!["Join it in the channel where it was announced.", link(home)])
+    about(tournament, text![say!("tournament-join-there"), link(home)])
 }
 
 pub fn full(tournament: &Tournament) -> Message {
-    about(tournament, format!("It is full, with {} players.", tournament.entrants.len()))
+    about(tournament, say!("tournament-full", players = tournament.entrants.len()))
 }
 
 pub fn too_few(tournament: &Tournament) -> Message {
-    about(tournament, "It needs at least two players.")
+    about(tournament, say!("tournament-too-few"))
 }

@@ -46,7 +46,7 @@ language-discord-locales = { "" }
 
 ## Dates
 
-# What every $time becomes, so it has its own preposition. Discord shows "in 3 days (7 January 2030 12:00)" instead.
+# What the time in any other message becomes, so it has its own preposition. Discord shows "in 3 days (7 January 2030 12:00)" instead.
 # The weekday is 1 for Monday, and the clock is like 18:00.
 time = on { $weekday ->
         [1] Mon

@@ -122,13 +122,16 @@ impl Handler {
                 return;
             }
         }
+        let language = post.directory.language;
         let mut replied = self.reply(interaction, &post).await;
         if let Err(SendError::FileRefused(_)) = replied {
             replied = self.reply(interaction, &post.without_file()).await;
         }
         if let Err(SendError::Rejected(_)) = replied {
             // Otherwise the player would be left with "thinking".
-            let _ = self.reply(interaction, &Post::plain(catalog::help::answer_refused())).await;
+            let _ = self
+                .reply(interaction, &Post::plain(catalog::help::answer_refused(), language))
+                .await;
         }
     }
 
@@ -136,6 +139,8 @@ impl Handler {
     async fn decide(&self, interaction: &Interaction, sender: &User) -> (Post, Option<Permit>) {
         let obstacle = self.lookup.obstacle(interaction).await;
         let origin = input::origin(interaction, sender, obstacle.is_none());
+        // For the answers that are given without the database.
+        let language = origin.language.unwrap_or_default();
         let mut command = match interaction.kind {
             InteractionType::Component => interaction.data.custom_id.command(),
             _ => input::command(interaction),
@@ -144,7 +149,7 @@ impl Handler {
         if upload.is_some() || command.as_ref().is_ok_and(Command::is_heavy) {
             permit = request::wait_for_permit(&origin).await;
             if permit.is_none() {
-                return (Post::plain(catalog::help::misuse(&Misuse::Busy)), None);
+                return (Post::plain(catalog::help::misuse(&Misuse::Busy), language), None);
             }
             if let Some(file) = upload {
                 command = input::import(file, &self.rest.web).await;
@@ -160,13 +165,21 @@ impl Handler {
         };
         let mut post = self.carry_out(interaction, &request).await.unwrap_or_else(|error| {
             tracing::error!(%error, event = request.event, "a command failed");
-            Post::plain(if store::is_lasting(&error) {
-                catalog::help::misuse(&Misuse::Failed)
-            } else {
-                catalog::help::database_trouble()
-            })
+            Post::plain(
+                if store::is_lasting(&error) {
+                    catalog::help::misuse(&Misuse::Failed)
+                } else {
+                    catalog::help::database_trouble()
+                },
+                language,
+            )
         });
-        post.message.text.0.extend(obstacle.map(|advice| Span::Plain(format!("\n{advice}"))));
+        if let Some(advice) = obstacle {
+            post.message
+                .text
+                .0
+                .push(Span::Plain(format!("\n{}", advice.words(post.directory.language))));
+        }
         (post, permit)
     }
 

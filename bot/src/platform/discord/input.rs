@@ -2,6 +2,7 @@
 
 use chaughts_club::command::{Args, Command, Kind, Misuse, Person, Spec};
 use chaughts_club::core::{GameId, Origin, Platform, Time, Venue};
+use chaughts_club::say;
 use chaughts_rules::pgn;
 use serenity::all::InteractionId;
 
@@ -18,7 +19,12 @@ pub fn origin(interaction: &Interaction, sender: &User, can_post: bool) -> Origi
         can_post,
         is_moderator: rights.is_some_and(permissions::moderates),
     });
-    Origin { platform: Platform::Discord, sender: person(sender), venue }
+    Origin {
+        platform: Platform::Discord,
+        sender: person(sender),
+        language: interaction.language(),
+        venue,
+    }
 }
 
 fn person(user: &User) -> Person {
@@ -67,9 +73,7 @@ pub async fn import(file: &Attachment, client: &reqwest::Client) -> Result<Comma
         return Err(Misuse::FileTooBig);
     }
     let fetched = async { client.get(&file.url).send().await?.error_for_status()?.bytes().await };
-    let bytes = fetched.await.map_err(|_| {
-        Misuse::UnreadableFile("Discord did not hand it over, so try again".to_owned())
-    })?;
+    let bytes = fetched.await.map_err(|_| Misuse::UnreadableFile(say!("unreadable-on-discord")))?;
     decode::pgn_file(&bytes).map(Command::Import)
 }
 

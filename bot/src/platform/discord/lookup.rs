@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use chaughts_club::core::Question;
+use chaughts_club::core::{Question, Text};
 use chaughts_club::request::Source;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
@@ -93,7 +93,7 @@ impl Lookup {
     }
 
     /// Advice, if the bot cannot post boards where this interaction came from.
-    pub async fn obstacle(&self, interaction: &Interaction) -> Option<String> {
+    pub async fn obstacle(&self, interaction: &Interaction) -> Option<Text> {
         let granted = interaction.guild_id.and(interaction.app_permissions)?;
         let channel = interaction.channel.as_ref();
         if channel.is_some_and(|channel| channel.kind == ChannelType::PrivateThread)
@@ -101,7 +101,7 @@ impl Lookup {
         {
             let bot = UserId::new(interaction.application_id.get());
             if let Ok(false) = self.is_in_thread(bot, interaction.channel_id).await {
-                return Some(permissions::NOT_IN_THREAD.to_owned());
+                return Some(permissions::NOT_IN_THREAD.into());
             }
         }
         permissions::advice(granted, channel.is_some_and(Channel::is_thread))

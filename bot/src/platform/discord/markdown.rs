@@ -2,6 +2,7 @@
 
 use chaughts_club::command::Spec;
 use chaughts_club::core::{Directory, Platform, Span, Text, inert};
+use chaughts_language::words;
 
 use super::menu;
 
@@ -13,14 +14,14 @@ fn write_span(span: &Span, directory: &Directory) -> String {
     match span {
         Span::Plain(text) => escape(text),
         Span::Bold(text) => format!("**{}**", escape(text)),
-        Span::Code(text) if text.trim().is_empty() => "that".to_owned(),
+        Span::Code(text) if text.trim().is_empty() => words!(directory.language, "discord-blank"),
         Span::Code(text) => format!("`{}`", inert(text).replace('`', "'")),
         Span::Block(text) => format!("```\n{}\n```", inert(text).replace('`', "'")),
         Span::Ping(player) if let Some(account) = directory.account(*player) => {
             format!("<@{account}>")
         }
         Span::Name(player) | Span::Ping(player) => {
-            format!("**{}**", escape(directory.name(*player)))
+            format!("**{}**", escape(&directory.name(*player)))
         }
         Span::Time(time) => format!("<t:{0}:R> (<t:{0}:f>)", time.timestamp()),
         Span::Command(name) => {
@@ -29,6 +30,9 @@ fn write_span(span: &Span, directory: &Directory) -> String {
         Span::Link(Platform::Discord, channel) => format!(" <#{channel}>"),
         Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
         Span::Anchor(label, url) => format!("[{label}](<{url}>)"),
+        Span::Phrase(_) => {
+            write(&Text::from(span.clone()).in_language(directory.language), directory)
+        }
         Span::Url(url) => format!("<{url}>"),
     }
 }
@@ -54,8 +58,8 @@ mod tests {
     fn names_and_quotations_stay_text() {
         let name = "@everyone **[a](http://b)".to_owned();
         let directory = Directory {
-            players: vec![Known { id: PlayerId(1), name, account: None }],
-            time_zone: None,
+            players: vec![Known { id: PlayerId(1), name, account: None, level: None }],
+            ..Directory::default()
         };
         let text = Text(vec![Span::Ping(PlayerId(1)), Span::Code("` <@1>".into())]);
         assert_eq!(

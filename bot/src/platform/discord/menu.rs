@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use chaughts_club::catalog::{GROUPS, MAX_COMMAND_CHARS, catalog};
-use chaughts_club::challenge;
 use chaughts_club::command::{Kind, Spec, SpecOption};
-use chaughts_club::core::Platform;
+use chaughts_club::core::{Key, Language, Platform, Text};
+use chaughts_club::{challenge, say};
+use chaughts_language::{Argument, words};
 use chaughts_rules::{Layout, MAX_MOVE_CHARS};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
@@ -32,13 +33,26 @@ pub fn mention(full_name: &str) -> String {
     }
 }
 
+/// A text in each of Discord's locales that we have a translation for.
+fn translations(text: &Text) -> Vec<(String, String)> {
+    let in_language = |language: Language| {
+        let locales = words!(language, "language-discord-locales");
+        let locales = locales.split([',', ' ']).filter(|locale| !locale.is_empty());
+        locales.map(|locale| (locale.to_owned(), text.words(language))).collect::<Vec<_>>()
+    };
+    Language::all().flat_map(in_language).collect()
+}
+
 pub fn commands() -> Vec<CreateCommand> {
-    let command = |name: &str, about: &str, options: Vec<CreateCommandOption>| {
-        CreateCommand::new(name)
-            .description(about)
+    let command = |name: &str, about: Key, options: Vec<CreateCommandOption>| {
+        let command = CreateCommand::new(name)
+            .description(Language::ENGLISH.words(about, &[]))
             .set_options(options)
             .integration_types(vec![InstallationContext::Guild])
-            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm]);
+        translations(&about.into())
+            .into_iter()
+            .fold(command, |command, (locale, about)| command.description_localized(locale, about))
     };
     let in_group =
         |group| catalog().filter(move |spec| spec.group == group && spec.is_on(Platform::Discord));
@@ -49,37 +63,68 @@ pub fn commands() -> Vec<CreateCommand> {
     single.chain(grouped).collect()
 }
 
+fn described(kind: CommandOptionType, name: &str, about: Key) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, Language::ENGLISH.words(about, &[]));
+    translations(&about.into())
+        .into_iter()
+        .fold(option, |option, (locale, about)| option.description_localized(locale, about))
+}
+
 fn subcommand(spec: &Spec) -> CreateCommandOption {
-    CreateCommandOption::new(CommandOptionType::SubCommand, spec.name, spec.about)
+    described(CommandOptionType::SubCommand, spec.name, spec.about)
         .set_sub_options(spec.options.iter().map(option))
 }
 
+/// The values that Discord offers for an option, each with its label.
+fn choices(kind: Kind) -> Vec<(&'static str, Text)> {
+    let languages = Language::all().map(|language| (language.tag(), language.name().into()));
+    match kind {
+        Kind::Variant => Layout::all()
+            .map(|layout| (layout.id(), challenge::wording::layout_label(layout)))
+            .collect(),
+        Kind::Side => challenge::wording::SIDES.map(|(id, label)| (id, label.into())).into(),
+        Kind::Word(words) | Kind::Choice(words) => {
+            let label = |word| say!("menu-word", word = Argument::Id(word));
+            words.iter().map(|&word| (word, label(word))).collect()
+        }
+        Kind::Subject => {
+            vec![("channel", say!("menu-this-channel")), ("account", say!("menu-my-account"))]
+        }
+        Kind::Language => languages.collect(),
+        Kind::OwnLanguage => languages.chain([("auto", say!("language-automatic"))]).collect(),
+        _ => Vec::new(),
+    }
+}
+
 fn option(spec: &SpecOption) -> CreateCommandOption {
-    let of_type = |kind| CreateCommandOption::new(kind, spec.name, spec.about);
+    let of_type = |kind| described(kind, spec.name, spec.about);
     let (string, integer) =
         (of_type(CommandOptionType::String), of_type(CommandOptionType::Integer));
     match spec.kind {
         Kind::Person => of_type(CommandOptionType::User),
-        Kind::Variant => Layout::all().fold(string, |option, layout| {
-            option.add_string_choice(challenge::wording::layout_label(layout), layout.id())
-        }),
-        Kind::Side => challenge::wording::SIDES
-            .into_iter()
-            .fold(string, |option, (id, label)| option.add_string_choice(label, id)),
+        Kind::Variant
+        | Kind::Side
+        | Kind::Word(_)
+        | Kind::Choice(_)
+        | Kind::Subject
+        | Kind::Language
+        | Kind::OwnLanguage => {
+            choices(spec.kind).into_iter().fold(string, |option, (value, label)| {
+                option.add_string_choice_localized(
+                    label.words(Language::ENGLISH),
+                    value,
+                    translations(&label),
+                )
+            })
+        }
         Kind::Level => integer.min_int_value(1).max_int_value(5),
         Kind::File => of_type(CommandOptionType::Attachment),
         Kind::Document => string,
-        Kind::Word(words) | Kind::Choice(words) => {
-            words.iter().fold(string, |option, word| option.add_string_choice(*word, *word))
-        }
         Kind::Number => integer.min_int_value(1).set_autocomplete(spec.name == "game"),
         Kind::Days(most) => integer.min_int_value(0).max_int_value(most as u64),
         Kind::Move => {
             string.required(true).set_autocomplete(true).max_length(MAX_MOVE_CHARS as u16)
         }
-        Kind::Subject => string
-            .add_string_choice("This channel", "channel")
-            .add_string_choice("My account", "account"),
         Kind::Date
         | Kind::Fen
         | Kind::Moves

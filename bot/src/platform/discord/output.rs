@@ -52,7 +52,16 @@ pub fn content(post: &Post) -> String {
             }
         }
     }
-    cut(&content, MAX_CONTENT)
+    whole_lines(&content, MAX_CONTENT)
+}
+
+/// A list that is too long loses its last lines, and says so.
+fn whole_lines(text: &str, most: usize) -> String {
+    if text.encode_utf16().count() <= most {
+        return text.to_owned();
+    }
+    let kept = cut(text, most - 2);
+    format!("{}\n…", kept.rsplit_once('\n').map_or(&*kept, |(lines, _)| lines))
 }
 
 /// Only its entry in the message. The bytes go in a part of their own.
@@ -86,7 +95,7 @@ fn button(choice: &Choice, ids: &mut HashSet<String>) -> Option<CreateButton> {
     Some(
         CreateButton::new(id)
             .disabled(choice.emphasis == Emphasis::Disabled)
-            .label(cut(&one_line(&choice.label), MAX_LABEL))
+            .label(cut(&one_line(&choice.label.to_string()), MAX_LABEL))
             .style(style),
     )
 }
@@ -99,4 +108,16 @@ pub fn cut(text: &str, most: usize) -> String {
         length <= most
     };
     text.chars().take_while(fits).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_list_is_cut_between_its_lines() {
+        assert_eq!(whole_lines("**раз**\n**два**", 15), "**раз**\n**два**");
+        assert_eq!(whole_lines("**раз**\n**два**", 14), "**раз**\n…");
+        assert_eq!(whole_lines("раз два три", 5), "раз\n…");
+    }
 }

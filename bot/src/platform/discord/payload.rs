@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use chaughts_club::command::ButtonId;
+use chaughts_club::core::Language;
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -25,6 +26,8 @@ pub struct Interaction {
     pub member: Option<Member>,
     /// In a direct message.
     pub user: Option<User>,
+    /// That of the sender's app.
+    pub locale: Option<String>,
     pub data: Data,
     /// The one whose button was pressed.
     pub message: Option<Message>,
@@ -156,6 +159,10 @@ impl Channel {
 }
 
 impl Interaction {
+    pub fn language(&self) -> Option<Language> {
+        Language::of_locale(self.locale.as_deref()?)
+    }
+
     pub fn sender(&self) -> Option<&User> {
         self.member.as_ref().map(|member| &member.user).or(self.user.as_ref())
     }

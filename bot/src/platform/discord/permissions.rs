@@ -1,11 +1,13 @@
 //! What the bot and members are allowed, and what to say when the bot lacks something.
 
+use chaughts_club::core::{Key, Text};
+use chaughts_club::say;
+use chaughts_language::key;
 use serenity::all::{ApplicationId, GuildId, Permissions};
 
 use super::payload::{Member, Overwrite, Role};
 
-pub const NOT_IN_THREAD: &str =
-    "I am not in this private thread, so I cannot post boards here. Mention me in it to add me.";
+pub const NOT_IN_THREAD: Key = key!("discord-not-in-thread");
 
 /// No channel can give these, so they hold in the whole server.
 pub const SERVER_WIDE: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
@@ -26,25 +28,22 @@ pub fn invite_link(application: ApplicationId) -> String {
 }
 
 /// Advice for a moderator, if the bot lacks anything that posting a board here takes.
-pub fn advice(granted: Permissions, is_thread: bool) -> Option<String> {
+pub fn advice(granted: Permissions, is_thread: bool) -> Option<Text> {
     let send = if is_thread {
-        (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads")
+        (Permissions::SEND_MESSAGES_IN_THREADS, key!("discord-send-messages-in-threads"))
     } else {
-        (Permissions::SEND_MESSAGES, "Send Messages")
+        (Permissions::SEND_MESSAGES, key!("discord-send-messages"))
     };
     let needed = [
-        (Permissions::VIEW_CHANNEL, "View Channel"),
+        (Permissions::VIEW_CHANNEL, key!("discord-view-channel")),
         send,
-        (Permissions::ATTACH_FILES, "Attach Files"),
+        (Permissions::ATTACH_FILES, key!("discord-attach-files")),
     ];
-    let missing: Vec<&str> =
-        needed.iter().filter(|(bit, _)| !granted.contains(*bit)).map(|(_, name)| *name).collect();
-    (!missing.is_empty() && !granted.administrator()).then(|| {
-        format!(
-            "To post boards here I need {}. A moderator can allow that under Edit Channel, then Permissions.",
-            missing.join(" and ")
-        )
-    })
+    let missing = needed.iter().filter(|(bit, _)| !granted.contains(*bit));
+    let permissions =
+        missing.map(|(_, name)| Text::from(*name)).reduce(|one, other| say!("both", one, other));
+    let permissions = permissions.filter(|_| !granted.administrator())?;
+    Some(say!("discord-permissions", permissions))
 }
 
 pub fn moderates(member: Permissions) -> bool {

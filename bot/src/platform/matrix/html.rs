@@ -1,6 +1,7 @@
 //! Text as a Matrix message's plain and HTML bodies.
 
 use chaughts_club::core::{Directory, Platform, Span, Text, inert};
+use chaughts_language::words;
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::{EventId, RoomId, UserId};
 
@@ -57,9 +58,11 @@ fn html_span(span: &Span, directory: &Directory) -> String {
         }
         Span::Block(_) => format!("<pre><code>{text}</code></pre>"),
         Span::Link(Platform::Matrix, place) if let Some(link) = thread_link(place) => {
-            format!(" <a href=\"{}\">thread</a>", escape(&link))
+            let label = words!(directory.language, "matrix-thread");
+            format!(" <a href=\"{}\">{}</a>", escape(&link), escape(&label))
         }
         Span::Plain(_)
+        | Span::Phrase(_)
         | Span::Time(_)
         | Span::Link(..)
         | Span::Thread(_)

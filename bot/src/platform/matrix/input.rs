@@ -5,7 +5,6 @@ use chaughts_club::command::{Action, Command, Misuse, Which};
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{GameId, Platform};
 use chaughts_club::{play, room};
-use chaughts_rules::looks_like_move;
 use chrono::TimeDelta;
 use matrix_sdk::Room;
 use tokio::time::Instant;
@@ -365,7 +364,7 @@ fn number(text: &str) -> Option<usize> {
 
 /// "ooo" and "long" are moves after `!move`, but on their own they are talk.
 fn is_bare_move(text: &str) -> bool {
-    looks_like_move(text)
+    catalog::looks_like_move(text)
         && (text.contains(|c: char| !c.is_alphabetic() && !" !?.,".contains(c))
             || text.to_lowercase().contains("castl"))
 }

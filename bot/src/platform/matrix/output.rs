@@ -100,7 +100,8 @@ fn with_words(mut content: Value, post: &Post, spot: &Spot<'_>) -> Value {
         }
         parts.push(catalog::help::numbered(&post.message, write_label));
         if post.message.thread_title.is_some() && !spot.is_direct {
-            parts.push(catalog::help::board_is_in_the_thread());
+            parts
+                .push(catalog::help::board_is_in_the_thread().in_language(post.directory.language));
         }
         Text::join(parts, "\n")
     };

@@ -27,6 +27,7 @@ pub async fn origin(
     Ok(Origin {
         platform: Platform::Matrix,
         sender: person(room, sender).await?,
+        language: None,
         venue: (!is_direct).then_some(venue),
     })
 }

@@ -1,6 +1,7 @@
 //! Fetching the file that an `!import` replies to.
 
 use chaughts_club::command::{Command, Misuse};
+use chaughts_club::say;
 use chaughts_rules::pgn;
 use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
@@ -30,8 +31,6 @@ pub async fn import(
     let media = room.client().media();
     Ok(match timeout_at(give_up_at, media.get_media_content(&request, false)).await {
         Ok(Ok(bytes)) => decode::pgn_file(&bytes).map(Command::Import),
-        _ => Err(Misuse::UnreadableFile(
-            "the homeserver did not hand it over, so try again".to_owned(),
-        )),
+        _ => Err(Misuse::UnreadableFile(say!("unreadable-on-matrix"))),
     })
 }

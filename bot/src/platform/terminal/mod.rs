@@ -11,7 +11,8 @@ use chaughts_club::core::store::Store;
 use chaughts_club::core::{Audience, Origin, Platform, Venue, prepare};
 use chaughts_club::request::{self, Policy, Request};
 use chaughts_club::{catalog, jobs};
-use chaughts_rules::{looks_like_move, pgn};
+use chaughts_language::words;
+use chaughts_rules::pgn;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
@@ -21,10 +22,7 @@ use crate::decode;
 pub const CLUB: &str = "terminal";
 pub const CHANNEL: &str = "#terminal room";
 
-const WELCOME: &str =
-    "Start a line with a name to speak as that player; a line with no name goes on as the last one.
-A number chooses from the last list. End with quit. For example:
-  alice: challenge bob vs-orthogonal white
+const EXAMPLE: &str = "  alice: challenge bob vs-orthogonal white
   bob: accept
   alice: move d3-d4
   help";
@@ -38,7 +36,9 @@ pub async fn run(
 ) -> anyhow::Result<()> {
     let screen = Screen::new(picture_folder)?;
     if io::stdin().is_terminal() {
-        println!("{WELCOME}\n");
+        let welcome =
+            words!(store.language_in(Platform::Terminal, CHANNEL).await?, "terminal-welcome");
+        println!("{welcome}\n{EXAMPLE}\n");
     }
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     let mut speaker = "player".to_owned();
@@ -56,9 +56,8 @@ pub async fn run(
             return Ok(jobs::settle(store, &screen).await?);
         };
         let Ok(line) = decode::text(&line) else {
-            eprintln!(
-                "That line is not in UTF-8, so it was skipped. Set the terminal, or save the script, as UTF-8."
-            );
+            let language = store.language_in(Platform::Terminal, CHANNEL).await?;
+            eprintln!("{}", words!(language, "terminal-not-utf-8"));
             continue;
         };
         let (name, words) = split_speaker(line.trim());
@@ -79,7 +78,7 @@ pub async fn run(
 
 fn split_speaker(line: &str) -> (Option<Person>, &str) {
     // `c3:e5` is a capture, not a player called c3.
-    match line.split_once(':').filter(|_| !looks_like_move(line)) {
+    match line.split_once(':').filter(|_| !catalog::looks_like_move(line)) {
         Some((name, words)) if let Some(speaker) = person(name.trim()) => {
             (Some(speaker), words.trim())
         }
@@ -104,13 +103,14 @@ fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, 
         screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
     } else if catalog::is_greeting(words) {
         Ok(Command::Help)
-    } else if looks_like_move(words) && !catalog::names_a_game(words) {
+    } else if catalog::looks_like_move(words) && !catalog::names_a_game(words) {
         Ok(Command::Game(Which::default(), Action::Move(words.to_owned())))
     } else {
         match catalog::parse(words, person)? {
             Command::Import(path) if !path.is_empty() && !path.contains('[') => {
                 let bytes = read_pgn(Path::new(path.trim_matches(['"', '\''])));
-                let bytes = bytes.map_err(|error| Misuse::UnreadableFile(error.to_string()))?;
+                let bytes =
+                    bytes.map_err(|error| Misuse::UnreadableFile(error.to_string().into()))?;
                 decode::pgn_file(&bytes).map(Command::Import)
             }
             command => Ok(command),
@@ -136,7 +136,7 @@ fn request(speaker: &str, command: Result<Command, Misuse>, policy: &Policy) -> 
         is_moderator: true,
     };
     Request {
-        origin: Origin { platform: Platform::Terminal, sender, venue: Some(venue) },
+        origin: Origin { platform: Platform::Terminal, sender, language: None, venue: Some(venue) },
         event: format!("{:032x}", fastrand::u128(..)),
         sent_at: None,
         command,

@@ -13,6 +13,7 @@ use chaughts_club::catalog;
 use chaughts_club::command::Command;
 use chaughts_club::core::{Picture, Place, PlaceKind, Platform, Post};
 use chaughts_club::jobs::{Courier, SendError};
+use chaughts_language::words;
 
 pub struct Screen {
     picture_folder: PathBuf,
@@ -45,9 +46,10 @@ impl Screen {
     }
 
     pub fn show(&self, reader: Option<&str>, post: &Post) -> io::Result<()> {
+        let language = post.directory.language;
         let mut lines = vec![post.message.text.plain(&post.directory)];
         if let Some(reader) = reader {
-            lines[0].insert_str(0, &format!("(to {reader}) "));
+            lines[0].insert_str(0, &(words!(language, "terminal-private", reader = reader) + " "));
         }
         if let Some(board) = &post.board {
             // A review's boards come together, and must not replace each other or the game's own.
@@ -63,7 +65,7 @@ impl Screen {
             fs::write(&path, &board.bytes)?;
             lines.extend(Some(board.text_board.clone()).filter(|text| !text.is_empty()));
             lines.extend(board.with_text.then(|| board.alt_text.clone()));
-            lines.push(format!("Saved: {}", path.display()));
+            lines.push(words!(language, "terminal-saved", path = path.display().to_string()));
         }
         let offered: Vec<_> = post.message.choices.iter().flatten().collect();
         if !offered.is_empty() {

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use chaughts_club::browser::Section;
 use chaughts_club::browser::steps::{self, Steps};
 use chaughts_club::command::Command;
-use chaughts_club::core::{ClubId, Picture};
+use chaughts_club::core::{ClubId, Language, Picture};
+use chaughts_language::words;
 use chaughts_render::Diagram;
 use chaughts_rules::{Color, Hop, Piece, Position, Square, Variant};
 use serde::Serialize;
@@ -62,7 +63,7 @@ struct Way {
     hops: Vec<(String, Option<String>)>,
 }
 
-pub fn of(section: &Section) -> Option<Board> {
+pub fn of(section: &Section, language: Language) -> Option<Board> {
     let (picture, bench) = (section.message.board.as_ref(), section.message.workbench.as_ref());
     let plain = |position| Diagram::new(position).warnings();
     let shown = picture.and_then(Picture::marked).or_else(|| Some(plain(bench?.position()?)))?;
@@ -70,28 +71,35 @@ pub fn of(section: &Section) -> Option<Board> {
         let (position, command) = (bench.position()?, bench.play.clone()?);
         let hinted = picture.and_then(Picture::plan).filter(|plan| plan.hops().is_empty());
         Some(Play {
-            scene: (*shown.position() != position).then(|| scene(&plain(position))),
+            scene: (*shown.position() != position).then(|| scene(plain(position), language)),
             variant: position.variant(),
             command,
             club: section.club,
-            steps: steps::from_start(&position),
+            steps: steps::from_start(&position, language),
             chosen: hinted.map(|plan| plan.from().to_string()),
         })
     });
     Some(Board {
         theme: picture.map(|picture| assets::theme_name(picture.theme().into())),
         bottom: picture.map_or(shown.position().turn(), Picture::near_side),
-        shown: scene(&shown),
         position: *shown.position(),
+        shown: scene(shown, language),
         play,
     })
 }
 
-pub fn scene(diagram: &Diagram) -> Scene {
+pub fn scene(diagram: Diagram, language: Language) -> Scene {
+    let diagram = diagram.language(language);
     let (position, marks) = (diagram.position(), diagram.scene());
     let figure = |(square, piece): (Square, Piece)| {
         let image = assets::piece_path(piece, position.variant().army(piece.color));
-        (square.to_string(), Figure { image, name: format!("{} {}", piece.color, piece.role) })
+        (
+            square.to_string(),
+            Figure {
+                image,
+                name: words!(language, "web-piece", color = piece.color, role = piece.role),
+            },
+        )
     };
     let pieces = position.board().occupied().into_iter();
     let pieces = pieces.filter_map(|square| Some((square, position.board().piece_at(square)?)));

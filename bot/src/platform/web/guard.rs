@@ -11,6 +11,9 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use chaughts_club::browser::Languages;
+use chaughts_club::core::{Language, Text};
+use chaughts_club::say;
 
 use super::Site;
 
@@ -28,23 +31,45 @@ const HEADERS: [(HeaderName, &str); 3] = [
     (header::REFERRER_POLICY, "same-origin"),
 ];
 
-/// A status, and the reason in words that a page shows as they are.
-pub type Refusal = (StatusCode, String);
+/// A status and its reason, which [`check`] puts into the reader's language for the page to show.
+#[derive(Clone)]
+pub struct Refusal(pub StatusCode, pub Text);
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, Extension(self)).into_response()
+    }
+}
 
 pub async fn check(
     State(site): State<Arc<Site>>,
     Extension(peer): Extension<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
+    let languages = languages(request.headers());
+    request.extensions_mut().insert(languages);
     let mut response = match admit(&site, peer.ip(), request).await {
         Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
+    if let Some(Refusal(status, why)) = response.extensions_mut().remove() {
+        response = (status, why.words(languages.shown)).into_response();
+    }
     let headers = response.headers_mut();
     headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
+}
+
+/// Browsers list their languages in the order of preference, and our pages say which they are in.
+fn languages(headers: &HeaderMap) -> Languages {
+    let first = |name| {
+        let mut listed = headers.get(name)?.to_str().ok()?.split(',');
+        listed.find_map(|entry| Language::of_locale(entry.split(';').next()?))
+    };
+    let wanted = first(header::ACCEPT_LANGUAGE);
+    Languages { wanted, shown: first(header::CONTENT_LANGUAGE).or(wanted).unwrap_or_default() }
 }
 
 async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, Refusal> {
@@ -54,29 +79,26 @@ async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, R
     let (scheme, host) = site.origin.split_once("://").unwrap_or_default();
     let usual_port = if scheme == "https" { ":443" } else { ":80" };
     if !value(header::HOST).trim_end_matches(usual_port).eq_ignore_ascii_case(host) {
-        let advice =
-            format!("This board is at {}. A proxy must pass on the Host header.", site.origin);
-        return Err((StatusCode::MISDIRECTED_REQUEST, advice));
+        let advice = say!("web-wrong-host", origin = site.origin.as_str());
+        return Err(Refusal(StatusCode::MISDIRECTED_REQUEST, advice));
     }
     let only_reads = [Method::GET, Method::HEAD].contains(&parts.method);
     if value(header::ORIGIN) != site.origin
         && (!only_reads || parts.headers.contains_key(header::ORIGIN))
     {
-        return Err((StatusCode::FORBIDDEN, "Only this board's own pages may ask that.".into()));
+        return Err(Refusal(StatusCode::FORBIDDEN, say!("web-wrong-origin")));
     }
     if !parts.uri.path().starts_with("/assets/") && !site.rates.allows(client(peer, &parts.headers))
     {
-        let reason =
-            format!("That is over {} requests in a minute. Wait a moment.", site.rates.most);
-        return Err((StatusCode::TOO_MANY_REQUESTS, reason));
+        let reason = say!("web-too-fast", most = site.rates.most);
+        return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, reason));
     }
     match tokio::time::timeout(BODY_TIME, to_bytes(body, MAX_BODY_BYTES)).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
-        Ok(Err(_)) => Err((
-            StatusCode::PAYLOAD_TOO_LARGE,
-            format!("A request has at most {MAX_BODY_BYTES} bytes."),
-        )),
-        Err(_) => Err((StatusCode::REQUEST_TIMEOUT, "The request took too long to arrive.".into())),
+        Ok(Err(_)) => {
+            Err(Refusal(StatusCode::PAYLOAD_TOO_LARGE, say!("web-too-big", most = MAX_BODY_BYTES)))
+        }
+        Err(_) => Err(Refusal(StatusCode::REQUEST_TIMEOUT, say!("web-too-slow"))),
     }
 }
 

@@ -8,12 +8,15 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Sse};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use axum::{Extension, Json, Router, middleware};
 use chaughts_club::browser::steps::{self, Steps};
-use chaughts_club::browser::{self, Ask, COOKIE_DAYS, Page, Visit, Visitor, Watched, wording};
+use chaughts_club::browser::{
+    self, Ask, COOKIE_DAYS, Languages, Page, Visit, Visitor, Watched, wording,
+};
 use chaughts_club::catalog::help;
 use chaughts_club::command::{Command, Misuse};
-use chaughts_club::core::{ClubId, Directory, GameId, Message, TournamentId, store};
+use chaughts_club::core::{ClubId, GameId, Message, TournamentId, store};
+use chaughts_club::say;
 use chaughts_rules::{Position, Square, Variant};
 use cookie::{Cookie, SameSite};
 use serde::Deserialize;
@@ -29,6 +32,7 @@ use crate::platform::Onlookers;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 type Shared = State<Arc<Site>>;
+type Spoken = Extension<Languages>;
 
 pub(super) fn router(site: Arc<Site>) -> Router {
     Router::new()
@@ -44,26 +48,28 @@ pub(super) fn router(site: Arc<Site>) -> Router {
         .with_state(site)
 }
 
-async fn frame(State(site): Shared, uri: Uri) -> Result<Html<String>, Refusal> {
+async fn frame(
+    State(site): Shared,
+    Extension(languages): Spoken,
+    uri: Uri,
+) -> Result<Html<String>, Refusal> {
     address::read(uri.path()).ok_or_else(no_such_page)?;
-    Ok(Html(html::frame(site.local.is_some()).into_string()))
+    Ok(Html(html::frame(site.local.is_some(), languages.shown).into_string()))
 }
 
 fn refusal(status: StatusCode, why: Message) -> Refusal {
-    (status, why.text.plain(&Directory::default()))
+    Refusal(status, why.text)
 }
 
 fn no_such_page() -> Refusal {
-    (StatusCode::NOT_FOUND, "There is no such page.".into())
+    Refusal(StatusCode::NOT_FOUND, say!("web-no-such-page"))
 }
 
 fn failed(error: store::Error) -> Refusal {
     store::report("a request to the web board", &error);
     match store::is_lasting(&error) {
         true => refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)),
-        false => {
-            (StatusCode::SERVICE_UNAVAILABLE, "The database does not answer. Trying again…".into())
-        }
+        false => Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-no-database")),
     }
 }
 
@@ -71,15 +77,18 @@ impl Site {
     async fn turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
         match tokio::time::timeout(PATIENCE, self.at_work.acquire()).await {
             Ok(Ok(turn)) => Ok(turn),
-            _ => Err((
-                StatusCode::SERVICE_UNAVAILABLE,
-                "The web board is busy. Trying again…".into(),
-            )),
+            _ => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-busy"))),
         }
     }
 
-    fn visit<'a>(&'a self, visitor: &'a Visitor) -> Visit<'a, Onlookers> {
-        Visit { store: &self.store, visitor, policy: &self.policy, onlookers: &self.onlookers }
+    fn visit<'a>(&'a self, visitor: &'a Visitor, languages: Languages) -> Visit<'a, Onlookers> {
+        Visit {
+            store: &self.store,
+            visitor,
+            languages,
+            policy: &self.policy,
+            onlookers: &self.onlookers,
+        }
     }
 
     fn is_secure(&self) -> bool {
@@ -146,11 +155,17 @@ struct Opening {
 async fn open(
     State(site): Shared,
     SignedIn(visitor): SignedIn,
+    Extension(languages): Spoken,
     Json(opening): Json<Opening>,
 ) -> Result<Json<View>, Refusal> {
     let command = address::read(&opening.address).ok_or_else(no_such_page)?;
-    answer(&site, &visitor, Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None })
-        .await
+    answer(
+        &site,
+        &visitor,
+        languages,
+        Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None },
+    )
+    .await
 }
 
 #[derive(Deserialize)]
@@ -166,20 +181,30 @@ struct Doing {
 async fn act(
     State(site): Shared,
     SignedIn(visitor): SignedIn,
+    Extension(languages): Spoken,
     Json(doing): Json<Doing>,
 ) -> Result<Json<View>, Refusal> {
     let command = match doing.typed {
         Some(typed) => doing.command.with_move(typed),
         None => doing.command,
     };
-    answer(&site, &visitor, Ask { id: doing.id.to_string(), command, club: doing.club }).await
+    answer(&site, &visitor, languages, Ask { id: doing.id.to_string(), command, club: doing.club })
+        .await
 }
 
-async fn answer(site: &Site, visitor: &Visitor, ask: Ask) -> Result<Json<View>, Refusal> {
+async fn answer(
+    site: &Site,
+    visitor: &Visitor,
+    languages: Languages,
+    ask: Ask,
+) -> Result<Json<View>, Refusal> {
     // Heavy commands have a queue of their own, and would hold up moves in this one.
     let _turn = if ask.command.is_heavy() { None } else { Some(site.turn().await?) };
-    let page = site.visit(visitor).answer(&ask).await.map_err(failed)?;
-    let view = spawn_blocking(move || View::of(&page)).await;
+    let page = site.visit(visitor, languages).answer(&ask).await.map_err(failed)?;
+    let language = page.directory.language;
+    let frame = (language != languages.shown)
+        .then(|| html::frame(site.local.is_some(), language).into_string());
+    let view = spawn_blocking(move || View::of(&page).in_frame(frame)).await;
     view.map(Json)
         .map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)))
 }
@@ -194,13 +219,19 @@ struct Further {
 async fn further_steps(
     State(site): Shared,
     _: SignedIn,
+    Extension(languages): Spoken,
     Json(asked): Json<Further>,
 ) -> Result<Json<Steps>, Refusal> {
     let _turn = site.turn().await?;
-    let find =
-        move || steps::from_key(&Position::from_fen(asked.variant, &asked.fen).ok()?, &asked.key);
+    let find = move || {
+        steps::from_key(
+            &Position::from_fen(asked.variant, &asked.fen).ok()?,
+            &asked.key,
+            languages.shown,
+        )
+    };
     let found = spawn_blocking(find).await.ok().flatten();
-    found.map(Json).ok_or((StatusCode::BAD_REQUEST, "No move goes that way.".into()))
+    found.map(Json).ok_or(Refusal(StatusCode::BAD_REQUEST, say!("web-no-such-step")))
 }
 
 #[derive(Deserialize)]
@@ -215,21 +246,25 @@ struct Stray {
 async fn why_not(
     State(site): Shared,
     _: SignedIn,
+    Extension(languages): Spoken,
     Json(tap): Json<Stray>,
 ) -> Result<Json<View>, Refusal> {
     let _turn = site.turn().await?;
     let explain = move || {
         let position = Position::from_fen(tap.variant, &tap.fen).ok()?;
         let why = steps::why_not(&position, Square::named(&tap.from)?, Square::named(&tap.to)?);
-        Some(View::of(&Page::notice(why, None)))
+        let mut page = Page::notice(why.in_language(languages.shown), None);
+        page.directory.language = languages.shown;
+        Some(View::of(&page))
     };
     let view = spawn_blocking(explain).await.ok().flatten();
-    view.map(Json).ok_or((StatusCode::BAD_REQUEST, "That is no position, or no square.".into()))
+    view.map(Json).ok_or(Refusal(StatusCode::BAD_REQUEST, say!("web-bad-tap")))
 }
 
 async fn changes(
     State(site): Shared,
     SignedIn(visitor): SignedIn,
+    Extension(languages): Spoken,
     Path(what): Path<String>,
 ) -> Result<impl IntoResponse, Refusal> {
     let watched = match what.split_once('-').map(|(kind, number)| (kind, number.parse())) {
@@ -239,13 +274,13 @@ async fn changes(
         _ => return Err(no_such_page()),
     };
     let _turn = site.turn().await?;
-    if !site.visit(&visitor).may_watch(watched).await.map_err(failed)? {
+    if !site.visit(&visitor, languages).may_watch(watched).await.map_err(failed)? {
         return Err(no_such_page());
     }
     let too_many = || {
-        (
+        Refusal(
             StatusCode::TOO_MANY_REQUESTS,
-            format!("You have {} boards open already.", watch::MOST_FOR_A_PLAYER),
+            say!("web-too-many-boards", most = watch::MOST_FOR_A_PLAYER),
         )
     };
     let stream = site.watchers.stream(visitor.player, watched).ok_or_else(too_many)?;

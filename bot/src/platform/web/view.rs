@@ -22,9 +22,15 @@ pub struct View {
     resumes: bool,
     /// Where changes are told, and the stamp that this page has.
     changes: Option<(String, String)>,
+    /// The frame again, if the page is in another language than the one that is open.
+    frame: Option<String>,
 }
 
 impl View {
+    pub fn in_frame(self, frame: Option<String>) -> View {
+        View { frame, ..self }
+    }
+
     pub fn of(page: &Page) -> View {
         let (names, notice) = (&page.directory, page.notice.as_ref());
         let changes = page.watched.map(|(watched, stamp)| match watched {
@@ -40,7 +46,7 @@ impl View {
             overlay: notice
                 .and_then(|notice| notice.message.board.as_ref())
                 .and_then(Picture::marked)
-                .map(|shown| board::scene(&shown)),
+                .map(|shown| board::scene(shown, names.language)),
             resumes: page.resumes,
             changes,
             ..View::default()
@@ -54,7 +60,7 @@ impl View {
                 .map(|(index, section)| html::section(section, names, title(index)).into_string())
                 .collect(),
         );
-        view.board = board::of(first);
+        view.board = board::of(first, names.language);
         if let (Some(board), Some(sides)) = (&view.board, &first.message.sides) {
             view.bars = [!board.bottom, board.bottom]
                 .map(|color| html::bar(sides, &board.position, color, names).into_string())

@@ -1,3 +1,6 @@
+#[macro_use]
+pub(crate) mod phrase;
+
 pub(crate) mod attachment;
 pub(crate) mod picture;
 pub(crate) mod prepare;
@@ -11,7 +14,8 @@ use serde::{Deserialize, Serialize};
 use self::text::text;
 use super::command::Command;
 use super::{
-    Attachment, Directory, Drawn, GameId, Picture, PlayerId, Settings, Sides, Span, Text, Workbench,
+    Attachment, Directory, Drawn, GameId, Label, Language, Picture, PlayerId, Settings, Sides,
+    Span, Text, Workbench,
 };
 
 /// Stored in the outbox: a new field needs a default.
@@ -30,6 +34,9 @@ pub struct Message {
     /// Whom it answers, and the platform's own note of their message.
     pub answers: Option<(PlayerId, String)>,
     pub time_zone: Option<chrono_tz::Tz>,
+    /// With none, a new post gets its place's, and a stored one is in English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
     /// Set on a board that a player asked to have posted again, whose delay gives them no time.
     #[serde(default)]
     pub is_asked_for: bool,
@@ -70,7 +77,7 @@ pub struct Message {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
-    pub label: String,
+    pub label: Label,
     pub command: Command,
     pub emphasis: Emphasis,
     /// Whether it only stands in for touching a piece or a listed move, so that a browser leaves it out.
@@ -118,19 +125,21 @@ pub struct Post {
 
 impl Post {
     /// For a message that names nobody and has no picture.
-    pub fn plain(message: Message) -> Post {
-        Post { message, directory: Directory::default(), board: None }
+    pub fn plain(message: Message, language: Language) -> Post {
+        let directory = Directory { language, ..Directory::default() };
+        Post { message: message.in_language(language), directory, board: None }
     }
 
     /// For where the file is refused: a board goes as text.
     pub fn without_file(mut self) -> Post {
         if let Some(file) = self.board.take() {
             let stand_in = if file.text_board.is_empty() {
-                Text::from("\nThe file was refused: it is too big, or uploads are limited here.")
+                say!("file-refused")
             } else {
-                text!["\n", Span::Block(file.text_board)]
+                Span::Block(file.text_board).into()
             };
-            self.message.text.0.extend(stand_in.0);
+            self.message.text =
+                text![self.message.text, "\n", stand_in.in_language(self.directory.language)];
         }
         self
     }
@@ -176,14 +185,28 @@ impl Message {
 
     /// Turns pings into plain names, except for the players that `keep` accepts.
     pub fn pinging(mut self, keep: impl Fn(PlayerId) -> bool) -> Message {
-        for span in &mut self.text.0 {
+        self.text.for_each_span(&mut |span| {
             if let Span::Ping(player) = *span
                 && !keep(player)
             {
                 *span = Span::Name(player);
             }
-        }
+        });
         self
+    }
+
+    /// Words all of it, as it must be before it is stored or shown.
+    pub fn in_language(mut self, language: Language) -> Message {
+        let question = self.text.0.split_off(self.text.0.len().saturating_sub(self.question_spans));
+        let question = Text(question).in_language(language);
+        self.question_spans = question.0.len();
+        self.text = text![self.text.in_language(language), question];
+        self.thread_title = self.thread_title.map(|title| title.in_language(language));
+        let choices = self.choices.iter_mut().flatten().map(|choice| &mut choice.label);
+        for label in choices.chain(self.attachment.iter_mut().flat_map(Attachment::labels)) {
+            label.put_into(language);
+        }
+        Message { language: Some(language), ..self }
     }
 
     pub fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
@@ -233,8 +256,8 @@ impl From<Message> for Reply {
 }
 
 impl Choice {
-    pub fn new(label: impl ToString, command: Command) -> Choice {
-        Choice { label: label.to_string(), command, emphasis: Emphasis::Plain, is_pick: false }
+    pub fn new(label: impl Into<Text>, command: Command) -> Choice {
+        Choice { label: Label::new(label), command, emphasis: Emphasis::Plain, is_pick: false }
     }
 
     pub fn in_picker(self) -> Choice {

@@ -60,12 +60,12 @@ pub struct Drawn {
 }
 
 impl Drawn {
-    pub(crate) fn file(name: &str, mime: mime::Mime, bytes: Vec<u8>, alt_text: &str) -> Drawn {
+    pub(crate) fn file(name: &str, mime: mime::Mime, bytes: Vec<u8>, alt_text: String) -> Drawn {
         Drawn {
             name: name.to_owned(),
             mime,
             bytes,
-            alt_text: alt_text.to_owned(),
+            alt_text,
             text_board: String::new(),
             with_text: false,
         }
@@ -148,14 +148,14 @@ impl Picture {
         sides: Option<&Sides>,
         directory: &Directory,
     ) -> Option<Drawn> {
-        let mut diagram = self.marked()?;
+        let mut diagram = self.marked()?.language(directory.language);
         if let Some(sides) = sides {
             let position = *diagram.position();
             diagram = diagram
                 .layout(layout_of(&sides.start(&position)))
                 .name_bars(sides.name_bars(&position, directory));
         }
-        let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), &diagram.alt_text());
+        let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), diagram.alt_text());
         Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })
     }
 

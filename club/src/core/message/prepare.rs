@@ -1,9 +1,10 @@
 //! Making a message ready to send.
 
+use chaughts_language::words;
 use tokio::sync::Semaphore;
 
 use crate::core::store::{self, Store};
-use crate::core::{Attachment, Directory, Known, Message, Platform, Post, Span, Text};
+use crate::core::{Attachment, Directory, Known, Language, Message, Platform, Post, Span, Text};
 
 /// A GIF takes as long as a thousand boards, so GIFs wait for each other.
 static ANIMATORS: Semaphore = Semaphore::const_new(1);
@@ -18,7 +19,9 @@ pub async fn prepare(
     if let Some(game) = message.game.filter(|_| message.is_board) {
         message.text.0.push(Span::Page(format!("/game/{game}")));
     }
-    message.text = with_links(store, platform, message.text).await?;
+    let language = message.language.unwrap_or_default();
+    message = message.in_language(language);
+    message.text = with_links(store, platform, message.text, language).await?;
     let answered = message.answers.as_ref().map(|(player, _)| *player);
     let mut players = message.named_players();
     players.extend(answered);
@@ -28,7 +31,7 @@ pub async fn prepare(
     // Only the terminal's reader sits at this machine.
     let time_zone =
         message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
-    let directory = Directory { players: known, time_zone };
+    let directory = Directory { players: known, time_zone, language };
     let mut board = None;
     if message.board.is_some() || message.attachment.is_some() {
         let (picture, attachment) = (message.board.clone(), message.attachment.clone());
@@ -55,7 +58,12 @@ pub async fn prepare(
     Ok(Post { message, directory, board })
 }
 
-async fn with_links(store: &Store, platform: Platform, text: Text) -> store::Result<Text> {
+async fn with_links(
+    store: &Store,
+    platform: Platform,
+    text: Text,
+    language: Language,
+) -> store::Result<Text> {
     let mut linked = Vec::new();
     for span in text.0 {
         match (span, &store.web_url) {
@@ -66,14 +74,14 @@ async fn with_links(store: &Store, platform: Platform, text: Text) -> store::Res
             (Span::Page(path), Some(web)) => {
                 linked.extend([
                     Span::Plain("\n".into()),
-                    Span::Anchor("Open board".into(), format!("{web}{path}")),
+                    Span::Anchor(words!(language, "link-open-board"), format!("{web}{path}")),
                 ]);
             }
             (Span::SignIn(player, place, path), Some(web)) => {
                 // A browser sends no fragment to a server, so no preview or log gets the secret.
                 let secret = store.new_sign_in_link(player, place).await?;
                 linked.push(Span::Anchor(
-                    "Sign in to the web board".into(),
+                    words!(language, "link-sign-in"),
                     format!("{web}{path}#{secret}"),
                 ));
             }

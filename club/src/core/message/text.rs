@@ -1,11 +1,12 @@
 //! Text as a list of spans, so that each platform does its own markup and escaping.
 
-use chrono::Local;
+use chaughts_language::words;
+use chrono::{Datelike, Local};
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use super::words;
-use crate::core::{GameId, Known, PlaceId, Platform, PlayerId, Time};
+use super::words::zone_name;
+use crate::core::{ANONYMOUS, GameId, Known, Language, Phrase, PlaceId, Platform, PlayerId, Time};
 
 /// Stored in the outbox: add variants, but change none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +35,9 @@ pub enum Span {
     SignIn(PlayerId, PlaceId, String),
     /// What those two become: a label and a web address.
     Anchor(String, String),
+    /// Not yet in a language. It cannot be stored.
+    #[serde(skip)]
+    Phrase(Box<Phrase>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,8 +51,20 @@ macro_rules! text {
 }
 pub(crate) use text;
 
-pub fn bold(text: impl ToString) -> Span {
-    Span::Bold(text.to_string())
+/// As [`text`], with a space between the parts that are not empty.
+macro_rules! sentences {
+    ($($part:expr),* $(,)?) => { $crate::core::Text::join([$($crate::core::Text::from($part)),*], " ") };
+}
+pub(crate) use sentences;
+
+/// As [`text`], with a line for each part that is not empty.
+macro_rules! lines {
+    ($($part:expr),* $(,)?) => { $crate::core::Text::join([$($crate::core::Text::from($part)),*], "\n") };
+}
+pub(crate) use lines;
+
+pub fn bold(text: impl Into<Text>) -> Text {
+    text.into().bold()
 }
 
 pub fn code(text: impl ToString) -> Span {
@@ -93,7 +109,7 @@ impl Text {
             .collect()
     }
 
-    /// Everyone named, pinged or not.
+    /// Everyone named, pinged or not, once it is in a language.
     pub fn players(&self) -> impl Iterator<Item = PlayerId> {
         self.0.iter().filter_map(|span| match span {
             Span::Name(player) | Span::Ping(player) => Some(*player),
@@ -114,19 +130,9 @@ impl Span {
                 text.replace(changes_direction, "")
             }
             Span::Url(url) => url.clone(),
-            Span::Name(player) | Span::Ping(player) => directory.name(*player).to_owned(),
-            Span::Time(time) => match directory.time_zone {
-                Some(zone) if zone.name().starts_with("Etc/GMT") => {
-                    let time = time.with_timezone(&zone).format("on %a %-d %b at %H:%M");
-                    format!("{time} {}", words::zone_name(zone))
-                }
-                Some(zone) => {
-                    time.with_timezone(&zone).format("on %a %-d %b at %H:%M %Z").to_string()
-                }
-                None => {
-                    time.with_timezone(&Local).format("on %a %-d %b at %H:%M (UTC%:z)").to_string()
-                }
-            },
+            Span::Name(player) | Span::Ping(player) => directory.name(*player),
+            Span::Time(time) => directory.date(*time),
+            Span::Phrase(phrase) => phrase.in_language(directory.language).plain(directory),
             Span::Command(name) => format!("`{name}`"),
             Span::Anchor(label, url) => format!("{label}: {url}"),
             Span::Link(..) | Span::Thread(_) | Span::Page(_) | Span::SignIn(..) => String::new(),
@@ -170,6 +176,7 @@ pub struct Directory {
     pub players: Vec<Known>,
     /// The reader's; with none, this machine's.
     pub time_zone: Option<Tz>,
+    pub language: Language,
 }
 
 impl Directory {
@@ -177,8 +184,42 @@ impl Directory {
         self.players.iter().find(|known| known.id == player)
     }
 
-    pub fn name(&self, player: PlayerId) -> &str {
-        self.find(player).map_or("someone", |known| &known.name)
+    pub fn name(&self, player: PlayerId) -> String {
+        match self.find(player) {
+            Some(&Known { level: Some(level), .. }) => {
+                words!(self.language, "name-of-computer", level = level)
+            }
+            Some(Known { name, account: None, .. }) if name == ANONYMOUS => {
+                words!(self.language, "name-of-forgotten")
+            }
+            Some(known) => known.name.clone(),
+            None => words!(self.language, "name-of-unknown"),
+        }
+    }
+
+    fn date(&self, time: Time) -> String {
+        let (local, zone) = match self.time_zone {
+            Some(zone) if zone.name().starts_with("Etc/GMT") => {
+                (time.with_timezone(&zone).naive_local(), zone_name(zone))
+            }
+            Some(zone) => {
+                let time = time.with_timezone(&zone);
+                (time.naive_local(), time.format("%Z").to_string())
+            }
+            None => {
+                let time = time.with_timezone(&Local);
+                (time.naive_local(), time.format("(UTC%:z)").to_string())
+            }
+        };
+        words!(
+            self.language,
+            "time",
+            weekday = local.weekday().number_from_monday(),
+            day = local.day(),
+            month = local.month(),
+            clock = local.format("%H:%M").to_string(),
+            zone = zone,
+        )
     }
 
     pub fn account(&self, player: PlayerId) -> Option<&str> {

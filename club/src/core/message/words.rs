@@ -1,18 +1,14 @@
 //! Phrases that several messages share.
 
+use chaughts_language::Argument;
 use chaughts_rules::{Army, Color, Layout, Position, Role, Variant};
 
-use super::text::code;
+use super::text::{code, text};
 use crate::core::command::Command;
 use crate::core::{Choice, Pace, Place, Span, Text};
 
 /// How much of someone's own text is quoted back.
 const QUOTED_CHARS: usize = 60;
-
-pub fn count(number: impl TryInto<i64>, noun: &str) -> String {
-    let number = number.try_into().unwrap_or(i64::MAX);
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 pub fn half_points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
@@ -36,57 +32,83 @@ pub fn layout_of(start: &Position) -> Layout {
     Layout::of(start).unwrap_or(start.variant().into())
 }
 
+pub fn game_name(layout: impl Into<Layout>) -> Text {
+    say!("name-of-game", layout = layout.into())
+}
+
 /// Goes after a layout's name, where the inventors might be given the credit or the blame.
-pub fn whose(layout: Layout) -> &'static str {
-    if layout == Layout::FAIR { " (ours, not Frolov's)" } else { "" }
+pub fn whose(layout: Layout) -> Text {
+    (layout == Layout::FAIR).then(|| text![" ", say!("not-frolovs")]).into()
 }
 
-pub fn army(layout: Layout, color: Color) -> String {
+pub fn army(layout: Layout, color: Color) -> Text {
     let count = |role| layout.start().board().pieces(color, role).len();
-    let whole = match layout.variant().army(color) {
-        Army::Diagonal => return format!("{} diagonal men", count(Role::Man)),
-        Army::Orthogonal => return format!("{} orthogonal men", count(Role::Man)),
-        Army::Chaughts => "jumping chess pieces",
-        Army::Chess => "chess army",
-    };
-    let less = match [Role::Queen, Role::Knight, Role::Bishop].map(count) {
-        [0, _, _] => " less the queen",
-        [_, 0, _] => " less both knights",
-        [_, _, 1] => " less a bishop",
-        _ => "",
-    };
-    format!("{whole}{less}")
+    let army = layout.variant().army(color);
+    if army.is_draughts() {
+        return say!("army-of-men", army, count = count(Role::Man));
+    }
+    let lacking = Argument::Id(match [Role::Queen, Role::Knight, Role::Bishop].map(count) {
+        [0, _, _] => "queen",
+        [_, 0, _] => "knights",
+        [_, _, 1] => "bishop",
+        _ => "nothing",
+    });
+    if army == Army::Chaughts {
+        say!("army-of-chaughts", lacking)
+    } else {
+        say!("army-of-chess", lacking)
+    }
 }
 
-pub fn armies(layout: Layout) -> String {
+pub fn armies(layout: Layout) -> Text {
     let [white, black] = Color::ALL.map(|color| army(layout, color));
     if layout == Variant::Chaughts.into() {
-        "chess pieces that capture by jumping".to_owned()
+        say!("armies-of-chaughts")
     } else if layout.variant() == Variant::Chaughts {
-        format!("{white} (White) vs a full set (Black)")
+        say!("armies-at-odds", white)
     } else {
-        format!("{white} (White) vs {black} (Black)")
+        say!("armies", white, black)
     }
 }
 
 /// A side, with its army where the two differ.
-pub fn side(variant: Variant, color: Color) -> String {
-    match variant {
-        Variant::Chaughts => color.to_string(),
-        _ => match variant.army(color) {
-            Army::Diagonal => format!("{color}, diagonal men"),
-            Army::Orthogonal => format!("{color}, orthogonal men"),
-            _ => format!("{color}, chess army"),
-        },
+pub fn side(variant: Variant, color: Color) -> Text {
+    say!("side-and-army", color, army = variant.army(color))
+}
+
+pub fn mode(rated: bool) -> Text {
+    say!("mode", rated)
+}
+
+pub fn pace(pace: Pace) -> Text {
+    match pace.days() {
+        Some(days) => say!("pace-days", days),
+        None => say!("pace-none"),
     }
 }
 
-pub fn mode(rated: bool) -> &'static str {
-    if rated { "rated" } else { "casual" }
+/// `a, b or c`, where `join` words the last pair.
+pub fn list<T: Into<Text>>(
+    items: impl IntoIterator<Item = T>,
+    join: fn(Text, Text) -> Text,
+) -> Text {
+    let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => join(Text::join(items, ", "), last),
+        only => only.into(),
+    }
 }
 
-pub fn pace(pace: Pace) -> String {
-    pace.days().map_or("no clock".to_owned(), |days| format!("{} a move", count(days, "day")))
+pub fn or(one: Text, other: Text) -> Text {
+    say!("either", one, other)
+}
+
+pub fn and(one: Text, other: Text) -> Text {
+    say!("both", one, other)
+}
+
+pub fn versus(one: impl Into<Text>, other: impl Into<Text>) -> Text {
+    say!("versus", one = one.into(), other = other.into())
 }
 
 /// `12.` before White's move and `12…` before Black's.
@@ -133,8 +155,15 @@ pub(crate) fn paging(
 ) -> impl Iterator<Item = Choice> {
     let has_next = page + 1 < pages;
     let choices = [
-        Choice::new("Previous", open(page.saturating_sub(1))).enabled_if(page > 0),
-        Choice::new("Next", open(page + usize::from(has_next))).main().enabled_if(has_next),
+        Choice::new(say!("button-previous"), open(page.saturating_sub(1))).enabled_if(page > 0),
+        Choice::new(say!("button-next"), open(page + usize::from(has_next)))
+            .main()
+            .enabled_if(has_next),
     ];
     choices.into_iter().filter(move |_| pages > 1)
+}
+
+/// A name, a colon and what it stands for.
+pub fn described(name: impl Into<Text>, description: impl Into<Text>) -> Text {
+    say!("described", name = name.into(), description = description.into())
 }

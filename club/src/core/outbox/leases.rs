@@ -80,7 +80,7 @@ impl Leaser {
                       created_at < app_now() - interval '5 minutes' AS "is_late!",
                       CASE WHEN pg_column_size(message) <= $4 AND lease = 1 + (SELECT lease FROM places WHERE id = leased.id)
                            THEN message::text END AS message,
-                      (SELECT json_agg(json_build_object('id', players.id, 'name', name, 'account', a.external_id))
+                      (SELECT json_agg(json_build_object('id', players.id, 'name', name, 'level', players.level, 'account', a.external_id))
                        FROM games JOIN players ON players.id IN (white_id, black_id)
                        LEFT JOIN accounts a ON player_id = players.id AND a.platform = $1
                        WHERE number = post.game_number) AS "known: Json<Vec<Known>>"

@@ -4,7 +4,7 @@ pub(crate) mod leases;
 
 use sqlx::{query, query_scalar};
 
-use super::store::writes::{NewPost, json};
+use super::store::writes::NewPost;
 use super::store::{Result, Tx, Work};
 use super::{GameId, Message, PlaceId, PlayerId, Time};
 
@@ -46,12 +46,7 @@ impl Tx {
     ) -> Result<()> {
         self.wake(Work::Posts);
         self.told.push(place);
-        self.unwritten.posts.push(NewPost {
-            place,
-            game: message.game,
-            message: json(message)?,
-            opens,
-        });
+        self.unwritten.posts.push(NewPost { place, message: message.clone(), opens });
         Ok(())
     }
 

@@ -4,8 +4,10 @@ use chaughts_rules::Color;
 use chrono::{Datelike, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Time};
+use super::{Language, PlayerId, Time};
 
+/// The name that is stored for someone who has been forgotten.
+pub const ANONYMOUS: &str = "Anonymous";
 pub const VACATION_DAYS: i64 = 30;
 /// A vacation day that is given up this soon costs nothing.
 const SECOND_THOUGHTS: TimeDelta = TimeDelta::minutes(5);
@@ -16,6 +18,8 @@ pub struct Known {
     pub id: PlayerId,
     pub name: String,
     pub account: Option<String>,
+    /// Set for the computer.
+    pub level: Option<i16>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +44,12 @@ pub struct Settings {
     pub dm_reminders: bool,
     /// For platforms that cannot show a time in each reader's own zone.
     pub time_zone: Option<chrono_tz::Tz>,
+    /// With none, their app's or their club's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
+    /// What their app or their club last called for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_language: Option<Language>,
 }
 
 /// Which side is at the bottom of the board.

@@ -136,7 +136,7 @@ impl Store {
     ) -> Result<Vec<Known>> {
         let query = query_as!(
             Known,
-            r#"SELECT id, name, external_id AS "account?"
+            r#"SELECT id, name, level, external_id AS "account?"
                FROM players LEFT JOIN accounts ON player_id = id AND platform = $2 WHERE id = ANY($1)"#,
             ids as _,
             platform.id(),

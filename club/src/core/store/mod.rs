@@ -10,6 +10,7 @@ mod transfer;
 mod unmigrated;
 pub(crate) mod writes;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -17,7 +18,7 @@ use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
 use self::writes::Unwritten;
-use super::{PlaceId, Time};
+use super::{Language, PlaceId, Time};
 
 pub use self::backlog::Backlog;
 pub use self::checkup::{Coverage, Server, Waiting};
@@ -56,6 +57,8 @@ pub struct Tx {
     pub(crate) unwritten: Unwritten,
     /// The places that will get a post because of it.
     pub(crate) told: Vec<PlaceId>,
+    /// Those that it has learnt, so that a move needs no query for them.
+    pub(in crate::core) languages: HashMap<PlaceId, Language>,
     pub(crate) has_web: bool,
     bells: [watch::Sender<()>; 2],
     has_queued: [bool; 2],
@@ -82,6 +85,7 @@ impl Store {
             now: Time::UNIX_EPOCH,
             unwritten: Unwritten::default(),
             told: Vec::new(),
+            languages: HashMap::new(),
             has_web: self.web_url.is_some(),
             bells: self.bells.clone(),
             has_queued: [false; 2],
@@ -107,7 +111,10 @@ impl Tx {
 
     /// The connection, with all that this transaction has done written to it.
     pub(crate) async fn db(&mut self) -> Result<&mut PgConnection> {
-        Box::pin(std::mem::take(&mut self.unwritten).write(&mut self.transaction)).await?;
+        Box::pin(
+            std::mem::take(&mut self.unwritten).write(&mut self.transaction, &mut self.languages),
+        )
+        .await?;
         Ok(&mut self.transaction)
     }
 }

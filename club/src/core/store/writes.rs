@@ -1,10 +1,12 @@
 //! The rows of a move, which wait so that one statement writes them all.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 use sqlx::PgConnection;
 
 use super::Result;
-use crate::core::{GameId, PlaceId, Platform, PlayerId, Time};
+use crate::core::{GameId, Language, Message, PlaceId, Platform, PlayerId, Time, language};
 
 /// Written before the transaction's next query, so that no query can tell that they have waited.
 #[derive(Default)]
@@ -45,8 +47,7 @@ pub(crate) struct NewMove {
 
 pub(crate) struct NewPost {
     pub place: PlaceId,
-    pub game: Option<GameId>,
-    pub message: Value,
+    pub message: Message,
     pub opens: Option<PlaceId>,
 }
 
@@ -67,13 +68,37 @@ fn column<'a, Row, T>(rows: &'a [Row], value: impl Fn(&'a Row) -> T) -> Vec<T> {
     rows.iter().map(value).collect()
 }
 
+/// Each post's message as it is stored, in its own language or else its place's.
+async fn worded(
+    db: &mut PgConnection,
+    posts: &[NewPost],
+    known: &mut HashMap<PlaceId, Language>,
+) -> Result<Vec<Value>> {
+    let is_unknown =
+        |post: &&NewPost| post.message.language.is_none() && !known.contains_key(&post.place);
+    let unknown: Vec<PlaceId> = posts.iter().filter(is_unknown).map(|post| post.place).collect();
+    if !unknown.is_empty() {
+        known.extend(language::of_places(db, &unknown).await?);
+    }
+    let stored = |post: &NewPost| {
+        let language = post.message.language.or(known.get(&post.place).copied());
+        json(&post.message.clone().in_language(language.unwrap_or_default()))
+    };
+    posts.iter().map(stored).collect()
+}
+
 impl Unwritten {
-    pub async fn write(self, db: &mut PgConnection) -> Result<()> {
+    pub async fn write(
+        self,
+        db: &mut PgConnection,
+        languages: &mut HashMap<PlaceId, Language>,
+    ) -> Result<()> {
         let (game, moves, posts, event) =
             (self.game.as_ref(), &self.moves, &self.posts, self.event.as_ref());
         if game.is_none() && moves.is_empty() && posts.is_empty() && event.is_none() {
             return Ok(());
         }
+        let messages = worded(db, posts, languages).await?;
         // A look at the clock that comes too early does no harm, and while next_notice_at stays as it
         // is, Postgres need not touch any of the games' indexes.
         let query = sqlx::query!(
@@ -116,8 +141,8 @@ impl Unwritten {
             column(moves, |played| &played.text) as _,
             column(moves, |played| &played.fen) as _,
             column(posts, |post| post.place) as _,
-            column(posts, |post| post.game) as _,
-            column(posts, |post| &post.message) as _,
+            column(posts, |post| post.message.game) as _,
+            messages as _,
             column(posts, |post| post.opens) as _,
             event.map(|event| event.platform.id()),
             event.map(|event| &event.id),

@@ -4,8 +4,8 @@ use chaughts_rules::{Color, Position, Route};
 
 use super::picker::{self, Step};
 use crate::core::command::{Action, Command, OfferKind, Practice};
-use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::{count, half_points, move_number, side};
+use crate::core::message::text::{bold, code, lines, sentences, text};
+use crate::core::message::words::{half_points, move_number, side};
 use crate::core::{Choice, Message, Picture, PlayedMove, Span, Text, Time};
 use crate::game::words::{name, note, ping};
 use crate::game::{Ending, Game, GameResult};
@@ -29,7 +29,7 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
 /// As [`board`], but a running game has no choices.
 pub(crate) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
-    let skipped = (hidden > 0).then(|| format!("After {}:", count(hidden, "move")));
+    let skipped = (hidden > 0).then(|| say!("board-after", hidden));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
     let (state, choices) = match game.result {
         Some(result) => (result_line(game, result), afterwards(game, result)),
@@ -55,52 +55,58 @@ pub(crate) fn first_step(game: &Game, page: usize) -> Step {
 }
 
 pub(crate) fn play_choice(game: &Game, route: &Route) -> Choice {
-    let label = format!("Play {}", game.position.write_move(route));
+    let label = say!("button-play", played = game.position.write_move(route));
     Choice::new(label, Action::Play(route.to_string()).in_game(game)).main()
 }
 
 fn played_line(game: &Game, played: &PlayedMove) -> Text {
     let taken =
         played.before.read_move(&played.text).map_or(0, |route| route.to_move().victims().len());
-    text![
-        name(game, played.before.turn()),
-        format!(" played {} ", move_number(&played.before)),
-        code(&played.text),
-        played.is_automatic.then_some(" automatically"),
-        (taken > 0).then(|| format!(", taking {}", count(taken, "piece"))),
-        ".",
-    ]
+    let player = name(game, played.before.turn());
+    let written = text![move_number(&played.before), " ", code(&played.text)];
+    if played.is_automatic {
+        say!("board-played-automatically", player, written, taken)
+    } else {
+        say!("board-played", player, written, taken)
+    }
 }
 
 fn turn_line(game: &Game) -> Text {
-    let turn =
-        text![ping(game, game.turn()), format!(" to move ({})", side(game.variant(), game.turn()))];
+    let (player, side) = (ping(game, game.turn()), side(game.variant(), game.turn()));
+    let turn = match due(game) {
+        Some(time) => say!("board-turn-due", player, side, time),
+        None => say!("board-turn", player, side),
+    };
     let offer = game
         .has_open_offer(OfferKind::Draw, !game.turn())
-        .then(|| text![name(game, !game.turn()), " offers a draw."]);
-    Text::join([text![turn, due(game), "."], warning(&game.position), offer.into()], "\n")
+        .then(|| say!("board-draw-offered", player = name(game, !game.turn())));
+    lines![turn, warning(&game.position), offer]
 }
 
-pub(crate) fn due(game: &Game) -> Text {
-    game.clock.pace.has_clock().then(|| text![", due ", Span::Time(game.clock.deadline)]).into()
+pub(crate) fn due(game: &Game) -> Option<Span> {
+    game.clock.pace.has_clock().then_some(Span::Time(game.clock.deadline))
+}
+
+/// After a change to the clock.
+pub(crate) fn new_deadline(game: &Game) -> Text {
+    let (player, time) = (ping(game, game.turn()), Span::Time(game.clock.deadline));
+    say!("clock-new-deadline", player, time)
 }
 
 /// What the side to move must not overlook.
 pub(crate) fn warning(position: &Position) -> Text {
-    let danger = position.king_threat(position.turn()).map(|chain| {
-        let alarm = if position.is_check() { "Check!" } else { "King in danger!" };
-        text![bold(alarm), " ", code(chain), " would take the king."]
-    });
+    let danger = position
+        .king_threat(position.turn())
+        .map(|chain| say!("board-danger", is_check = position.is_check(), chain = code(chain)));
     let forced =
-        position.must_capture().then(|| bold(format!("{} must capture.", position.turn())));
-    let stalling = chaughts_render::moves_to_draw(position).map(|moves| {
-        format!("With no capture and no advance, it is a draw in {}.", count(moves, "move"))
-    });
-    Text::join([Text::from(danger), forced.into(), stalling.into()], " ")
+        position.must_capture().then(|| say!("board-must-capture", color = position.turn()));
+    let stalling =
+        chaughts_render::moves_to_draw(position).map(|moves| say!("board-stalling", moves));
+    sentences![danger, forced, stalling]
 }
 
-pub(crate) fn score(result: GameResult) -> &'static str {
-    if result.counts() { points(result.winner) } else { "No result" }
+pub(crate) fn score(result: GameResult) -> Text {
+    if result.counts() { points(result.winner).into() } else { say!("result-none") }
 }
 
 pub(crate) fn points(winner: Option<Color>) -> &'static str {
@@ -118,70 +124,69 @@ pub(crate) fn match_score(game: &Game, other: &Game) -> Text {
     let leader =
         if total(Color::Black) > total(Color::White) { Color::Black } else { Color::White };
     let score = format!("{}–{}", half_points(total(leader)), half_points(total(!leader)));
-    let to_come = format!("{score}, with game {} to finish.", other.number);
-    match (other.is_running(), total(leader) == total(!leader)) {
-        (true, true) => format!("\nThe match stands at {to_come}").into(),
-        (true, false) => text!["\n", name(game, leader), format!(" leads the match {to_come}")],
-        (false, true) => format!("\nThe match is drawn {score}.").into(),
-        (false, false) => text!["\n", name(game, leader), format!(" wins the match {score}.")],
-    }
+    let (player, number) = (name(game, leader), other.number);
+    let state = match (other.is_running(), total(leader) == total(!leader)) {
+        (true, true) => say!("match-level", score, number),
+        (true, false) => say!("match-led", player, score, number),
+        (false, true) => say!("match-drawn", score),
+        (false, false) => say!("match-won", player, score),
+    };
+    text!["\n", state]
 }
 
-pub(crate) fn reason(result: GameResult, last: &Position) -> &'static str {
+pub(crate) fn reason(result: GameResult, last: &Position) -> Text {
     match result.ending {
-        Ending::Checkmate => "by checkmate",
-        Ending::Stalemate => "as the other side has no legal move",
-        Ending::KingTaken => "by taking the king",
-        Ending::AllTaken => "by taking every piece",
-        Ending::Resignation => "by resignation",
-        Ending::Timeout if result.winner.is_none() => {
-            "as time ran out against too little to win with"
-        }
-        Ending::Timeout => "on time",
-        Ending::Repetition => "as the same position stood three times",
-        Ending::NoProgress => "after 50 moves each with no capture and no advance",
-        Ending::BareKings if last.board().occupied().len() > 2 => {
-            "as one rook or bishop cannot beat a king"
-        }
-        Ending::BareKings => "as only the kings are left",
-        Ending::Agreement => "by agreement",
-        Ending::Adjudicated => "by a moderator's decision",
-        Ending::Annulled => "annulled by a moderator",
-        Ending::Aborted => "aborted before both had moved",
-        Ending::Abandoned => "closed after 90 days without a move",
+        Ending::Checkmate => say!("reason-checkmate"),
+        Ending::Stalemate => say!("reason-stalemate"),
+        Ending::KingTaken => say!("reason-king-taken"),
+        Ending::AllTaken => say!("reason-all-taken"),
+        Ending::Resignation => say!("reason-resignation"),
+        Ending::Timeout if result.winner.is_none() => say!("reason-time-drawn"),
+        Ending::Timeout => say!("reason-time"),
+        Ending::Repetition => say!("reason-repetition"),
+        Ending::NoProgress => say!("reason-no-progress"),
+        Ending::BareKings if last.board().occupied().len() > 2 => say!("reason-too-little"),
+        Ending::BareKings => say!("reason-bare-kings"),
+        Ending::Agreement => say!("reason-agreement"),
+        Ending::Adjudicated => say!("reason-adjudicated"),
+        Ending::Annulled => say!("reason-annulled"),
+        Ending::Aborted => say!("reason-aborted"),
+        Ending::Abandoned => say!("reason-abandoned"),
     }
 }
 
 pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
     let (white, black) = (ping(game, Color::White), ping(game, Color::Black));
+    let reason = reason(result, &game.position);
     let what = match result.winner {
-        Some(winner) => {
-            text![ping(game, winner), format!(" ({winner}) wins against "), ping(game, !winner)]
+        Some(color) => {
+            let (winner, loser) = (ping(game, color), ping(game, !color));
+            say!("result-won", winner, color, loser, reason)
         }
-        None if !result.counts() => {
-            text!["The game between ", white, " and ", black, " was"]
-        }
-        None => text![white, " and ", black, " draw"],
+        None if !result.counts() => say!("result-void", white, black, reason),
+        None => say!("result-drawn", white, black, reason),
     };
-    text![bold(score(result)), " · ", what, format!(" {}.", reason(result, &game.position))]
+    text![bold(score(result)), " · ", what]
 }
 
 pub(crate) fn move_choice(game: &Game) -> Choice {
-    Choice::new("Move", Action::Pick(String::new(), 0).in_game(game)).main().in_picker()
+    Choice::new(say!("button-move"), Action::Pick(String::new(), 0).in_game(game))
+        .main()
+        .in_picker()
 }
 
 pub(crate) fn board_choice(game: &Game) -> Choice {
-    Choice::new("Show the board", Action::Board.in_game(game))
+    Choice::new(say!("button-show-the-board"), Action::Board.in_game(game))
 }
 
 fn other_choices(game: &Game) -> impl Iterator<Item = Choice> {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
     let is_offered = game.has_open_offer(OfferKind::Draw, !game.turn());
     let choices = [
-        is_offered.then(|| choice("Accept draw", Action::Agree(OfferKind::Draw))),
-        game.learner().map(|_| choice("Hint", Action::Hint)),
-        game.can_restart().then(|| choice("Side and level", Action::SideAndLevel)),
-        Some(choice("More", Action::Menu)),
+        is_offered.then(|| choice(say!("button-accept-draw"), Action::Agree(OfferKind::Draw))),
+        game.learner().map(|_| choice(say!("button-hint"), Action::Hint)),
+        game.can_restart().then(|| choice(say!("button-side-and-level"), Action::SideAndLevel)),
+        Some(choice(say!("button-more"), Action::Menu)),
     ];
     choices.into_iter().flatten()
 }
@@ -193,25 +198,21 @@ fn afterwards(game: &Game, result: GameResult) -> Vec<Choice> {
     let next_level = beaten.filter(|_| !game.is_custom()).map(|level| {
         let practice =
             Practice { layout: Some(game.layout()), side: game.learner(), level: level + 1 };
-        Choice::new(format!("Play level {}", practice.level), Command::Practice(practice))
+        Choice::new(say!("button-play-level", level = practice.level), Command::Practice(practice))
     });
     let can_review = game.ply > 1;
     let choices = [
         next_level,
-        game.can_reopen().then(|| choice("Take back", Action::Offer(OfferKind::Takeback))),
-        Some(choice("Rematch", Action::Rematch)),
-        can_review.then(|| choice("Review", Action::Review)),
-        Some(choice("More", Action::Menu)),
+        game.can_reopen()
+            .then(|| choice(say!("button-take-back"), Action::Offer(OfferKind::Takeback))),
+        Some(choice(say!("button-rematch"), Action::Rematch)),
+        can_review.then(|| choice(say!("button-review"), Action::Review)),
+        Some(choice(say!("button-more"), Action::Menu)),
     ];
     let mut choices = choices.into_iter().flatten();
     choices.next().map(Choice::main).into_iter().chain(choices).collect()
 }
 
 pub fn away(game: &Game, until: Time) -> Text {
-    text![
-        name(game, game.turn()),
-        " is on vacation, with their clock stopped. It ends ",
-        Span::Time(until),
-        "."
-    ]
+    say!("board-away", player = name(game, game.turn()), time = Span::Time(until))
 }

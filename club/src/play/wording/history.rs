@@ -16,14 +16,13 @@ pub fn history(game: &Game, moves: &[PlayedMove], page: Option<usize>) -> Messag
     let lines = [
         text![
             pairing(game),
-            (pages.len() > 1).then(|| format!(" · page {} of {}", page + 1, pages.len()))
+            (pages.len() > 1)
+                .then(|| text![" · ", say!("history-page", page = page + 1, pages = pages.len())])
         ],
-        game.is_custom().then(|| text!["From ", code(game.start)]).into(),
-        pages
-            .get(page)
-            .map_or("No move has been played.".into(), |page| Span::Block(page.clone()).into()),
+        game.is_custom().then(|| say!("history-start", fen = code(game.start))).into(),
+        pages.get(page).map_or(say!("history-empty"), |page| Span::Block(page.clone()).into()),
         game.result.map(|result| result_line(game, result)).into(),
-        text!["Position: ", code(game.position)],
+        say!("history-position", fen = code(game.position)),
     ];
     note(game, Text::join(lines, "\n"))
         .with_choices(paging(page, pages.len(), |page| Action::History(Some(page)).in_game(game)))

@@ -7,95 +7,80 @@ pub(crate) mod offers;
 pub(crate) mod picker;
 pub mod refusal;
 
+use chaughts_language::Argument;
 use chaughts_rules::{Color, Position, Route};
 
 use self::board::{board_choice, move_choice, play_choice, result_line};
 use self::picker::Step;
 use crate::core::command::{Action, Change, Command, Exercise, OfferKind, Replay};
-use crate::core::message::text::{code, command, text};
-use crate::core::message::words::{mode, pace, quoted, side};
+use crate::core::message::text::{code, lines, sentences, text};
+use crate::core::message::words::{mode, pace, quoted, side, versus};
 use crate::core::{Choice, Desk, GameId, Marks, Message, Opened, Picture, PlayedMove, Span, Text};
-use crate::game::words::{heading, name, note, pairing, ping};
+use crate::game::words::{heading, name, note, numbered, pairing, ping};
 use crate::game::{Game, GameResult};
 
 /// The most games offered when it is not clear which is meant.
 pub const GAMES_OFFERED: usize = 10;
 
 pub fn no_such_game(number: GameId) -> Message {
-    Message::new(text![
-        format!("There is no game {number} here. "),
-        command("games"),
-        " lists yours."
-    ])
+    Message::new(say!("play-no-such-game", number))
 }
 
 pub fn no_game() -> Message {
-    Message::new(text![
-        "You have no game here. Start one with ",
-        command("challenge"),
-        " or ",
-        command("practice"),
-        "."
-    ])
+    Message::new(say!("play-no-game"))
 }
 
 pub fn which_game(games: &[Game], action: &Action) -> Message {
     let shown = &games[..games.len().min(GAMES_OFFERED)];
-    let lines = shown.iter().map(|game| text![heading(game), " · ", pairing(game)]);
+    let listed = shown.iter().map(|game| text![heading(game), " · ", pairing(game)]);
     let question = match action {
         Action::Move(typed) | Action::Consider(typed) => {
-            text!["Which game is ", quoted(typed), " for? Nothing is played yet."]
+            say!("play-which-game-for-move", typed = quoted(typed))
         }
-        _ => "Which game do you mean?".into(),
+        _ => say!("play-which-game"),
     };
-    let hint = "Choose one, or add the game's number to the command.";
-    let choices = shown
-        .iter()
-        .map(|game| Choice::new(format!("Game {}", game.number), action.clone().in_game(game)));
-    Message::new(text![question, "\n", Text::join(lines, "\n"), "\n", hint]).with_choices(choices)
+    let hint = say!("play-which-game-hint");
+    let choices =
+        shown.iter().map(|game| Choice::new(numbered(game.number), action.clone().in_game(game)));
+    Message::new(lines![question, Text::join(listed, "\n"), hint]).with_choices(choices)
 }
 
 pub fn spectator(game: &Game) -> Message {
-    let body = text![
-        "Only the players (",
-        pairing(game),
-        ") can do that. You can try moves on a board of your own."
-    ];
-    note(game, body).with_choices([Choice::new("Analyse", Action::Analyse(None).in_game(game))])
+    let body = say!("play-spectator", players = pairing(game));
+    note(game, body)
+        .with_choices([Choice::new(say!("button-analyse"), Action::Analyse(None).in_game(game))])
 }
 
 pub fn finished(game: &Game) -> Message {
     let result = game.result.map(|result| result_line(game, result));
-    note(game, text!["This game is over. ", result])
-        .with_choices([board_choice(game), Choice::new("My games", Command::Games(0))])
+    note(game, sentences![say!("play-over"), result])
+        .with_choices([board_choice(game), Choice::new(say!("button-my-games"), Command::Games(0))])
 }
 
 pub fn outdated(game: &Game) -> Message {
-    note(game, "That choice is from an earlier position, so nothing was changed.")
-        .with_choices([board_choice(game)])
+    note(game, say!("play-outdated")).with_choices([board_choice(game)])
 }
 
 pub fn not_your_turn(game: &Game) -> Message {
-    let body = text![
-        "It is not your turn: ",
-        name(game, game.turn()),
-        " is to move. You can plan your answer meanwhile."
-    ];
+    let body = say!("play-not-your-turn", player = name(game, game.turn()));
     note(game, body).with_choices([
         board_choice(game),
-        Choice::new("Analyse", Action::Analyse(None).in_game(game)),
+        Choice::new(say!("button-analyse"), Action::Analyse(None).in_game(game)),
     ])
 }
 
 /// Shows a move's result and asks whether to play it.
 pub fn confirm(game: &Game, route: &Route, lead: impl Into<Text>, back: Action) -> Message {
     let written = game.position.write_move(route);
-    let risk = risk(&game.position, route)
-        .map(|chain| text![" Then ", code(chain), " could take your king."]);
-    let message = note(game, text![lead.into(), "Play ", code(&written), "?", risk])
+    let risk = risk(&game.position, route).map(|chain| say!("play-risk", chain = code(chain)));
+    let question = say!("play-confirm", played = code(&written));
+    let message = note(game, sentences![lead.into(), question, risk])
         .with_board(Picture::new(&game.position, Marks::Considered(written)))
         .between(game.sides())
-        .with_choices([play_choice(game, route), Choice::new("Back", back.in_game(game))]);
+        .with_choices([
+            play_choice(game, route),
+            Choice::new(say!("button-back"), back.in_game(game)),
+        ]);
     Message { is_last_look: true, ..message }
 }
 
@@ -106,12 +91,12 @@ pub fn risk(position: &Position, route: &Route) -> Option<Route> {
 }
 
 pub fn sent_too_early(last: Option<&PlayedMove>) -> Text {
-    let change = last.map(|played| text![" The last move is now ", code(&played.text), "."]);
-    text!["You sent this before the position changed.", change, " "]
+    let change = last.map(|played| say!("play-last-move-now", played = code(&played.text)));
+    sentences![say!("play-sent-too-early"), change]
 }
 
 pub fn meant_for(ended: &Game) -> Text {
-    format!("This may have been meant for game {}, which has just ended. ", ended.number).into()
+    say!("play-meant-for", number = ended.number)
 }
 
 pub fn headed(game: &Game, message: Message) -> Message {
@@ -124,39 +109,39 @@ pub fn could_not_post(refused: &Message) -> Option<Message> {
         refused.text.0.iter().filter(|span| matches!(span, Span::Ping(_))).cloned(),
         " ",
     );
-    let news = format!(" There is news in game {} that I could not post. See ", refused.game?);
-    (!pings.0.is_empty()).then(|| Message::new(text![pings, news, command("board"), "."]))
+    let news = say!("play-could-not-post", number = refused.game?);
+    (!pings.0.is_empty()).then(|| Message::new(sentences![pings, news]))
 }
 
 /// `next` is another game in which it is the player's move.
 pub fn played(game: &Game, written: &str, next: Option<GameId>) -> Message {
     let is_waiting = game.is_running() && game.learner().is_none();
-    let plan = is_waiting
-        .then(|| Choice::new("Add a conditional move", Action::Analyse(None).in_game(game)));
-    note(game, text!["You played ", code(written), "."])
+    let plan = is_waiting.then(|| {
+        Choice::new(say!("button-add-a-conditional-move"), Action::Analyse(None).in_game(game))
+    });
+    note(game, say!("play-played", played = code(written)))
         .with_choices(next.map(next_game).into_iter().chain(plan))
 }
 
 pub fn next_game(number: GameId) -> Choice {
-    Choice::new(format!("Next: game {number}"), Command::board(number)).main()
+    Choice::new(say!("button-next-game", number), Command::board(number)).main()
 }
 
 /// For a board that the opponent reads too.
 pub fn next_game_of(player: &str, number: GameId) -> Choice {
-    Choice { label: format!("{player}'s next: game {number}"), ..next_game(number) }
+    Choice::new(say!("button-next-game-of", player, number), Command::board(number)).main()
 }
 
 pub fn with_automove_tip(played: Message) -> Message {
-    let tip =
-        " You have had only one legal move three times running. I can play such moves for you.";
-    Message { text: text![played.text, tip], ..played }.with_choices([Choice::new(
-        "Turn automove on",
+    let tip = say!("play-automove-tip");
+    Message { text: sentences![played.text, tip], ..played }.with_choices([Choice::new(
+        say!("button-turn-automove-on"),
         Command::Settings(vec![Change::Automove(true)]),
     )])
 }
 
 pub fn automatic_moves_paused() -> Text {
-    "Automatic moves pause here, until someone moves by hand.".into()
+    say!("play-automatic-moves-paused")
 }
 
 /// For an action whose effect is posted in the game's own place.
@@ -166,40 +151,39 @@ pub fn done(game: &Game, action: &Action) -> Message {
         (None, Action::Offer(kind) | Action::Agree(kind))
             if game.offers.iter().all(|offer| offer.kind != *kind) =>
         {
-            "Taken back.".into()
+            say!("receipt-taken-back")
         }
-        (None, Action::Offer(_)) => "Your offer is posted.".into(),
-        (None, Action::Refuse(_)) => "You have declined.".into(),
-        (None, Action::MoreTime) => "You have given more time.".into(),
-        _ => "Done.".into(),
+        (None, Action::Offer(_)) => say!("receipt-offer-posted"),
+        (None, Action::Refuse(_)) => say!("receipt-declined"),
+        (None, Action::MoreTime) => say!("receipt-time-given"),
+        _ => say!("receipt-done"),
     };
     note(game, what)
 }
 
 pub fn moved_here() -> Text {
-    "The game goes on here.".into()
+    say!("play-moved-here")
 }
 
 pub fn goes_on(game: &Game) -> Message {
-    let message = note(game, text!["The game of ", pairing(game), " continues in this room."]);
+    let message = note(game, say!("play-goes-on", players = pairing(game)));
     Message { thread_title: Some(heading(game)), ..message }.with_choices([board_choice(game)])
 }
 
 pub fn place_lost(game: &Game) -> Message {
-    note(game, "I can no longer post where this game was, so it goes on here.")
-        .with_choices([board_choice(game)])
+    note(game, say!("play-place-lost")).with_choices([board_choice(game)])
 }
 
 /// What else can be done with a game. `color` is the reader's side, if they play in it.
 pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
     let looking = [
-        choice("Analyse", Action::Analyse(None)),
-        choice("History", Action::History(None)),
-        choice("Replay", Action::Replay(Replay::Gif)),
-        choice("Export", Action::Export),
-        Choice::new("Rules", Command::Rules(Some(game.layout()), 0)),
-        Choice::new("Settings", Command::Settings(Vec::new())),
+        choice(say!("button-analyse"), Action::Analyse(None)),
+        choice(say!("button-history"), Action::History(None)),
+        choice(say!("button-replay"), Action::Replay(Replay::Gif)),
+        choice(say!("button-export"), Action::Export),
+        Choice::new(say!("button-rules"), Command::Rules(Some(game.layout()), 0)),
+        Choice::new(say!("button-settings"), Command::Settings(Vec::new())),
     ];
     let message = note(game, pairing(game)).with_choices(looking);
     let Some(color) = color.filter(|_| game.is_running()) else { return message };
@@ -207,14 +191,14 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         Some(if game.turn() == color {
             move_choice(game)
         } else {
-            choice("Conditional moves", Action::If(None))
+            choice(say!("button-conditional-moves"), Action::If(None))
         }),
-        Some(choice("Offer a draw", Action::Offer(OfferKind::Draw))),
+        Some(choice(say!("button-offer-a-draw"), Action::Offer(OfferKind::Draw))),
         game.plies_to_take_back(color)
             .filter(|_| game.allows_takebacks())
-            .map(|_| choice("Take back", Action::Offer(OfferKind::Takeback))),
-        is_elsewhere.then(|| choice("Play here", Action::Here)),
-        Some(choice("Resign", Action::Resign).danger()),
+            .map(|_| choice(say!("button-take-back"), Action::Offer(OfferKind::Takeback))),
+        is_elsewhere.then(|| choice(say!("button-play-here"), Action::Here)),
+        Some(choice(say!("button-resign"), Action::Resign).danger()),
     ];
     message.with_choices(playing.into_iter().flatten())
 }
@@ -228,59 +212,50 @@ pub fn picking(game: &Game, mut step: Step, last: Option<&PlayedMove>) -> Messag
 }
 
 pub fn board_or_game(desk: &Desk, games: &[Game], typed: &str) -> Message {
-    let board = match desk.board {
+    let board = Argument::Id(match desk.board {
         Opened::Exercise(Exercise::Lesson(_), _) => "lesson",
         Opened::Exercise(..) => "puzzle",
         Opened::Analysis(_) | Opened::Replay(_) => "analysis",
-    };
+    });
     let in_game = |game: &Game| {
-        Choice::new(
-            format!("Play it in game {}", game.number),
-            Action::Move(typed.to_owned()).in_game(game),
-        )
+        let label = say!("button-play-in-game", number = game.number);
+        Choice::new(label, Action::Move(typed.to_owned()).in_game(game))
     };
-    Message::new(text![
-        "Is ",
-        quoted(typed),
-        format!(" for your {board} or for a game? Nothing was played.")
-    ])
-    .with_choices([Choice::new(format!("For the {board}"), desk.playing(typed))])
-    .with_choices(games.iter().take(GAMES_OFFERED).map(in_game))
+    let on_board = say!("button-for-board", board = board.clone());
+    Message::new(say!("play-board-or-game", board, typed = quoted(typed)))
+        .with_choices([Choice::new(on_board, desk.playing(typed))])
+        .with_choices(games.iter().take(GAMES_OFFERED).map(in_game))
 }
 
 pub fn finished_position(start: &Position, result: GameResult) -> Message {
-    let how = if result.winner.is_some() { "won" } else { "drawn" };
-    Message::new(format!(
-        "The game is already over in that position: it is {how} {}. No game can start from it.",
-        board::reason(result, start)
-    ))
+    let (is_won, reason) = (result.winner.is_some(), board::reason(result, start));
+    Message::new(say!("play-finished-position", is_won, reason))
 }
 
 pub fn rated_from_a_position() -> Message {
-    Message::new(
-        "A game from a position of your own cannot be rated. Leave out the position, or make it casual.",
-    )
+    Message::new(say!("play-rated-from-a-position"))
 }
 
 pub fn rated_handicap() -> Message {
-    Message::new("A game with a handicap cannot be rated. Choose another game, or make it casual.")
+    Message::new(say!("play-rated-handicap"))
 }
 
 pub fn started(game: &Game) -> Message {
-    let seat = |color| text![ping(game, color), format!(" ({})", side(game.variant(), color))];
-    let text = text![
-        heading(game),
-        " has begun: ",
-        seat(Color::White),
-        " vs ",
-        seat(Color::Black),
-        format!(", {}, {}.", mode(game.kind.is_rated()), pace(game.clock.pace)),
-        game.kind.level().map(|_| " Games against the computer are never rated."),
-        game.kind.tournament().map(|number| format!(" It counts for tournament {number}.")),
+    let seat = |color| text![ping(game, color), " (", side(game.variant(), color), ")"];
+    let text = sentences![
+        say!(
+            "play-started",
+            game = heading(game),
+            players = versus(seat(Color::White), seat(Color::Black)),
+            mode = mode(game.kind.is_rated()),
+            pace = pace(game.clock.pace)
+        ),
+        game.kind.level().map(|_| say!("play-never-rated")),
+        game.kind.tournament().map(|number| say!("play-counts-for", number)),
     ];
     let title = match game.learner() {
-        Some(learner) => text!["Practice: ", name(game, learner)],
-        None => text![format!("Game {}: ", game.number), pairing(game)],
+        Some(learner) => say!("thread-practice", player = name(game, learner)),
+        None => say!("thread-game", number = game.number, players = pairing(game)),
     };
     Message {
         thread_title: Some(title),
@@ -294,8 +269,8 @@ pub fn challenge_topic(number: GameId) -> String {
 }
 
 pub fn accepted(game: &Game, color: Color) -> Message {
-    let seat = format!(" has begun. You play {color} against ");
-    Message::new(text![heading(game), seat, name(game, !color), "."])
+    let opponent = name(game, !color);
+    Message::new(say!("play-accepted", game = heading(game), color, opponent))
         .about(game.number)
         .with_choices([board_choice(game)])
 }

@@ -2,45 +2,47 @@
 
 use chaughts_rules::{Army, Role};
 
-pub fn movement(army: Army, role: Role) -> &'static str {
+use crate::core::Text;
+
+pub fn movement(army: Army, role: Role) -> Text {
     match (role, army) {
         (Role::Pawn, Army::Chaughts) => {
-            "A pawn steps one square forward, straight or diagonally, or two straight from its second rank."
+            say!("movement-chaughts-pawn")
         }
-        (Role::Pawn, _) => "A pawn steps one square straight forward, or two from its second rank.",
-        (Role::Knight, _) => "A knight goes two squares one way and one to the side.",
-        (Role::Bishop, _) => "A bishop slides along diagonals.",
-        (Role::Rook, _) => "A rook slides along ranks and files.",
-        (Role::Queen, _) => "A queen slides along ranks, files and diagonals.",
-        (Role::King, _) => "A king steps one square in any direction.",
-        (Role::Man, Army::Orthogonal) => "A man steps one square forward, left or right.",
-        (Role::Man, _) => "A man steps one square diagonally forward.",
-        (Role::Crowned, Army::Orthogonal) => "A crowned piece slides along ranks and files.",
-        (Role::Crowned, _) => "A crowned piece slides along diagonals.",
+        (Role::Pawn, _) => say!("movement-pawn"),
+        (Role::Knight, _) => say!("movement-knight"),
+        (Role::Bishop, _) => say!("movement-bishop"),
+        (Role::Rook, _) => say!("movement-rook"),
+        (Role::Queen, _) => say!("movement-queen"),
+        (Role::King, _) => say!("movement-king"),
+        (Role::Man, Army::Orthogonal) => say!("movement-orthogonal-man"),
+        (Role::Man, _) => say!("movement-diagonal-man"),
+        (Role::Crowned, Army::Orthogonal) => say!("movement-orthogonal-crowned"),
+        (Role::Crowned, _) => say!("movement-diagonal-crowned"),
     }
 }
 
-pub fn capture(army: Army, role: Role) -> &'static str {
+pub fn capture(army: Army, role: Role) -> Text {
     match (role, army) {
-        (Role::Pawn, Army::Chess) => "It takes an enemy one square diagonally forward.",
-        (_, Army::Chess) => "It takes an enemy by landing on it, as in chess.",
+        (Role::Pawn, Army::Chess) => say!("capture-chess-pawn", role),
+        (_, Army::Chess) => say!("capture-chess", role),
         (Role::Pawn, _) => {
-            "It takes by jumping an adjacent enemy diagonally forward, onto an empty square."
+            say!("capture-pawn", role)
         }
         (Role::Knight, _) => {
-            "It takes an enemy a knight's move away, landing just past it on its file or rank, and then jumps as a rook."
+            say!("capture-knight", role)
         }
         (Role::Crowned, _) => {
-            "It takes by jumping one enemy on its line, onto any empty square behind."
+            say!("capture-crowned", role)
         }
         (Role::Rook, _) | (_, Army::Orthogonal) => {
-            "It takes by jumping an adjacent enemy along a rank or file, onto the empty square just behind."
+            say!("capture-straight", role)
         }
         (Role::Bishop | Role::Man, _) => {
-            "It takes by jumping a diagonally adjacent enemy, onto the empty square just behind."
+            say!("capture-diagonal", role)
         }
         (Role::Queen | Role::King, _) => {
-            "It takes by jumping an adjacent enemy, onto the empty square just behind."
+            say!("capture-any-way", role)
         }
     }
 }

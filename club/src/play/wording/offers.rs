@@ -1,109 +1,90 @@
 //! Resigning, aborting, and offers of a draw or a takeback.
 
+use chaughts_language::Argument;
 use chaughts_rules::Color;
 
 use crate::core::command::{Action, OfferKind};
-use crate::core::message::text::{command, text};
-use crate::core::message::words::count;
+use crate::core::message::text::{sentences, text};
 use crate::core::{Choice, Message, Text};
 use crate::game::Game;
 use crate::game::words::{name, note, ping};
 
-fn noun(kind: OfferKind) -> &'static str {
-    match kind {
-        OfferKind::Draw => "draw",
-        OfferKind::Takeback => "takeback",
+impl From<OfferKind> for Argument<Text> {
+    fn from(kind: OfferKind) -> Argument<Text> {
+        Argument::Id(if kind == OfferKind::Draw { "draw" } else { "takeback" })
     }
 }
 
 pub fn confirm_resign(game: &Game, color: Color) -> Message {
-    let abort = game.can_abort().then(|| Choice::new("Abort instead", Action::Abort.in_game(game)));
+    let abort = game
+        .can_abort()
+        .then(|| Choice::new(say!("button-abort-instead"), Action::Abort.in_game(game)));
     let choices = [
-        Choice::new("Resign", Action::ConfirmResign.in_game(game)).danger(),
-        Choice::new("Keep playing", Action::Board.in_game(game)),
+        Choice::new(say!("button-resign"), Action::ConfirmResign.in_game(game)).danger(),
+        Choice::new(say!("button-keep-playing"), Action::Board.in_game(game)),
     ];
-    note(game, text!["Resign this game? ", name(game, !color), " would win."])
+    note(game, say!("resign-confirm", opponent = name(game, !color)))
         .with_choices(choices.into_iter().chain(abort))
 }
 
 pub fn too_late_to_abort(game: &Game) -> Message {
     let why = match game.kind.tournament() {
-        Some(_) => "A tournament game cannot be aborted.",
-        None => "It is too late to abort: that is possible only until both sides have moved.",
+        Some(_) => say!("abort-in-tournament"),
+        None => say!("abort-too-late"),
     };
-    let instead = text![command("draw"), " or ", command("resign")];
-    note(game, text![why, " You can use ", instead, "."])
+    note(game, sentences![why, say!("abort-instead")])
 }
 
 pub fn match_under_way(game: &Game) -> Message {
-    note(game, "A match is aborted as a whole, and its other game is too far on for that.")
+    note(game, say!("play-match-under-way"))
 }
 
 pub fn offered(game: &Game, kind: OfferKind, by: Color) -> Message {
-    let what = match (kind, game.plies_to_take_back(by)) {
-        (OfferKind::Takeback, Some(2)) => {
-            " asks to take back their last move, and your answer to it."
-        }
-        (OfferKind::Takeback, _) => " asks to take back their last move.",
-        (OfferKind::Draw, _) => " offers a draw.",
+    let (to, player) = (ping(game, !by), name(game, by));
+    let offer = match (kind, game.plies_to_take_back(by)) {
+        (OfferKind::Takeback, Some(2)) => say!("offer-takeback-of-two", to, player),
+        (OfferKind::Takeback, _) => say!("offer-takeback", to, player),
+        (OfferKind::Draw, _) => say!("offer-draw", to, player),
     };
-    let choices = [
-        Choice::new(format!("Accept {}", noun(kind)), Action::Agree(kind).in_game(game)).main(),
-        Choice::new("Decline", Action::Refuse(kind).in_game(game)),
-    ];
-    let term = match kind {
-        OfferKind::Draw => " The offer stands until you move.",
-        OfferKind::Takeback => " The offer lapses with the next move.",
+    let accept = match kind {
+        OfferKind::Draw => say!("button-accept-draw"),
+        OfferKind::Takeback => say!("button-accept-takeback"),
     };
-    note(game, text![ping(game, !by), ": ", name(game, by), what, term]).with_choices(choices)
+    note(game, offer).with_choices([
+        Choice::new(accept, Action::Agree(kind).in_game(game)).main(),
+        Choice::new(say!("button-decline"), Action::Refuse(kind).in_game(game)),
+    ])
 }
 
 pub fn already_offered(game: &Game, kind: OfferKind) -> Message {
-    note(
-        game,
-        format!("You have already offered a {}. You can again later in the game.", noun(kind)),
-    )
+    note(game, say!("offer-repeated", kind))
 }
 
 pub fn no_offer(game: &Game, kind: OfferKind) -> Message {
-    note(
-        game,
-        format!(
-            "Your opponent has no {} offer open, so there is nothing for you to answer.",
-            noun(kind)
-        ),
-    )
+    note(game, say!("offer-none", kind))
 }
 
 pub fn nothing_to_take_back(game: &Game) -> Message {
-    note(game, "You have not moved yet, so there is nothing to take back.")
+    note(game, say!("play-nothing-to-take-back"))
 }
 
 pub fn refused(game: &Game, kind: OfferKind, by: Color) -> Message {
     let to = game.learner().is_none().then(|| text![ping(game, !by), ": "]);
-    note(game, text![to, name(game, by), format!(" declined the {}.", noun(kind))])
+    let news = say!("offer-declined", kind, player = name(game, by));
+    note(game, text![to, news])
 }
 
 pub fn taken_back(game: &Game, plies: i32) -> Text {
-    text![
-        count(plies, "move"),
-        " taken back",
-        game.learner().is_none().then_some(" by agreement"),
-        "."
-    ]
+    match game.learner() {
+        Some(_) => say!("taken-back", plies),
+        None => say!("taken-back-by-agreement", plies),
+    }
 }
 
 pub fn not_in_a_rated_game(game: &Game) -> Message {
-    note(game, "Rated games and tournament games have no takebacks.")
+    note(game, say!("play-not-in-a-rated-game"))
 }
 
 pub fn computer_plays_on(game: &Game) -> Message {
-    note(
-        game,
-        text![
-            "The computer plays on. It takes a draw when it is losing, or when a level game makes no progress. A practice game is not rated, so ",
-            command("resign"),
-            " costs nothing."
-        ],
-    )
+    note(game, say!("offer-computer-plays-on"))
 }

@@ -1,11 +1,11 @@
 //! Choosing a move without typing: the piece, then each landing square, then any promotion.
 //! A step with one option is skipped.
 
-use chaughts_rules::{Bitboard, Hop, Plan, Position, Role, Route};
+use chaughts_rules::{Bitboard, Hop, Plan, Position, Route};
 
 use super::board::warning;
 use crate::core::command::Command;
-use crate::core::message::text::{code, text};
+use crate::core::message::text::{code, sentences, text};
 use crate::core::{Choice, Marks, Message, Picture, Text};
 
 /// Four rows of buttons, which leaves one for Back and the like.
@@ -47,7 +47,8 @@ impl Step {
         if pages > 1 {
             self.options = self.options.into_iter().skip(page % pages * PAGE).take(PAGE).collect();
             self.controls.push(
-                Choice::new("Other choices", pick(here, (page % pages + 1) % pages)).in_picker(),
+                Choice::new(say!("button-other-choices"), pick(here, (page % pages + 1) % pages))
+                    .in_picker(),
             );
         }
         self
@@ -74,8 +75,8 @@ pub fn few_moves(position: &Position) -> Option<Vec<Route>> {
 
 /// The first choice that there is to make.
 pub fn first(position: &Position, page: usize, pick: Pick<'_>) -> Step {
-    let step = |question: &str, options| Step {
-        prompt: Text::join([warning(position), question.into()], " "),
+    let step = |question: Text, options| Step {
+        prompt: sentences![warning(position), question],
         question: None,
         picture: Picture::new(position, Marks::Movable).with_warnings(true),
         options,
@@ -83,7 +84,10 @@ pub fn first(position: &Position, page: usize, pick: Pick<'_>) -> Step {
     };
     if let Some(mut routes) = few_moves(position) {
         routes.sort_by_key(Route::to_string);
-        return step("Which move?", routes.iter().map(|route| whole_choice(route, pick)).collect());
+        return step(
+            say!("pick-move"),
+            routes.iter().map(|route| whole_choice(route, pick)).collect(),
+        );
     }
     let mut plans: Vec<Plan> =
         position.movable().into_iter().filter_map(|from| position.plan(from).ok()).collect();
@@ -97,7 +101,11 @@ pub fn first(position: &Position, page: usize, pick: Pick<'_>) -> Step {
         Reached::Choice(plan) => Choice::new(piece_label(&plan), pick(plan.to_string(), 0)),
         Reached::Whole(route) => whole_choice(&route, pick),
     };
-    step("Which piece?", plans.into_iter().map(option).collect()).paged(String::new(), page, pick)
+    step(say!("pick-piece"), plans.into_iter().map(option).collect()).paged(
+        String::new(),
+        page,
+        pick,
+    )
 }
 
 pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
@@ -105,17 +113,17 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
     next.sort_by_key(|next| next.hops().last().is_none_or(|hop| hop.victim.is_none()));
     let mut options: Vec<Choice> = next.into_iter().map(|next| hop_choice(next, pick)).collect();
     let question = match (endings.as_slice(), plan.hops()) {
-        (_, []) => "Where to?",
-        ([], _) => "The chain must go on. Where to?",
+        (_, []) => say!("pick-square"),
+        ([], _) => say!("pick-must-go-on"),
         ([stop], _) => {
             options.insert(0, Choice::new(ending_label(stop, 1), pick(stop.to_string(), 0)));
-            if options.len() == 1 { "It cannot go further." } else { "Jump again, or stop here?" }
+            if options.len() == 1 { say!("pick-end") } else { say!("pick-jump-or-stop") }
         }
         (promotions, _) => {
             options.extend(promotions.iter().map(|route| {
                 Choice::new(ending_label(route, promotions.len()), pick(route.to_string(), 0))
             }));
-            "What does the pawn become?"
+            say!("pick-promotion")
         }
     };
     let prompt = text![code(plan), " ", question];
@@ -125,7 +133,7 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
         picture: Picture::new(plan.position(), Marks::Planned(plan.to_string())),
         options,
         controls: before(plan)
-            .map(|text| Choice::new("Back", pick(text, 0)).in_picker())
+            .map(|text| Choice::new(say!("button-back"), pick(text, 0)).in_picker())
             .into_iter()
             .collect(),
     };
@@ -157,7 +165,7 @@ fn before(plan: &Plan) -> Option<String> {
 }
 
 fn whole_choice(route: &Route, pick: Pick<'_>) -> Choice {
-    let choice = Choice::new(route, pick(route.to_string(), 0));
+    let choice = Choice::new(route.to_string(), pick(route.to_string(), 0));
     if route.to_move().is_capture() { choice.main() } else { choice }
 }
 
@@ -169,41 +177,34 @@ fn hop_choice(next: Plan, pick: Pick<'_>) -> Choice {
         Reached::Whole(route) => (route.to_string(), route.hops()[length..].last().copied()),
     };
     let mut label = match hop {
-        Some(Hop { landing, .. }) if text.starts_with("O-O") => format!("{landing} (castle)"),
+        Some(Hop { landing, .. }) if text.starts_with("O-O") => say!("button-castle", landing),
         Some(hop) => hop_label(hop),
-        None => text.clone(),
+        None => text.clone().into(),
     };
-    label.extend(skipped_to.map(|hop| format!(", on to {}", hop.landing)));
+    if let Some(Hop { landing, .. }) = skipped_to {
+        label = say!("button-hop-on", hop = label, landing);
+    }
     let choice = Choice::new(label, pick(text, 0));
     if hop.is_some_and(|hop| hop.victim.is_some()) { choice.main() } else { choice }
 }
 
-pub fn hop_label(Hop { landing, victim }: Hop) -> String {
+pub fn hop_label(Hop { landing, victim }: Hop) -> Text {
     match victim {
-        Some(victim) if victim != landing => format!("{landing} over {victim}"),
-        Some(_) => format!("Take {landing}"),
-        None => landing.to_string(),
+        Some(victim) if victim != landing => say!("button-jump-over", landing, victim),
+        Some(_) => say!("button-take", landing),
+        None => landing.to_string().into(),
     }
 }
 
 /// For one of `count` moves that end on the same square.
-pub fn ending_label(route: &Route, count: usize) -> String {
+pub fn ending_label(route: &Route, count: usize) -> Text {
     if count == 1 {
-        "Stop here".to_owned()
+        say!("button-stop-here")
     } else {
-        capitalised(&route.to_move().becomes().to_string())
+        say!("button-promote", role = route.to_move().becomes())
     }
 }
 
-fn piece_label(plan: &Plan) -> String {
-    let name = if plan.role() == Role::Crowned {
-        "Crowned".to_owned()
-    } else {
-        capitalised(&plan.role().to_string())
-    };
-    format!("{name} {}", plan.from())
-}
-
-fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
+fn piece_label(plan: &Plan) -> Text {
+    say!("button-piece", role = plan.role(), square = plan.from())
 }

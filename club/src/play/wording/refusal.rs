@@ -1,94 +1,130 @@
 //! Why a typed move plays nothing: the rule, the squares, and what can be played instead.
 
 use chaughts_rules::{
-    Army, FenError, LineError, MAX_MOVE_CHARS, Position, Refusal, Role, Route, SyntaxError,
-    Unplayed, Variant, Wing, foreign_letter,
+    Army, FenError, Letters, LineError, MAX_MOVE_CHARS, Position, Refusal, Role, Route, Square,
+    SyntaxError, Unplayed, Variant,
 };
 
 use super::movement::{capture, movement};
 use crate::core::command::Command;
-use crate::core::message::text::{code, text};
-use crate::core::message::words::{move_number, quoted};
-use crate::core::{Choice, Marks, Message, Picture, Text};
+use crate::core::message::text::{code, lines, sentences};
+use crate::core::message::words::{list, move_number, or, quoted};
+use crate::core::{Choice, Marks, Message, Picture, Span, Text};
 
 /// With `review`, each move that is offered gets a button, and so does the picker.
 pub fn unplayed(
     position: &Position,
     typed: &str,
+    letters: &Letters,
     why: &Unplayed,
     review: Option<&dyn Fn(String) -> Command>,
 ) -> Message {
-    let (lead, offered, has_more) = match why {
-        Unplayed::Syntax(error) => (syntax(position, typed, error), Vec::new(), false),
-        Unplayed::Unfinished(plan) => {
-            (text![quoted(typed), " is not a whole move. It could be "], plan.completions(5), false)
-        }
-        Unplayed::Ambiguous { candidates, more } => (
-            text![
-                quoted(typed),
-                doubt(typed, candidates.len(), *more),
-                ", so nothing was played. Do you mean "
-            ],
-            candidates.clone(),
-            *more,
-        ),
-        Unplayed::Refused { refusal, instead } => {
-            let offer = (!instead.is_empty()).then_some("\nYou could play ");
-            (text![rule(position, refusal), offer], instead.clone(), false)
-        }
+    let offered = match why {
+        Unplayed::Syntax(_) => Vec::new(),
+        Unplayed::Unfinished(plan) => plan.completions(5),
+        Unplayed::Ambiguous { candidates, .. } => candidates.clone(),
+        Unplayed::Refused { instead, .. } => instead.clone(),
     };
     let written: Vec<String> = offered.iter().map(Route::to_string).collect();
-    let list = alternatives(&written, has_more);
-    let end = if matches!(why, Unplayed::Ambiguous { .. }) { "?" } else { "." };
-    let message = Message::new(text![lead, (!written.is_empty()).then(|| text![list, end])]);
-    let message =
-        message.with_board(marks(typed, why, &written).map(|marks| Picture::new(position, marks)));
+    let mut moves: Vec<Text> = written.iter().map(|text| code(text).into()).collect();
+    let message = Message::new(match why {
+        Unplayed::Syntax(error) => syntax(position, typed, error),
+        Unplayed::Unfinished(_) => {
+            say!("refusal-unfinished", typed = quoted(typed), moves = list(moves, or))
+        }
+        Unplayed::Ambiguous { more, .. } => {
+            moves.extend(more.then(|| say!("refusal-another")));
+            let question = say!("refusal-do-you-mean", moves = list(moves, or));
+            sentences![doubt(typed, letters, written.len(), *more), question]
+        }
+        Unplayed::Refused { refusal, .. } => {
+            let offer =
+                (!moves.is_empty()).then(|| say!("refusal-instead", moves = list(moves, or)));
+            lines![rule(position, refusal), offer]
+        }
+    });
+    let message = message.with_board(
+        marks(position, typed, letters, why, &written).map(|marks| Picture::new(position, marks)),
+    );
     let Some(review) = review else { return message };
     message
-        .with_choices(written.into_iter().map(|text| Choice::new(&text, review(text.clone()))))
-        .with_choices([Choice::new("Pick a move", review(String::new())).main().in_picker()])
+        .with_choices(written.into_iter().map(|text| Choice::new(text.clone(), review(text))))
+        .with_choices([Choice::new(say!("button-pick-a-move"), review(String::new()))
+            .main()
+            .in_picker()])
 }
 
-fn doubt(typed: &str, candidates: usize, has_more: bool) -> String {
-    if let Some(letter) = foreign_letter(typed) {
-        format!(" has the letter {letter}, and my piece letters are K, Q, R, B and N")
+fn doubt(typed: &str, letters: &Letters, candidates: usize, has_more: bool) -> Text {
+    let (letter, typed) = (letters.foreign_letter(typed), quoted(typed));
+    if let Some(letter) = letter {
+        say!("refusal-foreign-letter", typed, letter = letter.to_string())
     } else if candidates > 1 {
-        " could mean more than one thing".to_owned()
+        say!("refusal-ambiguous", typed)
     } else if has_more {
         // The search for a second meaning was given up.
-        " is too short for a position with so many chains".to_owned()
+        say!("refusal-too-short", typed)
     } else {
-        " names a file or rank where no such piece of yours stands".to_owned()
+        say!("refusal-wrong-line", typed)
     }
 }
 
-pub fn bad_line(error: &LineError) -> Message {
-    let message = unplayed(&error.position, &error.text, &error.why, None);
-    let place = format!(
-        "Move {} of that line ({} {}): ",
-        error.index + 1,
-        move_number(&error.position),
-        error.position.turn()
+pub fn bad_line(error: &LineError, letters: &Letters) -> Message {
+    let message = unplayed(&error.position, &error.text, letters, &error.why, None);
+    let text = say!(
+        "refusal-in-line",
+        index = error.index + 1,
+        number = move_number(&error.position),
+        color = error.position.turn(),
+        refusal = message.text
     );
-    Message { text: text![place, message.text], ..message }
+    Message { text, ..message }
 }
 
 pub fn bad_fen(variant: Variant, error: &FenError) -> Message {
-    Message::new(format!("That is not a position of {}: {error}.", variant.name()))
+    Message::new(say!("fen-refused", variant, fault = fen_fault(error)))
 }
 
-fn alternatives(written: &[String], has_more: bool) -> Text {
-    let mut items: Vec<Text> = written.iter().map(|text| code(text).into()).collect();
-    items.extend(has_more.then(|| "another".into()));
-    let last = items.pop();
-    Text::join([Text::join(items, ", "), last.into()], " or ")
+pub(crate) fn fen_fault(error: &FenError) -> Text {
+    match *error {
+        FenError::Fields(count) => say!("fen-fields", count),
+        FenError::Ranks(count) => say!("fen-ranks", count),
+        FenError::RankLength(rank) => say!("fen-rank-length", rank),
+        FenError::Letter(letter) => say!("fen-letter", letter = format!("{letter:?}")),
+        FenError::Turn => say!("fen-turn"),
+        FenError::Castling => say!("fen-castling"),
+        FenError::EnPassant => say!("fen-en-passant"),
+        FenError::Halfmoves => say!("fen-half-moves"),
+        FenError::MoveNumber => say!("fen-move-number"),
+        FenError::ForeignPiece { square, color, role } => {
+            say!("fen-foreign-piece", role, square, color)
+        }
+        FenError::TooManyPieces { color, most } => say!("fen-too-many-pieces", color, most),
+        FenError::PawnOnEdge(square) => say!("fen-pawn-on-edge", square),
+        FenError::UncrownedMan(square) => say!("fen-uncrowned-man", square),
+        FenError::CastlingPieces(right) => say!("fen-castling-pieces", right = right.to_string()),
+        FenError::TooManyKings(color) => say!("fen-too-many-kings", color),
+        FenError::MissingKing(color) => say!("fen-missing-king", color),
+        FenError::NoPieces(color) => say!("fen-no-pieces", color),
+        FenError::OppositeCheck(color) => say!("fen-opposite-check", color),
+        _ => error.to_string().into(),
+    }
 }
 
-fn marks(typed: &str, why: &Unplayed, written: &[String]) -> Option<Marks> {
+fn marks(
+    position: &Position,
+    typed: &str,
+    letters: &Letters,
+    why: &Unplayed,
+    written: &[String],
+) -> Option<Marks> {
     use Refusal::{CastlingInCheck, KingExposed, LandsOnVictim, MustCapture, MustContinue};
     match why {
         Unplayed::Refused { refusal: KingExposed(_) | CastlingInCheck { .. }, .. } => {
-            Some(Marks::Threat(typed.to_owned()))
+            // The picture reads it again, and only in English.
+            let mut readings = letters.readings(typed).into_iter();
+            readings
+                .find(|text| position.read_move(text).as_ref().err() == Some(why))
+                .map(Marks::Threat)
         }
         Unplayed::Refused {
             refusal: MustCapture | MustContinue { .. } | LandsOnVictim { .. },
@@ -110,140 +146,95 @@ fn marks(typed: &str, why: &Unplayed, written: &[String]) -> Option<Marks> {
 
 fn syntax(position: &Position, typed: &str, error: &SyntaxError) -> Text {
     match error {
-        SyntaxError::TooLong => {
-            format!("That is too long for a move: the limit is {MAX_MOVE_CHARS} characters.").into()
-        }
-        SyntaxError::NotASquare(name) => {
-            text![quoted(name), " is not a square. Squares go from a1 to h8."]
-        }
-        SyntaxError::Unreadable => {
-            let example = position.find_moves(position.movable(), 1, |_| true).pop();
-            text![
-                "I cannot read ",
-                quoted(typed),
-                " as a move. Give the start square, then each square where the piece lands",
-                example.map(|played| text![", as in ", code(position.route(played))]),
-                ".",
-            ]
-        }
+        SyntaxError::TooLong => say!("refusal-too-long", most = MAX_MOVE_CHARS),
+        SyntaxError::NotASquare(name) => say!("refusal-not-a-square", typed = quoted(name)),
+        SyntaxError::Unreadable => match position.find_moves(position.movable(), 1, |_| true).pop()
+        {
+            Some(played) => say!(
+                "refusal-unreadable",
+                typed = quoted(typed),
+                example = code(position.route(played))
+            ),
+            None => rule(position, &Refusal::GameOver),
+        },
     }
 }
 
 pub(crate) fn rule(position: &Position, refusal: &Refusal) -> Text {
     let (army, turn) = (position.army(), position.turn());
-    let sentence = match *refusal {
-        Refusal::GameOver => {
-            "The game is over in this position, so there is no move to play.".to_owned()
-        }
-        Refusal::NoPiece { square } => format!("No piece stands on {square}."),
+    match *refusal {
+        Refusal::GameOver => say!("refusal-game-over"),
+        Refusal::NoPiece { square } => say!("refusal-no-piece", square),
         Refusal::OpponentsPiece { square } => {
-            format!("The piece on {square} is {}'s, and {turn} is to move.", !turn)
+            say!("refusal-opponents-piece", square, other = !turn, turn)
         }
         Refusal::WrongPiece { square, named, found } => {
-            format!("The piece on {square} is a {found}, not a {named}.")
+            say!("refusal-wrong-piece", square, found, named)
         }
-        Refusal::Immobile { role, square } => format!("The {role} on {square} has no legal move."),
+        Refusal::Immobile { role, square } => say!("refusal-immobile", role, square),
         Refusal::NoSuchMove { role, .. } if position.board().pieces(turn, role).is_empty() => {
-            format!("You have no {role}.")
+            say!("refusal-no-such-piece", role)
         }
         Refusal::NoSuchMove { role, to } => {
-            format!("No {role} of yours can go to {to}. {}", movement(army, role))
+            sentences![say!("refusal-no-such-move", role, to), movement(army, role)]
         }
-        Refusal::CannotReach { role, from, to } => {
-            format!(
-                "The {role} on {from} cannot go to {to}. {} {}",
-                movement(army, role),
-                capture(army, role)
-            )
-        }
+        Refusal::CannotReach { role, from, to } => sentences![
+            say!("refusal-cannot-reach", role, from, to),
+            movement(army, role),
+            capture(army, role)
+        ],
         Refusal::Blocked { role, from, to, blocker } => {
-            format!(
-                "The {role} on {from} cannot go to {to}: the piece on {blocker} is in the way. {}",
-                capture(army, role)
-            )
+            sentences![say!("refusal-blocked", role, from, to, blocker), capture(army, role)]
         }
         Refusal::Occupied { role, from, to } if position.board().side(turn).contains(to) => {
-            format!("The {role} on {from} cannot go to {to}, where a piece of your own stands.")
+            say!("refusal-own-piece", role, from, to)
         }
         Refusal::Occupied { role, from, to } => {
-            format!(
-                "The {role} on {from} cannot land on {to}, which is occupied. {}",
-                capture(army, role)
-            )
+            sentences![say!("refusal-occupied", role, from, to), capture(army, role)]
         }
-        Refusal::LandsOnVictim { role, from, victim } => format!(
-            "The {role} on {from} takes {victim} by jumping over it. Name the square where it lands, not the victim's."
-        ),
+        Refusal::LandsOnVictim { role, from, victim } => {
+            say!("refusal-lands-on-victim", role, from, victim)
+        }
         Refusal::NotAJump { role, from, to } => {
-            format!(
-                "The {role} cannot jump from {from} to {to}, and every part of a chain is a jump. {}",
-                capture(army, role)
-            )
+            sentences![say!("refusal-not-a-jump", role, from, to), capture(army, role)]
         }
-        Refusal::NothingToCapture { from, to } => {
-            format!("{from} to {to} takes nothing, but x and : mark a capture.")
-        }
-        Refusal::WhichVictim { victims: [one, other] } => {
-            format!("The knight gets there over {one} or over {other}.")
-        }
-        Refusal::WrongVictim { named, landing } => {
-            format!("Going to {landing} does not take {named}.")
-        }
-        Refusal::MustCapture if army == Army::Chess => {
-            format!("{turn} must capture when it can, even if that exposes its king.")
-        }
-        Refusal::MustCapture => "You must capture: in Chaughts a capture is obligatory.".to_owned(),
-        Refusal::MustContinue { at } => {
-            format!("The chain cannot stop on {at}: it must go on while it can.")
-        }
+        Refusal::NothingToCapture { from, to } => say!("refusal-nothing-to-capture", from, to),
+        Refusal::WhichVictim { victims: [one, other] } => say!("refusal-which-victim", one, other),
+        Refusal::WrongVictim { named, landing } => say!("refusal-wrong-victim", landing, named),
+        Refusal::MustCapture if army == Army::Chess => say!("refusal-chess-must-capture", turn),
+        Refusal::MustCapture => say!("refusal-must-capture"),
+        Refusal::MustContinue { at } => say!("refusal-must-continue", at),
         Refusal::EndsEarlier { role, at } => {
-            format!("The move ends on {at}. {}", why_it_ends(army, role))
+            sentences![say!("refusal-ends-earlier", at), why_it_ends(army, role)]
         }
         Refusal::KingExposed(ref threat) => {
-            let lead = if position.is_check() {
-                "You are in check, and"
+            let (role, from, chain) = attack(&threat.route);
+            if position.is_check() {
+                say!("refusal-still-in-check", role, from, chain)
             } else {
-                "You may not move into check:"
-            };
-            return text![format!("{lead} after that move "), chain(&threat.route)];
+                say!("refusal-into-check", role, from, chain)
+            }
         }
-        Refusal::NoCastlingRight { .. } if army.is_draughts() => {
-            "Draughtsmen do not castle.".to_owned()
-        }
-        Refusal::NoCastlingRight { wing } => {
-            let wing = if wing == Wing::King { "kingside" } else { "queenside" };
-            format!("You cannot castle {wing}: the king or that rook has moved.")
-        }
-        Refusal::CastlingBlocked { blocker } => {
-            format!("You cannot castle: the piece on {blocker} is in the way.")
-        }
+        Refusal::NoCastlingRight { .. } if army.is_draughts() => say!("refusal-men-do-not-castle"),
+        Refusal::NoCastlingRight { wing } => say!("refusal-no-castling-right", wing),
+        Refusal::CastlingBlocked { blocker } => say!("refusal-castling-blocked", blocker),
         Refusal::CastlingInCheck { square, ref threat } => {
-            let lead = format!(
-                "You cannot castle out of, through or into check. With the king on {square}, "
-            );
-            return text![lead, chain(&threat.route)];
+            let (role, from, chain) = attack(&threat.route);
+            say!("refusal-castling-in-check", square, role, from, chain)
         }
-        Refusal::PromotionMissing { square } => {
-            format!("On {square} a pawn becomes a queen, rook, bishop or knight.")
-        }
-        Refusal::NoPromotion { square } => {
-            format!(
-                "There is no piece to choose on {square}: only a pawn on the last rank is promoted."
-            )
-        }
-    };
-    sentence.into()
+        Refusal::PromotionMissing { square } => say!("refusal-promotion-missing", square),
+        Refusal::NoPromotion { square } => say!("refusal-no-promotion", square),
+    }
 }
 
-fn chain(route: &Route) -> Text {
-    let role = route.to_move().role();
-    text![format!("the {role} on {} would take your king with ", route.from()), code(route), "."]
+fn attack(route: &Route) -> (Role, Square, Span) {
+    (route.to_move().role(), route.from(), code(route))
 }
 
-fn why_it_ends(army: Army, role: Role) -> &'static str {
+fn why_it_ends(army: Army, role: Role) -> Text {
     match (army, role) {
-        (Army::Chess, _) => "Chess pieces make no chains.",
-        (_, Role::Pawn) => "A pawn stops when it promotes.",
-        _ => "Taking the king ends a chain.",
+        (Army::Chess, _) => say!("refusal-chess-has-no-chains"),
+        (_, Role::Pawn) => say!("refusal-promotion-ends"),
+        _ => say!("refusal-king-ends"),
     }
 }

@@ -4,7 +4,7 @@ use chaughts_rules::Plan;
 
 use super::{LINE, best_line};
 use crate::core::command::{Command, Step, View};
-use crate::core::message::text::{bold, code, text};
+use crate::core::message::text::{code, lines, text};
 use crate::core::message::words::{layout_of, move_number};
 use crate::core::{AnalysisId, Choice, Marks, Message, Picture, Text};
 use crate::game::GameResult;
@@ -42,21 +42,22 @@ pub fn analysis(
         Some(Home::Rules(layout, _)) => layout,
         _ => layout_of(&analysis.start),
     };
-    let from = match analysis.parent() {
-        Some(number) => format!(" · from game {number}"),
-        None => format!(" · {}", layout.name()),
+    let title = match analysis.parent() {
+        Some(number) => say!("analysis-of-game", number),
+        None => say!("analysis-of-layout", layout),
     };
-    let lead = Text::join([text![bold("Analysis"), from], Text::join(line, " ")], "\n");
+    let lead = lines![title, Text::join(line, " ")];
     let advice = best.map(|best| best_line(&position, best));
-    let to_move = text![lead.clone(), advice, format!("\n{} to move.", position.turn())];
+    let to_move = text![lead.clone(), advice, "\n", say!("analysis-turn", color = position.turn())];
     let result = position.outcome(&positions).map(GameResult::from);
     let offers = Offers { line: offers.line && result.is_none() && best.is_none(), ..offers };
     let mut message = match (plan, result) {
         (Some(plan), _) => picker::squares(plan, page, &pick).message(to_move),
-        (None, Some(result)) => {
-            Message::new(text![lead, format!("\n{} {}.", score(result), reason(result, &position))])
-                .with_choices(controls(id, analysis, offers))
-        }
+        (None, Some(result)) => Message::new(lines![
+            lead,
+            say!("analysis-result", score = score(result), reason = reason(result, &position))
+        ])
+        .with_choices(controls(id, analysis, offers)),
         (None, None) => {
             let mut step = picker::first(&position, page, &pick);
             step.controls.extend(controls(id, analysis, offers));
@@ -76,17 +77,19 @@ pub fn analysis(
 fn controls(id: AnalysisId, analysis: &Analysis, offers: Offers) -> impl Iterator<Item = Choice> {
     let choice = |label, step| Choice::new(label, Command::Analysis(id, step));
     let back = analysis.home.map(|home| match home {
-        Home::Replay(spot) => Choice::new("Back to the game", Command::Browse(spot, View::Board)),
+        Home::Replay(spot) => {
+            Choice::new(say!("button-back-to-the-game"), Command::Browse(spot, View::Board))
+        }
         Home::Rules(layout, page) => {
-            Choice::new("Back to the rules", Command::Rules(Some(layout), page))
+            Choice::new(say!("button-back-to-the-rules"), Command::Rules(Some(layout), page))
         }
     });
     let choices = [
-        (!analysis.moves.is_empty()).then(|| choice("Undo", Step::Undo)),
-        offers.save.then(|| choice("Save as conditional", Step::Save).main()),
-        offers.line.then(|| choice(LINE, Step::Line)),
+        (!analysis.moves.is_empty()).then(|| choice(say!("button-undo"), Step::Undo)),
+        offers.save.then(|| choice(say!("button-save-as-conditional"), Step::Save).main()),
+        offers.line.then(|| choice(LINE.into(), Step::Line)),
         back,
-        Some(choice("Flip", Step::Flip)),
+        Some(choice(say!("button-flip"), Step::Flip)),
     ];
     choices.into_iter().flatten()
 }

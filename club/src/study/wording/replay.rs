@@ -5,7 +5,7 @@ use chaughts_rules::{Position, Route};
 use super::{LINE, best_line, chances};
 use crate::core::command::{Action, Attempt, Command, Exercise, Replay, Source, Spot, View, Which};
 use crate::core::message::sides::promotion_letter;
-use crate::core::message::text::{bold, code, command, text};
+use crate::core::message::text::{bold, code, lines, sentences, text};
 use crate::core::message::words::{move_number, written_line};
 use crate::core::{Attachment, Choice, Marks, Message, Picture, Sides, Text};
 use crate::study::{Line, Mistake, Review, Script};
@@ -27,12 +27,13 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
     let (positions, routes) = script.replay().unwrap_or_default();
     let (ply, last) = (spot.ply, routes.len());
     let Some(position) = positions.get(ply) else { return Message::new(script.title.clone()) };
-    let (mut caption, mut picture) = ("The start.".into(), Picture::new(position, Marks::None));
+    let (mut caption, mut picture) = (say!("replay-start"), Picture::new(position, Marks::None));
     let (mut shown, mut on_mistake) = (ply, Vec::new());
     let mistakes = remarks.review.as_ref().map_or(&[][..], |review| &review.mistakes);
     if let Some(index) = ply.checked_sub(1) {
         let (before, played) = (&positions[index], &script.recording.moves[index]);
-        caption = text![format!("Move {ply} of {last}: {} ", move_number(before)), code(played)];
+        caption =
+            say!("replay-move", ply, last, played = text![move_number(before), " ", code(played)]);
         picture = Picture::new(before, Marks::Played(played.clone()));
         if let Some(mistake) =
             mistakes.iter().find(|mistake| mistake.ply == index && remarks.line.is_none())
@@ -50,30 +51,34 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
         caption = text![caption, best_line(position, line)];
         picture = Picture::new(position, Marks::Suggested(vec![first.clone()]));
         playing = Some(Choice::new(
-            format!("Play {first}"),
+            say!("button-play", played = first.clone()),
             Command::Browse(spot, View::Try(first.clone())),
         ));
     }
     let next_mistake = mistakes.iter().find(|mistake| mistake.ply >= ply);
-    on_mistake.extend(next_mistake.map(|next| go("Next mistake", spot, next.ply + 1)));
+    on_mistake.extend(next_mistake.map(|next| go(say!("button-next-mistake"), spot, next.ply + 1)));
 
     let look = |label, view| Choice::new(label, Command::Browse(spot, view));
     let steps = [
-        go("Start", spot, 0).enabled_if(ply > 0),
-        go("Previous", spot, ply.saturating_sub(1)).enabled_if(ply > 0),
-        go("Next", spot, last.min(ply + 1)).main().enabled_if(ply < last),
-        go("End", spot, last).enabled_if(ply < last),
-        look("Jump", View::Jump).enabled_if(last > 1).in_picker(),
+        go(say!("button-replay-start"), spot, 0).enabled_if(ply > 0),
+        go(say!("button-replay-previous"), spot, ply.saturating_sub(1)).enabled_if(ply > 0),
+        go(say!("button-replay-next"), spot, last.min(ply + 1)).main().enabled_if(ply < last),
+        go(say!("button-replay-end"), spot, last).enabled_if(ply < last),
+        look(say!("button-jump"), View::Jump).enabled_if(last > 1).in_picker(),
     ];
     let is_open = position.outcome(&positions[..ply]).is_none();
     let finished = script.game.as_ref().filter(|game| !game.is_running() && last > 0);
     let flipped = Spot { is_flipped: !spot.is_flipped, ..spot };
     let tools = [
-        Some(look("Try a move", View::Try(String::new())).enabled_if(is_open).in_picker()),
-        playing.or(remarks.may_consult.then(|| look(LINE, View::Line).enabled_if(is_open))),
-        Some(Choice::new("Flip", Command::Browse(flipped, View::Board))),
-        finished.map(|game| Choice::new("Review", Action::Review.in_game(game))),
-        Some(Choice::new("GIF", gif(spot.source))),
+        Some(
+            look(say!("button-try-a-move"), View::Try(String::new()))
+                .enabled_if(is_open)
+                .in_picker(),
+        ),
+        playing.or(remarks.may_consult.then(|| look(LINE.into(), View::Line).enabled_if(is_open))),
+        Some(Choice::new(say!("button-flip"), Command::Browse(flipped, View::Board))),
+        finished.map(|game| Choice::new(say!("button-review"), Action::Review.in_game(game))),
+        Some(Choice::new(say!("button-gif"), gif(spot.source))),
     ];
     let sides = sides_at(script, positions, routes, shown);
     Message { sides, ..Message::new(text![script.title.clone(), "\n", caption]) }
@@ -83,7 +88,7 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
         .with_choices(on_mistake)
 }
 
-fn go(label: impl ToString, from: Spot, ply: usize) -> Choice {
+fn go(label: impl Into<Text>, from: Spot, ply: usize) -> Choice {
     Choice::new(label, Command::Browse(Spot { ply, ..from }, View::Board))
 }
 
@@ -113,12 +118,12 @@ fn sides_at(
 }
 
 /// What a mistake cost.
-fn harm(mistake: &Mistake, before: &Position) -> String {
-    let [from, to] = mistake.advantage.map(chances);
-    let verdict = if mistake.lost_the_game { "This lost the game" } else { "A mistake" };
-    match to.as_str() {
-        "0%" => format!("{verdict}: it lets {} win by force.", !before.turn()),
-        _ => format!("{verdict}: {}'s chances fell from {from} to {to}.", before.turn()),
+fn harm(mistake: &Mistake, before: &Position) -> Text {
+    let ([from, to], was_decisive) = (mistake.advantage.map(chances), mistake.lost_the_game);
+    if to == 0 {
+        say!("review-forced-loss", was_decisive, color = !before.turn())
+    } else {
+        say!("review-chances-fell", was_decisive, color = before.turn(), from, to)
     }
 }
 
@@ -131,17 +136,15 @@ fn on(
     let harm = bold(harm(mistake, before));
     match mistake.punishment.first() {
         Some(answer) if !shows_better => (
-            text![
+            sentences![
                 harm,
-                " The answer, drawn in red, is ",
-                written_line(after, &mistake.punishment),
-                "."
+                say!("review-answer", moves = written_line(after, &mistake.punishment))
             ],
             Marks::Punished(played.to_owned(), answer.clone()),
         ),
-        None if !shows_better => (harm.into(), Marks::Played(played.to_owned())),
+        None if !shows_better => (harm, Marks::Played(played.to_owned())),
         _ => (
-            text![harm, " Better was ", code(&mistake.better), ", as drawn."],
+            sentences![harm, say!("review-better", better = code(&mistake.better))],
             Marks::Suggested(vec![mistake.better.clone()]),
         ),
     }
@@ -150,9 +153,15 @@ fn on(
 fn mistake_choices(spot: Spot, shows_better: bool) -> Vec<Choice> {
     let Source::Game(number) = spot.source else { return Vec::new() };
     let again = Command::Solve(Exercise::Mistake(number, spot.ply - 1), 0, Attempt::first());
-    let (label, view) =
-        if shows_better { ("Show played", View::Board) } else { ("Show better", View::Better) };
-    vec![Choice::new("Try again", again).main(), Choice::new(label, Command::Browse(spot, view))]
+    let (label, view) = if shows_better {
+        (say!("button-show-played"), View::Board)
+    } else {
+        (say!("button-show-better"), View::Better)
+    };
+    vec![
+        Choice::new(say!("button-try-again"), again).main(),
+        Choice::new(label, Command::Browse(spot, view)),
+    ]
 }
 
 /// Moves spread evenly over the game.
@@ -160,16 +169,9 @@ pub fn jump(script: &Script, spot: Spot) -> Message {
     let (positions, routes) = script.replay().unwrap_or_default();
     let stops = positions.iter().zip(&script.recording.moves).zip(1..);
     let stop = |((before, played), ply)| go(format!("{} {played}", move_number(before)), spot, ply);
-    Message::new(text![
-        script.title.clone(),
-        "\nJump to which move? ",
-        command("analyse"),
-        " with ",
-        code("at:12"),
-        " goes to any."
-    ])
-    .with_choices(stops.step_by(routes.len().div_ceil(STOPS).max(1)).map(stop))
-    .with_choices([go("Back", spot, spot.ply)])
+    Message::new(lines![script.title.clone(), say!("replay-jump")])
+        .with_choices(stops.step_by(routes.len().div_ceil(STOPS).max(1)).map(stop))
+        .with_choices([go(say!("button-back"), spot, spot.ply)])
 }
 
 /// The graph, with a way to each mistake.
@@ -178,31 +180,23 @@ pub fn review(script: &Script, review: &Review) -> Message {
     let (mut lines, mut choices) = (Vec::new(), Vec::new());
     for (number, mistake) in (1..).zip(&review.mistakes) {
         let (before, played) = (&positions[mistake.ply], &script.recording.moves[mistake.ply]);
-        let name = format!("Mistake {number}");
-        let rest = format!(". {}", harm(mistake, before));
+        let name = say!("review-mistake", number);
         lines.push(text![
-            "\n",
-            bold(&name),
-            format!(" · {} ", move_number(before)),
+            bold(name.clone()),
+            " · ",
+            move_number(before),
+            " ",
             code(played),
-            rest
+            ". ",
+            harm(mistake, before)
         ]);
         let choice = go(name, script.at(0), mistake.ply + 1);
         choices.push(if mistake.lost_the_game { choice.main() } else { choice });
     }
-    choices.push(go("Step through", script.at(0), 0));
-    let found = if lines.is_empty() {
-        "\nThe computer found no big mistake.".into()
-    } else {
-        Text::join(lines, "")
-    };
+    choices.push(go(say!("button-step-through"), script.at(0), 0));
+    let found = if lines.is_empty() { say!("review-no-mistake") } else { Text::join(lines, "\n") };
     let marks = review.mistakes.iter().map(|mistake| mistake.ply).collect();
-    Message::new(text![
-        "Review of ",
-        script.title.clone(),
-        ". The higher the line, the better White stood.",
-        found
-    ])
-    .with_attachment(Attachment::Advantage(review.advantage.clone(), marks))
-    .with_choices(choices)
+    Message::new(lines![say!("review", game = script.title.clone()), found])
+        .with_attachment(Attachment::Advantage(review.advantage.clone(), marks))
+        .with_choices(choices)
 }

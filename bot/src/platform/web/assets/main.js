@@ -7,7 +7,8 @@ import { Refused, Watcher, part, post, tellTrouble } from "./server.js";
 /** @typedef {"open" | "act" | "stray" | "refresh"} Why */
 
 const SIGNED_OUT = 401;
-const TIMES = new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+/** @type {Intl.DateTimeFormatOptions} */
+const TIMES = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
 /** @type {View | null} */
 let page = null;
@@ -92,7 +93,21 @@ function setBusy(isBusy) {
  */
 function fill(id, markup) {
   part(id).innerHTML = markup;
-  for (const time of part(id).querySelectorAll("time")) time.textContent = TIMES.format(new Date(time.dateTime));
+  const { lang } = document.documentElement;
+  const locale = navigator.languages.find((own) => own.startsWith(lang)) ?? lang;
+  for (const time of part(id).querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString(locale, TIMES);
+}
+
+/** @param {string} markup The frame in another language. */
+function reword(markup) {
+  const fresh = new DOMParser().parseFromString(markup, "text/html");
+  const worded = document.querySelectorAll("[data-words]");
+  document.documentElement.lang = fresh.documentElement.lang;
+  fresh.querySelectorAll("[data-words]").forEach((source, index) => {
+    const names = source.getAttribute("data-words");
+    if (!names) worded[index].textContent = source.textContent;
+    else for (const name of names.split(" ")) worded[index].setAttribute(name, source.getAttribute(name) ?? "");
+  });
 }
 
 /**
@@ -101,6 +116,7 @@ function fill(id, markup) {
  */
 function show(view, why) {
   const pressed = part("side").contains(document.activeElement) ? document.activeElement : null;
+  if (view.frame) reword(view.frame);
   // An offer or a clock may change while a move is being built.
   const keepsBoard = why === "refresh" && JSON.stringify(view.board) === boardJson;
   if (view.panel !== null) {

@@ -34,7 +34,7 @@ export async function post(path, body, isWanted = () => true) {
     try {
       const response = await fetch(path, {
         method: "POST",
-        headers: { "Content-Type": "application/json" },
+        headers: { "Content-Type": "application/json", "Content-Language": document.documentElement.lang },
         body: JSON.stringify(body),
         signal: AbortSignal.timeout(ANSWER_MS),
       });

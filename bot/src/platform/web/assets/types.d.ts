@@ -56,6 +56,7 @@ export interface View {
   overlay: Scene | null;
   resumes: boolean;
   changes: [string, string] | null;
+  frame: string | null;
 }
 
 /** The squares that can be chosen now. */

@@ -1,0 +1,107 @@
+//! Which language a player reads, and which a place is told things in.
+
+use chaughts_language::Language;
+use chaughts_rules::{Letters, Position, Route, Unplayed};
+use sqlx::types::Json;
+use sqlx::{PgConnection, query};
+
+use super::store::{Result, Store, Tx};
+use super::{Caller, ClubId, PlaceId, Platform, Settings};
+
+impl Settings {
+    /// For where no app and no club says what the player reads.
+    pub fn own_language(&self) -> Language {
+        self.language.or(self.last_language).unwrap_or_default()
+    }
+}
+
+impl Caller {
+    /// That of their answers, and of the moves that they type.
+    pub fn language(&self) -> Language {
+        let settings = &self.player.settings;
+        settings.language.or(self.language_here).unwrap_or(settings.own_language())
+    }
+
+    pub fn letters(&self) -> &'static Letters {
+        self.language().letters()
+    }
+
+    /// A button holds a written form, which is read as English in every language.
+    pub fn read_move(
+        &self,
+        position: &Position,
+        typed: &str,
+    ) -> std::result::Result<Route, Unplayed> {
+        position.read_move_in(typed, self.letters())
+    }
+}
+
+impl Tx {
+    /// Lets a direct chat go on in the language of the place that led to it.
+    pub(crate) async fn remember_language(&mut self, caller: &mut Caller) -> Result<()> {
+        let last = &mut caller.player.settings.last_language;
+        let Some(here) = caller.language_here.filter(|&here| here != last.unwrap_or_default())
+        else {
+            return Ok(());
+        };
+        *last = Some(here);
+        let query = query!(
+            "UPDATE players SET settings = settings || jsonb_build_object('last_language', $2::text) WHERE id = $1",
+            caller.player.id.0,
+            here.tag(),
+        );
+        query.execute(self.db().await?).await.map(drop)
+    }
+
+    pub(crate) async fn set_club_language(
+        &mut self,
+        club: ClubId,
+        language: Language,
+    ) -> Result<()> {
+        let query = query!("UPDATE clubs SET language = $2 WHERE id = $1", club.0, language.tag());
+        query.execute(self.db().await?).await?;
+        self.languages.clear();
+        Ok(())
+    }
+
+    pub(crate) async fn language_of(&mut self, place: PlaceId) -> Result<Language> {
+        let found = of_places(self.db().await?, &[place]).await?;
+        Ok(found.first().map(|&(_, language)| language).unwrap_or_default())
+    }
+}
+
+impl Store {
+    /// That of a channel's club, for what is said there before anyone has spoken.
+    pub async fn language_in(&self, platform: Platform, channel: &str) -> Result<Language> {
+        let mut tx = self.begin().await?;
+        match tx.find_place(platform, channel).await? {
+            Some(place) => tx.language_of(place.id).await,
+            None => Ok(Language::ENGLISH),
+        }
+    }
+}
+
+pub(super) fn stored(tag: Option<String>) -> Language {
+    tag.as_deref().and_then(Language::of_locale).unwrap_or_default()
+}
+
+/// A direct chat has its player's, and any other place its club's.
+pub(super) async fn of_places(
+    db: &mut PgConnection,
+    places: &[PlaceId],
+) -> Result<Vec<(PlaceId, Language)>> {
+    let query = query!(
+        r#"SELECT id, club_language(id) AS language,
+                  (SELECT settings FROM accounts JOIN players ON players.id = player_id
+                   WHERE kind = 'direct' AND accounts.platform = places.platform
+                       AND accounts.external_id = places.external_id) AS "reader: Json<Settings>"
+           FROM places WHERE id = ANY($1)"#,
+        places as _,
+    );
+    let rows = query.fetch_all(db).await?.into_iter();
+    let languages = rows.map(|row| match row.reader {
+        Some(reader) => (row.id, reader.own_language()),
+        None => (row.id, stored(row.language)),
+    });
+    Ok(languages.collect())
+}

@@ -1,0 +1,82 @@
+### Analysis, reviews, replays and PGN.
+
+expected-no-game = left out when a tournament is given
+# The problem is one of the pgn- messages that start in lower case.
+pgn-in-game = In game { $game }, { $problem }
+pgn-refused = Nothing was imported.
+pgn-too-large = This file is larger than { $megabytes } MB. Split it into smaller files.
+# The names of tags, such as Variant, White, Result and FEN, stay in English.
+pgn-empty = This file holds no game. A game starts with a tag such as [Variant "chaughts"].
+pgn-bad-tag = the tag that starts “{ $text }” cannot be read. A tag looks like [White "Name"].
+pgn-unclosed = a { $bracket } is never closed.
+pgn-unopened = a { $bracket } closes nothing.
+pgn-repeated-tag = there are two { $tag } tags. If two games run together, end the first with its result.
+pgn-no-variant = there is no Variant tag. Put one such as [Variant "chaughts"] before the moves.
+pgn-stray-moves = “{ $text }” stands outside any game, and seems to hold moves. Remove it, or put it in { "{" }braces{ "}" }.
+pgn-text-among-tags = the text that starts “{ $text }” is neither a tag nor a move. Remove it, or put it in { "{" }braces{ "}" }.
+pgn-null-move = “{ $text }” is a null move, and these games have no passing.
+pgn-swallowed = the ; in “{ $text }” makes the rest of its line a comment, which would drop part of the record. Put the comment in { "{" }braces{ "}" }.
+pgn-unknown-variant = the Variant “{ $text }” is not one of { $ids }.
+pgn-bad-fen = the FEN tag is wrong: { $fault }.
+pgn-unknown-result = the Result “{ $text }” is not one of 1-0, 0-1, 1/2-1/2 and *.
+pgn-two-results = the Result tag says { $tagged }, but the moves end with { $written }.
+pgn-wrong-result = the result is given as { $given }, but by the rules the game ends { $actual }.
+pgn-after-the-end = { $played } comes after the game has ended { $result } by the rules.
+pgn-too-many-moves = there are more than { $most } half-moves, which is the most for one game.
+pgn-too-much-work = the file has too many moves and possible jumps to check at once. Send fewer games.
+# It is the subject of the next five, and of pgn-after-the-end.
+pgn-move = { WORD($color) }'s move { $number }, “{ $text }”,
+pgn-move-unreadable = { $played } cannot be read as a move.
+pgn-move-unfinished = { $played } is unfinished.
+pgn-move-unclear = { $played } is not clear.
+pgn-move-ambiguous = { $played } could mean more than one move.
+pgn-move-illegal = { $played } is against the rules.
+export-game = { $players }, as PGN.
+export-all = { $games ->
+        [one] { $games } game of yours, as PGN.
+       *[other] { $games } games of yours, as PGN.
+    }
+export-no-games = No game has been played in it.
+export-tournament = { $games ->
+        [one] { $games } game, as PGN.
+       *[other] { $games } games, as PGN.
+    }
+import-no-result = no result
+import-how-to-import = Give `/import` a PGN file of up to 1 MB, or the PGN itself. On Matrix, send the file and reply to it with the command.
+import-import-gone = That import is someone else's, or is no longer kept. Import the file again.
+number = No. { $number }
+import-done = { $games ->
+        [one] { $games } game imported, for replay only.
+       *[other] { $games } games imported, for replay only.
+    }
+import-title = **Imported**
+replay-too-long = A GIF holds up to { $most } moves, so step through this game instead.
+expected-move-number = a move's number
+analysis-of-game = **Analysis** · from game { $number }
+analysis-of-layout = **Analysis** · { WORD($layout) }
+analysis-turn = { WORD($color) } to move.
+analysis-result = { $score } { $reason }.
+study-best-line = The computer would play { $moves }. { WORD($color) }'s chances: { $percent }%.
+study-gone = That analysis board is someone else's, or is more than 30 days old.
+analysis-too-long = An analysis board holds up to { $most } moves.
+study-no-line = The computer looks at finished and practice games only, and at no position that stands in a running game between people.
+study-review-must-wait = A position from this game stands in a running game between people, so ask for the review when that has moved on.
+study-review-after-the-game = A game can be reviewed once it is over.
+study-nothing-to-review = No move was played, so there is nothing to review.
+replay-start = The start.
+replay-move = Move { $ply } of { $last }: { $played }
+review-forced-loss = { $was_decisive ->
+        [yes] This lost the game: it lets { WORD($color) } win by force.
+       *[no] A mistake: it lets { WORD($color) } win by force.
+    }
+review-chances-fell = { $was_decisive ->
+        [yes] This lost the game: { WORD($color) }'s chances fell from { $from }% to { $to }%.
+       *[no] A mistake: { WORD($color) }'s chances fell from { $from }% to { $to }%.
+    }
+review-answer = The answer, drawn in red, is { $moves }.
+review-better = Better was { $better }, as drawn.
+replay-jump = Jump to which move? `/analyse` with `at:12` goes to any.
+# It is a button too.
+review-mistake = Mistake { $number }
+review-no-mistake = The computer found no big mistake.
+review = Review of { $game }. The higher the line, the better White stood.
