@@ -1,0 +1,145 @@
+button-review = Revisar
+button-claim-the-game = Reclamar partida
+button-give-more-time = Dar más tiempo
+button-hint = Pista
+button-ask-again = Volver a pedir
+button-side-and-level = Bando y nivel
+button-conditional-moves = Condicionales
+button-take-back = Deshacer
+button-offer-a-draw = Ofrecer tablas
+button-resign = Abandonar
+button-rematch-game = Revancha: partida { $number }
+button-rematch-offered = Revancha ofrecida
+button-accept-rematch = Aceptar revancha
+button-analyse = Analizar
+button-rules = Reglas
+button-pgn = PGN
+button-first-lesson = Primera lección
+button-new-game = Nueva partida
+button-play-a-friend-at-this-screen = Jugar con alguien en esta pantalla
+button-analysis-board = Tablero de análisis
+button-learn-the-rules = Aprender las reglas
+button-play-the-computer = Contra la máquina
+button-accept = Aceptar
+button-decline = Rechazar
+button-cancel = Cancelar
+button-respond = { $response ->
+        [accept] Aceptar { $number }
+        [decline] Rechazar { $number }
+       *[cancel] Cancelar { $number }
+    }
+button-draw-in-game = Tablas en partida { $number }
+button-takeback-in-game = Deshacer en partida { $number }
+button-claim = { $wins ->
+        [yes] Reclamar victoria
+       *[no] Reclamar tablas
+    }
+button-take-days = Tomar { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    }
+button-end-it-now = Terminar ya
+button-clear-all = Borrar todo
+button-add-a-line = Añadir línea
+button-previous = Anterior
+button-next = Siguiente
+button-try-it = Probar
+button-other-games = Otros juegos
+button-lessons = Lecciones
+button-rulings = Aclaraciones
+button-my-games = Mis partidas
+button-link-this-channel = Vincular este canal
+button-link-my-account = Vincular mi cuenta
+button-change-the-result = Cambiar resultado
+button-clubs-games = Partidas del club
+button-finished = Terminadas
+button-play = Jugar { $played }
+button-move = Mover
+button-show-the-board = Ver tablero
+button-accept-draw = Aceptar tablas
+button-more = Más
+button-play-level = Jugar nivel { $level }
+button-rematch = Revancha
+button-back = Volver
+button-add-a-conditional-move = Añadir condicional
+button-next-game = Siguiente: partida { $number }
+button-next-game-of = Siguiente de { $player }: partida { $number }
+button-turn-automove-on = Activar jugada automática
+button-history = Jugadas
+button-replay = Reproducir
+button-export = Exportar
+button-settings = Ajustes
+button-play-here = Jugar aquí
+button-play-in-game = Jugar en partida { $number }
+button-for-board = { $board ->
+        [lesson] Para la lección
+        [puzzle] Para el problema
+       *[analysis] Para el análisis
+    }
+button-abort-instead = Cancelar partida
+button-keep-playing = Seguir jugando
+button-accept-takeback = Aceptar deshacer
+button-other-choices = Otras opciones
+button-castle = { $landing } (enroque)
+button-hop-on = { $hop }, luego { $landing }
+button-jump-over = { $landing } saltando { $victim }
+button-take = Capturar { $landing }
+button-stop-here = Parar aquí
+button-promote = { CAPITAL(WORD($role)) }
+button-piece = { $role ->
+        [crowned] Coronada { $square }
+       *[other] { CAPITAL(WORD($role)) } { $square }
+    }
+button-pick-a-move = Elegir jugada
+button-side-and-level-choice = { CAPITAL(WORD($side)) } { $level }
+button-download-my-data-first = Antes, descargar mis datos
+button-forget-me = Borrar mis datos
+button-next-exercise = Siguiente
+button-all-courses = Cursos
+button-back-to-the-game = Volver a la partida
+button-show = Solución
+button-play-it = Jugarla
+button-try-again = Reintentar
+button-solve-a-puzzle = Resolver un problema
+button-solve-it = Resolver
+button-all-my-games = Todas mis partidas
+button-older-games = Más antiguas
+button-step-through = Paso a paso
+button-captions = { $are_on ->
+        [yes] Desactivar
+       *[no] Activar
+    }
+button-vacation = Vacaciones
+button-language = 🌐 Idioma
+button-sign-out-everywhere = Cerrar todas las sesiones
+button-back-to-the-rules = Volver a las reglas
+button-undo = Deshacer
+button-save-as-conditional = Guardar condicional
+button-flip = Girar
+button-best-line = Mejor línea
+button-next-mistake = Siguiente error
+button-replay-start = Inicio
+button-replay-previous = Atrás
+button-replay-next = Avanzar
+button-replay-end = Final
+button-jump = Ir a
+button-try-a-move = Probar jugada
+button-gif = GIF
+button-show-played = Ver lo jugado
+button-show-better = Ver la mejor
+button-join-late = Unirse tarde
+button-all-tournaments = Torneos
+button-season = Temporada
+button-organise = Organizar
+button-standings = Clasificación
+button-join = Unirse
+button-leave = Salir
+button-players = Participantes
+button-start-tournament = Iniciar
+button-take-out = Excluir
+button-take-out-player = Excluir a { $player }
+button-repeat-weekly = Cada semana
+button-repeat-monthly = Cada mes
+button-stop-repeating = No repetir
+button-cancel-it = Cancelar torneo
+button-withdraw = Retirarse

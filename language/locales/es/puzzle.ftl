@@ -1,0 +1,74 @@
+course-diagonal = Fichas diagonales
+course-chess = Ajedrez contra fichas
+course-orthogonal = Fichas ortogonales
+puzzle-title-lesson = **{ $title }** · { $course }, lección { $number } de { $lessons }
+puzzle-title-mistake = **Inténtalo de nuevo** · de la partida { $number }
+puzzle-title = **Problema { $number }** · { WORD($variant) }
+puzzle-title-daily = **Problema del día** · { WORD($variant) }
+puzzle-aim-win = Gana la partida en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+puzzle-aim-material = Gana material en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+puzzle-aim-crown = Corona una ficha en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+puzzle-aim-promote = Corona un peón en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+puzzle-aim-better = Encuentra una jugada mejor que { $played }.
+puzzle-side = Juegas con { $side }.
+puzzle-moves-left = { $moves ->
+        [one] Falta { $moves } jugada
+       *[other] Faltan { $moves } jugadas
+    }.
+puzzle-right = { $played } es **correcta.**
+puzzle-answer = { CAPITAL(WORD($color, "the")) } responden { $answer }.
+puzzle-all-seen = Ya viste todos los problemas de este juego, así que aquí va el que viste hace más tiempo.
+puzzle-hint-piece = Mueve { WORD($role, "the") } de { $square }.
+puzzle-hint-not-rated = Con pista, el problema no puntúa.
+puzzle-hint = **Pista:** { $advice }
+puzzle-solution = La solución es { $moves }.
+puzzle-misses-the-goal = Es legal, como ves en la imagen, pero no logra el objetivo.
+puzzle-refuted = { $upshot ->
+        [wins] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y ganan.
+        [better] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y quedan mejor.
+        [level] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y tienes algo mejor.
+       *[unsaid] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo.
+    }
+puzzle-leaves-a-draw = Lleva a tablas.
+puzzle-wrong = { $played } **no es la solución.**
+course-finished = Esa era la última lección de este curso.
+puzzle-themes = Temas: { $themes }.
+puzzle-computers-choice = Es también la que elige la máquina.
+puzzle-as-good = Es más o menos tan buena como { $better }, la de la máquina.
+puzzle-theme = { $theme ->
+        [material] ganancia de material
+        [king-taken] captura del rey
+        [all-taken] captura de todas las piezas
+        [turnabout] media vuelta
+        [crowning-in-mid-chain] coronación en plena cadena
+        [checkmate] jaque mate
+        [stalemate] ahogado
+        [crowning] coronación de ficha
+        [promotion] coronación de peón
+        [long-chain] cadena larga
+        [forcing-sacrifice] sacrificio que obliga a capturar
+        [sacrifice] sacrificio
+       *[other] { $theme }
+    }
+course-progress = **{ $course }** · llevas { $done } de { $all }
+courses = Cada ejército tiene un curso breve, en el que tú haces las jugadas.
+puzzle-games = ¿Problemas de qué juego?
+puzzle-solvers = { $solvers ->
+        [0] Nadie lo ha resuelto todavía.
+        [one] Lo ha resuelto { $solvers } persona.
+       *[other] Lo han resuelto { $solvers } personas.
+    }
+puzzle-tries-are-private = Solo tú ves tus intentos.
+puzzle-gone = Esa posición ya no está disponible. `/puzzle` y `/review` te dan otras.
