@@ -1,0 +1,88 @@
+expected-no-game = не указывать его, если задан турнир
+pgn-in-game = Партия { $game }: { $problem }
+pgn-refused = Ничего не импортировано.
+pgn-too-large = Этот файл больше { $megabytes } МБ. Разбейте его на несколько.
+pgn-empty = В этом файле нет партий. Партия начинается с тега вроде [Variant "chaughts"].
+pgn-bad-tag = не удаётся прочитать тег, который начинается с «{ $text }». Тег выглядит так: [White "Имя"].
+pgn-unclosed = скобка { $bracket } не закрыта.
+pgn-unopened = скобка { $bracket } ничего не закрывает.
+pgn-repeated-tag = тег { $tag } встречается дважды. Если две партии слились, поставьте в конце первой её результат.
+pgn-no-variant = нет тега Variant. Добавьте его перед ходами, например [Variant "chaughts"].
+pgn-stray-moves = текст «{ $text }» стоит вне партий и, похоже, содержит ходы. Удалите его или возьмите в { "{" }фигурные скобки{ "}" }.
+pgn-text-among-tags = текст, который начинается с «{ $text }», — не тег и не ход. Удалите его или возьмите в { "{" }фигурные скобки{ "}" }.
+pgn-null-move = «{ $text }» — пропуск хода, а в этих играх пропускать ход нельзя.
+pgn-swallowed = знак ; в «{ $text }» делает остаток строки комментарием, и часть записи пропала бы. Возьмите комментарий в { "{" }фигурные скобки{ "}" }.
+pgn-unknown-variant = в теге Variant стоит «{ $text }», а допустимы только { $ids }.
+pgn-bad-fen = ошибка в теге FEN: { $fault }.
+pgn-unknown-result = в теге Result стоит «{ $text }», а допустимы только 1-0, 0-1, 1/2-1/2 и *.
+pgn-two-results = в теге Result стоит { $tagged }, а после ходов — { $written }.
+pgn-wrong-result = указан результат { $given }, но по правилам партия заканчивается со счётом { $actual }.
+pgn-after-the-end = { $played } сделан, когда партия по правилам уже закончилась со счётом { $result }.
+pgn-too-many-moves = в ней больше { $most ->
+        [one] { $most } полухода
+       *[other] { $most } полуходов
+    }, а это предел для одной партии.
+pgn-too-much-work = в файле слишком много ходов и возможных прыжков, чтобы проверить всё сразу. Пришлите меньше партий.
+pgn-move = { $number }-й ход { WORD($color, "genitive") } «{ $text }»
+pgn-move-unreadable = { $played } не удаётся прочитать.
+pgn-move-unfinished = { $played } не дописан.
+pgn-move-unclear = { $played } неясен.
+pgn-move-ambiguous = { $played } можно понять по-разному.
+pgn-move-illegal = { $played } нарушает правила.
+export-game = { $players }, в формате PGN.
+export-all = { $games ->
+        [one] { $games } ваша партия
+        [few] { $games } ваши партии
+       *[many] { $games } ваших партий
+    } в формате PGN.
+export-no-games = В нём не сыграно ни одной партии.
+export-tournament = { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    } в формате PGN.
+import-no-result = без результата
+import-how-to-import = Передайте команде `/import` файл PGN до 1 МБ или сам текст PGN. В Matrix отправьте файл и ответьте на него этой командой.
+import-import-gone = Этот импорт чужой или больше не хранится. Импортируйте файл заново.
+number = № { $number }
+import-done = { $games ->
+        [one] Импортирована { $games } партия
+        [few] Импортированы { $games } партии
+       *[many] Импортировано { $games } партий
+    }, только для просмотра.
+import-title = **Импорт**
+replay-too-long = В GIF помещается не больше { $most ->
+        [one] { $most } хода
+       *[other] { $most } ходов
+    }, поэтому смотрите эту партию по ходам.
+expected-move-number = номер хода
+analysis-of-game = **Анализ** · из партии { $number }
+analysis-of-layout = **Анализ** · { WORD($layout) }
+analysis-turn = Ход { WORD($color, "genitive") }.
+analysis-result = { $score }, { $reason }.
+study-best-line = Компьютер сыграл бы { $moves }. Шансы { WORD($color, "genitive") }: { $percent }%.
+study-gone = Эта доска анализа чужая, или ей больше 30 дней.
+analysis-too-long = На доске анализа помещается не больше { $most ->
+        [one] { $most } хода
+       *[other] { $most } ходов
+    }.
+study-no-line = Компьютер смотрит только законченные и тренировочные партии и не оценивает позиции, которые стоят в текущих партиях между людьми.
+study-review-must-wait = Одна из позиций этой партии стоит в текущей партии между людьми. Запросите разбор, когда там позиция изменится.
+study-review-after-the-game = Разобрать партию можно после её окончания.
+study-nothing-to-review = Ходов не было, разбирать нечего.
+replay-start = Начальная позиция.
+replay-move = Ход { $ply } из { $last }: { $played }
+review-forced-loss = { $was_decisive ->
+        [yes] Решающая ошибка: теперь { WORD($color) } форсированно выигрывают.
+       *[no] Ошибка: теперь { WORD($color) } форсированно выигрывают.
+    }
+review-chances-fell = { $was_decisive ->
+        [yes] Решающая ошибка: шансы { WORD($color, "genitive") } упали с { $from }% до { $to }%.
+       *[no] Ошибка: шансы { WORD($color, "genitive") } упали с { $from }% до { $to }%.
+    }
+review-answer = Ответ (показан красным): { $moves }.
+review-better = Сильнее было { $better } (показано на доске).
+replay-jump = К какому ходу перейти? К любому другому ведёт `/analyse` с параметром вроде `at:12`.
+review-mistake = Ошибка { $number }
+review-no-mistake = Компьютер не нашёл грубых ошибок.
+review = Разбор: { $game }. Чем выше линия, тем лучше стояли белые.
