@@ -4,7 +4,18 @@ letters-rook = T, tour
 letters-bishop = F, fou
 letters-knight = C, cavalier
 letters-pawn = pion
-letters-crowned = dame
+
+letters-man = jeton, pion
+letters-crowned = dame, couronné, couronne
+
+letters-file-a = { "" }
+letters-file-b = { "" }
+letters-file-c = { "" }
+letters-file-d = { "" }
+letters-file-e = { "" }
+letters-file-f = { "" }
+letters-file-g = { "" }
+letters-file-h = { "" }
 
 letters-castle-short = petit roque
 letters-castle-long = grand roque

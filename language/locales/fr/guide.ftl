@@ -1,0 +1,76 @@
+rules-title-draws = La nulle
+rules-draws = Les joueurs peuvent convenir de la nulle à tout moment. Elle est automatique si une position se présente trois fois, ou après 50 coups sans progrès.
+rules-draws-rulings = La nulle est immédiate à la troisième apparition d’une position, ou après 50 coups chacun sans prise, coup de pion ni pas en avant d’un jeton non couronné.
+surprise-chaughts-jumps = Toute prise est un saut vers une case vide, et les sauts s’enchaînent en rafle. Rien ne prend de loin.
+surprise-chaughts-forced = La prise est obligatoire, et il faut continuer à sauter tant que c’est possible.
+surprise-chaughts-check = Il y a échec quand une rafle pourrait sauter votre roi : dans un coin, il est donc à l’abri. Qui est pat a perdu.
+surprise-men-jumps = Les jetons prennent en sautant, même en arrière : les blancs en diagonale, les noirs sur les rangées et les colonnes.
+surprise-men-free = La prise n’est jamais obligatoire, et une rafle peut s’arrêter après n’importe quel saut.
+surprise-men-crowning = Sur la dernière rangée, un jeton est aussitôt couronné, puis joue à distance sur ses lignes.
+surprise-chess-forced = Pour l’armée d’échecs, la prise est obligatoire. Pour les jetons, jamais.
+surprise-chess-king = Il n’y a pas d’échec au roi : un roi qu’on peut sauter se fait simplement prendre, et la partie est perdue.
+surprise-chess-men = Les jetons sautent aussi en arrière, font des rafles et, une fois couronnés, jouent à distance.
+rules-title-the-game = Le jeu
+rules-chaughts-game = Les pièces se déplacent comme aux échecs, mais prennent comme aux dames. Vous gagnez quand votre adversaire n’a plus de coup légal, par mat ou par pat.
+rules-chaughts-game-rulings = Les Blancs commencent. Un roi seul fait nulle contre un roi avec au plus une tour ou un fou. Un roi seul ne peut pas gagner au temps : c’est nulle.
+rules-title-jumps = Les sauts
+rules-chaughts-jumps = Une pièce prend une pièce adverse voisine en sautant par-dessus, sur la case vide juste derrière. La tour saute sur les rangées et les colonnes, le fou en diagonale, la dame et le roi des deux façons. Rien ne prend de loin.
+rules-chaughts-jumps-rulings = La pièce prise est retirée aussitôt.
+rules-title-pawns = Les pions
+rules-chaughts-pawns = Le pion avance d’une case, tout droit ou en diagonale, ou de deux depuis sa deuxième rangée.
+rules-chaughts-pawns-rulings = Le double pas se fait tout droit, par une case vide. Pas de prise en passant. Sur la dernière rangée, le pion devient dame, tour, fou ou cavalier, et le coup s’arrête.
+rules-title-pawn-jumps = Le saut du pion
+rules-chaughts-pawn-jumps = Le pion prend en sautant en diagonale vers l’avant.
+rules-chaughts-pawn-jumps-rulings = Le pion ne saute jamais en arrière, même dans une rafle.
+rules-title-chains = Les rafles
+rules-chaughts-chains = Toute pièce peut enchaîner plusieurs sauts en un coup : c’est une rafle. Vous devez prendre et continuer à sauter si possible, sauf si cela laisse votre roi en échec. Le coup illustré s’écrit Qd3xd5xf7.
+rules-chaughts-chains-rulings = Une rafle doit continuer tant qu’elle le peut sans laisser son roi en échec, mais la plus longue n’est pas imposée. Dame et roi peuvent mêler sauts droits et diagonaux. Une rafle peut repasser par sa case de départ, ou y finir.
+rules-title-knights = Les cavaliers
+rules-chaughts-knights = Le cavalier prend d’abord une pièce située à un pas de cavalier. Il se pose une case au-delà, sur la colonne ou la rangée de cette pièce, puis continue à sauter comme une tour. Ici, il prend d5 et se pose en c5, ou bien en d6, d’où il doit prendre d7. La pièce prise se note entre parenthèses : Ne3xc5(d5).
+rules-chaughts-knights-rulings = Les pièces entre le cavalier et sa victime ne le gênent pas.
+rules-title-check = L’échec
+rules-chaughts-check = Votre roi est en échec quand une rafle adverse pourrait le sauter, et aucun coup ne doit le laisser en échec. Déplacez-le, prenez l’attaquant ou occupez une case d’arrivée. Dans un coin, on ne peut pas le sauter. Le roque se fait comme aux échecs.
+rules-chaughts-check-rulings = Tout saut d’une rafle peut faire échec, même si elle exposait son propre roi. Seule compte la position à la fin de votre coup. Au roque, on vérifie la case traversée en y plaçant le roi, la tour restant dans son coin.
+rules-men-game = { $armies }. Les Blancs gagnent en prenant le roi, les Noirs en prenant tous les jetons (les pions du jeu de dames).
+rules-men-game-rulings = Qui n’a plus de coup légal a perdu.
+rules-title-the-chess-army = L’armée d’échecs
+rules-chess-army = Les Noirs jouent et prennent comme aux échecs, mais la prise est obligatoire, même si elle expose leur roi.
+rules-chess-army-rulings = Le choix de la prise est libre. Les pions gardent le double pas et la promotion. Pas de prise en passant. Les Noirs peuvent roquer s’ils n’ont aucune prise, même si le roi est attaqué ou traverse une case attaquée.
+rules-title-the-king = Le roi
+rules-chess-king = Les Blancs gagnent en sautant le roi comme n’importe quelle pièce : aux Noirs de penser à le protéger.
+rules-chess-king-rulings = Il n’y a pas d’échec. Les Noirs peuvent laisser leur roi en prise, et sont seulement avertis. La prise du roi termine la rafle.
+rules-men-only-game = Les Blancs ont 16 jetons diagonaux, les Noirs 16 jetons orthogonaux. Les jetons sont les pions du jeu de dames.
+rules-men-only-game-rulings = Le départ est celui illustré. La prise n’est jamais obligatoire. Qui n’a plus de pièce ou de coup légal a perdu.
+rules-title-diagonal-men = Les jetons diagonaux
+rules-diagonal-men = Le jeton diagonal avance d’une case en diagonale. Il prend en sautant une pièce adverse voisine en diagonale, même en arrière, pour se poser sur la case vide juste derrière.
+rules-title-orthogonal-men = Les jetons orthogonaux
+rules-orthogonal-men = Le jeton orthogonal se déplace d’une case en avant, à gauche ou à droite. Il prend en sautant une pièce adverse voisine sur sa rangée ou sa colonne, même en arrière, pour se poser sur la case vide juste derrière.
+rules-men-chains = Un jeton peut enchaîner plusieurs sauts en un coup, en changeant de direction à sa guise : c’est une rafle. Les jetons ne sont jamais obligés de prendre. Notez la case de départ, puis chaque case d’arrivée précédée d’un x.
+rules-men-chains-rulings = Une rafle peut s’arrêter après tout saut. Chaque pièce prise est retirée aussitôt, et la case de départ compte comme vide.
+rules-title-crowned-pieces = Les jetons couronnés
+rules-crowning = Un jeton qui atteint la dernière rangée est aussitôt couronné (c’est la dame du jeu de dames), et peut poursuivre sa rafle dans le même coup. Un jeton couronné se déplace d’autant de cases qu’il veut dans ses quatre directions. Il saute la première pièce d’une ligne, à n’importe quelle distance, se pose sur n’importe quelle case vide derrière elle, et peut faire demi-tour entre deux sauts.
+rules-entry = **{ WORD($layout) }** ({ $id }) : { $armies }.
+rules-handicap = { $id } ({ WORD($color) })
+rules-handicaps = Handicaps, où le plus fort prend le camp affaibli : { $handicaps }.
+rules-credit = Mark Hedden a inventé Chaughts (2000), et Daniil Frolov les cinq suivants (Chess vs checkers, 2010). Lequel voulez-vous apprendre ?
+rules-hedden = Mark Hedden (2000)
+rules-frolov = Daniil Frolov (2010)
+rules-inventor = { $is_original ->
+        [yes] Un jeu de { $inventor }.
+       *[no] Les règles sont de { $inventor }.
+    }
+rules-title-rulings = Précisions
+rules-heading = **{ WORD($layout) } : { $title }** · { $page } sur { $pages }
+rules-ruling = **{ $title } :** { $rulings }
+rules-rulings = Le texte de l’inventeur laisse ces points ouverts : nous les avons tranchés.
+surprise-lead = { $players }, c’est votre première partie { WORD($layout, "of") }. Trois choses surprennent quand on vient des échecs :
+edge-even = Équilibré entre ordinateurs
+edge-slight = Léger avantage aux { WORD($color) } entre ordinateurs
+edge-lopsided = Inégal : les { WORD($color) } marquent { $score } % entre ordinateurs
+edge-clear = Net avantage aux { WORD($color) } entre ordinateurs
+our-handicap = Ce handicap est de nous.
+our-army = Cette armée est de nous, pas de Frolov.
+edge = { $is_drawish ->
+        [yes] { $edge }, avec { $percent } % de nulles.
+       *[no] { $edge }.
+    }

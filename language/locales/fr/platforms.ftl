@@ -1,0 +1,20 @@
+unreadable-encoding = il n’est pas en UTF-8. Enregistrez-le en UTF-8 et réessayez
+unreadable-on-discord = Discord ne me l’a pas transmis, réessayez
+discord-blank = ce texte
+discord-not-in-thread = Je ne suis pas dans ce fil privé, je ne peux donc pas y publier de plateau. Mentionnez-moi dans le fil pour m’y ajouter.
+discord-send-messages-in-threads = Envoyer des messages dans les fils
+discord-send-messages = Envoyer des messages
+discord-view-channel = Voir le salon
+discord-attach-files = Joindre des fichiers
+discord-permissions = Pour publier des plateaux ici, il me faut : { $permissions }. Un modérateur peut l’autoriser dans « Modifier le salon », puis « Permissions ».
+matrix-thread = fil
+unreadable-on-matrix = le serveur d’accueil ne me l’a pas transmis, réessayez
+terminal-welcome = Commencez une ligne par un nom pour parler en tant que ce joueur ; sans nom, le dernier garde la parole.
+    Un numéro choisit dans la dernière liste. Tapez quit pour sortir. Par exemple :
+terminal-not-utf-8 = Cette ligne n’est pas en UTF-8 et a été ignorée. Réglez le terminal, ou enregistrez le script, en UTF-8.
+terminal-private = (pour { $reader })
+terminal-saved = Enregistré : { $path }
+captions = { $are_on ->
+        [yes] Les légendes sont activées ici : le plateau et son texte forment un seul message.
+       *[no] Les légendes sont désactivées ici : le texte suit le plateau dans un message à part.
+    }
