@@ -78,7 +78,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (ours, theirs, png) = (median_ms(ours), median_ms(theirs), draw());
     println!("chaughts-render           {ours:>8.3} ms {:>7} bytes", png.len());
     println!("python-chess and CairoSVG {theirs:>8.3} ms {their_bytes:>7} bytes");
-    println!("{:.0} times as fast (target: 80 times, and at most 100000 bytes)", theirs / ours);
+    println!("{:.0} times as fast", theirs / ours);
     println!("The first board, which draws the tiles, took {first:.0} ms.");
     let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/board.png");
     fs::write(path, png)?;

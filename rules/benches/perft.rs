@@ -41,8 +41,8 @@ fn timed(perft: impl Fn() -> u64) -> (u64, f64) {
 
 fn main() {
     println!(
-        "{:<24}{:>6}{:>12}{:>8}{:>12}{:>7}{:>8}",
-        "game", "depth", "nodes", "M/s", "cozy-chess", "ratio", "target"
+        "{:<24}{:>6}{:>12}{:>8}{:>12}{:>7}",
+        "game", "depth", "nodes", "M/s", "cozy-chess", "ratio"
     );
     for variant in Variant::ALL {
         let start = Position::start(variant);
@@ -55,10 +55,7 @@ fn main() {
             assert_eq!(counted, CHESS_NODES);
             theirs = theirs.max(rate);
         }
-        let target = if variant == Variant::Chaughts { 1.0 / 6.0 } else { 1.0 / 3.0 };
         let (game, ratio) = (variant.id(), ours / theirs);
-        println!(
-            "{game:<24}{depth:>6}{nodes:>12}{ours:>8.0}{theirs:>12.0}{ratio:>7.2}{target:>8.2}"
-        );
+        println!("{game:<24}{depth:>6}{nodes:>12}{ours:>8.0}{theirs:>12.0}{ratio:>7.2}");
     }
 }

@@ -15,6 +15,7 @@ mod fair_clocks;
 mod faults;
 mod games;
 mod input;
+mod languages;
 mod layouts;
 mod limits;
 mod lists;

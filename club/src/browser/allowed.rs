@@ -67,6 +67,7 @@ pub fn only_shows(command: &Command) -> bool {
         | Command::Tournaments(_)
         | Command::Rules(..)
         | Command::Variants
+        | Command::Languages
         | Command::PracticeMenu(_)
         | Command::Learn(None)
         | Command::PuzzleMenu

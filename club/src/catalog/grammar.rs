@@ -14,7 +14,7 @@ use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
 use crate::core::Language;
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 /// `find_person` looks up the opponent's name or mention.
 pub fn parse(
@@ -183,7 +183,9 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
         Kind::Title if words.first()?.starts_with(QUOTES) => {
-            Some(words.iter().position(|word| word.ends_with(QUOTES))? + 1)
+            // French leaves a space after the opening quote.
+            let first = usize::from(words[0].chars().count() == 1);
+            Some(first + words[first..].iter().position(|word| word.ends_with(QUOTES))? + 1)
         }
         Kind::Title => None,
         Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),

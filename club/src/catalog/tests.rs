@@ -119,6 +119,7 @@ fn a_title_is_never_taken_for_options() {
         title("double round robin “Chaughts Cup 2027” rated"),
         ("Chaughts Cup 2027".into(), None, Some(true))
     );
+    assert_eq!(title("« Coupe de Noël » rated"), ("Coupe de Noël".into(), None, Some(true)));
     assert!(matches!(read("tournament create Rated Rookies"), Err(Misuse::Unexpected(..))));
     assert_eq!(read("cancel tournament").unwrap(), read("tournament cancel").unwrap());
     assert!(matches!(read("tournament"), Err(Misuse::GroupAlone(_))));

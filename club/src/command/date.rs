@@ -97,6 +97,10 @@ fn time_of_day(word: &str) -> Option<NaiveTime> {
     let (clock, half) = word.split_at(word.find(['a', 'p']).unwrap_or(word.len()));
     match half {
         "" if word == "noon" => Some(NOON),
+        "" if clock.ends_with('h') => {
+            NaiveTime::parse_from_str(&format!("{clock}00"), "%Hh%M").ok()
+        }
+        "" if clock.contains('h') => NaiveTime::parse_from_str(clock, "%Hh%M").ok(),
         "" => NaiveTime::parse_from_str(clock, "%H:%M").ok(),
         _ if clock.contains(':') => NaiveTime::parse_from_str(word, "%I:%M%P").ok(),
         _ => NaiveTime::parse_from_str(&format!("{clock}:00{half}"), "%I:%M%P").ok(),
@@ -127,13 +131,22 @@ mod tests {
                     "on sat 9 jan at 18:00",
                     "in 11 days at 18:00",
                     "6pm on the 9th of jan",
+                    "el 9 de enero a las 18:00",
+                    "le 9 janvier à 18h",
+                    "9 января в 18:00",
                 ][..],
             ),
             ("2027-01-02 11:00", &["saturday", "sat noon", "2027/1/2", "2. jan."]),
             ("2027-01-05 11:00", &["tuesday"]),
-            ("2026-12-29 17:30", &["tuesday 6:30pm", "today 18:30", "18:30"]),
-            ("2026-12-30 08:00", &["tomorrow 9am", "9:00"]),
-            ("2027-01-01 14:00", &["in 3 days", "three days", "72h"]),
+            ("2026-12-29 17:30", &["tuesday 6:30pm", "today 18:30", "18:30", "mardi 18h30"]),
+            (
+                "2026-12-30 08:00",
+                &["tomorrow 9am", "9:00", "mañana 9:00", "demain 9h", "завтра в 9:00"],
+            ),
+            (
+                "2027-01-01 14:00",
+                &["in 3 days", "three days", "72h", "en 3 días", "dans 3 jours", "через 3 дня"],
+            ),
             ("2027-03-28 01:30", &["28 march 2:30"]),
         ] {
             for form in forms {

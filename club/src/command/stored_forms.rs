@@ -4,7 +4,9 @@ use chaughts_rules::{Color, Layout, Variant};
 use serde::de::DeserializeOwned;
 
 use crate::core::command::{Attempt, Course, Exercise, Source, Spot, System, View};
-use crate::core::{AnalysisId, GameId, ImportId, Orientation, Pace, PlayerId, Theme, TournamentId};
+use crate::core::{
+    AnalysisId, GameId, ImportId, Language, Orientation, Pace, PlayerId, Theme, TournamentId,
+};
 
 use super::*;
 
@@ -147,6 +149,10 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"analysis":[5,"flip"]}"#, Analysis(AnalysisId(5), Step::Flip)),
         (r#"{"analysis":[5,"line"]}"#, Analysis(AnalysisId(5), Step::Line)),
         (r#"{"moderate":{"daily":[true,"chaughts"]}}"#, Moderate(Moderation::Daily(true, Some(Variant::Chaughts.into())))),
+        (r#""languages""#, Languages),
+        (r#"{"settings":[{"language":"ru"}]}"#, Settings(vec![Change::Language(Language::of_locale("ru"))])),
+        (r#"{"settings":[{"language":null}]}"#, Settings(vec![Change::Language(None)])),
+        (r#"{"moderate":{"language":"es"}}"#, Moderate(Moderation::Language(Language::of_locale("es")))),
     ]
 }
 

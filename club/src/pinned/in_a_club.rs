@@ -303,9 +303,10 @@ fn help_and_limits() {
         limit::wording::too_many_tournaments(10),
         limit::wording::file_not_kept(),
     ]);
-    said.add_parts([
-        help::numbered(&help::help(None), str::to_owned),
-        help::board_is_in_the_thread(),
+    let numbered = Message::new(help::numbered(&help::help(None), str::to_owned));
+    said.add([
+        numbered.in_language(Language::ENGLISH),
+        Message::new(help::board_is_in_the_thread()),
     ]);
     let mut specs: Vec<_> = catalog().collect();
     specs.sort_by_key(|spec| spec.full_name());

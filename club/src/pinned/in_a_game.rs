@@ -170,7 +170,8 @@ fn moving() {
             Text::default(),
             Action::Board,
         ),
-        play::wording::could_not_post(&board::board(&game, "", &[])).unwrap(),
+        play::wording::could_not_post(&board::board(&game, "", &[]).in_language(Language::ENGLISH))
+            .unwrap(),
         play::wording::played(&game, "e2-e4", Some(GameId(9))),
         play::wording::with_automove_tip(play::wording::played(&game, "e2-e4", None)),
         play::wording::done(&resigned(), &Action::ConfirmResign),

@@ -64,7 +64,7 @@ impl Transcript {
                 let path = std::path::Path::new(&folder).join(format!("{language}-{name}.txt"));
                 fs::write(path, self.in_language(language)).unwrap();
             }
-            for message in &self.0 {
+            for message in self.0.iter().filter(|message| message.language.is_none()) {
                 let message = message.clone().in_language(language);
                 let start: String = marked(&message.text).chars().take(60).collect();
                 let length = length_on_discord(&message);

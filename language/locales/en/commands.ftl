@@ -1,6 +1,6 @@
 ### Descriptions for the help and for Discord's menu, of at most 100 characters each.
 
-# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, round-robin, swiss, weekly, monthly, sign-out.
+# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, chaughts, round-robin, swiss, weekly, monthly, sign-out.
 menu-word = { $word ->
        *[other] { $word }
     }

@@ -1,7 +1,7 @@
 ### What a player may type in a move, beside English. Each message is a list with commas, in any letter case.
-### English is built in, so its lists are empty. Leave out any that your language does not need.
+### English is built in, so its lists are empty. Leave empty any that your language does not need.
 
-## The pieces: the letter of chess notation, then the whole names, also as typed without accents.
+## The pieces: the letter of chess notation, then the names, of one word each, also as typed without accents.
 ## A letter that English has for another piece is fine: the bot asks when both could move.
 
 letters-king = { "" }

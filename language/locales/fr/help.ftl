@@ -47,9 +47,9 @@ expected-days = un nombre entier de jours, de 1 à { $most }, ou none
 expected-level = un nombre de 1 à 5
 misuse-needs-player = Cette commande demande un joueur.
 typed-dates =
-    à 0h=0:00, à 1h=1:00, à 2h=2:00, à 3h=3:00, à 4h=4:00, à 5h=5:00, à 6h=6:00, à 7h=7:00,
-    à 8h=8:00, à 9h=9:00, à 10h=10:00, à 11h=11:00, à 12h=12:00, à 13h=13:00, à 14h=14:00, à 15h=15:00,
-    à 16h=16:00, à 17h=17:00, à 18h=18:00, à 19h=19:00, à 20h=20:00, à 21h=21:00, à 22h=22:00, à 23h=23:00,
+    à 7h=7:00,
+    à 15h=15:00,
+    à 23h=23:00,
     sans pendule=none, par coup=per move, sept jours=7 days, sept semaines=7 weeks, sept heures=7 hours,
     après-demain=in 2 days, apres-demain=in 2 days, demain=tomorrow, midi=noon,
     aujourd'hui=today, aujourd’hui=today, aujourdhui=today,

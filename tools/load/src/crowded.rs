@@ -34,7 +34,7 @@ pub async fn run(server: &Server) -> Result<()> {
         probe.plan_ahead(&table).await?;
         probe.play_and_replay(&mut table).await?;
     }
-    println!("the worst in {} positions (limits 1000 ms and 100 MB):", cases().count());
+    println!("the worst in {} positions:", cases().count());
     for (name, (ms, megabytes)) in &probe.worst {
         println!("{name:22}{ms:6.0} ms{megabytes:6.0} MB more");
     }

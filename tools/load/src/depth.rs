@@ -30,10 +30,7 @@ pub async fn run(server: &Server) -> Result<()> {
         }
     }
     let [early, late] = [early, late].map(|times| times.quantile_ms(0.5));
-    println!(
-        "median ms: ply 10 {early:.2}, ply 500 {late:.2}; ratio {:.2} (target 1.5)",
-        late / early
-    );
+    println!("median ms: ply 10 {early:.2}, ply 500 {late:.2}; ratio {:.2}", late / early);
     println!(
         "around ply 500, {} plies on average could be repeated; {}",
         quiet_plies / (GAMES * TIMED),

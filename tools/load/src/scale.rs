@@ -49,7 +49,7 @@ pub async fn run(server: &Server) -> Result<()> {
             .each_ref()
             .map(|times| [0.5, 0.99].map(|share| times[index].quantile_ms(share)));
         println!(
-            "/{name}: p99 {large:.2} ms beside {small:.2}, ratio {:.2} (target 1.3); median {large_median:.2} beside {small_median:.2}",
+            "/{name}: p99 {large:.2} ms beside {small:.2}, ratio {:.2}; median {large_median:.2} beside {small_median:.2}",
             large / small
         );
     }

@@ -52,7 +52,7 @@ pub async fn run(server: &Server) -> Result<()> {
         );
         (all_moves, all_transactions) = (all_moves + rate, all_transactions + transactions);
     }
-    println!("ratio {:.3} (target 0.25); {}", all_moves / all_transactions, rig.report()?);
+    println!("ratio {:.3}; {}", all_moves / all_transactions, rig.report()?);
     Ok(())
 }
 

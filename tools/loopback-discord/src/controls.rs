@@ -59,6 +59,13 @@ impl Discord {
         });
     }
 
+    /// Sets the language of a user's app, which is `en-GB` until then.
+    pub fn set_locale(&self, user: u64, locale: &str) {
+        self.shared.update(|world| {
+            world.users.get_mut(&user).expect("a user's id").locale = locale.into()
+        });
+    }
+
     /// Makes every upload fail with 400001.
     pub fn limit_uploads(&self) {
         self.shared.update(|world| world.are_uploads_limited = true);

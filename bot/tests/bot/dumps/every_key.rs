@@ -37,6 +37,7 @@ const MORE_ROWS: &str = "
     INSERT INTO bars (club_id, player_id) SELECT max(id), ALICE FROM clubs;
     INSERT INTO blocks (player_id, blocked_id) SELECT ALICE, id FROM players WHERE name = 'dave'
         UNION SELECT id, ALICE FROM players WHERE name = 'dave';
+    UPDATE players SET settings = settings || '{\"language\": \"en\"}' WHERE id = ALICE;
     UPDATE sign_ins SET expires_at = 'infinity';
     UPDATE link_codes SET player_id = ALICE;
     UPDATE tournaments SET creator_id = ALICE;
@@ -127,6 +128,10 @@ async fn linking_moves_the_rows_of_every_key_and_the_names_in_waiting_posts() {
     // A code was for the account as it stood, and is void.
     expected.insert("link_codes.player_id".into(), 0);
     assert_eq!(rows_of(&club, 0).await, expected);
+    assert_eq!(
+        club.database.count("players WHERE id = 0 AND settings ->> 'language' = 'en'").await,
+        1
+    );
     assert!(waiting > 0);
     assert_eq!((posts_naming(alice).await, posts_naming(0).await), (0, waiting));
     close(club).await;

@@ -22,7 +22,7 @@ pub async fn play(hall: &mut Hall) -> Notes {
     let club = &hall.club;
     club.discord.make_moderator(club.carol);
     let mut notes = Notes { guild: club.guild, channel: club.channel, ..Notes::default() };
-    for name in ["alice", "bob", "carol", "dave", "erin"] {
+    for name in ["alice", "bob", "carol", "dave", "erin", "frank"] {
         notes.users.insert(name.to_owned(), club.discord.user(name));
     }
     endings_on_the_board(club).await;
@@ -39,6 +39,7 @@ pub async fn play(hall: &mut Hall) -> Notes {
     private_answers(club, &mut notes).await;
     site.tab(club, club.alice, club.channel).await;
     sign_in_link(club, club.bob, club.channel).await;
+    another_language(club).await;
     unfinished_work(hall, &mut notes).await;
     hall.club.bot.kill();
     notes
@@ -227,6 +228,15 @@ async fn private_answers(club: &Club, notes: &mut Notes) {
             keep_button(notes, &answer, label);
         }
     }
+}
+
+/// Another server speaks Russian, and frank has chosen French over his app's Spanish.
+async fn another_language(club: &Club) {
+    let (channel, frank) = (club.discord.channel(club.discord.guild()), club.discord.user("frank"));
+    club.discord.set_locale(frank, "es-ES");
+    club.ask(club.carol, channel, "mod language", json!({"language": "ru"})).await;
+    club.ask(frank, channel, "settings", json!({"language": "fr"})).await;
+    club.delivered().await;
 }
 
 /// Discord stops taking posts, and the engine stops thinking.

@@ -17,6 +17,10 @@ pub async fn check(database: Database, notes: &Notes) {
     games_replay(&club).await;
     people_and_tournaments_are_known(&club).await;
     answers_and_buttons_last(&club, notes).await;
+    if notes.users.contains_key("frank") {
+        assert_says(&ask(&club, "frank", "settings", json!({})).await, "Français");
+        assert_eq!(club.database.count("clubs WHERE language = 'ru'").await, 1);
+    }
     games_go_on(&club, notes).await;
     assert!(!club.bot.log().contains("ERROR"), "{}", club.bot.log());
     club.close().await;

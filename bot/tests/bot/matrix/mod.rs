@@ -4,6 +4,7 @@ mod club;
 mod faults;
 mod federation;
 pub mod games;
+mod languages;
 pub mod links;
 mod login;
 mod phone;

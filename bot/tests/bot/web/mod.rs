@@ -3,6 +3,7 @@
 mod chromium;
 mod games;
 mod guards;
+mod languages;
 mod learning;
 mod operating;
 pub mod site;

@@ -7,6 +7,9 @@ use super::{items, plain, sized_list, sized_text, text, unique};
 use crate::error::{ApiError, ApiResult, require};
 use crate::world::invoke::{GROUP, SUBCOMMAND, is_branch};
 
+const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr hu id it ja ko lt nl no pl pt-BR ro ru \
+    sv-SE th tr uk vi zh-CN zh-TW";
+
 pub(crate) fn check(commands: &Value) -> ApiResult<()> {
     let commands = sized_list(commands, "commands", 0..=100)?;
     for command in commands {
@@ -40,6 +43,17 @@ fn check_naming(item: &Value) -> ApiResult<()> {
         format_args!("the name {name:?} must be one lower-case word"),
     )?;
     sized_text(&item["description"], &format!("the description of {name:?}"), 1..=100)?;
+    check_translations(&item["description_localizations"])
+}
+
+fn check_translations(texts: &Value) -> ApiResult<()> {
+    for (locale, text) in texts.as_object().into_iter().flatten() {
+        require(
+            LOCALES.split_whitespace().any(|known| known == locale),
+            format_args!("{locale} is no locale"),
+        )?;
+        sized_text(text, &format!("the translation {text}"), 1..=100)?;
+    }
     Ok(())
 }
 
@@ -95,6 +109,7 @@ fn check_option(option: &Value) -> ApiResult<()> {
 pub(crate) fn check_choices(choices: &Value, option_type: &Value) -> ApiResult<()> {
     for choice in sized_list(choices, "choices", 0..=25)? {
         sized_text(&choice["name"], "a choice's name", 1..=100)?;
+        check_translations(&choice["name_localizations"])?;
         let value = &choice["value"];
         let fits = match option_type.as_u64() {
             Some(STRING) => value.is_string() && text(value).chars().count() <= 100,
@@ -107,8 +122,19 @@ pub(crate) fn check_choices(choices: &Value, option_type: &Value) -> ApiResult<(
     Ok(())
 }
 
+/// Of a field's translations, only the longest counts.
 fn total_text(item: &Value) -> usize {
-    let fields = ["name", "description", "value"].into_iter().filter_map(|key| item.get(key));
+    let longest = |key: &str| {
+        let translations = item[format!("{key}_localizations")]
+            .as_object()
+            .into_iter()
+            .flat_map(|texts| texts.values());
+        translations
+            .chain(item.get(key))
+            .map(|field| plain(field).chars().count())
+            .max()
+            .unwrap_or(0)
+    };
     let children = items(&item["options"]).iter().chain(items(&item["choices"]));
-    fields.map(|field| plain(field).chars().count()).chain(children.map(total_text)).sum()
+    ["name", "description", "value"].map(longest).into_iter().chain(children.map(total_text)).sum()
 }

@@ -116,7 +116,7 @@ impl World {
         let id = self.clock.snowflake();
         let mut event = json!({
             "id": id.to_string(), "application_id": self.bot.to_string(), "type": kind as u8,
-            "token": token_for(id), "version": 1, "locale": "en-GB", "entitlements": [],
+            "token": token_for(id), "version": 1, "locale": self.users[&user].locale, "entitlements": [],
             "channel_id": channel.to_string(), "channel": self.channel_json(channel),
             "app_permissions": self.bot_permissions(channel).to_string(),
             "attachment_size_limit": UPLOAD_LIMIT, "data": data,

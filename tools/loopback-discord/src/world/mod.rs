@@ -36,6 +36,7 @@ pub(crate) struct User {
     pub is_moderator: bool,
     /// Whether their avatar decoration has `sku_id: null`.
     pub has_odd_decoration: bool,
+    pub locale: String,
 }
 
 pub(crate) struct World {
@@ -117,6 +118,7 @@ impl World {
                 accepts_dms: !is_bot,
                 is_moderator: false,
                 has_odd_decoration: false,
+                locale: "en-GB".into(),
             },
         );
         id

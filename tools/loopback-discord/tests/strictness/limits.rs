@@ -88,6 +88,8 @@ async fn bad_commands_leave_the_registered_ones_alone() {
     let with = |options: Value| json!([{"name": "a", "description": "d", "options": options}]);
     let option = |name, kind, required| json!({"name": name, "description": "d", "type": kind, "required": required});
     for commands in [
+        json!([{"name": "a", "description": "a", "description_localizations": {"es": "a"}}]),
+        json!([{"name": "a", "description": "a", "description_localizations": {"ru": "я".repeat(101)}}]),
         json!([named("Move")]),
         json!([named("two words")]),
         json!([named(&"x".repeat(33))]),
