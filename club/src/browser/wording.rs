@@ -117,6 +117,7 @@ pub fn title(address: Option<&Command>, message: &Message) -> String {
         (_, _, Some(Span::Bold(title))) => title.clone(),
         (_, Some(Command::Game(_, Action::Review)), _) => words!(language, "button-review"),
         (_, Some(Command::Vacation(_)), _) => words!(language, "button-vacation"),
+        (_, Some(Command::Languages), _) => words!(language, "button-language"),
         _ => "Chaughts".to_owned(),
     }
 }
