@@ -78,7 +78,7 @@ button-for-board = { $board ->
     }
 button-abort-instead = Cancelar partida
 button-keep-playing = Seguir jugando
-button-accept-takeback = Aceptar deshacer
+button-accept-takeback = Permitir deshacer
 button-other-choices = Otras opciones
 button-castle = { $landing } (enroque)
 button-hop-on = { $hop }, luego { $landing }

@@ -59,7 +59,7 @@ stats-wins = { WORD($color) } ({ $army }) { $wins }
 stats-game = **{ WORD($layout) }** · { $games ->
         [one] { $games } partida
        *[other] { $games } partidas
-    } · las blancas puntúan un { $share }%
+    } · { $share }% de los puntos para las blancas
 stats-results = Victorias: { $white }, { $black }. Tablas: { $draws }
 stats-none = En este club aún no ha terminado ninguna partida entre personas.
 stats = Partidas entre personas en este club, sin contar las iniciadas desde un FEN:

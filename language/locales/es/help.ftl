@@ -1,4 +1,4 @@
-typed-greetings = hola, holi, buenas, buenos días, buenos dias, buen día, buen dia, buenas tardes, buenas noches, saludos, qué tal, que tal
+typed-greetings = hola, holi, buenas, buenos días, buenos dias, buen día, buen dia, buenas tardes, buenas noches, saludos, qué tal, que tal, ayuda
 expected-clear-days = un número que no se confunda con el de la partida, como en #12 2 días
 help = **Chaughts** ofrece seis cruces entre el ajedrez y las damas, en partidas que duran días.
     `/challenge` · juega con alguien
@@ -6,14 +6,15 @@ help = **Chaughts** ofrece seis cruces entre el ajedrez y las damas, en partidas
     `/games` · tus partidas
     `/learn`, `/puzzle`, `/rules` · aprende a jugar
     Para mover, elige una pieza debajo del tablero. ¿Es tu primera vez? Empieza por **{ WORD($layout) }**, nuestra propia versión, que está bastante igualada.
+    Anoto las jugadas en inglés: K rey, Q dama, R torre, B alfil, N caballo.
 help-privacy = Política de privacidad: { $url }
 misuse-too-long = Es demasiado largo: un comando tiene como máximo { $most ->
         [one] { $most } carácter
        *[other] { $most } caracteres
     }.
-misuse-unknown-command = { $typed } no es un comando. Consulta `/help`.
+misuse-unknown-command = { $typed } no es un comando. Los comandos van en inglés: consulta `/help`.
 misuse-unknown-button = No reconozco ese botón. `/games` te lleva a tus partidas.
-misuse-unknown-person = { $typed } no es una persona concreta, un juego, un bando ni un número de días. `/rules` muestra los juegos.
+misuse-unknown-person = { $typed } no es una persona concreta, un juego, un bando (white o black) ni un número de días. `/rules` muestra los juegos.
 misuse-bad-value = { $typed } no sirve para { $option }, que admite { $expected }.
 misuse-no-such-choice = Ese número no está entre las opciones.
 misuse-other-bot = Los otros bots no juegan. Nombra a una persona, o nómbrame a mí para jugar contra la máquina.
@@ -26,7 +27,7 @@ misuse-busy = Sigo con tus últimas peticiones. Vuelve a intentarlo cuando llegu
 misuse-game-and-position = Un tablero de análisis parte de una partida o de una posición, no de ambas.
 misuse-no-options = { $typed } no encaja en { $command }, que no admite opciones.
 misuse-unexpected = { $typed } no encaja en { $command }, que admite como máximo una vez cada una de estas opciones: { $options }.
-misuse-title-in-quotes = Pon el título entre comillas.
+misuse-title-in-quotes = Pon el título entre comillas, «así».
 help-reply-with-a-number = Responde con un número: { $list }
 help-board-is-in-the-thread = El tablero está en el hilo de este mensaje.
 help-greeting = ¡Hola! Ofrezco seis cruces entre el ajedrez y las damas. `/practice` inicia una partida contra la máquina, y `/challenge`, contra una persona. En `/help` están las reglas y todo lo demás.
@@ -52,6 +53,7 @@ misuse-needs-player = Ese comando necesita que indiques a alguien.
 typed-dates =
     pasado mañana=in 2 days, pasado manana=in 2 days,
     de la mañana=am, de la manana=am, de la tarde=pm,
+    7 de la noche=7 pm, 8 de la noche=8 pm, 9 de la noche=9 pm, 10 de la noche=10 pm, 11 de la noche=11 pm,
     por jugada=per move, por turno=per move, dentro de=in, a las=at, a la=at,
     al mediodía=noon, al mediodia=noon, mediodía=noon, mediodia=noon,
     hoy=today, mañana=tomorrow, manana=tomorrow,

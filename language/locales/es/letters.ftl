@@ -20,4 +20,4 @@ letters-castle-short = enroque corto, enroco corto
 letters-castle-long = enroque largo, enroco largo
 letters-castle = enroque, enroco
 letters-takes = por, captura, come, toma, salta
-letters-fillers = a, de, en, desde, hasta, corona, jaque
+letters-fillers = el, la, a, de, en, desde, hasta, corona, jaque

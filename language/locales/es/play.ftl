@@ -3,7 +3,7 @@ clock-time-up = { $loses ->
        *[no] Se te acabó el tiempo. Aún puedes mover; si no, la partida será tablas por tiempo { $time }.
     }
 clock-running-out = Tu tiempo se acaba { $time }.
-clock-closing = Si no hay jugada, la partida se cerrará { $time }.
+clock-closing = Si no mueves, la partida se cerrará { $time }.
 clock-reminder-due = { $player }, te toca mover contra { $opponent }. El plazo vence { $time }.
 clock-reminder = { $player }, te toca mover contra { $opponent }.
 clock-may-claim = { $wins ->
@@ -93,14 +93,14 @@ board-must-capture = **{ CAPITAL(WORD($color, "the")) } deben capturar.**
 board-stalling = Sin capturas ni avances, serán tablas en { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
-    }.
+    } por bando.
 result-none = Sin resultado
 match-level = El encuentro va { $score }, y falta terminar la partida { $number }.
 match-led = { $player } va ganando el encuentro { $score }, y falta terminar la partida { $number }.
 match-drawn = El encuentro termina en empate: { $score }.
 match-won = { $player } gana el encuentro por { $score }.
 reason-checkmate = por jaque mate
-reason-stalemate = por dejar al otro bando sin jugadas
+reason-stalemate = por ahogado (sin jugadas legales)
 reason-king-taken = por captura del rey
 reason-all-taken = por captura de todas las piezas
 reason-resignation = por abandono
@@ -143,7 +143,7 @@ play-automove-tip = Llevas tres turnos seguidos con una sola jugada legal. Puedo
 play-automatic-moves-paused = Las jugadas automáticas se detienen aquí, hasta que alguien mueva a mano.
 receipt-taken-back = Jugada deshecha.
 receipt-offer-posted = Tu oferta está publicada.
-receipt-declined = Dijiste que no.
+receipt-declined = Oferta rechazada.
 receipt-time-given = Diste más tiempo.
 receipt-done = Hecho.
 play-moved-here = La partida continúa aquí.

@@ -38,7 +38,7 @@ puzzle-misses-the-goal = Es legal, como ves en la imagen, pero no logra el objet
 puzzle-refuted = { $upshot ->
         [wins] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y ganan.
         [better] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y quedan mejor.
-        [level] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y tienes algo mejor.
+        [level] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo, y tenías una jugada mejor.
        *[unsaid] { CAPITAL(WORD($color, "the")) } responden { $answer }, en rojo.
     }
 puzzle-leaves-a-draw = Lleva a tablas.
