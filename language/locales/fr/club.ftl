@@ -59,8 +59,8 @@ leaderboard-row = { $rank }. { $player } { $rating } ({ $games ->
        *[other] { $games } parties
     })
 stats-wins = { WORD($color) } ({ $army }) : { $wins ->
-        [one] { $wins } gain
-       *[other] { $wins } gains
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
     }
 stats-game = **{ WORD($layout) }** · { $games ->
         [one] { $games } partie

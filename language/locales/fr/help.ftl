@@ -5,15 +5,15 @@ help = **Chaughts** propose six croisements entre les échecs et les dames, à j
     `/practice` · jouer contre l’ordinateur
     `/games` · vos parties
     `/learn`, `/puzzle`, `/rules` · apprendre les jeux
-    Pour jouer un coup, choisissez une pièce sous le plateau. Vous débutez ? Commencez par **{ WORD($layout) }**, notre propre version, où les chances sont à peu près égales.
+    Pour jouer un coup, choisissez une pièce sous le plateau. Je note à l’anglaise : K roi, Q dame, R tour, B fou, N cavalier. Vous débutez ? Commencez par **{ WORD($layout) }**, notre propre version, où les chances sont à peu près égales.
 help-privacy = Politique de confidentialité : { $url }
 misuse-too-long = C’est trop long : une commande compte au plus { $most ->
         [one] { $most } caractère
        *[other] { $most } caractères
     }.
-misuse-unknown-command = { $typed } n’est pas une commande. Voir `/help`.
+misuse-unknown-command = { $typed } n’est pas une commande (elles sont en anglais). Voir `/help`.
 misuse-unknown-button = Je ne connais pas ce bouton. `/games` mène à vos parties.
-misuse-unknown-person = { $typed } ne désigne ni une personne précise, ni un jeu, ni un camp, ni un nombre de jours. `/rules` donne la liste des jeux.
+misuse-unknown-person = { $typed } ne désigne ni une personne précise, ni un jeu, ni un camp (white, black), ni un nombre de jours. `/rules` donne la liste des jeux.
 misuse-bad-value = { $typed } ne convient pas pour { $option } : il faut { $expected }.
 misuse-no-such-choice = Ce numéro ne fait pas partie des choix.
 misuse-other-bot = Les autres bots ne jouent pas. Désignez une personne, ou moi pour jouer contre l’ordinateur.
@@ -26,7 +26,7 @@ misuse-busy = Je traite encore vos dernières demandes. Réessayez quand vous au
 misuse-game-and-position = Un plateau d’analyse part d’une partie ou d’une position, pas des deux.
 misuse-no-options = { $typed } ne va pas avec { $command }, qui ne prend aucune option.
 misuse-unexpected = { $typed } ne va pas avec { $command }, qui prend au plus une fois chacune de ces options : { $options }.
-misuse-title-in-quotes = Mettez le titre entre guillemets droits (").
+misuse-title-in-quotes = Mettez le titre entre guillemets.
 help-reply-with-a-number = Répondez par un numéro : { $list }
 help-board-is-in-the-thread = Le plateau est dans le fil de ce message.
 help-greeting = Bonjour ! Je propose six croisements entre les échecs et les dames. `/practice` lance une partie contre l’ordinateur, et `/challenge` contre une personne. `/help` donne les règles et tout le reste.
@@ -34,7 +34,7 @@ help-greeting = Bonjour ! Je propose six croisements entre les échecs et les d
 help-sent-in-private = Je vous ai répondu en message privé. Si c’est notre premier échange, acceptez mon invitation.
 help-answer-refused = C’est fait, mais ma réponse n’a pas pu être publiée. Elle est peut-être trop volumineuse.
 help-database-trouble = Ma base de données est injoignable, je ne sais donc pas si votre demande a abouti. Vérifiez dans une minute avec `/games`, et renvoyez-la au besoin.
-topic-starting = Commencer
+topic-starting = Débuter
 topic-playing = Jouer
 topic-planning = Préparer
 topic-settings = Réglages
@@ -47,9 +47,6 @@ expected-days = un nombre entier de jours, de 1 à { $most }, ou none
 expected-level = un nombre de 1 à 5
 misuse-needs-player = Cette commande demande un joueur.
 typed-dates =
-    à 7h=7:00,
-    à 15h=15:00,
-    à 23h=23:00,
     sans pendule=none, par coup=per move, sept jours=7 days, sept semaines=7 weeks, sept heures=7 hours,
     après-demain=in 2 days, apres-demain=in 2 days, demain=tomorrow, midi=noon,
     aujourd'hui=today, aujourd’hui=today, aujourdhui=today,
@@ -61,7 +58,7 @@ typed-dates =
     octobre=october, novembre=november, décembre=december, decembre=december, déc.=december, déc=december,
     jours=days, jour=day, semaines=weeks, semaine=week, heures=hours, heure=hour, mois=months,
     1er=1, une=one, un=one, deux=two, trois=three, quatre=four, cinq=five, huit=eight, neuf=nine, dix=ten,
-    onze=eleven, douze=twelve, treize=thirteen, quatorze=fourteen, dans=in, le=the, à=at, et=and
+    onze=eleven, douze=twelve, treize=thirteen, quatorze=fourteen, quinze=15, prochain=on, dans=in, le=the, à=at, et=and
 limit-commands = Vous avez dépassé la limite de { $most ->
         [one] { $most } commande
        *[other] { $most } commandes

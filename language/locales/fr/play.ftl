@@ -3,7 +3,7 @@ clock-time-up = { $loses ->
        *[no] Votre temps est écoulé. Vous pouvez encore jouer, sinon la partie sera nulle au temps { $time }.
     }
 clock-running-out = Votre temps expire { $time }.
-clock-closing = Faute de coup, la partie sera close { $time }.
+clock-closing = Si vous ne jouez pas, la partie sera close { $time }.
 clock-reminder-due = { $player }, à vous de jouer contre { $opponent }, échéance { $time }.
 clock-reminder = { $player }, à vous de jouer contre { $opponent }.
 clock-may-claim = { $wins ->
@@ -40,7 +40,7 @@ conditional-saved = { $contradicted ->
 conditional-overheard = Vous l’avez saisie là où d’autres peuvent la lire. Pour garder une suite secrète, saisissez-la ici.
 conditional-your-turn = C’est à vous de jouer. Les coups conditionnels se préparent en attendant le coup adverse.
 conditional-needs-an-answer = Une suite, c’est le coup adverse, puis votre réponse, et ainsi de suite. Elle doit finir par un de vos coups.
-conditional-too-many = Vous pouvez garder par partie { $lines ->
+conditional-too-many = Dans une partie, vous pouvez garder { $lines ->
         [one] { $lines } suite
        *[other] { $lines } suites
     } de { $moves ->
@@ -98,14 +98,14 @@ match-led = { $player } mène le match { $score }, et la partie { $number } rest
 match-drawn = Match nul, { $score }.
 match-won = { $player } remporte le match { $score }.
 reason-checkmate = par échec et mat
-reason-stalemate = car l’autre camp n’a plus de coup légal
+reason-stalemate = par blocage (aucun coup légal)
 reason-king-taken = par prise du roi
 reason-all-taken = par prise de toutes les pièces
 reason-resignation = par abandon
 reason-time-drawn = au temps, faute de matériel pour gagner
 reason-time = au temps
 reason-repetition = par triple répétition de la position
-reason-no-progress = après 50 coups chacun sans prise ni avancée
+reason-no-progress = après 50 coups par camp sans prise ni avancée
 reason-too-little = car une tour ou un fou ne suffit pas contre un roi
 reason-bare-kings = car il ne reste que les rois
 reason-agreement = par accord mutuel

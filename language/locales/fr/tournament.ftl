@@ -1,6 +1,6 @@
-expected-date = une date avec le mois en lettres ou l’année en premier, comme 9 janvier 18:00, 2027-01-09, samedi ou dans 3 jours
+expected-date = une date avec le mois en lettres ou l’année en premier, comme 9 janvier 18h30, 2027-01-09, samedi ou dans 3 jours
 crosstable-bye = EXE
-crosstable-against = c{ $row }
+crosstable-against = v{ $row }
 crosstable-round = R{ $column }
 pairings-more = Suite des parties.
 pairings-bye = Exemption : { $player }
@@ -105,7 +105,7 @@ tournament-removal-swiss = Ses parties en cours continuent, mais il n’y aura p
 tournament-removal-round-robin = Ses parties en cours continuent, et ses matchs non commencés sont perdus par forfait.
 tournament-confirm-removal = Exclure { $player } ?
 tournament-removal-is-final = Il lui sera alors impossible de gagner le tournoi ou d’y revenir.
-tournament-no-later-round = Il ne reste aucune ronde à venir dont exclure { $player }.
+tournament-no-later-round = Exclusion inutile : { $player } n’a plus de ronde à venir.
 tournament-removed = { $by } a exclu { $player }.
 tournament-started = Le tournoi commence, avec { $players ->
         [one] { $players } joueur
@@ -161,7 +161,7 @@ tournament-record = **Tournois** : { $won ->
 tournament-confirm-withdrawal = Vous retirer du tournoi ? Vos parties en cours y seront perdues par abandon, et les suivantes par forfait.
 tournament-cancel-ends-season = Cela met aussi fin à la saison.
 tournament-confirm-cancel = Annuler le tournoi pour tout le monde ? C’est irréversible.
-tournament-none-here = Il n’y a pas de tel tournoi ici. `/tournament create` en annonce un.
+tournament-none-here = Tournoi introuvable ici. Annoncez-en un avec `/tournament create`.
 tournament-which-row = { $is_open ->
         [yes] { $title } · à venir
        *[no] { $title } · en cours

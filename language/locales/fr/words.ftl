@@ -3,6 +3,7 @@
 ###
 ### pawn = pion, queen = dame: always the chess pieces. "Les dames" is also the game of draughts.
 ### man = jeton, crowned piece = jeton couronné, since draughts' own pion and dame are taken.
+### Where they are introduced, they are glossed as "pion de dames" and "aller à dame".
 ### jump = saut, capture = prise, chain = rafle, landing square = case d'arrivée, move = coup
 ### rank = rangée, file = colonne, board = plateau, side = camp or couleur, line of moves = suite
 ### game played = partie, game variant = jeu, match of two games = match, challenge = défi
