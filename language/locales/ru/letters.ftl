@@ -1,12 +1,12 @@
 # Также латинские буквы, похожие на русские.
-letters-king = Кр, Kp, Кp, Kр, король
-letters-queen = Ф, ферзь, королева
-letters-rook = Л, ладья
-letters-bishop = С, C, слон
-letters-knight = К, K, конь
-letters-pawn = пешка
-letters-man = шашка
-letters-crowned = дамка
+letters-king = Кр, Kp, Кp, Kр, король, королём, королем
+letters-queen = Ф, ферзь, ферзём, ферзем, королева
+letters-rook = Л, ладья, ладьёй, ладьей, тура
+letters-bishop = С, C, слон, слоном, офицер
+letters-knight = К, K, конь, конём, конем
+letters-pawn = пешка, пешкой
+letters-man = шашка, шашкой
+letters-crowned = дамка, дамкой
 
 letters-file-a = а
 letters-file-b = б, в, ь

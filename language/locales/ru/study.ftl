@@ -35,7 +35,7 @@ export-all = { $games ->
         [few] { $games } ваши партии
        *[many] { $games } ваших партий
     } в формате PGN.
-export-no-games = В нём не сыграно ни одной партии.
+export-no-games = В этом турнире не сыграно ни одной партии.
 export-tournament = { $games ->
         [one] { $games } партия
         [few] { $games } партии

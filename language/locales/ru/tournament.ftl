@@ -20,7 +20,7 @@ pairings-rest = Ещё { $more ->
        *[many] { $more } пар
     } — в таблице.
 pairings-first-board = { $title }, тур { $round }, { $mode }: { $players }, по партии каждым цветом.
-season-row = { $row }. { $player } { $points } за { $events ->
+season-row = { $row }. { $player } — { $points } за { $events ->
         [one] { $events } турнир
         [few] { $events } турнира
        *[many] { $events } турниров
@@ -102,10 +102,10 @@ tournament-left = { $player } выходит из турнира.
 tournament-withdrew = { $player } снимается с турнира и получает поражения в оставшихся партиях.
 tournament-removal-swiss = Текущие партии этого игрока продолжаются, но новых пар у него не будет.
 tournament-removal-round-robin = Текущие партии этого игрока продолжаются, а в неначатых матчах ему засчитываются поражения.
-tournament-confirm-removal = { $player }: исключить из турнира?
-tournament-removal-is-final = Ни выиграть турнир, ни вернуться в него будет нельзя.
+tournament-confirm-removal = Исключить игрока { $player } из турнира?
+tournament-removal-is-final = Он уже не сможет ни выиграть турнир, ни вернуться в него.
 tournament-no-later-round = { $player } не играет в следующих турах, так что исключать не из чего.
-tournament-removed = { $player } выбывает из турнира: так решает { $by }.
+tournament-removed = { $by } исключает из турнира игрока { $player }.
 tournament-started = Турнир начался: { $players ->
         [one] { $players } игрок
         [few] { $players } игрока
