@@ -7,7 +7,7 @@ use chaughts_language::key;
 use chaughts_rules::Square;
 
 use super::{GROUPS, catalog};
-use crate::command::args::{is_word, layout_named, side, subject};
+use crate::command::args::{is_automatic, is_word, layout_named, side, subject};
 use crate::command::date::is_date;
 use crate::command::time::{days, zone};
 use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
@@ -189,8 +189,9 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         }
         Kind::Title => None,
         Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),
-        Kind::Language | Kind::OwnLanguage => {
-            longest(1, &|phrase| Language::named(phrase).is_some())
+        Kind::Language => longest(1, &|phrase| Language::named(phrase).is_some()),
+        Kind::OwnLanguage => {
+            longest(1, &|phrase| Language::named(phrase).is_some() || is_automatic(phrase))
         }
         Kind::Level => longest(1, &|phrase| phrase.parse::<i16>().is_ok()),
         Kind::Choice(choices) => {

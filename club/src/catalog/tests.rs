@@ -106,6 +106,18 @@ fn the_longest_chain_fits_on_a_button() {
 }
 
 #[test]
+fn an_options_value_may_be_typed_as_any_languages_menu_shows_it() {
+    for (own, english) in [
+        ("challenge bob blancas puntuable 5 días", "challenge bob white rated 5 days"),
+        ("challenge черные без рейтинга", "challenge black casual"),
+        ("tournament create système suisse", "tournament create swiss"),
+        ("settings auto", "settings language: auto"),
+    ] {
+        assert_eq!(read(own).unwrap(), read(english).unwrap());
+    }
+}
+
+#[test]
 fn a_title_is_never_taken_for_options() {
     let title = |rest: &str| match read(&format!("tournament create {rest}")) {
         Ok(Command::NewTournament(new)) => {

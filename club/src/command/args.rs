@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use chaughts_language::{key, words};
+use chaughts_language::{Argument, key, words};
 use chaughts_rules::{Color, Layout};
 
 use super::time::days;
@@ -103,7 +103,7 @@ impl Args {
     pub(crate) fn choice<T: Copy>(
         &self,
         option: &'static str,
-        choices: &[(&str, T)],
+        choices: &[(&'static str, T)],
     ) -> Result<Option<T>, Misuse> {
         let words = choices.iter().map(|(word, _)| Text::from(*word));
         self.read(option, words.reduce(or).into(), |text| {
@@ -138,23 +138,27 @@ impl Args {
     }
 }
 
-pub(crate) fn is_word(text: &str, word: &str) -> bool {
-    let text = text.replace(['-', '–', '_', ' '], "");
+/// A word that an option takes, as Discord's menu shows it.
+pub fn value_label(word: &'static str) -> Text {
+    say!("menu-word", word = Argument::Id(word))
+}
+
+/// In English, or as any language's menu has it.
+pub(crate) fn is_word(text: &str, word: &'static str) -> bool {
+    let squeezed =
+        |text: &str| text.to_lowercase().replace(['-', '–', '_', ' ', '.'], "").replace('ё', "е");
+    let text = squeezed(text);
     let meant = match text.as_str() {
         "doubleroundrobin" => "roundrobin",
         "unrated" => "casual",
         other => other,
     };
-    meant == word.replace('-', "")
+    Language::all().any(|language| meant == squeezed(&value_label(word).words(language)))
 }
 
 pub(crate) fn side(text: &str) -> Option<Option<Color>> {
-    match text {
-        "white" => Some(Some(Color::White)),
-        "black" => Some(Some(Color::Black)),
-        "random" => Some(None),
-        _ => None,
-    }
+    let sides = [("white", Some(Color::White)), ("black", Some(Color::Black)), ("random", None)];
+    sides.into_iter().find(|(word, _)| is_word(text, word)).map(|(_, side)| side)
 }
 
 pub(crate) fn subject(text: &str) -> Option<Subject> {

@@ -30,7 +30,9 @@ pub(crate) fn moment(text: &str, now: DateTime<Tz>) -> Option<Time> {
 }
 
 fn day_and_time(text: &str, now: DateTime<Tz>) -> Option<(NaiveDate, Option<Weekday>, NaiveTime)> {
-    let text = in_english(&text.replace(',', " ")).replace(" am", "am").replace(" pm", "pm");
+    let text = with_clock_hours(&in_english(&text.replace(',', " ")))
+        .replace(" am", "am")
+        .replace(" pm", "pm");
     let words = text.split_whitespace().filter(|word| !["at", "on", "the", "of"].contains(word));
     let (times, day): (Vec<&str>, Vec<&str>) = words.partition(|word| time_of_day(word).is_some());
     let time = match times[..] {
@@ -68,6 +70,20 @@ fn day_and_time(text: &str, now: DateTime<Tz>) -> Option<(NaiveDate, Option<Week
         _ => return None,
     };
     Some((date, weekday, time))
+}
+
+/// "At 18 hours" and "at 18 h 30" are times of day, as most languages say them.
+fn with_clock_hours(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_hour = |at: &[&str]| matches!(at, ["at", _, "h" | "hour" | "hours"]);
+    let Some(at) = words.windows(3).position(is_hour) else { return text.to_owned() };
+    let (minutes, rest) = match &words[at + 3..] {
+        [minutes, rest @ ..] if minutes.len() == 2 && minutes.parse::<u8>().is_ok() => {
+            (*minutes, rest)
+        }
+        rest => ("00", rest),
+    };
+    format!("{} {}:{minutes} {}", words[..at].join(" "), words[at + 1], rest.join(" "))
 }
 
 fn span(text: &str) -> Option<TimeDelta> {
@@ -138,10 +154,22 @@ mod tests {
             ),
             ("2027-01-02 11:00", &["saturday", "sat noon", "2027/1/2", "2. jan."]),
             ("2027-01-05 11:00", &["tuesday"]),
-            ("2026-12-29 17:30", &["tuesday 6:30pm", "today 18:30", "18:30", "mardi 18h30"]),
+            (
+                "2026-12-29 17:30",
+                &["tuesday 6:30pm", "today 18:30", "18:30", "mardi 18h30", "à 18 h 30"],
+            ),
             (
                 "2026-12-30 08:00",
-                &["tomorrow 9am", "9:00", "mañana 9:00", "demain 9h", "завтра в 9:00"],
+                &[
+                    "tomorrow 9am",
+                    "9:00",
+                    "mañana 9:00",
+                    "demain 9h",
+                    "завтра в 9:00",
+                    "в 9 часов",
+                    "à 9 heures",
+                    "a las 9 horas",
+                ],
             ),
             (
                 "2027-01-01 14:00",

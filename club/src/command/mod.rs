@@ -5,7 +5,7 @@ pub(crate) mod date;
 pub(crate) mod spec;
 pub(crate) mod time;
 
-pub use self::args::{Args, Misuse};
+pub use self::args::{Args, Misuse, value_label};
 pub use self::spec::{Feature, Kind, Spec, SpecOption};
 pub use crate::core::command::*;
 

@@ -13,13 +13,16 @@ impl Settings {
     pub fn own_language(&self) -> Language {
         self.language.or(self.last_language).unwrap_or_default()
     }
+
+    fn language_with(&self, here: Option<Language>) -> Language {
+        self.language.or(here).unwrap_or(self.own_language())
+    }
 }
 
 impl Caller {
     /// That of their answers, and of the moves that they type.
     pub fn language(&self) -> Language {
-        let settings = &self.player.settings;
-        settings.language.or(self.language_here).unwrap_or(settings.own_language())
+        self.player.settings.language_with(self.language_here)
     }
 
     pub fn letters(&self) -> &'static Letters {
@@ -71,13 +74,23 @@ impl Tx {
 }
 
 impl Store {
-    /// That of a channel's club, for what is said there before anyone has spoken.
-    pub async fn language_in(&self, platform: Platform, channel: &str) -> Result<Language> {
+    /// What someone reads in a channel, before it is known that they have given a command.
+    pub async fn language_in(
+        &self,
+        platform: Platform,
+        channel: &str,
+        account: Option<&str>,
+    ) -> Result<Language> {
         let mut tx = self.begin().await?;
-        match tx.find_place(platform, channel).await? {
-            Some(place) => tx.language_of(place.id).await,
-            None => Ok(Language::ENGLISH),
-        }
+        let settings = match account {
+            Some(account) => tx.find_player(platform, account).await?.map(|player| player.settings),
+            None => None,
+        };
+        let here = match tx.find_place(platform, channel).await? {
+            Some(place) => Some(tx.language_of(place.id).await?),
+            None => None,
+        };
+        Ok(settings.unwrap_or_default().language_with(here))
     }
 }
 

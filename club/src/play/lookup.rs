@@ -107,16 +107,12 @@ pub async fn own_games_in(
     channel: &str,
     text: &str,
 ) -> store::Result<Vec<OwnGame>> {
+    let letters = store.language_in(platform, channel, Some(account)).await?.letters();
     let mut tx = store.begin().await?;
     let (player, place) =
         (tx.find_player(platform, account).await?, tx.find_place(platform, channel).await?);
     let (Some(player), Some(place)) = (player, place) else { return Ok(Vec::new()) };
     let scope = Scope { player: player.id, club: place.club, channel: place.id };
-    let language = match player.settings.language {
-        Some(language) => language,
-        None => tx.language_of(place.id).await?,
-    };
-    let letters = language.letters();
     let own = |game: &Game| {
         let is_move = fits(&game.position, text, letters);
         OwnGame { number: game.number, fits_move: is_move && game.waits_for(player.id) }

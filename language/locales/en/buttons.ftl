@@ -153,3 +153,5 @@ button-repeat-monthly = Repeat monthly
 button-stop-repeating = Stop repeating
 button-cancel-it = Cancel it
 button-withdraw = Withdraw
+# A move with an English piece letter, as in Ra1-d1. Name the $role too, if that letter could mislead.
+button-whole-move = { $written }

@@ -54,3 +54,5 @@ web-menu-settings = Settings
 sign-in-terms = This link is yours alone, and works once, within { $minutes } minutes. For { $days } days after that, Open board under a game takes you straight there.
 sign-in-signed-out = You are signed out in every browser.
 sign-in-no-web-board = This bot has no web board. On your own computer, `chaughts play --web` opens one.
+# The preposition for a date that the browser writes, such as "Fri, 1 Jan, 18:00".
+web-before-time = { "" }

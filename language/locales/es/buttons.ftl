@@ -143,3 +143,4 @@ button-repeat-monthly = Cada mes
 button-stop-repeating = No repetir
 button-cancel-it = Cancelar torneo
 button-withdraw = Retirarse
+button-whole-move = { $written } ({ WORD($role) })

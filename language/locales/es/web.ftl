@@ -65,3 +65,4 @@ sign-in-terms = Este enlace es solo para ti, sirve una vez y dura { $minutes ->
     }, «Abrir tablero», debajo de una partida, te lleva directamente a ella.
 sign-in-signed-out = Tu sesión se cerró en todos los navegadores.
 sign-in-no-web-board = Este bot no tiene tablero web. En tu propio equipo, `chaughts play --web` abre uno.
+web-before-time = el

@@ -143,3 +143,4 @@ button-repeat-monthly = Chaque mois
 button-stop-repeating = Ne plus répéter
 button-cancel-it = Annuler le tournoi
 button-withdraw = Se retirer
+button-whole-move = { $written } ({ WORD($role) })

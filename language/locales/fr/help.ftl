@@ -1,4 +1,4 @@
-typed-greetings = bonjour, bonsoir, salut, coucou, bjr, slt, allô, allo
+typed-greetings = bonjour, bonsoir, salut, coucou, bjr, slt, allô, allo, aide
 expected-clear-days = un nombre qu’on ne puisse pas prendre pour le numéro de la partie, comme dans #12 2 jours
 help = **Chaughts** propose six croisements entre les échecs et les dames, à jouer sur plusieurs jours.
     `/challenge` · jouer contre quelqu’un

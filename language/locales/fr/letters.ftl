@@ -21,4 +21,4 @@ letters-castle-short = petit roque
 letters-castle-long = grand roque
 letters-castle = roque
 letters-takes = prend, capture, mange, saute
-letters-fillers = à, a, de, en, vers, avance, puis, sur, échec, echec, et, mat
+letters-fillers = le, la, à, a, de, en, vers, avance, puis, sur, échec, echec, mat

@@ -65,3 +65,4 @@ sign-in-terms = Ce lien vous est réservé, ne sert qu’une fois et expire dans
     }, « Ouvrir le plateau » sous une partie vous y mène directement.
 sign-in-signed-out = Votre session est fermée dans tous les navigateurs.
 sign-in-no-web-board = Ce bot n’a pas de plateau web. Sur votre ordinateur, `chaughts play --web` en ouvre un.
+web-before-time = le

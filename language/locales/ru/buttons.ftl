@@ -147,3 +147,4 @@ button-repeat-monthly = Каждый месяц
 button-stop-repeating = Не повторять
 button-cancel-it = Отменить турнир
 button-withdraw = Сняться
+button-whole-move = { $written } ({ WORD($role) })

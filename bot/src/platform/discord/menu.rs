@@ -3,10 +3,10 @@
 use std::sync::OnceLock;
 
 use chaughts_club::catalog::{GROUPS, MAX_COMMAND_CHARS, catalog};
-use chaughts_club::command::{Kind, Spec, SpecOption};
+use chaughts_club::command::{Kind, Spec, SpecOption, value_label};
 use chaughts_club::core::{Key, Language, Platform, Text};
 use chaughts_club::{challenge, say};
-use chaughts_language::{Argument, words};
+use chaughts_language::words;
 use chaughts_rules::{Layout, MAX_MOVE_CHARS};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
@@ -84,8 +84,7 @@ fn choices(kind: Kind) -> Vec<(&'static str, Text)> {
             .collect(),
         Kind::Side => challenge::wording::SIDES.map(|(id, label)| (id, label.into())).into(),
         Kind::Word(words) | Kind::Choice(words) => {
-            let label = |word| say!("menu-word", word = Argument::Id(word));
-            words.iter().map(|&word| (word, label(word))).collect()
+            words.iter().map(|&word| (word, value_label(word))).collect()
         }
         Kind::Subject => {
             vec![("channel", say!("menu-this-channel")), ("account", say!("menu-my-account"))]

@@ -3,7 +3,7 @@
 use chaughts_club::catalog;
 use chaughts_club::command::{Action, Command, Misuse, Which};
 use chaughts_club::core::store::Store;
-use chaughts_club::core::{GameId, Platform};
+use chaughts_club::core::{GameId, Language, Platform};
 use chaughts_club::{play, room};
 use chrono::TimeDelta;
 use matrix_sdk::Room;
@@ -134,7 +134,8 @@ async fn read_message(
     let is_direct = people::is_direct_chat(room, store, &event.sender).await?;
     let (Words::Prefixed(text) | Words::Mentioned(text) | Words::Bare(text)) = &words;
     let is_bare = matches!(words, Words::Bare(_)) && !is_direct;
-    if is_bare && number(text).is_none() && !is_bare_move(text) {
+    let is_move = is_senders_move(room, store, event, text).await?;
+    if is_bare && number(text).is_none() && !is_move {
         return Ok(None);
     }
     let setting = setting(room, store, event, is_direct).await?;
@@ -164,7 +165,7 @@ async fn read_message(
         );
     }
 
-    let command = if is_bare_move(text) && (is_bare || !catalog::names_a_game(text)) {
+    let command = if is_move && (is_bare || !catalog::names_a_game(text)) {
         // "e4?" may be a question, and a reply to a person may be advice, so those are shown first.
         let is_doubtful =
             is_bare && (setting.is_conversation || text.ends_with('?') && !text.ends_with("!?"));
@@ -362,9 +363,27 @@ fn number(text: &str) -> Option<usize> {
     digits.parse().ok().filter(|_| !digits.starts_with('+'))
 }
 
+/// The sender's language is looked up only where it matters, since most text is talk.
+async fn is_senders_move(
+    room: &Room,
+    store: &Store,
+    event: &Event,
+    text: &str,
+) -> anyhow::Result<bool> {
+    let is_move_in = |language: Language| {
+        language.letters().readings(text).iter().any(|reading| is_bare_move(reading))
+    };
+    let verdicts: Vec<bool> = Language::all().map(is_move_in).collect();
+    if verdicts.iter().all(|&verdict| verdict == verdicts[0]) {
+        return Ok(verdicts[0]);
+    }
+    let sender = Some(event.sender.as_str());
+    Ok(is_move_in(store.language_in(Platform::Matrix, room.room_id().as_str(), sender).await?))
+}
+
 /// "ooo" and "long" are moves after `!move`, but on their own they are talk.
 fn is_bare_move(text: &str) -> bool {
-    catalog::looks_like_move(text)
+    chaughts_rules::looks_like_move(text)
         && (text.contains(|c: char| !c.is_alphabetic() && !" !?.,".contains(c))
             || text.to_lowercase().contains("castl"))
 }

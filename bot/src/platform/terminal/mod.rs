@@ -12,7 +12,7 @@ use chaughts_club::core::{Audience, Origin, Platform, Venue, prepare};
 use chaughts_club::request::{self, Policy, Request};
 use chaughts_club::{catalog, jobs};
 use chaughts_language::words;
-use chaughts_rules::pgn;
+use chaughts_rules::{looks_like_move, pgn};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
@@ -37,7 +37,7 @@ pub async fn run(
     let screen = Screen::new(picture_folder)?;
     if io::stdin().is_terminal() {
         let welcome =
-            words!(store.language_in(Platform::Terminal, CHANNEL).await?, "terminal-welcome");
+            words!(store.language_in(Platform::Terminal, CHANNEL, None).await?, "terminal-welcome");
         println!("{welcome}\n{EXAMPLE}\n");
     }
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
@@ -56,7 +56,7 @@ pub async fn run(
             return Ok(jobs::settle(store, &screen).await?);
         };
         let Ok(line) = decode::text(&line) else {
-            let language = store.language_in(Platform::Terminal, CHANNEL).await?;
+            let language = store.language_in(Platform::Terminal, CHANNEL, None).await?;
             eprintln!("{}", words!(language, "terminal-not-utf-8"));
             continue;
         };
@@ -77,8 +77,10 @@ pub async fn run(
 }
 
 fn split_speaker(line: &str) -> (Option<Person>, &str) {
-    // `c3:e5` is a capture, not a player called c3.
-    match line.split_once(':').filter(|_| !catalog::looks_like_move(line)) {
+    // `c3:e5` and `К:д4` are captures, but `rey: e6` is a player's move.
+    let is_local_capture =
+        !line.is_ascii() && !line.contains(' ') && catalog::looks_like_move(line);
+    match line.split_once(':').filter(|_| !looks_like_move(line) && !is_local_capture) {
         Some((name, words)) if let Some(speaker) = person(name.trim()) => {
             (Some(speaker), words.trim())
         }

@@ -115,7 +115,11 @@ fn span(span: &Span, names: &Directory) -> Markup {
             Span::Bold(_) => b { (span.plain(names)) },
             Span::Name(_) | Span::Ping(_) => b { bdi { (span.plain(names)) } },
             Span::Code(_) | Span::Block(_) => code { (span.plain(names)) },
-            Span::Time(time) => time datetime=(time.to_rfc3339()) { (span.plain(names)) },
+            Span::Time(time) => {
+                @let preposition = words!(names.language, "web-before-time");
+                @if !preposition.is_empty() { (preposition) " " }
+                time datetime=(time.to_rfc3339()) { (span.plain(names)) }
+            },
             Span::Command(name) => code { "/" (Spec::named(name).map_or(name.clone(), Spec::full_name)) },
             Span::Thread(game) => { " " a href=(address::of(&Command::board(*game))) {
                 (words!(names.language, "web-board-link", number = game.to_string()))

@@ -101,7 +101,7 @@ async fn the_newest_dump_has_rows_in_every_table_and_every_kind_of_record() {
         (2, "closed", "places"),
         (2, "linked_id IS NULL", "places"),
         (2, "name = 'Anonymous'", "players"),
-        (1, "language", "clubs"),
+        (2, "language", "clubs"),
         (1, "settings ->> 'language'", "players"),
         (1, "settings ->> 'last_language'", "players"),
         (2, "message ->> 'language'", "outbox"),

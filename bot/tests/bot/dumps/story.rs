@@ -279,6 +279,10 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
         "games JOIN tournaments t ON t.number = tournament_number WHERE name = 'Summer cup'";
     until(club, 2, games).await;
     ask(club, "carol", "challenge", json!({"variant": "vs-orthogonal"})).await;
+    // A post keeps the language that it was queued in.
+    ask(club, "carol", "mod language", json!({"language": "ru"})).await;
+    ask(club, "bob", "challenge", json!({"variant": "vs-checkers-24"})).await;
+    ask(club, "carol", "mod language", json!({"language": "en"})).await;
 
     let hold = |until| format!("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT '{until}'");
     club.database.execute(&hold("infinity")).await;

@@ -20,6 +20,8 @@ pub async fn check(database: Database, notes: &Notes) {
     if notes.users.contains_key("frank") {
         assert_says(&ask(&club, "frank", "settings", json!({})).await, "Français");
         assert_eq!(club.database.count("clubs WHERE language = 'ru'").await, 1);
+        let posts = club.discord.messages(club.channel);
+        assert!(posts.iter().any(|post| labels(post).contains(&"Принять")), "{posts:?}");
     }
     games_go_on(&club, notes).await;
     assert!(!club.bot.log().contains("ERROR"), "{}", club.bot.log());

@@ -132,8 +132,8 @@ async fn a_letter_that_could_be_two_pieces_is_asked_about_and_written_forms_are_
     assert_says(&question, &words!(language("es"), "refusal-ambiguous", typed = "`Rd1`"));
     let mut offered = labels(&question)[..2].to_vec();
     offered.sort();
-    assert_eq!(offered, ["Ke1-d1", "Ra1-d1"]);
-    let look = club.press(club.alice, &question, "Ra1-d1").await;
+    assert_eq!(offered, ["Ke1-d1 (rey)", "Ra1-d1 (torre)"]);
+    let look = club.press(club.alice, &question, "Ra1-d1 (torre)").await;
     club.press(club.alice, &look, &look.buttons[0].label).await;
 
     club.ask(club.alice, game.place, "if", json!({"moves": "a6, Re2"})).await;
@@ -190,4 +190,12 @@ fn the_terminal_takes_a_language_and_a_games_name_and_a_date_in_it() {
     assert_has(&out, &words!(language("ru"), "pace-days", days = 5));
     assert_has(&out, &words!(language("es"), "terminal-private", reader = "ben"));
     assert_has(&out, "в 18:00 (UTC");
+}
+
+#[test]
+fn a_player_in_the_terminal_may_have_a_pieces_name() {
+    let data = tempfile::tempdir().unwrap();
+    let script = "ann: language es\nchallenge rey white\nrey: accept\nann: e3\nrey: e6\nhistory\n";
+    let out = run(chaughts().arg("play").env("CHAUGHTS_DATA", data.path()), script).succeeded();
+    assert_has(&out, "1. e2-e3 e7-e6");
 }

@@ -95,9 +95,13 @@ impl Abroad {
             let (user, route) =
                 ([alice, bob][position.turn() as usize], greedy_move(&position, &mut rng));
             let mut answer = self.ask(user, "move", json!({"move": typed(&route, letters)})).await;
-            let is_doubtful = answer.buttons.iter().any(|button| button.label == route.to_string());
-            if is_doubtful {
-                answer = self.press(user, &answer, &route.to_string()).await;
+            let meant = answer
+                .buttons
+                .iter()
+                .find(|button| button.label.split(' ').next() == Some(&route.to_string()));
+            let is_doubtful = meant.is_some();
+            if let Some(button) = meant {
+                answer = self.press(user, &answer, &button.label).await;
             }
             if is_doubtful || is_risky(&position, &route) {
                 self.press(user, &answer, &answer.buttons[0].label).await;

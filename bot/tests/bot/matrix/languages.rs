@@ -17,6 +17,8 @@ async fn a_room_plays_in_russian_and_its_lessons_go_on_in_russian_in_private() {
     let board = hall.say_at(ann, &table, "Кс3").await;
     board.says(words!(russian, "help-reply-with-a-number", list = "").trim()).says(" UTC");
     hall.assert_ignored(ben, room, in_thread(&table.thread, "в 5")).await;
+    hall.assert_ignored(ben, room, in_thread(&table.thread, "dame b4")).await;
+    hall.say_at(ben, &table, "рокировка").await.says("окировк");
     hall.say_at(ben, &table, "е6").await;
     hall.say(ann, room, "Крd2").await.says("d2");
     assert_eq!(hall.moves(1).await, ["Nb1-c3", "e7-e6", "Ke1-d2"]);

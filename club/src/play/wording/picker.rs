@@ -164,8 +164,18 @@ fn before(plan: &Plan) -> Option<String> {
     }
 }
 
+/// A piece's letter is English, so other languages name the piece too.
+pub fn move_label(route: &Route) -> Text {
+    let (written, role) = (route.to_string(), route.to_move().role());
+    if written.starts_with(role.letter()) {
+        say!("button-whole-move", written, role)
+    } else {
+        written.into()
+    }
+}
+
 fn whole_choice(route: &Route, pick: Pick<'_>) -> Choice {
-    let choice = Choice::new(route.to_string(), pick(route.to_string(), 0));
+    let choice = Choice::new(move_label(route), pick(route.to_string(), 0));
     if route.to_move().is_capture() { choice.main() } else { choice }
 }
 

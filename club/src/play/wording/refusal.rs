@@ -6,6 +6,7 @@ use chaughts_rules::{
 };
 
 use super::movement::{capture, movement};
+use super::picker::move_label;
 use crate::core::command::Command;
 use crate::core::message::text::{code, lines, sentences};
 use crate::core::message::words::{list, move_number, or, quoted};
@@ -48,7 +49,12 @@ pub fn unplayed(
     );
     let Some(review) = review else { return message };
     message
-        .with_choices(written.into_iter().map(|text| Choice::new(text.clone(), review(text))))
+        .with_choices(
+            offered
+                .iter()
+                .zip(written)
+                .map(|(route, text)| Choice::new(move_label(route), review(text))),
+        )
         .with_choices([Choice::new(say!("button-pick-a-move"), review(String::new()))
             .main()
             .in_picker()])

@@ -58,7 +58,7 @@ impl Letters {
         self
     }
 
-    /// Adds words such as "to" and "check", which are passed over after a move's first word.
+    /// Adds words such as "to" and "check", which are passed over.
     pub fn fillers(mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Letters {
         self.words.extend(meaning("", words));
         self

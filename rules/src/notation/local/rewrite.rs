@@ -33,10 +33,22 @@ impl Letters {
         if self.has_file_apart_from_rank(&text) {
             return Rewritten::default();
         }
-        let mut rewritten = self.with_leading_piece(&self.with_english_words(&text), is_draughts);
+        let text = self.with_english_words(&text);
+        let mut rewritten = self.with_leading_piece(&text, is_draughts);
+        if let Some(rest) = self.after_leading_filler(&text) {
+            rewritten.texts.extend(self.with_leading_piece(rest, is_draughts).texts);
+        }
         let texts = rewritten.texts.iter().map(|text| self.with_english_files(text));
         rewritten.texts = texts.flat_map(|text| self.with_promotion(text)).collect();
         rewritten
+    }
+
+    /// Spanish "a d3" may be "to d3" as well as the bishop's move.
+    fn after_leading_filler<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let (_, word, after) = words(text).next()?;
+        let is_filler = self.words.contains(&(word.to_lowercase(), ""));
+        let rest = after.strip_prefix(char::is_whitespace)?.trim_start();
+        (is_filler && rest.starts_with(char::is_alphabetic)).then_some(rest)
     }
 
     fn castling_in(&self, text: &str) -> Option<&'static str> {
