@@ -51,11 +51,11 @@ web-welcome = Six jeux qui croisent les échecs et les dames. Vous n’avez aucu
 web-no-games = Vous n’avez pas encore de partie ici. Pour jouer contre quelqu’un, envoyez `/challenge` dans le chat.
 web-menu-games = Parties
 web-menu-play = Jouer
-web-menu-learn = Leçons
-web-menu-puzzles = Problèmes
+web-menu-learn = Cours
+web-menu-puzzles = Tactique
 web-menu-watch = Voir
 web-menu-events = Tournois
-web-menu-settings = Réglages
+web-menu-settings = Options
 sign-in-terms = Ce lien vous est réservé, ne sert qu’une fois et expire dans { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes

@@ -10,6 +10,8 @@ use crate::languages::leftovers::english_in;
 
 const ALL_WORDS: &str = "[document.title, document.body.innerText, ...[...document.querySelectorAll('*')]
     .flatMap(it => ['aria-label', 'placeholder', 'alt', 'data-offline', 'data-undo'].map(name => it.getAttribute(name) ?? ''))].join(' ')";
+const MENU_ROWS: &str =
+    "new Set([...document.querySelectorAll('nav a')].map(it => it.offsetTop)).size";
 
 async fn phone_in(accepted: &str) -> Chromium {
     let phone = Chromium::phone().await;
@@ -32,7 +34,7 @@ async fn visit_each_page(phone: &Chromium, language: Language, mut look: impl As
 }
 
 #[tokio::test]
-async fn a_russian_browser_plays_in_russian_until_the_player_chooses_french() {
+async fn a_russian_browser_plays_in_russian_until_the_player_chooses_another_language() {
     let ((club, site), phone) = (Site::open().await, phone_in("uk-UA,ru,en").await);
     let (russian, game) = (language("ru"), club.game(json!({})).await);
     phone.go(&sign_in_link(&club, club.alice, game.place).await).await;
@@ -51,6 +53,7 @@ async fn a_russian_browser_plays_in_russian_until_the_player_chooses_french() {
     assert_eq!(club.database.moves(game.number).await, ["Nb1-c3"]);
     visit_each_page(&phone, russian, async |index| {
         phone.assert_accessible().await;
+        assert_eq!(phone.eval(MENU_ROWS).await, 1);
         phone.screenshot(&format!("ru-page-{index}")).await;
     })
     .await;
@@ -64,6 +67,17 @@ async fn a_russian_browser_plays_in_russian_until_the_player_chooses_french() {
         phone.eval("document.querySelector('#typing input').placeholder").await,
         words!(language("fr"), "web-or-type-a-move")
     );
+    for (tag, next) in [("fr", "Español"), ("es", "English")] {
+        visit_each_page(&phone, language(tag), async |index| {
+            phone.assert_accessible().await;
+            assert_eq!(phone.eval(MENU_ROWS).await, 1, "{tag}");
+            phone.screenshot(&format!("{tag}-page-{index}")).await;
+        })
+        .await;
+        phone.press("🌐").await;
+        phone.press(next).await;
+        phone.until(&format!("document.documentElement.lang != '{tag}'")).await;
+    }
     phone.close().await;
 
     let stranger =
