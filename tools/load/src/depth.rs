@@ -13,11 +13,13 @@ const TIMED: usize = 20;
 const UNTIMED: usize = 490;
 
 pub async fn run(server: &Server) -> Result<()> {
-    let (rig, start) = (server.start_bot().await?, Position::start(Variant::Chaughts));
+    // Found first: a search can hold up the loopback Discord, on this thread, until the bot leaves.
     let mut rng = fastrand::Rng::with_seed(1);
+    let lines: Vec<_> =
+        (0..GAMES).map(|_| game_of(Variant::Chaughts, UNTIMED + TIMED, &mut rng)).collect();
+    let (rig, start) = (server.start_bot().await?, Position::start(Variant::Chaughts));
     let (mut early, mut late, mut quiet_plies) = (Timings::default(), Timings::default(), 0);
-    for index in 0..GAMES {
-        let line = game_of(start.variant(), UNTIMED + TIMED, &mut rng);
+    for (index, line) in lines.iter().enumerate() {
         let mut long = Table::open(&rig, pair(&rig, index), start).await?;
         for text in &line[..UNTIMED] {
             long.play(&rig, text).await?;
