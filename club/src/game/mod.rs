@@ -4,6 +4,7 @@ mod clock;
 mod engine_jobs;
 mod lines;
 mod moves;
+mod sight;
 mod sql;
 pub(crate) mod words;
 
@@ -12,10 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::core::command::{Action, Command, OfferKind, Which};
 use crate::core::message::words::layout_of;
-use crate::core::store::Tx;
-use crate::core::{
-    Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Sides, Span, Time, TournamentId,
-};
+use crate::core::{ClubId, GameId, PlaceId, PlayerId, Sides, Span, Time, TournamentId};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
 pub use self::engine_jobs::{Job, Task, add_job, lease_job, renew_job, take_job};
@@ -279,28 +277,6 @@ impl Game {
         self.ply = ply;
         self.revision += 1;
         self.changed_at = sent_at;
-    }
-}
-
-impl Caller {
-    /// Their own games in this club, or in a direct message all their own; any that is posted in
-    /// this channel; and those of channels that they may view.
-    pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> Answer<bool> {
-        let is_own = game.color_of(self.player.id).is_some();
-        if self.place.club.is_none() || is_own && self.place.club == game.club {
-            return Ok(is_own);
-        }
-        for seat in game.seats.0.iter().filter(|_| !self.is_browser) {
-            if tx.place(seat.place).await?.channel() == self.place.channel() {
-                return Ok(true);
-            }
-        }
-        for thread in tx.threads_of(game.number).await? {
-            if self.may_view(tx, thread.channel()).await? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }
 

@@ -123,7 +123,7 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
         }
     });
     let pruning = every(PRUNE_EVERY, "pruning", || prune(store));
-    let tournaments = every(TICK, "tournaments", || tournament::rounds::tick(store, C::PLATFORM));
+    let tournaments = every(TICK, "tournaments", || tournament::timer::tick(store, C::PLATFORM));
     let puzzles = every(TICK, "daily puzzles", || puzzle::daily::tick(store, C::PLATFORM));
     let timers = stop.run_until_cancelled(async {
         tokio::join!(clocks, tournaments, puzzles, pruning, engine::run(store, C::PLATFORM))
@@ -146,7 +146,7 @@ pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()>
     while let Some(job) = game::lease_job(store, C::PLATFORM, true, LEASE).await? {
         engine::work(store, job).await?;
     }
-    tournament::rounds::tick(store, C::PLATFORM).await?;
+    tournament::timer::tick(store, C::PLATFORM).await?;
     puzzle::daily::tick(store, C::PLATFORM).await?;
     while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;

@@ -40,6 +40,12 @@ const COMMANDS_PER_FILE: u32 = 12;
 pub trait Source: Sync {
     const IS_BROWSER: bool = false;
 
+    /// Whether a page is only being loaded. That is no act of the player's, so it counts towards no
+    /// limit and leaves no event.
+    fn only_reads(&self) -> bool {
+        false
+    }
+
     /// Where it cannot tell, it says no. As it stands, this is for platforms where a club is one room.
     fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send {
         async move { *question == Question::ModeratesClub }
@@ -130,7 +136,8 @@ async fn handle_once<S: Source>(
         tx.remember_language(&mut caller).await?;
     }
     let has_file = request.command.as_ref().is_ok_and(Command::has_file);
-    let answer = match (check_rate(request, &arrival, has_file), &request.command) {
+    let rate = if source.only_reads() { Ok(()) } else { check_rate(request, &arrival, has_file) };
+    let answer = match (rate, &request.command) {
         (Err(stop), _) => Err(stop),
         (Ok(()), Ok(command)) => catalog::carry_out(&mut tx, &mut caller, command).await,
         (Ok(()), Err(misuse)) => Err(help::misuse(misuse).into()),
@@ -152,7 +159,9 @@ async fn handle_once<S: Source>(
     let stand_in = (file_bytes > MAX_KEPT_BYTES)
         .then(|| limit::wording::file_not_kept().in_language(caller.language()).into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
-    tx.record_event(&caller, &request.event, has_file, kept)?;
+    if !source.only_reads() {
+        tx.record_event(&caller, &request.event, has_file, kept)?;
+    }
     source.before_commit(&mut tx).await?;
     tx.commit().await?;
     Ok(Attempt::Handled(Box::new(reply), outcome))

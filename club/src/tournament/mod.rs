@@ -9,6 +9,7 @@ pub(crate) mod rounds;
 pub(crate) mod season;
 mod sql;
 pub(crate) mod standings;
+pub(crate) mod timer;
 pub(crate) mod wording;
 
 use chrono::TimeDelta;

@@ -1,7 +1,4 @@
 //! Running a tournament: pairing, starting games, and posting standings.
-//!
-//! A game's own transaction never touches its tournament. This looks at the results afterwards and
-//! does whatever follows from them, so a restart at any point loses nothing.
 
 use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
 use chaughts_rules::ByColor;
@@ -10,8 +7,8 @@ use super::{
     Fixture, Play, Stage, Tournament, WALKOVER, entries, pairings, season, sql, standings, wording,
 };
 use crate::core::command::System;
-use crate::core::store::{Result, Store, Tx};
-use crate::core::{GameId, Message, Pace, Platform, Text, TournamentId};
+use crate::core::store::{Result, Tx};
+use crate::core::{GameId, Message, Pace, Text};
 use crate::game::{self, GameKind, Seat};
 use crate::play::start::{Opening, Setup};
 use crate::rating::Rating;
@@ -19,36 +16,6 @@ use crate::{membership, play};
 
 /// The most games that a player has at once in one tournament.
 const GAMES_AT_ONCE: usize = 4;
-
-pub async fn tick(store: &Store, platform: Platform) -> Result<()> {
-    // One that fails must not hold up the others.
-    let mut outcome = Ok(());
-    for number in sql::with_news(store, platform).await? {
-        outcome = react(store, number).await.and(outcome);
-    }
-    outcome
-}
-
-async fn react(store: &Store, number: TournamentId) -> Result<()> {
-    let mut tx = store.begin().await?;
-    let mut tournament = sql::lock(&mut tx, number).await?;
-    let is_due = tournament.starts_at.is_some_and(|at| at <= tx.now);
-    match tournament.stage {
-        Stage::Running => advance(&mut tx, &mut tournament, Text::default()).await?,
-        Stage::Open if is_due && tournament.entrants.len() >= 2 => {
-            start(&mut tx, &tournament).await?;
-        }
-        Stage::Open if is_due => {
-            tournament.stage = Stage::Cancelled;
-            sql::save(&mut tx, &tournament).await?;
-            entries::publish(&mut tx, &tournament).await?;
-            announce(&mut tx, &tournament, &wording::called_off(&tournament)).await?;
-            season::announce_next(&mut tx, &tournament).await?;
-        }
-        _ => {}
-    }
-    tx.commit().await
-}
 
 pub(crate) async fn announce(
     tx: &mut Tx,
@@ -89,7 +56,11 @@ pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Messag
 }
 
 /// Does what follows from the results so far, and tells of it all in one post, after `lead`.
-async fn advance(tx: &mut Tx, tournament: &mut Tournament, mut lead: Text) -> Result<()> {
+pub(super) async fn advance(
+    tx: &mut Tx,
+    tournament: &mut Tournament,
+    mut lead: Text,
+) -> Result<()> {
     award_forfeits(tx, tournament).await?;
     let complete = tournament.complete_rounds();
     let mut next_round = None;

@@ -3,8 +3,8 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::{Entrant, Fixture, Format, Play, Stage, Tournament};
 use crate::core::command::{Period, System};
-use crate::core::store::{Result, Store, Tx, columns};
-use crate::core::{ClubId, GameId, PlaceId, Platform, PlayerId, SeasonId, Time, TournamentId};
+use crate::core::store::{Result, Tx, columns};
+use crate::core::{ClubId, GameId, PlaceId, PlayerId, SeasonId, Time, TournamentId};
 use crate::game::{Ending, Game, GameResult, fetch_games};
 
 struct TournamentRow {
@@ -276,18 +276,6 @@ pub async fn save_fixture(tx: &mut Tx, tournament: TournamentId, fixture: &Fixtu
         games[0], games[1], awarded as _,
     );
     query.execute(tx.db().await?).await.map(drop)
-}
-
-/// The tournaments on a platform that are due to start, or in which a game has ended or a player has withdrawn.
-pub async fn with_news(store: &Store, platform: Platform) -> Result<Vec<TournamentId>> {
-    let query = query_scalar!(
-        "SELECT number FROM tournaments t JOIN places ON id = place_id
-         WHERE platform = $1 AND (state = 'open' AND starts_at <= app_now() OR state = 'running' AND progress <>
-             (SELECT count(*) FROM games WHERE tournament_number = t.number AND ended_at IS NOT NULL)
-             + (SELECT count(*) FROM entrants WHERE tournament_number = t.number AND withdrawn))",
-        platform.id(),
-    );
-    query.fetch_all(&store.pool).await
 }
 
 /// Unlike [`save`], this does not count the latest results as dealt with.
