@@ -14,7 +14,10 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
     let mut sentences =
         vec![words!(language, "alt-game", layout = layout, bottom = bottom, turn = turn)];
     sentences.extend(diagram.last_move.iter().map(|trail| last_move(language, trail)));
-    sentences.extend(Color::ALL.into_iter().filter_map(|color| danger(language, position, color)));
+    if diagram.marks_kings {
+        sentences
+            .extend(Color::ALL.into_iter().filter_map(|color| danger(language, position, color)));
+    }
     sentences.extend(Color::ALL.map(|color| army(language, position, color)));
 
     let (mut text, cut_short) = (sentences.join(" "), words!(language, "alt-cut-short"));

@@ -21,6 +21,7 @@ pub struct Diagram {
     pub(crate) captures: Vec<Capture>,
     pub(crate) guarded: Vec<(Square, Route)>,
     pub(crate) moves_to_draw: Option<u32>,
+    pub(crate) marks_kings: bool,
     pub(crate) name_bars: Option<ByColor<NameBar>>,
 }
 
@@ -41,6 +42,7 @@ impl Diagram {
             captures: Vec::new(),
             guarded: Vec::new(),
             moves_to_draw: None,
+            marks_kings: true,
             name_bars: None,
         }
     }
@@ -109,6 +111,11 @@ impl Diagram {
             self.guarded = warnings::guarded_squares(&position);
         }
         self
+    }
+
+    /// Neither marks nor describes a king that can be taken, as a puzzle must not.
+    pub fn without_king_marks(self) -> Diagram {
+        Diagram { marks_kings: false, ..self }
     }
 
     /// Adds a strip for each player, on their side of the board.

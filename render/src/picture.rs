@@ -84,7 +84,11 @@ fn shown_pieces(diagram: &Diagram) -> [Option<Piece>; 64] {
     shown
 }
 
-pub(crate) fn endangered_kings(Diagram { position, .. }: &Diagram) -> Bitboard {
+pub(crate) fn endangered_kings(diagram: &Diagram) -> Bitboard {
+    if !diagram.marks_kings {
+        return Bitboard::EMPTY;
+    }
+    let position = &diagram.position;
     let endangered = Color::ALL.into_iter().filter(|&color| position.king_threat(color).is_some());
     endangered.filter_map(|color| position.board().king(color)).collect()
 }

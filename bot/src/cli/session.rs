@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::config::Config;
 use crate::ops::monitor::Monitor;
-use crate::platform::{self, Onlookers, terminal, web};
+use crate::platform::{self, Platforms, terminal, web};
 
 const FIRST_RESTART_WAIT: Duration = Duration::from_secs(5);
 /// Keeps well below Discord's limit of 1,000 logins a day.
@@ -36,7 +36,8 @@ pub fn serve() -> anyhow::Result<()> {
     with_database(&config, async |mut store, stop| {
         if let Some(web) = &config.web {
             store.web_url = Some(web.origin().into());
-            web.start(&store, &config.policy, Onlookers::new(config.discord.as_ref())).await?;
+            web.start(&store, &config.policy, Platforms::new(&store, config.discord.as_ref()))
+                .await?;
         }
         if let Some(address) = config.http {
             let discord =

@@ -4,18 +4,20 @@
 mod discord;
 #[cfg(feature = "matrix")]
 mod matrix;
+mod rates;
+mod roster;
 pub mod terminal;
 pub mod web;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use chaughts_club::browser;
 use chaughts_club::core::Shards;
 use chaughts_club::core::store::Store;
 use chaughts_club::request::Policy;
 use tokio_util::sync::CancellationToken;
 
+pub use self::roster::Platforms;
 use crate::ops::doctor::Finding;
 
 pub struct DiscordConfig {
@@ -36,34 +38,6 @@ pub struct MatrixConfig {
     pub inviters: Option<Vec<String>>,
     pub resets_identity: bool,
     pub policy: Policy,
-}
-
-/// Tells the web board which channels are public. With no Discord in this process, none is.
-#[derive(Default)]
-pub struct Onlookers {
-    #[cfg(feature = "discord")]
-    discord: Option<discord::PublicChannels>,
-}
-
-impl Onlookers {
-    pub fn new(config: Option<&DiscordConfig>) -> Onlookers {
-        cfg_select! {
-            // A token that cannot be used is reported when Discord starts.
-            feature = "discord" => Onlookers { discord: config.and_then(|config| discord::PublicChannels::new(config).ok()) },
-            _ => { let _ = config; Onlookers {} }
-        }
-    }
-}
-
-impl browser::Onlookers for Onlookers {
-    async fn can_view(&self, channel: &str) -> bool {
-        #[cfg(feature = "discord")]
-        if let Some(discord) = &self.discord {
-            return discord.has(channel).await;
-        }
-        let _ = channel;
-        false
-    }
 }
 
 pub fn left_out(platform: &str) -> anyhow::Error {

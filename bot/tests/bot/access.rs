@@ -4,7 +4,8 @@ use loopback_discord::permissions::{MANAGE_CHANNELS, VIEW_CHANNEL};
 use loopback_discord::{Fault, Route};
 use serde_json::json;
 
-use crate::support::{Club, assert_says};
+use crate::support::{Club, assert_has, assert_says};
+use crate::web::site::Site;
 
 /// Hides the club's channel from all but a role that alice and bob have. Returns an open channel.
 fn make_private(club: &Club) -> u64 {
@@ -142,5 +143,35 @@ async fn no_name_or_title_makes_a_link_or_turns_the_text_round() {
     let refusal =
         club.ask(spammer, club.channel, "settings", json!({"timezone": "c\u{202e}d"})).await;
     assert_says(&refusal, "`cd`");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_practice_game_shows_to_its_player_alone() {
+    let site = Site::new();
+    let club = Club::open_with(&site.settings).await;
+    club.ask(club.alice, club.channel, "practice", json!({"side": "white"})).await;
+    let game = club.numbered(1).await;
+    club.type_move(club.alice, game, "e2-e3").await;
+    club.discord.make_moderator(club.bob);
+    for user in [club.carol, club.bob] {
+        for command in ["board", "history", "export", "replay", "analyse", "review"] {
+            let answer = club.ask(user, club.channel, command, json!({"game": 1})).await;
+            assert_says(&answer, "no game 1 here");
+        }
+    }
+    let carols = site.tab(&club, club.carol, club.channel).await;
+    assert!(!carols.sees_game(1).await);
+    for command in [
+        json!({"game": [[1, null], "export"]}),
+        json!({"game": [[1, null], {"replay": "gif"}]}),
+        json!({"browse": [[{"game": 1}, 0, false], "board"]}),
+        json!({"solve": [{"mistake": [1, 0]}, 0, "show"]}),
+    ] {
+        assert_has(&carols.give(command).await, "no game 1 here");
+    }
+    assert!(!carols.give(json!({"game_list": ["club", 0]})).await.contains("Game 1"));
+    assert!(sees_game(&club, club.alice, club.channel).await);
+    assert!(site.tab(&club, club.alice, club.channel).await.sees_game(1).await);
     club.close().await;
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use loopback_discord::permissions;
 use serde_json::json;
 
-use crate::support::{Club, DAY, Game, assert_says, eventually, labels};
+use crate::support::{Club, DAY, Database, Game, assert_says, eventually, labels};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
@@ -103,10 +103,7 @@ async fn time_that_the_bot_was_down_or_cut_off_is_given_back() {
 async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     let club = Club::open().await;
     // The allowance renews on 1 January, so the test starts just after one.
-    let to_new_year = "SELECT extract(epoch FROM date_trunc('year', now()) + interval '1 year 2 days' - now())::bigint";
-    let seconds: i64 =
-        sqlx::query_scalar(to_new_year).fetch_one(&club.database.pool).await.unwrap();
-    club.pass(Duration::from_secs(seconds as u64)).await;
+    club.pass(club.database.time_until_new_year().await + 2 * DAY).await;
     let (waiting, later) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
     let vacation = async |days| {
         club.ask(club.alice, club.channel, "clock vacation", json!({"days": days})).await
@@ -122,6 +119,60 @@ async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     assert_says(&vacation(21).await, "only 20 vacation days");
     assert_says(&vacation(0).await, "not on vacation");
     assert_eq!((hours_left(&club, waiting).await, hours_left(&club, later).await), (72, 72));
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_vacation_is_charged_for_its_time_across_renewals_and_to_each_year() {
+    let club = Club::open().await;
+    let vacation =
+        async |options| club.ask(club.alice, club.channel, "clock vacation", options).await;
+    club.tick().await;
+    club.pass(club.database.time_until_new_year().await + DAY).await;
+    for _ in 0..3 {
+        vacation(json!({"days": 1})).await;
+        club.pass(Duration::from_secs(280)).await;
+    }
+    assert_says(&vacation(json!({"days": 0})).await, "29 of 30 days left");
+
+    club.pass(club.database.time_until_new_year().await - DAY).await;
+    vacation(json!({"days": 21})).await;
+    club.pass(25 * DAY).await;
+    assert_says(&vacation(json!({"days": 11})).await, "only 10 vacation days");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn vacations_that_an_earlier_release_stored_keep_their_end_and_their_cost() {
+    let database = Database::create().await;
+    sqlx::migrate!("../migrations").run_to(11, &database.pool).await.unwrap();
+    database.advance_clock(Duration::ZERO, &[]).await;
+    database.advance_clock(database.time_until_new_year().await + 100 * DAY, &[]).await;
+    database
+        .execute(
+            "INSERT INTO players (name, vacation)
+             SELECT name, jsonb_build_object('year', extract(year FROM app_now())::int - years_ago, 'days_used', days,
+                                             'until', app_now() + ends_in::interval)
+             FROM (VALUES ('away', 0, 12, '120 hours'), ('back', 0, 7, '-9 days'), ('early', 0, 4, NULL),
+                          ('last year', 1, 30, NULL)) stored (name, years_ago, days, ends_in)",
+        )
+        .await;
+    let club = Club::open_on(database, &[]).await;
+    for (name, state, left) in [
+        ("away", "are on", 18),
+        ("back", "not on", 23),
+        ("early", "not on", 26),
+        ("last year", "not on", 30),
+    ] {
+        let user = club.discord.user(name);
+        let account = format!(
+            "INSERT INTO accounts SELECT 'discord', '{user}', id FROM players WHERE name = '{name}'"
+        );
+        club.database.execute(&account).await;
+        let answer = club.ask(user, club.channel, "clock vacation", json!({})).await;
+        assert_says(&answer, &format!("{state} vacation"));
+        assert_says(&answer, &format!("{left} of 30 days left"));
+    }
     club.close().await;
 }
 

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Club, DAY, assert_says};
+use crate::support::{Club, DAY, assert_says, labels};
 
 #[tokio::test]
 async fn a_game_can_be_aborted_until_both_have_moved() {
@@ -35,6 +35,43 @@ async fn a_draw_offer_can_be_declined_lapses_on_a_move_and_can_be_agreed() {
     assert_says(&club.press(club.alice, &second, "Accept draw").await, "earlier position");
     assert_says(&offer(club.alice).await, "offers a draw");
     assert_says(&offer(club.bob).await, "draw by agreement");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_draw_offer_outlasts_the_moves_that_are_made_for_its_receiver() {
+    let club = Club::open().await;
+    let (agreed, passed_over) = (club.game(json!({})).await, club.game(json!({})).await);
+    let mut offers = Vec::new();
+    for game in [agreed, passed_over] {
+        club.ask(club.bob, game.place, "if", json!({"moves": "e3 e6 a3 a6"})).await;
+        club.ask(club.alice, game.place, "draw", json!({})).await;
+        offers.push(club.last_post(game.place).await);
+        assert_says(&club.play(club.alice, game, "e3").await, "offers a draw");
+        club.play(club.alice, game, "a3").await;
+        assert_eq!(club.database.moves(game.number).await.len(), 4);
+    }
+    club.press(club.bob, &offers[0], "Accept draw").await;
+    assert_says(&club.last_post(agreed.place).await, "draw by agreement");
+
+    assert!(labels(&club.play(club.alice, passed_over, "c3").await).contains(&"Accept draw"));
+    club.play(club.bob, passed_over, "c6").await;
+    assert_says(&club.press(club.bob, &offers[1], "Accept draw").await, "earlier position");
+    club.ask(club.alice, passed_over.place, "draw", json!({})).await;
+    assert_says(&club.press(club.bob, &offers[1], "Accept draw").await, "earlier position");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn an_automatic_only_move_leaves_a_draw_offer_standing() {
+    let club = Club::open().await;
+    let game = club.game(json!({"variant": "vs-checkers", "fen": "7k/8/8/2p5/8/2D5/8/D7 w"})).await;
+    club.ask(club.bob, game.place, "settings", json!({"automove": "on"})).await;
+    club.ask(club.alice, game.place, "draw", json!({})).await;
+    club.play(club.alice, game, "c3-d4").await;
+    assert_eq!(club.database.moves(game.number).await, ["c3-d4", "c5xd4"]);
+    club.ask(club.bob, game.place, "accept", json!({})).await;
+    assert_says(&club.last_post(game.place).await, "draw by agreement");
     club.close().await;
 }
 

@@ -128,7 +128,7 @@ async fn sigterm_ends_the_bot_although_postgres_is_frozen() {
 }
 
 #[tokio::test]
-async fn a_move_and_its_board_take_eight_statements() {
+async fn a_move_and_its_board_take_nine_statements() {
     let database = Database::create().await;
     let proxy = Proxy::start(&database.url, false).await;
     let club = Club::open_on(database, &[("DATABASE_URL", proxy.url.clone())]).await;
@@ -141,6 +141,6 @@ async fn a_move_and_its_board_take_eight_statements() {
         counts.push(proxy.round_trips() - before);
     }
     // The timers, and preparing a statement on a new connection, add to some.
-    assert!(counts.iter().any(|&count| count <= 8), "{counts:?}");
+    assert!(counts.iter().any(|&count| count <= 9), "{counts:?}");
     club.close().await;
 }

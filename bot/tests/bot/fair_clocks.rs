@@ -3,12 +3,13 @@
 use loopback_discord::{Fault, Route};
 use serde_json::json;
 
+use crate::dates::let_jobs_run;
 use crate::doctor::doctor;
 use crate::support::{Club, DAY, Game, assert_has, assert_says, eventually};
 
 const RECOVERED: &str = "clock has gone back";
 
-async fn set_clock_off(club: &Club, days: i32) {
+pub async fn set_clock_off(club: &Club, days: i32) {
     club.database.set_clock_off(days).await.unwrap();
     let noticed = "platforms WHERE seen_at BETWEEN app_now() - interval '1 minute' AND app_now()";
     eventually("the bot follows", async || club.database.count(noticed).await == 1).await;
@@ -63,6 +64,73 @@ async fn a_clock_that_falls_behind_for_a_while_forfeits_nothing() {
         assert_eq!(club.database.hours_left(game.number).await, 72);
     }
     assert_eq!(club.database.count("games WHERE ended_at IS NOT NULL").await, 0);
+    club.close().await;
+}
+
+async fn extend(club: &Club, game: Game, days: i64) {
+    club.discord.make_moderator(club.carol);
+    let options = json!({"game": game.number, "days": days});
+    club.ask(club.carol, club.channel, "clock extend", options).await;
+}
+
+#[tokio::test]
+async fn a_correction_of_the_clock_leaves_extensions_and_given_time() {
+    let club = Club::open().await;
+    let (extended, given) = (club.game(json!({})).await, club.game(json!({"days": 1})).await);
+    club.pass(DAY).await;
+    extend(&club, extended, 10).await;
+    club.ask(club.bob, given.place, "clock extend", json!({})).await;
+    let hours_left = async || {
+        let_jobs_run(&club).await;
+        [
+            club.database.hours_left(extended.number).await,
+            club.database.hours_left(given.number).await,
+        ]
+    };
+    club.database.set_clock_off_by_seconds(-60).await.unwrap();
+    club.logged(RECOVERED).await;
+    assert_eq!(hours_left().await, [12 * 24, 24]);
+
+    set_clock_off(&club, 400).await;
+    extend(&club, extended, 2).await;
+    set_clock_off(&club, 0).await;
+    assert_eq!(hours_left().await, [14 * 24, 24]);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_vacation_outlasts_a_wrong_clock_and_gains_nothing_by_it() {
+    let club = Club::open().await;
+    let (before, during) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
+    let vacation =
+        async |user, options| club.ask(user, club.channel, "clock vacation", options).await;
+    club.pass(DAY).await;
+    vacation(club.alice, json!({"days": 10})).await;
+    set_clock_off(&club, 400).await;
+    vacation(club.bob, json!({"days": 5})).await;
+    for wrong_by in [400, -20, 3] {
+        set_clock_off(&club, wrong_by).await;
+        set_clock_off(&club, 0).await;
+        assert_eq!(club.database.hours_left(before.number).await, (2 + 10) * 24, "{wrong_by}");
+        assert_eq!(club.database.hours_left(during.number).await, (2 + 5) * 24, "{wrong_by}");
+    }
+    club.pass(6 * DAY).await;
+    assert_says(&vacation(club.alice, json!({})).await, "You are on vacation");
+    assert_says(&vacation(club.bob, json!({})).await, "not on vacation");
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_board_that_arrives_late_takes_no_extension_away() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.discord.fail(Route::Post, Fault::Status(503), usize::MAX);
+    club.try_move(club.alice, game, "e2-e4").await;
+    extend(&club, game, 10).await;
+    club.database.advance_clock(DAY, &["discord"]).await;
+    club.discord.clear_faults();
+    club.delivered().await;
+    assert_eq!(club.database.hours_left(game.number).await, 12 * 24);
     club.close().await;
 }
 
@@ -150,5 +218,30 @@ async fn a_board_that_a_player_asks_for_gives_no_time_however_late_it_is() {
     club.discord.clear_faults();
     club.delivered().await;
     assert_eq!(club.database.hours_left(game.number).await, 24);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_move_that_was_held_up_is_not_played_blind_when_the_clock_is_behind() {
+    let club = Club::open().await;
+    let game = club.game(json!({})).await;
+    club.ask(club.alice, club.channel, "practice", json!({"side": "white"})).await;
+    let practice = club.numbered(2).await;
+    let typing = |game: Game, text| {
+        club.discord.slash(club.alice, game.place, "move", json!({"move": text}))
+    };
+    let held_up = typing(game, "h3-h4");
+    club.move_both(game).await;
+    club.database.set_clock_off_by_seconds(-90).await.unwrap();
+    club.logged(RECOVERED).await;
+    club.tick().await;
+    assert_says(&held_up.answer().await, "before the position changed");
+
+    let first = typing(practice, "a2-a3");
+    tokio::time::sleep(std::time::Duration::from_millis(5)).await;
+    let second = typing(practice, "h3-h4");
+    first.answer().await;
+    eventually("the computer replies", async || club.database.moves(2).await.len() == 2).await;
+    assert_says(&second.answer().await, "before the position changed");
     club.close().await;
 }

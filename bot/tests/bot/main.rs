@@ -1,12 +1,14 @@
 //! The real binary, on real Postgres, driven as its users drive it.
 
 mod access;
+mod attendance;
 mod backup;
 mod challenges;
 mod cli;
 mod clocks;
 mod correspondence;
 mod database;
+mod dates;
 mod discord;
 mod doctor;
 mod dumps;

@@ -145,6 +145,9 @@ async fn old_events_and_finished_posts_are_pruned_but_waiting_posts_are_not() {
     club.bot.kill();
     club.miss(31 * DAY).await;
     club.start_bot().await;
+    let steadying = "platforms WHERE isfinite(steady_since)";
+    eventually("it is back", async || club.database.count(steadying).await == 1).await;
+    club.database.advance_clock(DAY / 24, &["discord"]).await;
     eventually("it prunes", async || {
         club.database.count("events").await == 0 && club.database.count("outbox").await == 1
     })

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Club, assert_has, assert_says, eventually, subcommand};
+use crate::support::{Club, DAY, assert_has, assert_says, eventually, subcommand};
 
 #[tokio::test]
 async fn a_blocked_player_can_neither_challenge_nor_accept() {
@@ -82,6 +82,42 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
         let traces = format!("{table} t WHERE t::text ~ 'alice|{}'", club.alice);
         eventually(&traces, async || club.database.count(&traces).await == 0).await;
     }
+    club.close().await;
+}
+
+#[tokio::test]
+async fn forgetting_leaves_no_time_zone_and_a_season_goes_on_week_by_week() {
+    let club = Club::open().await;
+    club.discord.make_moderator(club.alice);
+    let set_zone = async |zone| {
+        club.ask(club.alice, club.channel, "settings", json!({"timezone": zone})).await
+    };
+    set_zone("Pacific/Auckland").await;
+    club.ask(club.bob, club.channel, "tournament create", json!({"start": "in 2 days"})).await;
+    let page = club.ask(club.alice, club.channel, "tournament standings", json!({})).await;
+    let menu = club.press(club.alice, &page, "Organise").await;
+    club.press(club.alice, &menu, "Repeat weekly").await;
+    set_zone("Pacific/Fiji").await;
+    club.game(json!({})).await;
+    club.delivered().await;
+    // Posts wait from here on.
+    club.database.execute("UPDATE places SET busy_until = 'infinity'").await;
+    club.ask(club.bob, club.channel, "draw", json!({})).await;
+    let question = club.ask(club.alice, club.channel, "forget", json!({})).await;
+    assert_says(&club.press(club.alice, &question, "Forget me").await, "is deleted");
+    for table in club.database.tables().await {
+        assert_eq!(
+            club.database.count(&format!("{table} t WHERE t::text ~ 'Pacific'")).await,
+            0,
+            "{table}"
+        );
+    }
+
+    club.database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    club.pass(3 * DAY).await;
+    let weekly =
+        "tournaments a JOIN tournaments b ON b.starts_at = a.starts_at + interval '168 hours'";
+    eventually("the next is announced", async || club.database.count(weekly).await == 1).await;
     club.close().await;
 }
 

@@ -108,6 +108,31 @@ async fn no_board_of_a_running_game_between_people_has_the_engines_line() {
 }
 
 #[tokio::test]
+async fn a_move_typed_at_the_analysis_of_ones_own_game_is_never_played_unasked() {
+    let club = Club::open().await;
+    let (game, alice) = (club.game(json!({})).await, club.alice);
+    club.ask(alice, game.place, "analyse", json!({"moves": "e3 e6"})).await;
+    let question = type_in(&club, alice, game.place, "Nh3-g5").await;
+    assert_says(&question, "for your analysis or for a game?");
+    let question = type_in(&club, alice, game.place, "Nc3").await;
+    assert_says(&question, "for your analysis or for a game?");
+    assert_says(&club.press(alice, &question, &question.buttons[0].label).await, "`Nb1-c3`");
+    let board = type_in(&club, alice, game.place, "a6").await;
+    assert_says(&board, "`a7-a6`");
+
+    club.press(alice, &board, "Back to the game").await;
+    let question = type_in(&club, alice, game.place, "Nc3").await;
+    assert!(club.database.moves(game.number).await.is_empty());
+    assert_says(&club.press(alice, &question, &question.buttons[1].label).await, "You played");
+
+    // While it is not her turn, a move can only be for the board.
+    club.ask(alice, game.place, "analyse", json!({})).await;
+    assert_says(&type_in(&club, alice, game.place, "e6").await, "**Analysis**");
+    assert_eq!(club.database.moves(game.number).await, ["Nb1-c3"]);
+    club.close().await;
+}
+
+#[tokio::test]
 async fn a_page_of_the_rules_is_tried_and_led_back_to() {
     let club = Club::open().await;
     let first = club.ask(club.alice, club.channel, "rules", json!({"variant": "chaughts"})).await;

@@ -1,12 +1,13 @@
 //! Two people at one screen, on a player's own computer.
 
+use super::roster::Roster;
 use super::visitor::Stand;
-use super::{Ask, Onlookers, Page, Visit, sql};
+use super::{Ask, Page, Visit, sql};
 use crate::command::{Action, Command, OfferKind, Response};
 use crate::core::Audience;
 use crate::core::store::{MISSING, Result};
 
-impl<O: Onlookers> Visit<'_, O> {
+impl<R: Roster> Visit<'_, R> {
     /// Two people at one screen answer each other at once, and share their settings. Returns a page
     /// if that has settled the command.
     pub(super) async fn give_as_friend(&self, ask: &Ask, stand: Stand) -> Result<Option<Page>> {

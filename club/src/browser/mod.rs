@@ -1,22 +1,28 @@
 //! The web board's side of the club: who a browser is, what it may ask, and the page that it gets.
 //!
 //! A browser has no place of its own. It gives the chat's commands, as its player, from the game's
-//! place or from a channel that it was signed in from, but with no rights of that channel's.
+//! place or from a channel that it was signed in from. What it may see of a club is asked of the
+//! platform, and it has no moderator's rights.
 
 mod allowed;
 mod friend;
 mod game_page;
+pub mod roster;
 mod sql;
 pub mod steps;
 mod visitor;
 pub mod wording;
 
+use futures_util::TryFutureExt;
+
 use self::allowed::is_allowed;
 pub use self::allowed::only_shows;
+use self::roster::Roster;
 pub use self::sql::{Watched, redeem, stamps};
-use self::visitor::Stand;
-pub use self::visitor::{Onlookers, Visitor};
-use crate::command::{Action, Command, Entry, Response, Shelf, Source, Spot, View};
+pub use self::visitor::{LocalKey, Visitor};
+use self::visitor::{Sight, Stand};
+use crate::catalog::help;
+use crate::command::{Action, Command, Entry, Misuse, Response, Shelf, Source, Spot, View};
 pub use crate::core::sign_in::COOKIE_DAYS;
 use crate::core::store::{MISSING, Result, Store};
 use crate::core::{
@@ -24,7 +30,11 @@ use crate::core::{
     Policy, Reply, prepare,
 };
 use crate::play::find;
+use crate::request::{self, Permit};
 use crate::tournament;
+
+/// No stamp is this large, so a page that has it loads again as soon as it can.
+const STALE: i64 = i64::MAX;
 
 /// A command from a page.
 pub struct Ask {
@@ -55,6 +65,8 @@ pub struct Page {
     /// Whether the player has gone back from the last look to the move that they were building.
     pub resumes: bool,
     pub directory: Directory,
+    /// A heavy command's, held for as long as its files are.
+    pub permit: Option<Permit>,
 }
 
 /// What a request says of its reader.
@@ -67,15 +79,15 @@ pub struct Languages {
 }
 
 /// One browser's request.
-pub struct Visit<'a, O> {
+pub struct Visit<'a, R> {
     pub store: &'a Store,
     pub visitor: &'a Visitor,
     pub languages: Languages,
     pub policy: &'a Policy,
-    pub onlookers: &'a O,
+    pub roster: &'a R,
 }
 
-impl<O: Onlookers> Visit<'_, O> {
+impl<R: Roster> Visit<'_, R> {
     pub async fn answer(&self, ask: &Ask) -> Result<Page> {
         let mut page = match &ask.command {
             command if !is_allowed(command, self.visitor.friend.is_some()) => {
@@ -86,6 +98,7 @@ impl<O: Onlookers> Visit<'_, O> {
             Command::Games(0) | Command::GameList(Shelf::Club, 0) | Command::Tournaments(0) => {
                 self.lists(ask).await?
             }
+            command if command.is_heavy() => self.carry_out_in_turn(ask).await?,
             _ => self.carry_out(ask).await?,
         };
         self.finish(&mut page).await?;
@@ -93,23 +106,42 @@ impl<O: Onlookers> Visit<'_, O> {
     }
 
     pub async fn may_watch(&self, watched: Watched) -> Result<bool> {
+        Ok(matches!(self.sight_of(watched).await?, Sight::Seen(())))
+    }
+
+    async fn sight_of(&self, watched: Watched) -> Result<Sight<()>> {
         match watched {
-            Watched::Player(player) => Ok(player == self.visitor.player),
+            Watched::Player(player) if player == self.visitor.player => Ok(Sight::Seen(())),
+            Watched::Player(_) => Ok(Sight::Hidden),
             Watched::Game(number) => {
                 let stand = self.stand(&Command::board(number), None).await?;
                 let found = self.look(stand, move |tx, caller| {
-                    Box::pin(find::game(tx, caller, Some(number), &Action::Board))
+                    Box::pin(find::game(tx, caller, Some(number), &Action::Board).map_ok(drop))
                 });
-                Ok(found.await?.is_some())
+                found.await
             }
             Watched::Tournament(number) => {
                 let stand = self.stand(&Command::ExportTournament(number), None).await?;
                 let found = self.look(stand, move |tx, caller| {
-                    Box::pin(tournament::look_up(tx, caller, number))
+                    Box::pin(tournament::look_up(tx, caller, number).map_ok(drop))
                 });
-                Ok(found.await?.is_some())
+                found.await
             }
         }
+    }
+
+    async fn carry_out_in_turn(&self, ask: &Ask) -> Result<Page> {
+        let game = ask.command.game().map(Watched::Game);
+        // The roster keeps its answers, so no permit is held while a platform takes its time.
+        if let Some(subject) = game.or(ask.command.tournament().map(Watched::Tournament)) {
+            self.sight_of(subject).await?;
+        }
+        let stand = self.stand(&ask.command, ask.club).await?;
+        let speaker = self.speaker(stand).await?.ok_or(MISSING)?;
+        let Some(permit) = request::wait_for_permit(&speaker.origin).await else {
+            return Ok(Page::notice(help::misuse(&Misuse::Busy), stand.club));
+        };
+        Ok(Page { permit: Some(permit), ..self.carry_out(ask).await? })
     }
 
     async fn carry_out(&self, ask: &Ask) -> Result<Page> {
@@ -119,7 +151,8 @@ impl<O: Onlookers> Visit<'_, O> {
         }
         let watched = match command {
             Command::Tournament(Some(number), Entry::Standings(_)) => {
-                Some(sql::stamp(self.store, Watched::Tournament(*number)).await?)
+                let stamp = sql::stamp(self.store, Watched::Tournament(*number)).await?;
+                self.sight_of(stamp.0).await?.followed(stamp)
             }
             _ => None,
         };
@@ -208,8 +241,12 @@ impl<O: Onlookers> Visit<'_, O> {
         let shown = self
             .look(stand, move |tx, caller| Box::pin(game_page::show(tx, caller, number, is_shared)))
             .await?;
-        let watched = shown.is_some().then_some(watched);
-        let message = shown.unwrap_or_else(|| wording::game_out_of_sight(number));
+        let watched = shown.followed(watched);
+        let message = match shown {
+            Sight::Seen(message) => message,
+            Sight::Hidden => wording::game_out_of_sight(number),
+            Sight::Unknown => wording::cannot_check(),
+        };
         Ok(Page {
             sections: vec![Section::of(message, stand.club)],
             address: Some(address),
@@ -255,6 +292,17 @@ fn shown_again(command: &Command) -> Option<Command> {
     match command {
         Command::Settings(_) => Some(Command::Settings(Vec::new())),
         _ => only_shows(command).then(|| command.clone()),
+    }
+}
+
+impl<T> Sight<T> {
+    /// What its page should listen to.
+    fn followed(&self, (watched, stamp): (Watched, i64)) -> Option<(Watched, i64)> {
+        match self {
+            Sight::Seen(_) => Some((watched, stamp)),
+            Sight::Hidden => None,
+            Sight::Unknown => Some((watched, STALE)),
+        }
     }
 }
 

@@ -46,16 +46,24 @@ pub(super) async fn signed_in(store: &Store, cookie: &str) -> Result<Option<(Pla
     Ok(rows.first().map(|row| (row.player_id, places)))
 }
 
+pub(super) struct Speaker {
+    pub origin: Origin,
+    /// The platform's id for the place's own server or room, whatever that is linked with.
+    pub home: Option<String>,
+}
+
 /// As if the player spoke in that place, or in its channel if it is a thread that is not open.
-pub(super) async fn origin(
+pub(super) async fn speaker(
     store: &Store,
     player: PlayerId,
     place: PlaceId,
     language: Option<Language>,
-) -> Result<Option<Origin>> {
+) -> Result<Option<Speaker>> {
     let query = query!(
         r#"SELECT places.platform AS "platform: Platform", places.external_id AS "place!", closed,
-                  (SELECT external_id FROM clubs WHERE id = club_id) AS club, accounts.external_id AS account, name
+                  (SELECT external_id FROM clubs WHERE id = club_id) AS club, accounts.external_id AS account, name,
+                  (SELECT clubs.external_id FROM places channel JOIN clubs ON clubs.id = coalesce(own_club_id, club_id)
+                   WHERE channel.id = coalesce(places.parent_id, places.id)) AS home
            FROM places JOIN accounts USING (platform) JOIN players ON players.id = player_id
            WHERE player_id = $1 AND places.external_id IS NOT NULL
                AND (places.id = $2 AND NOT closed OR places.id = channel_of($2))
@@ -63,7 +71,8 @@ pub(super) async fn origin(
         player.0,
         place.0,
     );
-    Ok(query.fetch_optional(&store.pool).await?.map(|row| Origin {
+    let Some(row) = query.fetch_optional(&store.pool).await? else { return Ok(None) };
+    let origin = Origin {
         platform: row.platform,
         sender: Person { account: row.account, name: row.name, is_this_bot: false },
         language,
@@ -74,7 +83,19 @@ pub(super) async fn origin(
             can_post: !row.closed,
             is_moderator: false,
         }),
-    }))
+    };
+    Ok(Some(Speaker { origin, home: row.home }))
+}
+
+/// Whether two places are in one server or room. A link does not make them so.
+pub(super) async fn share_a_home(store: &Store, one: PlaceId, other: PlaceId) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT coalesce(coalesce(one.own_club_id, one.club_id) = coalesce(other.own_club_id, other.club_id), false) AS "is_shared!"
+           FROM places one, places other WHERE one.id = channel_of($1) AND other.id = channel_of($2)"#,
+        one.0,
+        other.0,
+    );
+    query.fetch_one(&store.pool).await
 }
 
 /// The game or the tournament that a command is about.

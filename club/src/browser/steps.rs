@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::wording;
 use crate::core::{Language, Message};
 use crate::play::wording::{picker, refusal};
+use crate::puzzle::unaided;
 
 /// How many steps beyond the first hops are sent at once. A crowded position has millions.
 const SENT_AHEAD: usize = 150;
@@ -77,6 +78,9 @@ pub fn why_not(position: &Position, from: Square, to: Square) -> Message {
     match position.read_move(&tried) {
         Err(Unplayed::Refused { refusal: Refusal::LandsOnVictim { .. }, .. }) => {
             wording::tap_each_landing()
+        }
+        Err(why @ Unplayed::Refused { .. }) if unaided::is_to_be_solved(position) => {
+            unaided::refusal(position, &tried, &Letters::default(), why, None)
         }
         Err(why @ Unplayed::Refused { .. }) => {
             refusal::unplayed(position, &tried, &Letters::default(), &why, None)

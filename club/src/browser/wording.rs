@@ -20,6 +20,10 @@ pub fn game_out_of_sight(number: GameId) -> Message {
     Message::new(say!("web-game-out-of-sight", number))
 }
 
+pub fn cannot_check() -> Message {
+    Message::new(say!("web-cannot-check"))
+}
+
 pub fn tap_each_landing() -> Message {
     Message::new(say!("web-tap-each-landing"))
 }
@@ -34,6 +38,10 @@ pub(super) fn ask_for_a_tap(message: &mut Message) {
 
 pub fn not_signed_in() -> Message {
     Message::new(say!("web-not-signed-in"))
+}
+
+pub fn needs_printed_link() -> Message {
+    Message::new(say!("web-needs-printed-link"))
 }
 
 pub fn link_spent() -> Message {

@@ -76,6 +76,7 @@ pub fn misuse(misuse: &Misuse) -> Message {
             expected = expected.clone()
         ),
         Misuse::NoSuchChoice => say!("misuse-no-such-choice"),
+        Misuse::UnclearNumber(meanings) => return unclear_number(meanings),
         Misuse::Missing(what) => (*what).into(),
         Misuse::OtherBot => say!("misuse-other-bot"),
         Misuse::FileTooBig => say!("misuse-file-too-big"),
@@ -87,6 +88,17 @@ pub fn misuse(misuse: &Misuse) -> Message {
         Misuse::Failed => return caller::failed(),
         Misuse::GameAndPosition => say!("misuse-game-and-position"),
     })
+}
+
+fn unclear_number(meanings: &[(String, Command)]) -> Message {
+    let choices = meanings.iter().map(|(label, command)| {
+        let label = match command.game() {
+            Some(number) => say!("matrix-choice-in-game", label = label.as_str(), number),
+            None => Text::from(label.as_str()),
+        };
+        Choice::new(label, command.clone())
+    });
+    Message::new(say!("matrix-unclear-number")).with_choices(choices)
 }
 
 fn unexpected(spec: &Spec, word: &str) -> Text {

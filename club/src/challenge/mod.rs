@@ -7,7 +7,6 @@ mod unnumbered;
 pub mod wording;
 
 use chaughts_rules::Color;
-use chrono::TimeDelta;
 
 use crate::core::caller::{self, player_for};
 use crate::core::command::{Proposal, Response};
@@ -17,12 +16,10 @@ use crate::game::{self, Game, GameKind, Seat};
 use crate::membership;
 use crate::membership::ClubSettings;
 use crate::play::start::{Opening, Setup, check_unfinished, is_rated, start_position};
-use crate::{limit, play, practice};
+use crate::{clock, limit, play, practice};
 
 pub use self::model::{Challenge, ChallengeState, Terms};
 pub(crate) use self::sql::open_challenges;
-
-const LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
     let (wanted, defaults) = (proposal.terms, membership::settings(tx, caller).await?);
@@ -72,7 +69,8 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
     }
     limit::check_challenges(tx, caller.player.id).await?;
     limit::check_games(tx, caller.player.id).await?;
-    let challenge = sql::add(tx, venue, caller.player.id, terms, tx.now + LIFETIME).await?;
+    let expires_at = tx.now + clock::CHALLENGE_LIFETIME;
+    let challenge = sql::add(tx, venue, caller.player.id, terms, expires_at).await?;
     membership::spread(tx, venue, &wording::announcement(&challenge)).await?;
     Ok(match venue == caller.place.id {
         true => wording::posted(&challenge, None).reply(Audience::Receipt),
@@ -192,7 +190,9 @@ pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: G
     if !is_party && !caller.may_view(tx, posted_in.channel()).await? {
         return Err(wording::no_such_challenge(number).into());
     }
-    if challenge.state != ChallengeState::Open || challenge.expires_at <= tx.now {
+    // An answer that has waited through an outage was in time if the outage began in time.
+    let answered_at = clock::read_until(tx, caller.place.platform).await?;
+    if challenge.state != ChallengeState::Open || challenge.expires_at <= answered_at {
         return Err(wording::no_longer_open(&challenge).into());
     }
     if response == Response::Accept {

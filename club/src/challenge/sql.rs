@@ -88,7 +88,8 @@ pub async fn lock(tx: &mut Tx, number: GameId, scope: Scope) -> Result<Option<Ch
 /// The challenges that the player made or may accept from here, oldest first.
 pub async fn open_challenges(tx: &mut Tx, scope: Scope) -> Result<Vec<Challenge>> {
     let query = select_challenges!(
-        "WHERE club_id = $1 AND state = 'open' AND expires_at > app_now()
+        "WHERE club_id = $1 AND state = 'open'
+             AND expires_at > (SELECT read_until(platform) FROM places WHERE id = $3)
              AND (opponent_id IS NULL OR $2 IN (challenger_id, opponent_id))
              AND shows_in(place_id, $3, opponent_id IS NOT NULL OR challenger_id = $2)
          ORDER BY number",

@@ -1,9 +1,11 @@
 //! Deadlines, reminders, outages and vacations.
 //!
 //! A player is late only as of the time that their platform was last seen: connected, and with no
-//! command left waiting there.
+//! command left waiting there. What happens by date, and cannot be undone, also waits until the
+//! platform is steady: seen for an hour, with no outage and no jump of the clock.
 
 pub(crate) mod commands;
+mod correction;
 mod sql;
 pub(crate) mod wording;
 
@@ -11,7 +13,7 @@ use chaughts_rules::Color;
 use chrono::TimeDelta;
 
 pub use self::sql::is_seen;
-use crate::core::store::checkup::latest_time;
+pub(crate) use self::sql::{game_time, is_steady, read_until, trusted_time};
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, PlayerId, Shards, Time};
 use crate::game::{self, Ending, Game, Notice, STANDSTILL};
@@ -20,6 +22,8 @@ use crate::play::table::Table;
 
 /// A platform that has not been seen for longer than this is cut off.
 pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);
+/// How long a challenge stays open, not counting outages.
+pub(crate) const CHALLENGE_LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
 /// Records that shards are seen, gives back any outage, and sends the notices that are due.
 /// `unread` has the platform's ids of the places whose commands cannot be read.
@@ -30,17 +34,17 @@ pub async fn tick(
     unread: &[String],
 ) -> Result<()> {
     let mut tx = store.begin().await?;
-    let started = tx.now;
-    if let Some(latest) =
-        latest_time(tx.db().await?).await?.filter(|&latest| latest - started > OUTAGE)
-    {
-        recover_from_wrong_clock(&mut tx, latest).await?;
-        return tx.commit().await;
+    if correction::gone_back_from(&mut tx).await?.is_some() {
+        tx.commit().await?;
+        return correction::follow_clock_back(store).await;
     }
     let (before, seen_at) = sql::mark_seen(&mut tx, platform, shards).await?;
     if seen_at - before > OUTAGE {
         let games = sql::lock_games_waiting_on(&mut tx, platform).await?;
         give_back(&mut tx, games, before, seen_at).await?;
+        sql::shift_waits(&mut tx, platform, before, seen_at - before).await?;
+        sql::mark_outage(&mut tx, platform, before, seen_at).await?;
+        correction::restore_vacations(&mut tx, seen_at - before).await?;
     }
     for (place, since) in sql::mark_unread(&mut tx, platform, unread, seen_at).await? {
         if seen_at - since > OUTAGE {
@@ -80,35 +84,34 @@ async fn give_back(tx: &mut Tx, games: Vec<Game>, from: Time, to: Time) -> Resul
     Ok(())
 }
 
-/// A clock that jumps ahead looks like an outage, and costs nobody anything. When it goes back,
-/// that time is taken back, and a turn that began in the wrong time starts afresh.
-async fn recover_from_wrong_clock(tx: &mut Tx, latest: Time) -> Result<()> {
-    let (now, sightings) = (tx.now, sql::rewind(tx).await?);
-    let games = sql::lock_games_ahead_of_time(tx).await?;
-    tracing::warn!(
-        from = %latest,
-        to = %now,
-        games = games.len(),
-        "the database's clock has gone back, so the games' clocks are set by it again"
-    );
-    for mut game in games {
-        game.changed_at = game.changed_at.min(now);
-        let platform = tx.place(game.seats[game.turn()].place).await?.platform;
-        let mut table = Table::seat(tx, game).await?;
-        let back_at = table.mover_back_at();
-        let clock = &mut table.game.clock;
-        if let Some(&(_, seen_at)) = sightings.iter().find(|(seen, _)| *seen == platform)
-            && clock.is_overfull(back_at)
-            && clock.running_since <= now
-        {
-            clock.take_back((seen_at - now).max(TimeDelta::zero()));
-        }
-        if clock.is_overfull(back_at) {
-            table.restart_clock();
-        }
-        game::save(tx, &table.game).await?;
+/// Gives a locked game the outage that is under way, so that its clock can be changed as of `now`.
+async fn give_back_so_far(tx: &mut Tx, game: &mut Game, now: Time) -> Result<()> {
+    let platform = tx.place(game.seats[game.turn()].place).await?.platform;
+    if let Some(seen_at) = sql::seen_at(tx, platform).await?
+        && now - seen_at > OUTAGE
+    {
+        game.clock.give_back(seen_at, now);
+        game.clock.running_since = game.clock.running_since.max(now);
     }
     Ok(())
+}
+
+/// Adds time for this move.
+pub(crate) async fn extend(tx: &mut Tx, game: &mut Game, more: TimeDelta) -> Result<()> {
+    let now = game_time(tx).await?;
+    give_back_so_far(tx, game, now).await?;
+    game.clock.extend(more, now);
+    game::save(tx, game).await
+}
+
+/// Gives the player to move the full time, unless an extension has left them more.
+async fn top_up(tx: &mut Tx, table: &mut Table) -> Result<()> {
+    let now = game_time(tx).await?;
+    give_back_so_far(tx, &mut table.game, now).await?;
+    let before = table.game.clock;
+    table.restart_clock();
+    table.game.clock.deadline = table.game.clock.deadline.max(before.deadline);
+    game::save(tx, &table.game).await
 }
 
 /// Whether the player to move cannot be told of the game, by no choice of their own.
@@ -139,11 +142,10 @@ async fn give_notice(
         // Nobody runs out of time in a game that they cannot be told of.
         _ if is_cut_off(tx, &mut table.game).await? => {
             if table.game.clock.pace.has_clock() {
-                if tx.now - table.game.changed_at >= STANDSTILL {
+                if tx.now - table.game.changed_at >= STANDSTILL && is_steady(tx, platform).await? {
                     return table.finish(tx, None, Ending::Abandoned, None).await;
                 }
-                table.restart_clock();
-                game::save(tx, &table.game).await?;
+                top_up(tx, &mut table).await?;
             }
         }
         Notice::TimeUp if table.game.kind.tournament().is_some() => {
@@ -169,8 +171,7 @@ pub async fn board_arrived_late(store: &Store, number: GameId, place: PlaceId) -
     let waits_there = |game: &Game| game.is_running() && game.seats[game.turn()].place == place;
     if let Some(game) = game::lock(&mut tx, number).await?.filter(waits_there) {
         let mut table = Table::seat(&mut tx, game).await?;
-        table.restart_clock();
-        game::save(&mut tx, &table.game).await?;
+        top_up(&mut tx, &mut table).await?;
     }
     tx.commit().await
 }
@@ -211,8 +212,7 @@ pub(crate) async fn give_time(tx: &mut Tx, table: &mut Table, color: Color) -> A
     if table.game.kind.tournament().is_some() {
         return Err(wording::no_extensions(&table.game).into());
     }
-    table.restart_clock();
-    game::save(tx, &table.game).await?;
+    top_up(tx, table).await?;
     Ok(table.announce(tx, &wording::more_time(&table.game)).await?)
 }
 
@@ -223,21 +223,27 @@ pub(crate) async fn vacation(tx: &mut Tx, caller: &Caller, days: Option<i64>) ->
     let mut player = tx.lock_player(caller.player.id).await?;
     // With every game locked, a move that hands over the turn sees the vacation or is seen by it.
     let games = game::lock_running_of(tx, player.id).await?;
-    player.vacation.end(tx.now);
-    match player.vacation.days_left(tx.now) {
-        left if days > left => return Err(wording::too_few_days(left).into()),
-        _ if days > 0 => player.vacation.start(days, tx.now),
-        _ => {}
+    let now = game_time(tx).await?;
+    let most = player.vacation.most_days(now);
+    if days > most {
+        return Err(wording::too_few_days(most).into());
     }
+    player.vacation.start(days, now);
     tx.save_player(&player).await?;
-    follow_vacation(tx, &player, games).await?;
-    Ok(wording::vacation(&player.vacation, tx.now).into())
+    follow_vacation(tx, &player, games, now).await?;
+    Ok(wording::vacation(&player.vacation, now).into())
 }
 
 /// Stops the player's clocks in these games until they are back, or starts them if they are.
-pub(crate) async fn follow_vacation(tx: &mut Tx, player: &Player, games: Vec<Game>) -> Result<()> {
+pub(crate) async fn follow_vacation(
+    tx: &mut Tx,
+    player: &Player,
+    games: Vec<Game>,
+    now: Time,
+) -> Result<()> {
     for mut game in games.into_iter().filter(|game| game.player(game.turn()) == player.id) {
-        game.clock.pause_until(player.vacation.back_at(tx.now), tx.now);
+        give_back_so_far(tx, &mut game, now).await?;
+        game.clock.pause_until(player.vacation.back_at(now), now);
         game::save(tx, &game).await?;
     }
     Ok(())

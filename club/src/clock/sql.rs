@@ -1,10 +1,84 @@
+use std::collections::HashMap;
 use std::time::Duration;
 
+use chrono::TimeDelta;
 use sqlx::{query, query_scalar};
 
+use super::CHALLENGE_LIFETIME;
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{GameId, PlaceId, Platform, Shards, Time};
-use crate::game::{Game, STANDSTILL, fetch_games};
+use crate::core::{GameId, PlaceId, Platform, PlayerId, Shards, Time};
+use crate::game::{Game, fetch_games};
+
+pub async fn now(tx: &mut Tx) -> Result<Time> {
+    query_scalar!(r#"SELECT app_now() AS "now!""#).fetch_one(tx.db().await?).await
+}
+
+/// The time by which the games' clocks are set. It is ahead of a clock that has just gone back.
+pub async fn game_time(tx: &mut Tx) -> Result<Time> {
+    let query =
+        query_scalar!(r#"SELECT greatest($1, max(seen_at)) AS "time!" FROM platforms"#, tx.now);
+    query.fetch_one(tx.db().await?).await
+}
+
+/// The present, or in an outage the time up to which the platform's commands have been read.
+pub async fn read_until(tx: &mut Tx, platform: Platform) -> Result<Time> {
+    let query = query_scalar!(r#"SELECT read_until($1) AS "time!""#, platform.id());
+    query.fetch_one(tx.db().await?).await
+}
+
+/// Whether what cannot be undone may happen by date on this platform. A terminal never waits,
+/// since it is closed most of the time.
+pub async fn is_steady(tx: &mut Tx, platform: Platform) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT $1 = 'terminal' OR steady_until($1, $1) IS NOT NULL AS "is_steady!""#,
+        platform.id(),
+    );
+    query.fetch_one(tx.db().await?).await
+}
+
+/// The time, if this platform's jobs may go by it in what concerns every platform.
+pub async fn trusted_time(store: &Store, platform: Platform) -> Result<Option<Time>> {
+    let query = query_scalar!(
+        r#"SELECT app_now() AS "now!" WHERE NOT EXISTS (
+               SELECT FROM platforms WHERE steady_until($1, $1) IS NULL
+                   OR platform <> 'terminal' AND steady_until($1, platform) IS NULL)"#,
+        platform.id(),
+    );
+    query.fetch_optional(&store.pool).await
+}
+
+pub async fn mark_outage(tx: &mut Tx, platform: Platform, from: Time, to: Time) -> Result<()> {
+    let query = query!(
+        "UPDATE platforms SET unsteady_from = $2, steady_since = $3 WHERE platform = $1",
+        platform.id(),
+        from,
+        to,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Moves the ends of a platform's challenges that are open at `open_at`, and the marks of its
+/// unread places, so that a leap of its time counts for neither.
+pub async fn shift_waits(
+    tx: &mut Tx,
+    platform: Platform,
+    open_at: Time,
+    by: TimeDelta,
+) -> Result<()> {
+    let latest_end = open_at + by.max(TimeDelta::zero()) + CHALLENGE_LIFETIME;
+    // In seconds, since Postgres would add an interval's days by the session's time zone.
+    let query = query!(
+        "WITH unread AS (UPDATE places SET unread_since = unread_since + make_interval(secs => $3)
+                         WHERE platform = $1 AND unread_since IS NOT NULL)
+         UPDATE challenges SET expires_at = least(expires_at + make_interval(secs => $3), $4)
+         FROM places WHERE id = place_id AND platform = $1 AND state = 'open' AND expires_at > $2",
+        platform.id(),
+        open_at,
+        by.as_seconds_f64(),
+        latest_end,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
 
 /// When the whole platform was last connected with no command left waiting, if ever.
 pub async fn seen_at(tx: &mut Tx, platform: Platform) -> Result<Option<Time>> {
@@ -39,23 +113,46 @@ pub async fn mark_seen(tx: &mut Tx, platform: Platform, shards: Shards) -> Resul
     Ok((before, whole.fetch_one(tx.db().await?).await?))
 }
 
-/// Brings every mark and lease that lies in the future back to the present. Returns when each
-/// platform was seen until then.
-pub async fn rewind(tx: &mut Tx) -> Result<Vec<(Platform, Time)>> {
-    let seen = query!("SELECT platform, seen_at FROM platforms ORDER BY 1 FOR UPDATE");
-    let seen = seen.map(|row| (row.platform, row.seen_at)).fetch_all(tx.db().await?).await?;
+/// When each platform was last seen.
+pub async fn lock_sightings(tx: &mut Tx) -> Result<HashMap<Platform, Time>> {
+    let query = query!("SELECT platform, seen_at FROM platforms ORDER BY 1 FOR UPDATE");
+    let rows = query.fetch_all(tx.db().await?).await?;
+    Ok(rows.into_iter().map(|row| (row.platform, row.seen_at)).collect())
+}
+
+/// Brings every mark and lease that lies in the future back to the present.
+pub async fn rewind(tx: &mut Tx, now: Time) -> Result<()> {
     for statement in [
-        query!("UPDATE platforms SET seen_at = app_now() WHERE seen_at > app_now()"),
-        query!("UPDATE shards SET seen_at = app_now() WHERE seen_at > app_now()"),
-        query!("UPDATE places SET busy_until = app_now() WHERE busy_until > app_now()"),
-        query!("UPDATE places SET unread_since = app_now() WHERE unread_since > app_now()"),
-        query!("UPDATE engine_jobs SET busy_until = app_now() WHERE busy_until > app_now()"),
-        query!("UPDATE events SET created_at = app_now() WHERE created_at > app_now()"),
-        query!("UPDATE outbox SET created_at = app_now() WHERE created_at > app_now()"),
+        query!(
+            "UPDATE platforms SET seen_at = least(seen_at, $1), unsteady_from = $1, steady_since = $1",
+            now
+        ),
+        query!("UPDATE shards SET seen_at = $1 WHERE seen_at > $1", now),
+        query!("UPDATE places SET busy_until = $1 WHERE busy_until > $1", now),
+        query!("UPDATE engine_jobs SET busy_until = $1 WHERE busy_until > $1", now),
+        query!("UPDATE events SET created_at = $1 WHERE created_at > $1", now),
+        query!("UPDATE outbox SET created_at = $1 WHERE created_at > $1", now),
     ] {
         statement.execute(tx.db().await?).await?;
     }
-    Ok(seen)
+    Ok(())
+}
+
+/// Those who have a vacation that begins after this time.
+pub async fn players_away_after(tx: &mut Tx, time: Time) -> Result<Vec<PlayerId>> {
+    let query = query_scalar!(
+        "SELECT id FROM players WHERE (vacation -> 'absences' -> -1 ->> 'from')::timestamptz > $1 ORDER BY id",
+        time,
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+/// Those who have a vacation that was put back with the clock.
+pub async fn players_put_back(tx: &mut Tx) -> Result<Vec<PlayerId>> {
+    let query = query_scalar!(
+        "SELECT id FROM players WHERE vacation @? '$.absences[*].seconds_put_back' ORDER BY id"
+    );
+    query.fetch_all(tx.db().await?).await
 }
 
 /// Marks these places as unread. Returns those that are marked but not among them, each with
@@ -117,15 +214,8 @@ pub async fn lock_games_waiting_on(tx: &mut Tx, platform: Platform) -> Result<Ve
     )
 }
 
-/// The running games that have more than their full time left, or a move from the future.
-pub async fn lock_games_ahead_of_time(tx: &mut Tx) -> Result<Vec<Game>> {
-    fetch_games!(
-        tx,
-        "WHERE ended_at IS NULL
-             AND greatest(changed_at, deadline - coalesce(days_per_move * interval '24 hours', $1)) > app_now()
-         ORDER BY number FOR NO KEY UPDATE",
-        STANDSTILL as _,
-    )
+pub async fn lock_running_games(tx: &mut Tx) -> Result<Vec<Game>> {
+    fetch_games!(tx, "WHERE ended_at IS NULL ORDER BY number FOR NO KEY UPDATE",)
 }
 
 /// The running games whose next move may be waiting, unread, in this place.

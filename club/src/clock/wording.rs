@@ -73,12 +73,13 @@ pub fn more_time(game: &Game) -> Message {
 
 pub fn vacation(vacation: &Vacation, now: Time) -> Message {
     let left = vacation.days_left(now);
+    let most = vacation.most_days(now);
     let state = match vacation.until(now) {
         Some(until) => say!("vacation-on", time = Span::Time(until)),
         None => say!("vacation-off"),
     };
     let take =
-        [1, 3, 7, 14].into_iter().filter(|&days| days <= left && vacation.until(now).is_none());
+        [1, 3, 7, 14].into_iter().filter(|&days| days <= most && vacation.until(now).is_none());
     let take =
         take.map(|days| Choice::new(say!("button-take-days", days), Command::Vacation(Some(days))));
     let end = vacation

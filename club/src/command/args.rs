@@ -37,6 +37,8 @@ pub enum Misuse {
     /// Why, as the end of a sentence.
     UnreadableFile(Text),
     NoSuchChoice,
+    /// A number that may mean any of these choices, each with the label that it had.
+    UnclearNumber(Vec<(String, Command)>),
     Edited,
     Undecryptable,
     /// A move that was sent before the bot joined the room.

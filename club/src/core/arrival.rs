@@ -2,7 +2,7 @@
 
 use super::caller::{player_for, tidy_name};
 use super::player::sql::PlayerRow;
-use super::store::writes::{NewEvent, json};
+use super::store::writes::json;
 use super::store::{Result, Store, Tx};
 use super::{Caller, Desk, Language, Origin, Place, Player, Reply, Time, language};
 
@@ -14,9 +14,26 @@ pub struct Arrival {
     pub desk: Option<Desk>,
     /// Set if the event has been handled.
     pub earlier_reply: Option<Reply>,
-    /// What else the player sent in the minute before.
-    pub recent_commands: i64,
-    pub recent_files: i64,
+    pub recent: Recent,
+}
+
+/// What else the player sent in the minute before.
+#[derive(Clone, Copy)]
+pub struct Recent {
+    pub moves: i64,
+    /// All but the moves.
+    pub commands: i64,
+    pub files: i64,
+    pub posts: i64,
+}
+
+/// Which of its sender's allowances a command counts towards.
+#[derive(Clone, Copy, Default)]
+pub struct Weight {
+    pub is_move: bool,
+    pub has_file: bool,
+    /// Whether it is no move, and led to a post other than its own answer.
+    pub has_posted: bool,
 }
 
 impl Store {
@@ -41,22 +58,26 @@ impl Store {
 
 impl Tx {
     /// If another transaction handles the same event, the later one collides here and is run again.
-    pub(crate) fn record_event(
+    pub(crate) async fn record_event(
         &mut self,
         caller: &Caller,
         id: &str,
-        has_file: bool,
+        weight: Weight,
         reply: &Reply,
     ) -> Result<()> {
-        self.unwritten.event = Some(NewEvent {
-            platform: caller.place.platform,
-            id: id.to_owned(),
-            player: caller.player.id,
-            sent_at: caller.sent_at,
-            has_file,
-            reply: json(reply)?,
-        });
-        Ok(())
+        let query = sqlx::query!(
+            "INSERT INTO events (platform, external_id, player_id, sent_at, is_move, has_file, has_posted, reply)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            caller.place.platform.id(),
+            id,
+            caller.player.id.0,
+            caller.sent_at,
+            weight.is_move,
+            weight.has_file,
+            weight.has_posted,
+            json(reply)?,
+        );
+        query.execute(self.db().await?).await.map(drop)
     }
 }
 
@@ -76,9 +97,11 @@ async fn look_up(
         r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation, desk,
                   places.id AS place, kind, places.external_id, club_id, parent_id, game_number, closed, linked_id, own_club_id,
                   (SELECT reply FROM events WHERE platform = $1 AND external_id = $6) AS "reply: sqlx::types::Json<Reply>",
-                  club_language(places.id), commands AS "commands!", files AS "files!"
+                  club_language(places.id), moves AS "moves!", commands AS "commands!", files AS "files!", posts AS "posts!"
            FROM accounts JOIN players ON players.id = player_id, places, LATERAL (
-               SELECT count(*) AS commands, count(*) FILTER (WHERE has_file) AS files FROM events
+               SELECT count(*) FILTER (WHERE is_move) AS moves, count(*) FILTER (WHERE NOT is_move) AS commands,
+                      count(*) FILTER (WHERE has_file) AS files, count(*) FILTER (WHERE has_posted) AS posts
+               FROM events
                WHERE player_id = players.id
                    AND sent_at BETWEEN coalesce($7, app_now()) - interval '1 minute' AND coalesce($7, app_now())) recent
            WHERE accounts.platform = $1 AND accounts.external_id = $2 AND name = $3 AND places.platform = $1
@@ -120,7 +143,11 @@ async fn look_up(
         club_language,
         desk: row.desk.map(|desk| desk.0),
         earlier_reply: row.reply.map(|reply| reply.0),
-        recent_commands: row.commands,
-        recent_files: row.files,
+        recent: Recent {
+            moves: row.moves,
+            commands: row.commands,
+            files: row.files,
+            posts: row.posts,
+        },
     }))
 }

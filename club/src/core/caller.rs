@@ -18,7 +18,8 @@ pub struct Caller {
     pub can_host: bool,
     /// In this channel. See [`Caller::moderates_club`].
     pub is_moderator: bool,
-    /// Whether they are on the web board. Then being in a channel gives no right to see it.
+    /// Whether they are on the web board. Then nothing shows that they are still in the club, or can
+    /// see the channel, so the platform is asked.
     pub is_browser: bool,
     /// Whether others could read the command.
     pub is_overheard: bool,
@@ -69,7 +70,11 @@ impl Caller {
     }
 
     pub fn club(&self) -> Answer<ClubId> {
-        Ok(self.place.club.ok_or_else(needs_a_club)?)
+        let club = self.place.club.ok_or_else(needs_a_club)?;
+        if !self.is_member()? {
+            return Err(Message::new(say!("web-not-a-member")).into());
+        }
+        Ok(club)
     }
 
     pub fn scope(&self) -> Scope {
@@ -80,6 +85,10 @@ impl Caller {
         self.answers.get(&question).copied().ok_or(Stop::Unsure(question))
     }
 
+    fn is_member(&self) -> Answer<bool> {
+        Ok(!self.is_browser || self.ask(Question::IsMember)?)
+    }
+
     /// Whether they moderate the whole of the server or room that they are in.
     pub fn moderates_club(&self) -> Answer<bool> {
         Ok(self.is_moderator && self.ask(Question::ModeratesClub)?)
@@ -87,13 +96,16 @@ impl Caller {
 
     /// Whether what goes on in a channel may be shown to them here.
     pub async fn may_view(&self, tx: &mut Tx, channel: PlaceId) -> Answer<bool> {
-        // A room is a whole club, and they signed in from it.
+        if self.place.club.is_some() && !self.is_member()? {
+            return Ok(false);
+        }
+        // A room is a whole club, so its members can see it.
         let knows_here = !self.is_browser || !self.place.platform.hosts_links();
         if channel == self.place.channel() && knows_here {
             return Ok(true);
         }
         let (here, mut there) = (tx.place(self.place.channel()).await?, tx.place(channel).await?);
-        if there.linked == Some(here.id) && !self.is_browser {
+        if there.linked == Some(here.id) && knows_here {
             return Ok(true);
         }
         if here.club.is_none() || here.club != there.club {
@@ -108,8 +120,7 @@ impl Caller {
         {
             there = tx.place(linked).await?;
         }
-        let is_own_link = self.is_browser && there.linked == Some(here.id);
-        match there.external_id.filter(|_| there.platform == here.platform || is_own_link) {
+        match there.external_id.filter(|_| there.platform == here.platform) {
             Some(id) => self.ask(Question::CanView(id)),
             None => Ok(false),
         }
@@ -169,6 +180,8 @@ pub enum Question {
     CanView(String),
     /// Whether their moderator rights hold in the whole club, and not only here.
     ModeratesClub,
+    /// Whether they are still in this server or room. It is asked only for a browser.
+    IsMember,
 }
 
 pub fn needs_a_club() -> Message {

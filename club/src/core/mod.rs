@@ -21,7 +21,7 @@ pub(crate) mod sign_in;
 pub mod store;
 
 pub use self::answer::{Answer, Stop};
-pub use self::arrival::Arrival;
+pub use self::arrival::{Arrival, Recent, Weight};
 pub use self::caller::{Caller, Origin, Policy, Question, Scope, Venue};
 pub use self::desk::{Desk, Opened};
 pub use self::ids::{

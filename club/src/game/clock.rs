@@ -17,7 +17,7 @@ const LONGEST_SILENCE: TimeDelta = TimeDelta::days(6);
 #[derive(Clone, Copy, Debug)]
 pub struct Clock {
     pub pace: Pace,
-    /// The start of the turn, or the end of the player's vacation.
+    /// The start of the turn, or the end of the player's vacation. No earlier time is given back.
     pub running_since: Time,
     /// With no clock, when the game is closed for standing still.
     pub deadline: Time,
@@ -79,15 +79,13 @@ impl Clock {
         self.noticed_at += lost;
     }
 
-    /// Undoes what was given back for an outage that only a wrong clock had shown.
-    pub fn take_back(&mut self, given: TimeDelta) {
-        self.deadline -= given;
-        self.noticed_at -= given;
-    }
-
-    /// Whether more than the full time is left for a player whose clock runs from `back_at`.
-    pub fn is_overfull(&self, back_at: Time) -> bool {
-        self.deadline > Clock::start(self.pace, back_at).deadline
+    /// Follows a clock that has gone back to `now`. This one runs from there, with the time that
+    /// it had left at `seen_at`.
+    pub fn put_back(&mut self, seen_at: Time, now: Time) {
+        let step = self.running_since.max(seen_at).max(now) - now;
+        self.deadline -= step;
+        self.noticed_at -= step;
+        self.running_since = self.running_since.min(now);
     }
 
     pub fn next_notice_at(&self) -> Time {

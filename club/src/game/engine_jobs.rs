@@ -21,6 +21,8 @@ pub struct Job {
     pub game: GameId,
     pub revision: i32,
     pub player: PlayerId,
+    /// The player's on this platform.
+    pub account: Option<String>,
     pub place: PlaceId,
 }
 
@@ -50,23 +52,24 @@ pub async fn take_job(tx: &mut Tx, id: i64) -> Result<bool> {
     Ok(deleted.rows_affected() == 1)
 }
 
-/// Leases the next job for a platform. Players take turns, and reviews, which take longest, come last.
+/// Leases a platform's next job that is for none of the `busy` players. Players take turns.
 pub async fn lease_job(
     store: &Store,
     platform: Platform,
-    may_review: bool,
+    busy: &[PlayerId],
     term: Duration,
 ) -> Result<Option<Job>> {
     let query = query_as!(
         Job,
         "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
              SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
-             WHERE platform = $1 AND is_free(job.busy_until) AND ($3 OR task <> 'review')
+             WHERE platform = $1 AND is_free(job.busy_until) AND job.player_id <> ALL($3)
              ORDER BY task = 'review', round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
-         RETURNING id, task, game_number AS game, revision, player_id AS player, place_id AS place",
+         RETURNING id, task, game_number AS game, revision, player_id AS player, place_id AS place,
+             (SELECT external_id FROM accounts WHERE player_id = engine_jobs.player_id AND platform = $1) AS account",
         platform.id(),
         term as _,
-        may_review,
+        busy as _,
     );
     query.fetch_optional(&store.pool).await
 }

@@ -104,6 +104,8 @@ pub struct Offer {
     pub kind: OfferKind,
     pub by: Color,
     pub declined: bool,
+    /// The game's when it was made. With none, the one before the present.
+    pub revision: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -227,7 +229,14 @@ impl Game {
 
     /// Whether a button of this revision can still answer an offer of a draw.
     pub fn keeps_draw_offer_from(&self, revision: i32) -> bool {
-        revision + 1 == self.revision && self.has_open_offer(OfferKind::Draw, !self.turn())
+        self.open_draw_offers()
+            .iter()
+            .any(|offer| offer.revision.unwrap_or(self.revision - 1) <= revision)
+    }
+
+    pub fn open_draw_offers(&self) -> Vec<Offer> {
+        let is_open = |offer: &Offer| offer.kind == OfferKind::Draw && !offer.declined;
+        self.offers.iter().copied().filter(is_open).collect()
     }
 
     /// The player's side in a practice game.

@@ -1,4 +1,4 @@
-//! Sending one place's posts, in order. No transaction is held while sending.
+//! Sending one place's posts, in order but for a flood of answers. No transaction is held while sending.
 
 use std::time::Duration;
 

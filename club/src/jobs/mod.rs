@@ -122,28 +122,48 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
             Ok(())
         }
     });
-    let pruning = every(PRUNE_EVERY, "pruning", || prune(store));
+    let pruning = every(PRUNE_EVERY, "pruning", || prune(store, C::PLATFORM));
+    let forgetting = every(PRUNE_EVERY, "forgetting", || finish_forgetting(store));
     let tournaments = every(TICK, "tournaments", || tournament::timer::tick(store, C::PLATFORM));
     let puzzles = every(TICK, "daily puzzles", || puzzle::daily::tick(store, C::PLATFORM));
     let timers = stop.run_until_cancelled(async {
-        tokio::join!(clocks, tournaments, puzzles, pruning, engine::run(store, C::PLATFORM))
+        tokio::join!(
+            clocks,
+            tournaments,
+            puzzles,
+            pruning,
+            forgetting,
+            engine::run(store, C::PLATFORM)
+        )
     });
     tokio::join!(timers, outbox::run(store, courier.clone(), stop));
 }
 
-/// Games and challenges are never deleted.
-async fn prune(store: &Store) -> store::Result<()> {
-    store.prune().await?;
-    link::prune(store).await?;
+/// Waits until the time can be trusted. Games and challenges are never deleted.
+async fn prune(store: &Store, platform: Platform) -> store::Result<()> {
+    let now = loop {
+        match clock::trusted_time(store, platform).await? {
+            Some(now) => break now,
+            None => tokio::time::sleep(TICK).await,
+        }
+    };
     record::prune(store).await?;
     study::prune(store).await?;
-    room::prune(store).await
+    link::prune(store, now).await?;
+    room::prune(store, now).await?;
+    store.prune(now).await
+}
+
+/// This goes by no date, so it waits for nothing.
+async fn finish_forgetting(store: &Store) -> store::Result<()> {
+    store.drop_forgotten_chats().await?;
+    room::drop_forgotten(store).await
 }
 
 /// Does once whatever is due on a platform.
 pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
     clock::tick(store, C::PLATFORM, courier.shards(), &[]).await?;
-    while let Some(job) = game::lease_job(store, C::PLATFORM, true, LEASE).await? {
+    while let Some(job) = game::lease_job(store, C::PLATFORM, &[], LEASE).await? {
         engine::work(store, job).await?;
     }
     tournament::timer::tick(store, C::PLATFORM).await?;

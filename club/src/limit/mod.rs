@@ -1,6 +1,8 @@
 //! How much one player may have under way. Nothing is locked, so commands at the same instant can
 //! pass a limit by a few.
 
+pub(crate) mod queues;
+pub(crate) mod rate;
 mod sql;
 pub(crate) mod wording;
 

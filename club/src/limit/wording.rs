@@ -7,6 +7,14 @@ pub fn too_fast(most: u32) -> Message {
     Message::new(say!("limit-commands", most))
 }
 
+pub fn too_many_moves(most: u32) -> Message {
+    Message::new(say!("limit-moves", most))
+}
+
+pub fn too_many_posts(most: u32) -> Message {
+    Message::new(say!("limit-posts", most))
+}
+
 pub fn too_many_files(most: u32) -> Message {
     Message::new(say!("limit-files", most))
 }

@@ -7,6 +7,7 @@ pub(crate) mod wording;
 use chrono::TimeDelta;
 
 use crate::core::command::Subject;
+use crate::core::message::text::lines;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, PlaceId, PlayerId, caller};
 use crate::game;
@@ -111,7 +112,9 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
         return Err(wording::playing_each_other().into());
     }
     kept.settings.language = kept.settings.language.or(gone.settings.language);
-    kept.vacation.absorb(&gone.vacation, tx.now);
+    let now = clock::game_time(tx).await?;
+    let planned_return = kept.vacation.back_at(now).max(gone.vacation.back_at(now));
+    kept.vacation.absorb(&gone.vacation, now);
     let clubs = rating::clubs_rating(tx, gone.id).await?;
     sql::merge_players(tx, kept.id, gone.id).await?;
     for club in clubs {
@@ -119,9 +122,13 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
     }
     tx.save_player(&kept).await?;
     let games = game::lock_running_of(tx, kept.id).await?;
-    clock::follow_vacation(tx, &kept, games).await?;
+    clock::follow_vacation(tx, &kept, games, now).await?;
+    let mut reply = wording::accounts_linked();
+    if kept.vacation.back_at(now) < planned_return {
+        reply.text = lines![reply.text, clock::wording::vacation(&kept.vacation, now).text];
+    }
     caller.player = kept;
-    Ok(wording::accounts_linked().into())
+    Ok(reply.into())
 }
 
 pub async fn unlink(tx: &mut Tx, caller: &mut Caller, subject: Subject) -> Answer {

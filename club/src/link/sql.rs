@@ -33,11 +33,8 @@ pub async fn take_code(tx: &mut Tx, digits: &str) -> Result<Option<Code>> {
     query.fetch_optional(tx.db().await?).await
 }
 
-pub async fn prune(store: &Store) -> Result<()> {
-    query!("DELETE FROM link_codes WHERE expires_at < app_now()")
-        .execute(&store.pool)
-        .await
-        .map(drop)
+pub async fn prune(store: &Store, now: Time) -> Result<()> {
+    query!("DELETE FROM link_codes WHERE expires_at < $1", now).execute(&store.pool).await.map(drop)
 }
 
 /// Links two channels, unless one is linked already. `guest` joins the club of `host`.
@@ -106,6 +103,7 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("UPDATE games SET black_id = $1 WHERE black_id = $2", kept, gone),
             query!("UPDATE entrants SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE tournaments SET creator_id = $1 WHERE creator_id = $2", kept, gone),
+            query!("UPDATE seasons SET founder_id = $1 WHERE founder_id = $2", kept, gone),
             query!("UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE sign_ins SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE imports SET player_id = $1 WHERE player_id = $2", kept, gone),

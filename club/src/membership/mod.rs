@@ -40,8 +40,11 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
         Some(channel) if channel != caller.place.channel() && !tx.place(channel).await?.closed => {
             Ok(channel)
         }
-        _ if caller.can_host => Ok(caller.place.id),
-        _ => Err(caller::cannot_post_here().into()),
+        _ if !caller.can_host => Err(caller::cannot_post_here().into()),
+        _ if caller.is_browser && !caller.may_view(tx, caller.place.channel()).await? => {
+            Err(Message::new(say!("web-channel-out-of-sight")).into())
+        }
+        _ => Ok(caller.place.id),
     }
 }
 

@@ -139,8 +139,7 @@ async fn extend(tx: &mut Tx, caller: &Caller, game: Game, days: i64) -> Answer {
         return Err(clock::wording::not_late(&game).into());
     }
     let mut table = Table::seat(tx, game).await?;
-    table.game.clock.extend(TimeDelta::days(days), tx.now);
-    game::save(tx, &table.game).await?;
+    clock::extend(tx, &mut table.game, TimeDelta::days(days)).await?;
     let news = wording::extended(&table.game, caller.player.id, days);
     table.announce(tx, &news).await?;
     announce_ruling(tx, caller, &table.game, news).await

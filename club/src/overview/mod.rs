@@ -7,7 +7,7 @@ pub(crate) mod wording;
 use chaughts_rules::{Color, Layout};
 
 use self::wording::{GAMES_PER_PAGE, Overview};
-use crate::challenge;
+use crate::challenge::{self, Challenge};
 use crate::core::command::{Shelf, Who};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Span};
@@ -29,13 +29,14 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
         running.push((game, place));
     }
     let mut challenges = challenge::open_challenges(tx, caller.scope()).await?;
+    let is_own = |challenge: &Challenge| {
+        challenge.challenger == player || challenge.terms.opponent.is_some()
+    };
     if caller.is_browser
-        && !challenges.is_empty()
+        && !challenges.iter().all(is_own)
         && !caller.may_view(tx, caller.place.channel()).await?
     {
-        challenges.retain(|challenge| {
-            challenge.challenger == player || challenge.terms.opponent.is_some()
-        });
+        challenges.retain(is_own);
     }
     let finished = game::finished(tx, caller.scope(), FINISHED_SHOWN).await?;
     let (now, has_club) = (tx.now, caller.place.club.is_some());

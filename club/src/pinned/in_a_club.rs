@@ -19,20 +19,16 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         name: name.into(),
         channel: channel().id,
         withdrawn: player == CY,
+        is_absent: player == CY,
     };
     let played = Play::Games([
         (GameId(7), resigned().result),
         (GameId(8), ended(None, Ending::Agreement).result),
     ]);
     let fixtures = vec![
-        Fixture { round: 0, first: 0, second: Some(1), play: played },
-        Fixture { round: 0, first: 2, second: None, play: Play::Awarded([WALKOVER, 0]) },
-        Fixture {
-            round: 1,
-            first: 0,
-            second: Some(2),
-            play: Play::Games([(GameId(9), None), (GameId(10), None)]),
-        },
+        Fixture::new(0, 0, Some(1), played),
+        Fixture::new(0, 2, None, Play::Awarded([WALKOVER, 0])),
+        Fixture::new(1, 0, Some(2), Play::Games([(GameId(9), None), (GameId(10), None)])),
     ];
     let is_swiss = system == System::Swiss;
     let name = is_swiss.then(|| "Winter cup".into());
@@ -46,6 +42,7 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         season: is_swiss.then_some(SeasonId(1)),
         period: is_swiss.then_some(Period::Weekly),
         has_fair_tie_breaks: true,
+        counts_early_leavers: false,
         rounds: if stage == Stage::Open { 0 } else { 2 },
         posted_rounds: 1,
         entrants: [(ANN, "ann"), (BEN, "ben"), (CY, "cy")].map(entrant).into(),
@@ -108,7 +105,7 @@ fn tournaments() {
         tournament::wording::repeats(&running, ANN),
         tournament::wording::season_lapsed(&cancelled, 3),
         tournament::wording::bad_start("2020-01-09", 90),
-        tournament::wording::organise(&running, true, 0),
+        tournament::wording::organise(&running, true, &[], 0),
         tournament::wording::list(
             &[open.clone(), running.clone(), finished.clone(), cancelled.clone()],
             0,
@@ -122,7 +119,16 @@ fn tournaments() {
         tournament::wording::name_too_long(50),
         tournament::wording::join_there(&open, &channel()),
         tournament::wording::which(&[open.clone(), running.clone()], Entry::Join),
+        tournament::wording::absent(&Tournament { rounds: 3, ..running.clone() }, CY),
+        tournament::wording::came_back(&running, CY),
+        tournament::wording::removal_needs_a_moderator(&running, BEN),
     ]);
+    let mut left_early = tournament(System::RoundRobin, Stage::Finished);
+    left_early.fixtures.truncate(1);
+    for first in 0..2 {
+        left_early.fixtures.push(Fixture::new(1, first, Some(2), Play::Awarded([WALKOVER, 0])));
+    }
+    said.add([tournament::standings::page(&left_early, &[], now, Text::default(), 0)]);
     said.pin("tournaments");
 }
 
@@ -296,6 +302,8 @@ fn help_and_limits() {
         help::answer_refused(),
         help::database_trouble(),
         limit::wording::too_fast(120),
+        limit::wording::too_many_moves(120),
+        limit::wording::too_many_posts(20),
         limit::wording::too_many_files(10),
         limit::wording::too_many_challenges(30),
         limit::wording::too_many_games(BEN, 200),

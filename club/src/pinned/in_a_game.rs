@@ -139,7 +139,7 @@ fn moving() {
     let (mut said, (game, moves)) = (Transcript::default(), running());
     let (route, two) = (game.position.read_move("Nc3").unwrap(), [game.clone(), resigned()]);
     let risky = game_from(position(VsCheckers, "8/8/8/4k3/8/2D5/8/8 b"), "").0;
-    let offers = vec![Offer { kind: OfferKind::Draw, by: White, declined: false }];
+    let offers = vec![Offer { kind: OfferKind::Draw, by: White, declined: false, revision: None }];
     let offering = Game { offers, ..game.clone() };
     said.add(
         [

@@ -4,7 +4,7 @@ use chaughts_rules::Variant::VsCheckers;
 
 use super::*;
 use crate::core::AnalysisId;
-use crate::core::command::{Exercise, Spot};
+use crate::core::command::{Attempt, Exercise, Spot};
 use crate::puzzle::set::Puzzle;
 use crate::puzzle::{self, Judgement, Origin, Problem};
 use crate::rating::puzzles::{Score, Solver};
@@ -110,6 +110,7 @@ fn lessons_and_puzzles() {
         puzzle::wording::courses(&[1, 2]),
         puzzle::wording::games(),
         puzzle::wording::gone(),
+        puzzle::wording::resumed(&puzzle, 1, &Attempt::Hint),
     ]);
     said.add_parts([puzzle::wording::all_seen(), rating::wording::puzzle_record(&solver)]);
     said.pin("lessons_and_puzzles");

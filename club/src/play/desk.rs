@@ -2,9 +2,9 @@
 
 use super::lookup::fits;
 use super::wording;
-use crate::core::command::{Action, Attempt, Command, Which};
+use crate::core::command::{Action, Attempt, Command, Source, Which};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Desk, Opened};
+use crate::core::{Answer, Caller, Desk, GameId, Opened};
 use crate::game;
 
 /// What a command means on the caller's open board, if it is for that.
@@ -19,8 +19,8 @@ pub async fn redirect(
     match (action, desk.board) {
         // Only the question below makes such a button, and it is not asked twice.
         (Action::Move(_), _) if which.revision.is_some() => tx.set_desk(caller, None).await?,
-        (Action::Move(typed), _) if !names_a_game(tx, caller, *which).await? => {
-            return typed_move(tx, caller, &desk, typed).await;
+        (Action::Move(typed), _) if !names_a_game(tx, caller, &desk, *which).await? => {
+            return typed_move(tx, caller, &desk, which.number.or(caller.place.game), typed).await;
         }
         (Action::Hint, Opened::Exercise(exercise, step))
             if which.number.is_none() && !desk.is_set_aside =>
@@ -32,20 +32,27 @@ pub async fn redirect(
     Ok(None)
 }
 
-/// On Matrix a thread lends its game's number to every move, even when that game is over.
-async fn names_a_game(tx: &mut Tx, caller: &Caller, which: Which) -> Answer<bool> {
-    match which.number {
-        Some(number) if which.number == caller.place.game => {
-            Ok(game::get(tx, number).await?.is_some_and(|game| game.is_running()))
-        }
-        number => Ok(number.is_some()),
+/// Where commands are posts, a move borrows the number of its thread or of the post that it follows.
+/// That may be a finished game's, or one whose replay the player is looking at.
+async fn names_a_game(tx: &mut Tx, caller: &Caller, desk: &Desk, which: Which) -> Answer<bool> {
+    let Some(number) = which.number else { return Ok(false) };
+    let is_threads = caller.place.game == Some(number);
+    let is_replayed =
+        matches!(desk.board, Opened::Replay(spot) if spot.source == Source::Game(number));
+    if !is_threads && !is_replayed {
+        return Ok(true);
     }
+    if caller.reply_to.is_some() && !desk.is_set_aside {
+        return Ok(false);
+    }
+    Ok(game::get(tx, number).await?.is_some_and(|game| game.is_running()))
 }
 
 async fn typed_move(
     tx: &mut Tx,
     caller: &Caller,
     desk: &Desk,
+    number: Option<GameId>,
     typed: &str,
 ) -> Answer<Option<Command>> {
     let fits_the_desk =
@@ -53,7 +60,7 @@ async fn typed_move(
     if desk.is_set_aside && !fits_the_desk {
         return Ok(None);
     }
-    let mut games = match caller.place.game {
+    let mut games = match number {
         Some(number) => game::get(tx, number).await?.into_iter().collect(),
         None => game::running(tx, caller.scope(), false).await?,
     };

@@ -95,6 +95,7 @@ pub(super) fn fits(position: &Position, text: &str, letters: &Letters) -> bool {
 
 pub struct OwnGame {
     pub number: GameId,
+    pub is_their_turn: bool,
     /// Whether it is their turn, and the text is a move that they could make.
     pub fits_move: bool,
 }
@@ -114,8 +115,9 @@ pub async fn own_games_in(
     let (Some(player), Some(place)) = (player, place) else { return Ok(Vec::new()) };
     let scope = Scope { player: player.id, club: place.club, channel: place.id };
     let own = |game: &Game| {
-        let is_move = fits(&game.position, text, letters);
-        OwnGame { number: game.number, fits_move: is_move && game.waits_for(player.id) }
+        let is_their_turn = game.waits_for(player.id);
+        let fits_move = is_their_turn && fits(&game.position, text, letters);
+        OwnGame { number: game.number, is_their_turn, fits_move }
     };
     Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())
 }

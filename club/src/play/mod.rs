@@ -220,7 +220,10 @@ pub async fn play_out(
                 only
             }
         };
+        // A move that its player did not look at is no answer to an offer.
+        let offered = table.game.open_draw_offers();
         let played = advance(tx, &mut table.game, &route, tx.now.max(sent_at), &mut seen);
+        table.game.offers = offered;
         moves.push(PlayedMove { is_automatic: true, ..played });
     }
     table.restart_clock();

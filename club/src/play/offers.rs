@@ -72,7 +72,7 @@ pub async fn offer(
     if kind == OfferKind::Takeback && game.plies_to_take_back(by).is_none() {
         return Err(wording::offers::nothing_to_take_back(game).into());
     }
-    game.offers.push(Offer { kind, by, declined: false });
+    game.offers.push(Offer { kind, by, declined: false, revision: Some(game.revision) });
     game::save(tx, game).await?;
     Ok(table.announce(tx, &wording::offers::offered(&table.game, kind, by)).await?)
 }

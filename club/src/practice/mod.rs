@@ -8,6 +8,7 @@ pub(crate) mod wording;
 
 use chaughts_engine::{Gesture, Level, Limits};
 use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
+use chrono::TimeDelta;
 
 use crate::core::command::{OfferKind, Practice};
 use crate::core::store::{self, Store, Tx};
@@ -18,6 +19,7 @@ use crate::play::table::Table;
 use crate::{limit, membership, play};
 
 const COMMON_OPENING_PLIES: usize = 6;
+const USUAL_REPLY: TimeDelta = TimeDelta::seconds(3);
 const HINT: Limits = Limits::nodes(200_000).and_time(std::time::Duration::from_millis(500));
 
 pub(crate) async fn begin(
@@ -232,7 +234,16 @@ async fn use_thought(
         return table.publish(tx, Text::default(), &shown, None).await;
     }
     if gesture == Some(Gesture::OfferDraw) {
-        table.game.offers.push(Offer { kind: OfferKind::Draw, by: computer, declined: false });
+        let revision = Some(table.game.revision);
+        table.game.offers.push(Offer {
+            kind: OfferKind::Draw,
+            by: computer,
+            declined: false,
+            revision,
+        });
     }
-    play::play_out(tx, &mut table, route, tx.now, shown).await.map(drop)
+    // With our clock behind the platform's, the reply must still be dated after the player's move.
+    let asked_at = table.game.changed_at;
+    let played_at = if tx.now < asked_at { asked_at + USUAL_REPLY } else { tx.now };
+    play::play_out(tx, &mut table, route, played_at, shown).await.map(drop)
 }

@@ -69,6 +69,8 @@ async fn try_forgetting(
 
 async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tx.lock_players_fully(player, player).await?;
+    // First, so that the posts about their resignations carry none of them.
+    sql::forget_settings(tx, player).await?;
     tournament::withdraw_everywhere(tx, player, None).await?;
     play::offers::resign_all(tx, player, None).await?;
     tx.sign_out(player).await?;

@@ -26,8 +26,7 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
              'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
              'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
-             'seasons', ARRAY(SELECT to_jsonb(s) FROM seasons s
-                              WHERE number IN (SELECT season FROM tournaments WHERE creator_id = $1)),
+             'seasons', ARRAY(SELECT to_jsonb(s) - 'founder_id' FROM seasons s WHERE founder_id = $1),
              'web_sign_ins', ARRAY(SELECT to_jsonb(s) - 'player_id' - 'hash' FROM sign_ins s WHERE player_id = $1),
              'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
              'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
@@ -53,11 +52,30 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
     query.fetch_one(tx.db().await?).await
 }
 
+/// With the copies of their time zone in seasons and in posts that have not gone out. A season
+/// with no known founder may have it from anyone who lives there, or from its events' creator.
+pub async fn forget_settings(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let query = query!(
+        r#"WITH own AS (SELECT settings ->> 'time_zone' AS zone FROM players WHERE id = $1),
+              founded AS (
+                  UPDATE seasons SET time_zone = 'UTC', founder_id = NULL
+                  WHERE founder_id = $1 OR founder_id IS NULL AND (
+                      time_zone = (TABLE own) OR number IN (SELECT season FROM tournaments WHERE creator_id = $1))),
+              unsent AS (
+                  UPDATE outbox SET message = message || '{"time_zone": null}'
+                  WHERE state <> 'sent' AND message ->> 'time_zone' IS NOT NULL
+                      AND game_number IN (SELECT number FROM games WHERE $1 IN (white_id, black_id)))
+         UPDATE players SET settings = '{}' WHERE id = $1"#,
+        player.0,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
 /// Leaves only a nameless player in the opponents' records. A barred or blocked account is
 /// kept under a new, blank player, so that being forgotten lifts neither.
 pub async fn forget(tx: &mut Tx, PlayerId(player): PlayerId, anonymous: &str) -> Result<()> {
     for statement in [
-        query!("UPDATE players SET name = $2, settings = '{}', vacation = '{}', desk = NULL WHERE id = $1", player, anonymous),
+        query!("UPDATE players SET name = $2, vacation = '{}', desk = NULL WHERE id = $1", player, anonymous),
             query!("UPDATE challenges SET state = 'cancelled' WHERE state = 'open' AND $1 IN (challenger_id, opponent_id)", player),
             query!("DELETE FROM analyses WHERE player_id = $1", player),
             query!("DELETE FROM lessons_done WHERE player_id = $1", player),

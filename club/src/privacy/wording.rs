@@ -25,5 +25,5 @@ pub fn confirm_forget(player: PlayerId) -> Message {
 }
 
 pub fn forgotten() -> Message {
-    Message::new(say!("privacy-forgotten"))
+    Message { is_impersonal: true, ..Message::new(say!("privacy-forgotten")) }
 }

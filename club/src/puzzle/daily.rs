@@ -3,6 +3,7 @@
 use chaughts_rules::Layout;
 
 use super::{Problem, set, sql, wording};
+use crate::clock;
 use crate::core::command::Exercise;
 use crate::core::store::{self, Store, Tx};
 use crate::core::{PlaceId, Platform, PlayerId};
@@ -27,6 +28,10 @@ pub async fn tick(store: &Store, platform: Platform) -> store::Result<()> {
         let Some((channel, variant)) = sql::take_due_channel(&mut tx, platform).await? else {
             return tx.commit().await;
         };
+        // Asked after the date was read, so that no jump of the clock can come between.
+        if !clock::is_steady(&mut tx, platform).await? {
+            return Ok(());
+        }
         let had = sql::daily_puzzles_in(&mut tx, channel).await?;
         let mut puzzles: Vec<_> = set::all()
             .iter()

@@ -9,15 +9,15 @@ pub mod set;
 mod sql;
 #[cfg(test)]
 mod tests;
+pub mod unaided;
 pub(crate) mod wording;
 
 use chaughts_rules::{Layout, Unplayed, Variant};
 
-use crate::core::command::{Action, Attempt, Command, Course, Exercise, Which};
+use crate::core::command::{Action, Attempt, Course, Exercise, Which};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, GameId, Message, Opened, Text, Workbench, caller};
 use crate::play::find;
-use crate::play::wording::refusal;
 use crate::{membership, rating, study};
 
 #[cfg(test)]
@@ -73,10 +73,11 @@ pub(crate) async fn next_puzzle(tx: &mut Tx, caller: &Caller, layout: Option<Lay
     let problem =
         Problem::of_puzzle(Exercise::Puzzle(puzzle.number), puzzle).ok_or(store::MISSING)?;
     sql::mark_seen(tx, caller.player.id, puzzle.number).await?;
+    sql::set_step(tx, caller.player.id, puzzle.number, 0).await?;
     present(tx, caller, &problem, 0, wording::board(&problem, 0, lead, None, 0)).await
 }
 
-/// `step` is the number of right moves so far.
+/// `step` is the number of right moves that the request takes to have been made.
 pub(crate) async fn attempt(
     tx: &mut Tx,
     caller: &Caller,
@@ -86,6 +87,13 @@ pub(crate) async fn attempt(
 ) -> Answer {
     let problem = load(tx, caller, exercise).await?;
     let problem = problem.filter(|problem| step < problem.length()).ok_or_else(wording::gone)?;
+    if let Some(puzzle) = problem.puzzle() {
+        let reached = sql::mark_seen(tx, caller.player.id, puzzle.number).await?;
+        if reached != step {
+            let board = wording::resumed(&problem, reached, attempt);
+            return present(tx, caller, &problem, reached, board).await;
+        }
+    }
     let position = problem.position(step);
     let (text, page) = match attempt {
         Attempt::Pick(text, page) => (text, *page),
@@ -100,18 +108,11 @@ pub(crate) async fn attempt(
         }
     };
     let message = match caller.read_move(position, text) {
-        _ if text.is_empty() => {
-            progress::record(tx, caller, &problem, Event::Opened).await?;
-            wording::board(&problem, step, Text::default(), None, page)
-        }
+        _ if text.is_empty() => wording::board(&problem, step, Text::default(), None, page),
         Err(Unplayed::Unfinished(plan)) => {
             wording::board(&problem, step, Text::default(), Some(&plan), page)
         }
-        Err(why) => {
-            let again = |text| Command::Solve(exercise, step, Attempt::Pick(text, 0));
-            let refusal = refusal::unplayed(position, text, caller.letters(), &why, Some(&again));
-            wording::titled(&problem, refusal)
-        }
+        Err(why) => wording::unplayed(&problem, step, text, caller.letters(), why),
         Ok(route) => {
             if let Exercise::Mistake(..) = exercise {
                 study::review::check_not_live(tx, caller, &position.after(route.to_move())).await?;
@@ -120,6 +121,9 @@ pub(crate) async fn attempt(
             let judging = tokio::task::spawn_blocking(move || judged.judge(step, &tried));
             match judging.await.map_err(|_| caller::failed())? {
                 Judgement::Right => {
+                    if let Some(puzzle) = problem.puzzle() {
+                        sql::set_step(tx, caller.player.id, puzzle.number, step + 1).await?;
+                    }
                     let board =
                         wording::board(&problem, step + 1, wording::right(&problem, step), None, 0);
                     return present(tx, caller, &problem, step + 1, board).await;

@@ -68,6 +68,13 @@ impl Problem {
         Problem::new(exercise, Origin::Puzzle(puzzle), start, puzzle.solution)
     }
 
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        match self.origin {
+            Origin::Puzzle(puzzle) => Some(puzzle),
+            Origin::Lesson(_) | Origin::Mistake(..) => None,
+        }
+    }
+
     pub fn solver(&self) -> Color {
         self.positions[0].turn()
     }

@@ -8,7 +8,6 @@ use crate::rating::{self, puzzles::Score};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    Opened,
     Hinted,
     Shown,
     Missed,
@@ -31,12 +30,14 @@ pub async fn record(
         _ => return Ok(None),
     };
     let outcome = match event {
-        Event::Opened => return sql::mark_seen(tx, player, puzzle.number).await.map(|()| None),
         Event::Hinted => "helped",
         Event::Shown | Event::Missed => "failed",
         Event::Solved => "solved",
     };
-    let was_shown = sql::note_try(tx, player, puzzle.number, event == Event::Shown).await?;
+    if event == Event::Solved {
+        sql::set_step(tx, player, puzzle.number, 0).await?;
+    }
+    let was_shown = sql::note_shown(tx, player, puzzle.number, event == Event::Shown).await?;
     let is_first = sql::set_first_outcome(tx, player, puzzle.number, outcome).await?;
     if let (Exercise::Daily(id), Event::Solved, false) = (problem.exercise, event, was_shown) {
         daily::count_solver(tx, id, player, problem).await?;

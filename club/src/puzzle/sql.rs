@@ -27,17 +27,39 @@ pub async fn seen(tx: &mut Tx, player: PlayerId) -> Result<Vec<i32>> {
     query.fetch_all(tx.db().await?).await
 }
 
-pub async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> Result<()> {
-    note_try(tx, player, puzzle, false).await.map(drop)
+/// Locks the player's row for a puzzle, and returns how many right moves they have made in it.
+pub async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> Result<usize> {
+    let query = query_scalar!(
+        "INSERT INTO puzzle_tries (player_id, puzzle) VALUES ($1, $2)
+         ON CONFLICT (player_id, puzzle) DO UPDATE SET seen_at = app_now() RETURNING step",
+        player.0,
+        puzzle,
+    );
+    Ok(query.fetch_one(tx.db().await?).await? as usize)
 }
 
-/// Locks the player's row for a puzzle, and returns whether its solution has ever been shown to them.
-pub async fn note_try(tx: &mut Tx, player: PlayerId, puzzle: i32, is_shown: bool) -> Result<bool> {
+pub async fn set_step(tx: &mut Tx, player: PlayerId, puzzle: i32, step: usize) -> Result<()> {
+    let query = query!(
+        "UPDATE puzzle_tries SET step = $3 WHERE player_id = $1 AND puzzle = $2",
+        player.0,
+        puzzle,
+        step as i32,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Returns whether its solution has ever been shown to them.
+pub async fn note_shown(
+    tx: &mut Tx,
+    player: PlayerId,
+    puzzle: i32,
+    is_shown: bool,
+) -> Result<bool> {
     let query = query_scalar!(
-        "INSERT INTO puzzle_tries (player_id, puzzle, was_shown) VALUES ($1, $2, $3)
-         ON CONFLICT (player_id, puzzle) DO UPDATE SET was_shown = puzzle_tries.was_shown OR $3, seen_at = app_now()
-         RETURNING was_shown",
-        player.0, puzzle, is_shown,
+        "UPDATE puzzle_tries SET was_shown = was_shown OR $3 WHERE player_id = $1 AND puzzle = $2 RETURNING was_shown",
+        player.0,
+        puzzle,
+        is_shown,
     );
     query.fetch_one(tx.db().await?).await
 }

@@ -1,8 +1,10 @@
 use chaughts_engine::forced_wins;
-use chaughts_rules::{Bitboard, Color, Variant};
+use chaughts_render::{Sign, Stroke};
+use chaughts_rules::{Bitboard, Color, Letters, Unplayed, Variant};
 
-use super::{Judgement, Problem, set};
+use super::{Judgement, Problem, set, unaided, wording};
 use crate::core::command::{Attempt, Command, Course, Exercise};
+use crate::core::{Emphasis, Language, Message, Text};
 
 fn puzzles() -> impl Iterator<Item = (&'static set::Puzzle, Problem)> {
     let problem =
@@ -97,5 +99,65 @@ fn no_lesson_leaves_a_piece_to_be_taken() {
     for problem in lessons() {
         let end = problem.positions[problem.solution.len()];
         assert_eq!(end.find_moves(Bitboard::ALL, 1, |played| played.is_capture()), [], "{end}");
+    }
+}
+
+/// It names no move, and marks nothing but the move that was last played.
+fn assert_gives_nothing_away(problem: &Problem, step: usize, message: &Message) {
+    let answer = problem.solution[2 * step].to_string();
+    let mut said = message.text.words(Language::ENGLISH);
+    for choice in message.choices.iter().flatten() {
+        said += &format!(" {:?}", choice.command);
+    }
+    assert!(!said.contains(&answer), "{answer}: {said}");
+    let Some(diagram) = message.board.as_ref().map(|board| board.marked().unwrap()) else { return };
+    let scene = diagram.scene();
+    assert!(scene.ways.iter().all(|(stroke, ..)| *stroke == Stroke::Played), "{scene:?}");
+    assert!(
+        scene.signs.iter().all(|(_, sign)| matches!(sign, Sign::Tint | Sign::Cross)),
+        "{scene:?}"
+    );
+}
+
+#[test]
+fn nothing_drawn_or_offered_at_any_step_of_a_puzzle_gives_its_answer_away() {
+    for (_, problem) in puzzles() {
+        assert_gives_nothing_away(&problem, 0, &wording::daily(1, &problem, 0));
+        for step in 0..problem.length() {
+            let position = problem.position(step);
+            assert!(unaided::is_to_be_solved(position));
+            let mut typed = vec!["pardon".to_owned(), "a1-a1".to_owned()];
+            let mut offered = Vec::new();
+            for page in 0..2 {
+                let board = wording::board(&problem, step, Text::default(), None, page);
+                assert_gives_nothing_away(&problem, step, &board);
+                for choice in &board.choices[0] {
+                    let Command::Solve(_, _, Attempt::Pick(text, _)) = &choice.command else {
+                        panic!()
+                    };
+                    assert_eq!(choice.emphasis, Emphasis::Plain);
+                    offered.push(text.clone());
+                }
+            }
+            offered.sort();
+            offered.dedup();
+            assert_eq!(offered.len(), position.board().side(position.turn()).into_iter().count());
+            typed.extend(offered);
+            for text in typed {
+                match position.read_move(&text).unwrap_err() {
+                    Unplayed::Unfinished(plan) => {
+                        let board = wording::board(&problem, step, Text::default(), Some(&plan), 0);
+                        let scene = board.board.unwrap().marked().unwrap().scene();
+                        assert!(scene.ways.iter().all(|(stroke, ..)| *stroke == Stroke::Played));
+                        assert!(board.choices[0].iter().all(|it| it.emphasis == Emphasis::Plain));
+                    }
+                    why => {
+                        let refusal =
+                            wording::unplayed(&problem, step, &text, &Letters::default(), why);
+                        assert_gives_nothing_away(&problem, step, &refusal);
+                    }
+                }
+            }
+        }
     }
 }

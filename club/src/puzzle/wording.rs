@@ -1,15 +1,15 @@
 //! A problem's board at each stage, and the lists of courses and games.
 
 use chaughts_language::Argument;
-use chaughts_rules::{Layout, Plan, Route, Variant};
+use chaughts_rules::{Layout, Letters, Plan, Route, Unplayed, Variant};
 
 use super::problem::Answer;
-use super::{Origin, Problem};
+use super::{Origin, Problem, unaided};
 use crate::core::command::{Attempt, Command, Course, Exercise, Source, Spot, View};
 use crate::core::message::text::{code, lines, sentences, text};
 use crate::core::message::words::{game_name, side, written_line};
 use crate::core::{Choice, Marks, Message, Picture, PlayedMove, Text};
-use crate::play::wording::picker;
+use crate::play::wording::{picker, refusal};
 use crate::rating;
 use crate::rating::puzzles::Score;
 
@@ -65,8 +65,11 @@ fn goal(problem: &Problem) -> Text {
     sentences![say!("puzzle-side", side = side(start.variant(), problem.solver())), aim]
 }
 
-pub fn titled(problem: &Problem, message: Message) -> Message {
-    let board = message.board.clone().map(|board| board.seen_from(problem.solver()));
+fn titled(problem: &Problem, message: Message) -> Message {
+    let mut board = message.board.clone().map(|board| board.seen_from(problem.solver()));
+    if problem.puzzle().is_some() {
+        board = board.map(Picture::unaided);
+    }
     Message { text: text![title(problem), "\n", message.text], board, ..message }
 }
 
@@ -118,23 +121,58 @@ pub fn board(
     page: usize,
 ) -> Message {
     let pick = |text, page| Command::Solve(problem.exercise, step, Attempt::Pick(text, page));
-    let mut picker = match plan {
-        Some(plan) => picker::squares(plan, page, &pick),
-        None => picker::first(problem.position(step), page, &pick),
+    let task = if step == 0 {
+        goal(problem)
+    } else {
+        say!("puzzle-moves-left", moves = problem.length() - step)
+    };
+    let lead = Text::join([lead, task], "\n");
+    let position = problem.position(step);
+    let helps = helps(problem, step);
+    let mut message = if problem.puzzle().is_some() {
+        match plan {
+            Some(plan) => unaided::squares(plan, lead, page, &pick, helps),
+            None => unaided::pieces(position, lead, page, &pick, helps),
+        }
+    } else {
+        let mut picker = match plan {
+            Some(plan) => picker::squares(plan, page, &pick),
+            None => picker::first(position, page, &pick),
+        };
+        picker.controls.extend(helps);
+        picker.message(lead)
     };
     let answer = (2 * step).checked_sub(1).map(|ply| PlayedMove {
         before: problem.positions[ply],
         text: written(problem, ply),
         is_automatic: false,
     });
-    picker.picture = picker.picture.with_last_move(answer.as_ref());
-    picker.controls.extend(helps(problem, step));
-    let task = if step == 0 {
-        goal(problem)
+    message.board = message.board.map(|picture| picture.with_last_move(answer.as_ref()));
+    titled(problem, message)
+}
+
+/// For a button or an address that is behind the solver, or ahead of them.
+pub fn resumed(problem: &Problem, step: usize, attempt: &Attempt) -> Message {
+    let lead = (*attempt != Attempt::first()).then(|| say!("puzzle-other-step"));
+    let goal = (step > 0).then(|| goal(problem));
+    board(problem, step, lines![lead, goal], None, 0)
+}
+
+pub fn unplayed(
+    problem: &Problem,
+    step: usize,
+    typed: &str,
+    letters: &Letters,
+    why: Unplayed,
+) -> Message {
+    let position = problem.position(step);
+    let again = |text| Command::Solve(problem.exercise, step, Attempt::Pick(text, 0));
+    let message = if problem.puzzle().is_some() {
+        unaided::refusal(position, typed, letters, why, Some(&again))
     } else {
-        say!("puzzle-moves-left", moves = problem.length() - step)
+        refusal::unplayed(position, typed, letters, &why, Some(&again))
     };
-    titled(problem, picker.message(Text::join([lead, task], "\n")))
+    titled(problem, message)
 }
 
 pub fn right(problem: &Problem, step: usize) -> Text {
@@ -301,7 +339,7 @@ pub fn daily(id: i64, problem: &Problem, solvers: i64) -> Message {
     let tally = say!("puzzle-solvers", solvers);
     let message =
         Message::new(lines![sentences![goal(problem), say!("puzzle-tries-are-private")], tally])
-            .with_board(Picture::new(problem.position(0), Marks::None).with_warnings(true))
+            .with_board(Picture::new(problem.position(0), Marks::None))
             .with_choices([attempt(say!("button-solve-it"), problem, 0, Attempt::first()).main()]);
     Message { is_editable: true, ..titled(problem, message).on_topic(format!("daily {id}")) }
 }

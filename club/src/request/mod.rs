@@ -1,40 +1,32 @@
 //! The transaction around each command.
 
-mod heavy;
 #[cfg(test)]
 mod tests;
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use tokio::time::timeout;
-
 use crate::catalog::{self, help};
 use crate::command::Misuse;
-use crate::core::command::{Command, Which};
+use crate::core::command::{Action, Command, Which};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
 use crate::core::{
     Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Platform, Question, Reply,
-    Stop, Time,
+    Stop, Time, Weight,
 };
+use crate::limit::queues;
+use crate::limit::rate::Rate;
 use crate::{limit, play};
 
-pub use self::heavy::{Permit, wait_for_permit};
 pub use crate::core::Policy;
+pub use crate::limit::queues::{Permit, wait_for_connection, wait_for_permit};
 
 /// The waits before each new try. The event id makes trying again safe, even after a lost commit.
 const RETRY_WAITS_MS: [u64; 6] = [5, 20, 100, 500, 2000, 5000];
 
-/// A room's moves wait while a heavy command there waits its turn.
-const ROOMS_PATIENCE: Duration = Duration::from_secs(2);
-
 /// A larger file is not stored with its reply.
 const MAX_KEPT_BYTES: usize = 20_000;
-
-/// The limit on files a minute, which rises by one for every so many commands allowed.
-const FEWEST_FILES: u32 = 10;
-const COMMANDS_PER_FILE: u32 = 12;
 
 /// What a request may need from its platform.
 pub trait Source: Sync {
@@ -72,7 +64,7 @@ pub async fn handle_in_turn(
 ) -> store::Result<Reply> {
     let mut permit = None;
     if request.command.as_ref().is_ok_and(Command::is_heavy) {
-        permit = timeout(ROOMS_PATIENCE, wait_for_permit(&request.origin)).await.ok().flatten();
+        permit = wait_for_permit(&request.origin).await;
         if permit.is_none() {
             request.command = Err(Misuse::Busy);
         }
@@ -124,8 +116,10 @@ async fn handle_once<S: Source>(
     source: &S,
     answers: &HashMap<Question, bool>,
 ) -> store::Result<Attempt> {
-    let (mut tx, arrival) =
-        store.begin_for(&request.origin, Some(&request.event), request.sent_at).await?;
+    let _connection = queues::wait_for_connection(&request.origin).await;
+    let mut weight = request.weight();
+    let event = &request.event;
+    let (mut tx, arrival) = store.begin_for(&request.origin, Some(event), request.sent_at).await?;
     if let Some(reply) = arrival.earlier_reply {
         return Ok(Attempt::Handled(Box::new(reply), Outcome::Repeated));
     }
@@ -135,13 +129,13 @@ async fn handle_once<S: Source>(
     } else {
         tx.remember_language(&mut caller).await?;
     }
-    let has_file = request.command.as_ref().is_ok_and(Command::has_file);
-    let rate = if source.only_reads() { Ok(()) } else { check_rate(request, &arrival, has_file) };
-    let answer = match (rate, &request.command) {
-        (Err(stop), _) => Err(stop),
-        (Ok(()), Ok(command)) => catalog::carry_out(&mut tx, &mut caller, command).await,
-        (Ok(()), Err(misuse)) => Err(help::misuse(misuse).into()),
-    };
+    let most = request.policy.commands_per_minute.filter(|_| !source.only_reads());
+    let rate = most.map(|commands_per_minute| Rate {
+        commands_per_minute,
+        recent: arrival.recent,
+        refuses_once: request.posting.is_some(),
+    });
+    let answer = carry_out(&mut tx, &mut caller, request, rate, &mut weight).await;
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
         Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
@@ -160,31 +154,39 @@ async fn handle_once<S: Source>(
         .then(|| limit::wording::file_not_kept().in_language(caller.language()).into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
     if !source.only_reads() {
-        tx.record_event(&caller, &request.event, has_file, kept)?;
+        tx.record_event(&caller, event, weight, kept).await?;
     }
     source.before_commit(&mut tx).await?;
     tx.commit().await?;
     Ok(Attempt::Handled(Box::new(reply), outcome))
 }
 
-fn check_rate(request: &Request, arrival: &Arrival, has_file: bool) -> Answer<()> {
-    let Some(most) = request.policy.commands_per_minute else { return Ok(()) };
-    let check = |count: i64, most: u32, refusal: fn(u32) -> Message| {
-        if count < most.into() {
-            Ok(())
-        } else if count > most.into() && request.posting.is_some() {
-            // Where answers are posts, refusing a whole flood would hold up everyone's boards.
-            Err(Stop::Ignored)
-        } else {
-            Err(refusal(most).into())
-        }
-    };
-    check(arrival.recent_commands, most, limit::wording::too_fast)?;
-    if has_file {
-        let most_files = (most / COMMANDS_PER_FILE).max(FEWEST_FILES);
-        check(arrival.recent_files, most_files, limit::wording::too_many_files)?;
+/// Carries out the command if the sender's allowances let it, and notes in `weight` if it posts.
+async fn carry_out(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    request: &Request,
+    rate: Option<Rate>,
+    weight: &mut Weight,
+) -> Answer {
+    if let Some(rate) = &rate {
+        rate.check(*weight)?;
     }
-    Ok(())
+    let command = request.command.as_ref().map_err(help::misuse)?;
+    let posting = rate.filter(|_| !weight.is_move).map_or(Ok(()), |rate| rate.check_posting());
+    // Only carrying it out shows whether it posts.
+    if posting.is_err() {
+        tx.savepoint().await?;
+    }
+    let answer = catalog::carry_out(tx, caller, command).await;
+    weight.has_posted = !weight.is_move && !tx.told.is_empty();
+    match posting {
+        Err(refusal) if weight.has_posted && answer.is_ok() => {
+            tx.roll_back_to_savepoint().await?;
+            Err(refusal)
+        }
+        _ => answer,
+    }
 }
 
 async fn post_reply(
@@ -234,6 +236,20 @@ pub struct Request {
     /// Set where there is no private answer, so that the reply is posted.
     pub posting: Option<Posting>,
     pub policy: Policy,
+}
+
+impl Request {
+    fn weight(&self) -> Weight {
+        let Ok(command) = &self.command else { return Weight::default() };
+        let is_move = matches!(
+            command,
+            Command::Game(
+                _,
+                Action::Move(_) | Action::Pick(..) | Action::Consider(_) | Action::Play(_)
+            )
+        );
+        Weight { is_move, has_file: command.has_file(), has_posted: false }
+    }
 }
 
 pub struct Posting {

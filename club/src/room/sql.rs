@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use sqlx::{PgConnection, PgExecutor, query, query_as, query_scalar};
 
 use crate::core::store::{Result, Store, Tx};
@@ -64,32 +65,80 @@ pub struct Handled<'a> {
     pub said_in: Option<&'a str>,
 }
 
-async fn note_event(db: impl PgExecutor<'_>, handled: &Handled<'_>) -> Result<()> {
+/// An event that has waited keeps its place in the order of reading.
+async fn note_event(
+    db: impl PgExecutor<'_>,
+    handled: &Handled<'_>,
+    waiting: Option<&Value>,
+) -> Result<()> {
     let query = query!(
-        "WITH noted AS (INSERT INTO matrix_events (room_id, event_id, said_in) VALUES ($1, $2, $4) ON CONFLICT DO NOTHING)
-         INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at) VALUES ($1, $2, $3)
+        "WITH noted AS (
+             INSERT INTO matrix_events (room_id, event_id, said_in, waiting) VALUES ($1, $2, $4, $5)
+             ON CONFLICT (room_id, event_id) DO UPDATE SET said_in = $4, waiting = $5
+                 WHERE matrix_events.waiting IS NOT NULL)
+         INSERT INTO matrix_rooms (room_id, cursor_event, cursor_at)
+         SELECT $1, $2, $3 WHERE NOT EXISTS (SELECT FROM matrix_events WHERE room_id = $1 AND event_id = $2)
          ON CONFLICT (room_id) DO UPDATE SET cursor_event = $2, cursor_at = $3",
-        handled.room, handled.event, handled.sent_at, handled.said_in,
+        handled.room, handled.event, handled.sent_at, handled.said_in, waiting,
     );
     query.execute(db).await.map(drop)
 }
 
 pub async fn mark_handled(store: &Store, handled: &Handled<'_>) -> Result<()> {
-    note_event(&store.pool, handled).await
+    note_event(&store.pool, handled, None).await
 }
 
 /// In the transaction that handles it.
 pub async fn mark_handled_in(tx: &mut Tx, handled: &Handled<'_>) -> Result<()> {
-    note_event(tx.db().await?, handled).await
+    note_event(tx.db().await?, handled, None).await
+}
+
+/// Lets the room be read on past an event. `work` is kept until the event is marked as handled.
+pub async fn mark_waiting(store: &Store, handled: &Handled<'_>, work: &Value) -> Result<()> {
+    note_event(&store.pool, handled, Some(work)).await
+}
+
+pub struct Waiting {
+    pub event: String,
+    pub work: Value,
+}
+
+/// In the order in which they were read.
+pub async fn waiting(store: &Store, room: &str) -> Result<Vec<Waiting>> {
+    let query = query_as!(
+        Waiting,
+        r#"SELECT event_id AS event, waiting AS "work!" FROM matrix_events
+           WHERE room_id = $1 AND waiting IS NOT NULL ORDER BY serial"#,
+        room,
+    );
+    query.fetch_all(&store.pool).await
+}
+
+/// For a waiting event that the homeserver no longer shows.
+pub async fn stop_waiting(store: &Store, room: &str, event: &str) -> Result<()> {
+    let query = query!(
+        "UPDATE matrix_events SET waiting = NULL WHERE room_id = $1 AND event_id = $2",
+        room,
+        event
+    );
+    query.execute(&store.pool).await.map(drop)
 }
 
 /// The latest message that has been read in a thread or, with none, anywhere in the room.
-pub async fn last_said(store: &Store, room: &str, thread: Option<&str>) -> Result<Option<String>> {
+/// With `before`, it is the latest before that event.
+pub async fn last_said(
+    store: &Store,
+    room: &str,
+    thread: Option<&str>,
+    before: Option<&str>,
+) -> Result<Option<String>> {
     let query = query_scalar!(
         "SELECT event_id FROM matrix_events WHERE room_id = $1 AND said_in = coalesce($2, said_in)
+             AND serial < ALL (SELECT serial FROM matrix_events WHERE room_id = $1 AND event_id = $3)
          ORDER BY serial DESC LIMIT 1",
         room,
         thread,
+        before,
     );
     query.fetch_optional(&store.pool).await
 }
@@ -119,7 +168,24 @@ pub async fn spend_menu(tx: &mut Tx, room: &str, thread: &str, person: &str) -> 
     note_menu(tx.db().await?, room, thread, person, "").await
 }
 
-/// Those of these events that have been handled.
+/// Has no further number answer this post, unless it is sent as a reply.
+pub async fn close_question(tx: &mut Tx, room: &str, event: &str) -> Result<()> {
+    let query = query!(
+        "UPDATE matrix_menus SET event_id = '' WHERE room_id = $1 AND event_id = $2",
+        room,
+        event
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// The events that are remembered as handled or waiting, in the order in which they were read.
+pub async fn remembered(store: &Store, room: &str) -> Result<Vec<String>> {
+    query_scalar!("SELECT event_id FROM matrix_events WHERE room_id = $1 ORDER BY serial", room)
+        .fetch_all(&store.pool)
+        .await
+}
+
+/// Those of these events that have been handled, or are waiting.
 pub async fn handled_among(store: &Store, room: &str, events: &[&str]) -> Result<Vec<String>> {
     let query = query_scalar!(
         "SELECT event_id FROM matrix_events WHERE room_id = $1 AND event_id = ANY($2)",
@@ -148,7 +214,8 @@ pub async fn save_position(
 ) -> Result<()> {
     let query = query!(
         "WITH pruned AS (DELETE FROM matrix_events WHERE room_id = $1 AND serial <= (
-             SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1))
+             SELECT serial FROM matrix_events WHERE room_id = $1 ORDER BY serial DESC OFFSET $3 LIMIT 1)
+             AND serial < ALL (SELECT serial FROM matrix_events WHERE room_id = $1 AND waiting IS NOT NULL))
          INSERT INTO matrix_rooms (room_id, position, is_in_doubt) VALUES ($1, $2, $4)
          ON CONFLICT (room_id) DO UPDATE SET position = $2, is_in_doubt = matrix_rooms.is_in_doubt OR $4",
         room, position, EVENTS_KEPT, is_in_doubt,
@@ -243,6 +310,9 @@ async fn note_menu(
 }
 
 pub struct LatestMenu {
+    /// Empty for the room itself.
+    pub thread: String,
+    /// Empty if it has been answered.
     pub event: String,
     /// Whether it is an answer to the person, rather than a post to everyone.
     pub is_theirs: bool,
@@ -257,7 +327,7 @@ pub async fn menu(
 ) -> Result<Option<LatestMenu>> {
     let query = query_as!(
         LatestMenu,
-        r#"SELECT event_id AS event, addressee <> '' AS "is_theirs!" FROM matrix_menus
+        r#"SELECT thread, event_id AS event, addressee <> '' AS "is_theirs!" FROM matrix_menus
            WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, '') ORDER BY serial DESC LIMIT 1"#,
         room,
         thread,
@@ -266,13 +336,44 @@ pub async fn menu(
     query.fetch_optional(&store.pool).await
 }
 
+/// The posts with choices, to this person or to everyone, that have come elsewhere in the room since
+/// the last one in this thread. The newest is first.
+pub async fn menus_since(
+    store: &Store,
+    room: &str,
+    thread: &str,
+    person: &str,
+) -> Result<Vec<LatestMenu>> {
+    let query = query_as!(
+        LatestMenu,
+        r#"SELECT thread, event_id AS event, addressee <> '' AS "is_theirs!" FROM matrix_menus
+           WHERE room_id = $1 AND addressee IN ($3, '') AND serial > ALL (
+               SELECT serial FROM matrix_menus WHERE room_id = $1 AND thread = $2 AND addressee IN ($3, ''))
+           ORDER BY serial DESC"#,
+        room,
+        thread,
+        person,
+    );
+    query.fetch_all(&store.pool).await
+}
+
+/// Gives up on what still waits in a room that is no longer read.
+pub(crate) async fn prune(store: &Store, now: Time) -> Result<()> {
+    let query = query!(
+        "UPDATE matrix_events SET waiting = NULL
+         WHERE waiting IS NOT NULL AND read_at < $1::timestamptz - interval '30 days'",
+        now,
+    );
+    query.execute(&store.pool).await.map(drop)
+}
+
 /// Removes what names a forgotten player.
-pub(crate) async fn prune(store: &Store) -> Result<()> {
+pub(crate) async fn drop_forgotten(store: &Store) -> Result<()> {
     let query = query!(
         "WITH menus AS (
              DELETE FROM matrix_menus WHERE addressee <> ''
              AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = addressee))
-         UPDATE matrix_rooms SET direct_with = NULL WHERE direct_with IS NOT NULL AND cursor_event IS NOT NULL
+        UPDATE matrix_rooms SET direct_with = NULL WHERE direct_with IS NOT NULL AND cursor_event IS NOT NULL
              AND NOT EXISTS (SELECT FROM places WHERE platform = 'matrix' AND external_id = direct_with)
              AND NOT EXISTS (SELECT FROM accounts WHERE platform = 'matrix' AND external_id = direct_with)"
     );

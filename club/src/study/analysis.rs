@@ -146,9 +146,6 @@ async fn show(
     let is_spectator = running.is_none()
         && game.as_ref().is_some_and(|game| game.color_of(caller.player.id).is_none());
     let audience = if is_spectator { Audience::Asker } else { Audience::Secret };
-    // While a game runs, a typed move is for the game.
-    if running.is_none() {
-        tx.open_desk(caller, Opened::Analysis(id), &analysis.position(), audience).await?;
-    }
+    tx.open_desk(caller, Opened::Analysis(id), &analysis.position(), audience).await?;
     Ok(message.reply(audience))
 }

@@ -101,10 +101,7 @@ async fn show(
     }
     remarks.may_consult = game.is_some_and(review::may_consult);
     remarks.review = review::stored(tx, caller, script).await?;
-    // While a game runs, a typed move is for the game.
-    if game.is_none_or(|game| !game.is_running()) {
-        tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;
-    }
+    tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;
     let mut message = wording::replay(script, spot, &remarks);
     if caller.is_browser {
         message.workbench = Some(Workbench {

@@ -1,8 +1,8 @@
 //! Joining and leaving. Before the start that only changes the announcement.
 
-use super::{Stage, Tournament, rounds, sql, wording};
+use super::{Stage, Tournament, moderates, pairings, rounds, sql, wording};
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, Audience, Caller, ClubId, Message, PlayerId, caller};
+use crate::core::{Answer, Audience, Caller, ClubId, Message, PlaceId, PlayerId, Text, caller};
 use crate::{limit, membership, play};
 
 /// Posts the announcement, or brings it up to date where it is still known.
@@ -36,10 +36,11 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     if tournament.has_player(player) {
         return Err(wording::already_entered(tournament).into());
     }
-    if !tournament.takes_entries() {
+    let returning = tournament.seed_of(player).filter(|_| tournament.awaits_return_of(player));
+    if returning.is_none() && !tournament.takes_entries() {
         return Err(wording::too_late(tournament).into());
     }
-    if tournament.seed_of(player).is_some() {
+    if returning.is_none() && tournament.seed_of(player).is_some() {
         return Err(wording::no_way_back(tournament).into());
     }
     membership::check_not_barred(tx, caller).await?;
@@ -51,12 +52,33 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
     }
-    if tournament.entrants.len() >= tournament.format.system.most_players() {
+    if returning.is_none() && tournament.entrants.len() >= tournament.format.system.most_players() {
         return Err(wording::full(tournament).into());
     }
     limit::check_games(tx, player).await?;
+    if let Some(seed) = returning {
+        return Ok(come_back(tx, tournament.clone(), seed, here).await?.reply(Audience::Receipt));
+    }
     sql::add_entrant(tx, tournament, player, here).await?;
     Ok(tell(tx, tournament, wording::joined(tournament, player)).await?.reply(Audience::Receipt))
+}
+
+async fn come_back(
+    tx: &mut Tx,
+    mut tournament: Tournament,
+    seed: usize,
+    channel: PlaceId,
+) -> Result<Message> {
+    let entrant = &mut tournament.entrants[seed];
+    entrant.channel = channel;
+    entrant.withdrawn = false;
+    entrant.is_absent = false;
+    sql::save_entrant(tx, tournament.number, entrant).await?;
+    let news = wording::came_back(&tournament, tournament.entrants[seed].player);
+    rounds::announce(tx, &tournament, &news).await?;
+    // The timer would miss a return and a result that cancel out in its count.
+    rounds::advance(tx, &mut tournament, Text::default()).await?;
+    Ok(news)
 }
 
 pub(super) async fn leave(
@@ -74,6 +96,30 @@ pub(super) async fn leave(
     Ok(withdraw(tx, tournament, caller.player.id).await?.reply(Audience::Receipt))
 }
 
+/// The players whom this organiser may take out. Once it has begun, only a moderator with no stake
+/// in it may take out someone who is not late.
+pub(super) async fn removable(
+    tx: &mut Tx,
+    caller: &Caller,
+    tournament: &Tournament,
+) -> Answer<Vec<PlayerId>> {
+    let mut players: Vec<PlayerId> =
+        tournament.entrants.iter().map(|entrant| entrant.player).collect();
+    players.retain(|&player| {
+        !tournament.is_over() && tournament.has_player(player) && tournament.has_more_for(player)
+    });
+    if tournament.stage != Stage::Running {
+        return Ok(players);
+    }
+    let is_in_it = tournament.seed_of(caller.player.id).is_some();
+    if is_in_it || !moderates(tx, caller, tournament.place).await? {
+        let running = sql::games(tx, tournament.number, true).await?;
+        let late = pairings::late_players(&running, tx.now);
+        players.retain(|player| late.contains(player));
+    }
+    Ok(players)
+}
+
 /// Unlike a withdrawal, this leaves the player's running games alone.
 pub(super) async fn remove(
     tx: &mut Tx,
@@ -88,10 +134,13 @@ pub(super) async fn remove(
     if !tournament.has_more_for(player) {
         return Err(wording::no_later_round(tournament, player).into());
     }
+    if !removable(tx, caller, tournament).await?.contains(&player) {
+        return Err(wording::removal_needs_a_moderator(tournament, player).into());
+    }
     if !is_confirmed {
         return Ok(wording::confirm_removal(tournament, player).into());
     }
-    sql::drop_entrant(tx, tournament.number, player).await?;
+    sql::drop_entrant(tx, tournament, player).await?;
     let news = wording::removed(tournament, player, caller.player.id);
     rounds::announce(tx, tournament, &news).await?;
     if tournament.stage == Stage::Open {
@@ -103,7 +152,7 @@ pub(super) async fn remove(
 
 /// The player's running games in it are resigned. `rounds` then forfeits the rest.
 async fn withdraw(tx: &mut Tx, tournament: &Tournament, player: PlayerId) -> Result<Message> {
-    sql::drop_entrant(tx, tournament.number, player).await?;
+    sql::drop_entrant(tx, tournament, player).await?;
     play::offers::resign_all(tx, player, Some(tournament.number)).await?;
     tell(tx, tournament, wording::left(tournament, player)).await
 }

@@ -1,5 +1,6 @@
 //! Creating and finding tournaments, and who may do what in them. `rounds` runs them.
 
+mod attendance;
 pub(crate) mod commands;
 mod crosstable;
 mod entries;
@@ -55,7 +56,7 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         Some(_) if !moderates(tx, caller, channel).await? => {
             return Err(wording::repeats_need_a_moderator().into());
         }
-        Some(period) => Some(sql::add_season(tx, period, zone_of(caller)).await?),
+        Some(period) => Some(sql::add_season(tx, period, caller.player.id, zone_of(caller)).await?),
         None => None,
     };
     let tournament = sql::add(tx, channel, caller.player.id, &format, starts_at, season).await?;
@@ -94,7 +95,8 @@ pub async fn act(
         Entry::Organise(page) => {
             check_organiser(tx, caller, &tournament).await?;
             let is_moderator = moderates(tx, caller, tournament.place).await?;
-            Ok(wording::organise(&tournament, is_moderator, page).into())
+            let removable = entries::removable(tx, caller, &tournament).await?;
+            Ok(wording::organise(&tournament, is_moderator, &removable, page).into())
         }
         _ if tournament.is_over() => Err(wording::too_late(&tournament).into()),
         Entry::Join => entries::join(tx, caller, &tournament).await,
@@ -201,8 +203,18 @@ async fn find(
         Entry::Remove(player) => sql::entered_by(tx, player).await?,
         _ => Vec::new(),
     };
+    let mut may_return_to = Vec::new();
+    if entry == Entry::Join {
+        let missed = sql::absent_from(tx, caller.player.id).await?;
+        for tournament in seen.iter().filter(|tournament| missed.contains(&tournament.number)) {
+            if sql::whole(tx, tournament.clone()).await?.awaits_return_of(caller.player.id) {
+                may_return_to.push(tournament.number);
+            }
+        }
+    }
     let is_any_running = seen.iter().any(|tournament| tournament.stage == Stage::Running);
     let fits = |tournament: &Tournament| match entry {
+        Entry::Join if may_return_to.contains(&tournament.number) => true,
         Entry::Join => tournament.takes_entries() && !mine.contains(&tournament.number),
         Entry::Start => tournament.stage == Stage::Open,
         Entry::Remove(_) => !tournament.is_over() && theirs.contains(&tournament.number),

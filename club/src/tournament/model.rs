@@ -49,6 +49,8 @@ pub struct Tournament {
     pub period: Option<Period>,
     /// Without them, a bye adds nothing to Buchholz and a running match counts.
     pub has_fair_tie_breaks: bool,
+    /// Set on an event that ended before a round robin struck off those who left early.
+    pub counts_early_leavers: bool,
     pub rounds: usize,
     /// The rounds whose standings have been posted.
     pub posted_rounds: usize,
@@ -63,6 +65,8 @@ pub struct Entrant {
     pub name: String,
     pub channel: PlaceId,
     pub withdrawn: bool,
+    /// Set if they were withdrawn for not turning up. Then they may come back.
+    pub is_absent: bool,
 }
 
 /// A pairing of two seeds, or a bye.
@@ -72,6 +76,10 @@ pub struct Fixture {
     pub first: usize,
     pub second: Option<usize>,
     pub play: Play,
+    /// The half-moves played in each of its games.
+    pub plies: [i32; 2],
+    /// Whether it is over, and any player who did not turn up for it has been dealt with.
+    pub is_attendance_taken: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +92,14 @@ pub enum Play {
 }
 
 impl Fixture {
+    pub fn new(round: usize, first: usize, second: Option<usize>, play: Play) -> Fixture {
+        Fixture { round, first, second, play, plies: [0, 0], is_attendance_taken: false }
+    }
+
+    pub fn seeds(&self) -> impl Iterator<Item = usize> + use<> {
+        std::iter::once(self.first).chain(self.second)
+    }
+
     pub fn has(&self, seed: usize) -> bool {
         self.first == seed || self.second == Some(seed)
     }
@@ -133,6 +149,18 @@ impl Tournament {
         self.seed_of(player).is_some_and(|seed| !self.entrants[seed].withdrawn)
     }
 
+    /// Whether the player has had a match or a bye, or has one coming.
+    pub fn has_paired(&self, player: PlayerId) -> bool {
+        self.seed_of(player).is_some_and(|seed| self.fixtures.iter().any(|it| it.has(seed)))
+    }
+
+    /// Whether the player was withdrawn for not turning up, and has a match to come back for.
+    pub fn awaits_return_of(&self, player: PlayerId) -> bool {
+        self.stage == Stage::Running
+            && self.seed_of(player).is_some_and(|seed| self.entrants[seed].is_absent)
+            && self.has_more_for(player)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Finished | Stage::Cancelled)
     }
@@ -159,7 +187,9 @@ impl Tournament {
             return Vec::new();
         }
         let mut stayers = self.standings();
-        stayers.retain(|standing| !self.entrants[standing.player].withdrawn);
+        stayers.retain(|standing| {
+            !self.entrants[standing.player].withdrawn && !self.is_struck_off(standing.player)
+        });
         let best = stayers.first().map(|standing| standing.rank);
         let leaders = stayers.iter().filter(|standing| Some(standing.rank) == best);
         leaders.map(|standing| self.entrants[standing.player].player).collect()
@@ -170,14 +200,27 @@ impl Tournament {
             System::RoundRobin => TieBreak::SonnebornBerger,
             System::Swiss => TieBreak::Buchholz,
         };
-        if !self.has_fair_tie_breaks {
-            return standings(self.entrants.len(), &self.matches(), tie_break);
-        }
-        let those = |are_wanted: fn(&&Fixture) -> bool| -> Vec<Match> {
-            self.fixtures.iter().filter(are_wanted).map(Fixture::as_match).collect()
+        let players = self.entrants.len();
+        let is_struck_off: Vec<bool> = (0..players).map(|seed| self.is_struck_off(seed)).collect();
+        let those = |is_wanted: fn(&Fixture) -> bool| -> Vec<Match> {
+            let counts = |fixture: &&Fixture| !fixture.seeds().any(|seed| is_struck_off[seed]);
+            let counted = self.fixtures.iter().filter(counts);
+            counted.filter(|fixture| is_wanted(fixture)).map(Fixture::as_match).collect()
         };
-        let (settled, running) = (those(|it| it.is_done()), those(|it| it.running_games() > 0));
-        fair_standings(self.entrants.len(), &settled, &running, tie_break)
+        let settled = those(Fixture::is_done);
+        let running = those(|fixture| fixture.running_games() > 0);
+        let mut table = if self.has_fair_tie_breaks {
+            fair_standings(players, &settled, &running, tie_break)
+        } else {
+            standings(players, &[settled, running].concat(), tie_break)
+        };
+        // Those who are struck off come last, even behind others who have no points.
+        table.sort_by_key(|standing| is_struck_off[standing.player]);
+        let ranked = is_struck_off.iter().filter(|&&is_off| !is_off).count();
+        for standing in &mut table[ranked..] {
+            standing.rank = ranked + 1;
+        }
+        table
     }
 
     pub fn paired_rounds(&self) -> usize {
@@ -191,7 +234,7 @@ impl Tournament {
         unfinished.min().unwrap_or(self.paired_rounds())
     }
 
-    /// A count that rises whenever there is something to react to.
+    /// A count that changes whenever there is something to react to.
     pub fn progress(&self) -> usize {
         let played = self.fixtures.iter().filter(|fixture| matches!(fixture.play, Play::Games(_)));
         let finished: usize = played.map(|fixture| 2 - fixture.running_games()).sum();

@@ -101,7 +101,7 @@ pub(super) fn of_the_moment(tournament: &Tournament, running: &[Game], now: Time
 }
 
 /// Those who have had their last reminder, since running out of time ends a game at once.
-pub(super) fn late(running: &[Game], now: Time) -> Text {
+pub(super) fn late_players(running: &[Game], now: Time) -> Vec<PlayerId> {
     let mut games: Vec<&Game> =
         running.iter().filter(|game| game.clock.is_running_out(now)).collect();
     games.sort_by_key(|game| game.clock.deadline);
@@ -111,6 +111,11 @@ pub(super) fn late(running: &[Game], now: Time) -> Text {
             players.push(player);
         }
     }
+    players
+}
+
+pub(super) fn late(running: &[Game], now: Time) -> Text {
+    let players = late_players(running, now);
     (!players.is_empty()).then(|| say!("pairings-late", players = names(&players, 5))).into()
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::core::command::System;
 use crate::core::store::{Result, Tx};
-use crate::core::{GameId, Message, Pace, Text};
+use crate::core::{GameId, Message, Pace, PlayerId, Text};
 use crate::game::{self, GameKind, Seat};
 use crate::play::start::{Opening, Setup};
 use crate::rating::Rating;
@@ -61,6 +61,7 @@ pub(super) async fn advance(
     tournament: &mut Tournament,
     mut lead: Text,
 ) -> Result<()> {
+    let absentees = take_attendance(tx, tournament).await?;
     award_forfeits(tx, tournament).await?;
     let complete = tournament.complete_rounds();
     let mut next_round = None;
@@ -82,8 +83,13 @@ pub(super) async fn advance(
     }
     // The news comes after the games, so that their threads are there to link to.
     let started = start_matches(tx, tournament).await?;
-    if complete > tournament.posted_rounds || tournament.stage == Stage::Finished {
-        tournament.posted_rounds = complete;
+    let has_new_standings =
+        complete > tournament.posted_rounds || tournament.stage == Stage::Finished;
+    tournament.posted_rounds = tournament.posted_rounds.max(complete);
+    for player in absentees {
+        announce(tx, tournament, &wording::absent(tournament, player)).await?;
+    }
+    if has_new_standings {
         post_standings(tx, tournament, lead).await?;
     } else if !started.is_empty() {
         let is_lone = started.len() == 1 && lead.0.is_empty();
@@ -106,22 +112,51 @@ async fn add_round(
 ) -> Result<()> {
     for (first, second) in pairs {
         let play = if second.is_some() { Play::Waiting } else { Play::Awarded([WALKOVER, 0]) };
-        let fixture = Fixture { round, first, second, play };
+        let fixture = Fixture::new(round, first, second, play);
         sql::save_fixture(tx, tournament.number, &fixture).await?;
         tournament.fixtures.push(fixture);
     }
     Ok(())
 }
 
-async fn award_forfeits(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
-    for fixture in &mut tournament.fixtures {
-        let (Play::Waiting, Some(second)) = (fixture.play, fixture.second) else { continue };
-        let withdrawn = [fixture.first, second].map(|seed| tournament.entrants[seed].withdrawn);
-        if withdrawn.contains(&true) {
-            fixture.play =
-                Play::Awarded(withdrawn.map(|withdrawn| if withdrawn { 0 } else { WALKOVER }));
-            sql::save_fixture(tx, tournament.number, fixture).await?;
+/// Withdraws those who did not turn up for a match that has just ended, and returns them.
+async fn take_attendance(tx: &mut Tx, tournament: &mut Tournament) -> Result<Vec<PlayerId>> {
+    let mut absentees = Vec::new();
+    for index in 0..tournament.fixtures.len() {
+        let fixture = &mut tournament.fixtures[index];
+        if fixture.is_attendance_taken || !fixture.is_done() {
+            continue;
         }
+        fixture.is_attendance_taken = true;
+        let fixture = fixture.clone();
+        sql::save_fixture(tx, tournament.number, &fixture).await?;
+        for seed in fixture.seeds() {
+            let player = tournament.entrants[seed].player;
+            // Missing only the last match costs its points, and not the whole event.
+            let matters = tournament.has_more_for(player) || tournament.is_struck_off(seed);
+            if matters && tournament.has_player(player) && tournament.has_defaulted(&fixture, seed)
+            {
+                let entrant = &mut tournament.entrants[seed];
+                entrant.withdrawn = true;
+                entrant.is_absent = true;
+                sql::save_entrant(tx, tournament.number, entrant).await?;
+                absentees.push(player);
+            }
+        }
+    }
+    Ok(absentees)
+}
+
+async fn award_forfeits(tx: &mut Tx, tournament: &mut Tournament) -> Result<()> {
+    for index in 0..tournament.fixtures.len() {
+        let fixture = &tournament.fixtures[index];
+        let Some(second) = fixture.second.filter(|_| tournament.is_forfeit_due(fixture)) else {
+            continue;
+        };
+        let halves = [fixture.first, second]
+            .map(|seed| if tournament.entrants[seed].withdrawn { 0 } else { WALKOVER });
+        tournament.fixtures[index].play = Play::Awarded(halves);
+        sql::save_fixture(tx, tournament.number, &tournament.fixtures[index]).await?;
     }
     Ok(())
 }
@@ -135,6 +170,9 @@ async fn start_matches(tx: &mut Tx, tournament: &mut Tournament) -> Result<Vec<F
         else {
             continue;
         };
+        if tournament.lacks_a_player(&tournament.fixtures[index]) {
+            continue;
+        }
         let running = |seed| {
             tournament
                 .fixtures

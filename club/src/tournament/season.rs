@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use chrono::{Days, Months};
+use chrono::{Days, Months, TimeDelta};
 use chrono_tz::Tz;
 
 use super::wording::{self, choice};
@@ -16,6 +16,9 @@ use crate::core::{Answer, Audience, Caller, Choice, Message, PlayerId, Span, Tex
 
 /// A season stops when this many events in a row are called off.
 const MISSES_ALLOWED: usize = 3;
+/// A season's dates shift a little when its founder is forgotten, and its time zone with them.
+/// One that is this near to the last event's is that same date.
+const SAME_DATE: TimeDelta = TimeDelta::days(3);
 const ROWS_PER_PAGE: usize = 12;
 
 pub(super) async fn repeat(
@@ -27,7 +30,8 @@ pub(super) async fn repeat(
     match (tournament.season, period) {
         (Some(_), _) if period == tournament.period => return show(tx, &tournament, 0).await,
         (None, Some(period)) => {
-            tournament.season = Some(sql::add_season(tx, period, zone_of(caller)).await?)
+            tournament.season =
+                Some(sql::add_season(tx, period, caller.player.id, zone_of(caller)).await?)
         }
         (Some(season), _) => sql::set_period(tx, season, period).await?,
         (None, None) => return Err(wording::no_season(&tournament).into()),
@@ -77,8 +81,12 @@ async fn add_next(tx: &mut Tx, model: &Tournament) -> Result<()> {
     }
     let first = events.iter().filter_map(|event| event.starts_at).min().unwrap_or(tx.now);
     // One that was started early has used up its date.
-    let begun = events.iter().filter(|event| event.rounds > 0).filter_map(|event| event.starts_at);
-    let starts_at = next_start(first, period, zone, begun.fold(tx.now, Time::max));
+    let now = tx.now;
+    let used = events
+        .iter()
+        .filter_map(|event| event.starts_at.filter(|&at| event.rounds > 0 || at <= now));
+    let starts_at =
+        next_start(first, period, zone, used.map(|at| at + SAME_DATE).fold(now, Time::max));
     let next =
         sql::add(tx, model.place, model.creator, &model.format, starts_at, Some(season)).await?;
     entries::publish(tx, &next).await

@@ -23,6 +23,7 @@ struct TournamentRow {
     season: Option<SeasonId>,
     period: Option<Period>,
     has_fair_tie_breaks: bool,
+    counts_early_leavers: bool,
 }
 
 impl TournamentRow {
@@ -44,6 +45,7 @@ impl TournamentRow {
             season: self.season,
             period: self.period,
             has_fair_tie_breaks: self.has_fair_tie_breaks,
+            counts_early_leavers: self.counts_early_leavers,
             rounds: self.rounds as usize,
             posted_rounds: self.posted_rounds as usize,
             entrants: Vec::new(),
@@ -57,7 +59,7 @@ macro_rules! select_tournaments {
         query_as!(
             TournamentRow,
             "SELECT number, place_id, creator_id, name, system, variant, days_per_move, rated, state, rounds, posted_rounds,
-                    starts_at, season, has_fair_tie_breaks,
+                    starts_at, season, has_fair_tie_breaks, counts_early_leavers,
                     (SELECT period FROM seasons WHERE seasons.number = season) AS \"period: Period\"
              FROM tournaments " + $rest,
             $($argument)*
@@ -166,7 +168,7 @@ pub async fn whole(tx: &mut Tx, tournament: Tournament) -> Result<Tournament> {
     let number = tournament.number;
     let entrants = query_as!(
         Entrant,
-        "SELECT player_id AS player, name, place_id AS channel, withdrawn
+        "SELECT player_id AS player, name, place_id AS channel, withdrawn, is_absent
          FROM entrants JOIN players ON players.id = player_id WHERE tournament_number = $1 ORDER BY seed, entrants.id",
         number.0,
     );
@@ -177,6 +179,8 @@ pub async fn whole(tx: &mut Tx, tournament: Tournament) -> Result<Tournament> {
 async fn fixtures(tx: &mut Tx, number: TournamentId) -> Result<Vec<Fixture>> {
     let query = query!(
         r#"SELECT round AS "round!", first_seed AS "first_seed!", second_seed, awarded,
+                  is_attendance_taken AS "is_attendance_taken!",
+                  coalesce(first.ply, 0) AS "first_plies!", coalesce(second.ply, 0) AS "second_plies!",
                   first_game, first.ending AS first_ending, first.winner AS first_winner,
                   second_game, second.ending AS second_ending, second.winner AS second_winner
            FROM fixtures LEFT JOIN games first ON first.number = first_game
@@ -197,7 +201,11 @@ async fn fixtures(tx: &mut Tx, number: TournamentId) -> Result<Vec<Fixture>> {
             _ => Play::Waiting,
         };
         let second = row.second_seed.map(|seed| seed as usize);
-        Fixture { round: row.round as usize, first: row.first_seed as usize, second, play }
+        Fixture {
+            plies: [row.first_plies, row.second_plies],
+            is_attendance_taken: row.is_attendance_taken,
+            ..Fixture::new(row.round as usize, row.first_seed as usize, second, play)
+        }
     });
     fixtures.fetch_all(tx.db().await?).await
 }
@@ -234,14 +242,48 @@ pub async fn add_entrant(
     query.execute(tx.db().await?).await.map(drop)
 }
 
-/// Before the start an entrant is removed, and after it marked as withdrawn.
-pub async fn drop_entrant(tx: &mut Tx, tournament: TournamentId, player: PlayerId) -> Result<()> {
+/// An entrant who has not been paired is removed, and any other is marked as withdrawn.
+pub async fn drop_entrant(tx: &mut Tx, tournament: &Tournament, player: PlayerId) -> Result<()> {
+    let number = tournament.number;
+    let query = if tournament.has_paired(player) {
+        query!(
+            "UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2",
+            number.0,
+            player.0,
+        )
+    } else {
+        // Those with later seeds entered later, so no fixture names them either.
+        query!(
+            "WITH removed AS (DELETE FROM entrants WHERE tournament_number = $1 AND player_id = $2 RETURNING seed)
+             UPDATE entrants SET seed = entrants.seed - 1 FROM removed
+             WHERE tournament_number = $1 AND entrants.seed > removed.seed",
+            number.0,
+            player.0,
+        )
+    };
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn save_entrant(tx: &mut Tx, tournament: TournamentId, entrant: &Entrant) -> Result<()> {
     let query = query!(
-        "WITH removed AS (DELETE FROM entrants WHERE tournament_number = $1 AND player_id = $2 AND seed IS NULL)
-         UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2 AND seed IS NOT NULL",
-        tournament.0, player.0,
+        "UPDATE entrants SET place_id = $3, withdrawn = $4, is_absent = $5 WHERE tournament_number = $1 AND player_id = $2",
+        tournament.0,
+        entrant.player.0,
+        entrant.channel.0,
+        entrant.withdrawn,
+        entrant.is_absent,
     );
     query.execute(tx.db().await?).await.map(drop)
+}
+
+/// The running tournaments that withdrew the player for not turning up.
+pub async fn absent_from(tx: &mut Tx, player: PlayerId) -> Result<Vec<TournamentId>> {
+    let query = query_scalar!(
+        "SELECT number FROM tournaments JOIN entrants ON tournament_number = number
+         WHERE player_id = $1 AND is_absent AND state = 'running'",
+        player.0,
+    );
+    query.fetch_all(tx.db().await?).await
 }
 
 /// By rating, and then in the order of joining.
@@ -269,11 +311,13 @@ pub async fn save_fixture(tx: &mut Tx, tournament: TournamentId, fixture: &Fixtu
         Play::Games(games) => (games.map(|(number, _)| Some(number.0)), None),
     };
     let query = query!(
-        "INSERT INTO fixtures (tournament_number, round, first_seed, second_seed, first_game, second_game, awarded)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (tournament_number, round, first_seed) DO UPDATE SET first_game = $5, second_game = $6, awarded = $7",
+        "INSERT INTO fixtures (tournament_number, round, first_seed, second_seed, first_game, second_game, awarded,
+                               is_attendance_taken)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+         ON CONFLICT (tournament_number, round, first_seed)
+         DO UPDATE SET first_game = $5, second_game = $6, awarded = $7, is_attendance_taken = $8",
         tournament.0, fixture.round as i32, fixture.first as i32, fixture.second.map(|seed| seed as i32),
-        games[0], games[1], awarded as _,
+        games[0], games[1], awarded as _, fixture.is_attendance_taken,
     );
     query.execute(tx.db().await?).await.map(drop)
 }
@@ -289,10 +333,17 @@ pub async fn save_schedule(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     query.execute(tx.db().await?).await.map(drop)
 }
 
-pub async fn add_season(tx: &mut Tx, period: Period, zone: Tz) -> Result<SeasonId> {
+/// `zone` is the founder's.
+pub async fn add_season(
+    tx: &mut Tx,
+    period: Period,
+    founder: PlayerId,
+    zone: Tz,
+) -> Result<SeasonId> {
     let query = query_scalar!(
-        "INSERT INTO seasons (period, time_zone) VALUES ($1, $2) RETURNING number",
+        "INSERT INTO seasons (period, founder_id, time_zone) VALUES ($1, $2, $3) RETURNING number",
         period as _,
+        founder.0,
         zone.name(),
     );
     query.fetch_one(tx.db().await?).await

@@ -74,19 +74,26 @@ fn rows(tournament: &Tournament, table: &[Standing], page: usize) -> Text {
     let shown = (1..).zip(table).skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
     let lines = shown.map(|(row, standing)| {
         let entrant = &tournament.entrants[standing.player];
+        let is_struck_off = tournament.is_struck_off(standing.player);
         // Those who have no score yet are all level, which needs no saying.
-        let is_joint = standing.rank != row && (standing.halves > 0 || tournament.is_over());
+        let is_joint =
+            standing.rank != row && !is_struck_off && (standing.halves > 0 || tournament.is_over());
         let points = format!(" {} ({})", half_points(standing.halves), standing.tie_break);
         let parts = [
             text![format!("{row}. "), Span::Name(entrant.player), points],
             is_joint.then(|| say!("standings-joint", rank = standing.rank)).into(),
             entrant.withdrawn.then(|| say!("standings-withdrawn")).into(),
+            is_struck_off.then(|| say!("standings-not-counted")).into(),
         ];
         Text::join(parts, ", ")
     });
+    let is_any_struck_off = table.iter().any(|standing| tournament.is_struck_off(standing.player));
     lines![
         Text::join(lines, "\n"),
-        say!("standings-tie-break", is_swiss = tournament.format.system == System::Swiss),
+        sentences![
+            say!("standings-tie-break", is_swiss = tournament.format.system == System::Swiss),
+            is_any_struck_off.then(|| say!("standings-why-not-counted")),
+        ],
     ]
 }
 

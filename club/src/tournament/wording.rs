@@ -109,27 +109,48 @@ pub fn joined(tournament: &Tournament, player: PlayerId) -> Message {
 }
 
 pub fn left(tournament: &Tournament, player: PlayerId) -> Message {
-    let player = Span::Name(player);
-    let news = match tournament.stage {
-        Stage::Open => say!("tournament-left", player),
-        _ => say!("tournament-withdrew", player),
+    let news = if tournament.has_paired(player) {
+        say!("tournament-withdrew", player = Span::Name(player))
+    } else {
+        say!("tournament-left", player = Span::Name(player))
     };
     about(tournament, news)
 }
 
-fn what_removal_means(tournament: &Tournament) -> Text {
-    match (tournament.stage, tournament.format.system) {
-        (Stage::Open, _) => Text::default(),
-        (_, System::Swiss) => say!("tournament-removal-swiss"),
-        _ => say!("tournament-removal-round-robin"),
+pub fn absent(tournament: &Tournament, player: PlayerId) -> Message {
+    let news = say!("tournament-absent", player = Span::Ping(player));
+    if !tournament.awaits_return_of(player) {
+        return about(tournament, news);
+    }
+    about(tournament, sentences![news, say!("tournament-may-come-back")]).with_choices([choice(
+        say!("button-come-back"),
+        tournament,
+        Entry::Join,
+    )
+    .main()])
+}
+
+pub fn came_back(tournament: &Tournament, player: PlayerId) -> Message {
+    about(tournament, say!("tournament-came-back", player = Span::Name(player)))
+}
+
+pub fn removal_needs_a_moderator(tournament: &Tournament, player: PlayerId) -> Message {
+    about(tournament, say!("tournament-removal-needs-a-moderator", player = Span::Name(player)))
+}
+
+fn what_removal_means(tournament: &Tournament, player: PlayerId) -> Text {
+    match tournament.format.system {
+        _ if !tournament.has_paired(player) => Text::default(),
+        System::Swiss => say!("tournament-removal-swiss"),
+        System::RoundRobin => say!("tournament-removal-round-robin"),
     }
 }
 
 pub fn confirm_removal(tournament: &Tournament, player: PlayerId) -> Message {
     let body = sentences![
         say!("tournament-confirm-removal", player = Span::Name(player)),
-        what_removal_means(tournament),
-        (tournament.stage == Stage::Running).then(|| say!("tournament-removal-is-final")),
+        what_removal_means(tournament, player),
+        tournament.has_paired(player).then(|| say!("tournament-removal-is-final")),
     ];
     about(tournament, body).with_choices([
         standings_choice(tournament),
@@ -143,7 +164,7 @@ pub fn no_later_round(tournament: &Tournament, player: PlayerId) -> Message {
 
 pub fn removed(tournament: &Tournament, player: PlayerId, by: PlayerId) -> Message {
     let news = say!("tournament-removed", by = Span::Name(by), player = Span::Ping(player));
-    about(tournament, sentences![news, what_removal_means(tournament)])
+    about(tournament, sentences![news, what_removal_means(tournament, player)])
 }
 
 pub fn started(tournament: &Tournament, at_once: usize) -> Text {
@@ -213,11 +234,14 @@ pub fn bad_start(typed: &str, most_days: i64) -> Message {
     Message::new(say!("tournament-bad-start", most_days, typed = quoted(typed)))
 }
 
-pub fn organise(tournament: &Tournament, is_moderator: bool, page: usize) -> Message {
-    let is_in = |entrant: &&super::Entrant| {
-        !entrant.withdrawn && tournament.has_more_for(entrant.player) && !tournament.is_over()
-    };
-    let players: Vec<_> = tournament.entrants.iter().filter(is_in).collect();
+pub fn organise(
+    tournament: &Tournament,
+    is_moderator: bool,
+    removable: &[PlayerId],
+    page: usize,
+) -> Message {
+    let players: Vec<_> =
+        tournament.entrants.iter().filter(|entrant| removable.contains(&entrant.player)).collect();
     let pages = players.len().div_ceil(NAMED);
     let page = page.min(pages.saturating_sub(1));
     let removals = players.iter().skip(page * NAMED).take(NAMED).map(|entrant| {

@@ -1,7 +1,7 @@
 //! The tables that a process has at hand, and their copies on disk.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -38,17 +38,26 @@ pub(super) fn table(ending: &Ending) -> Arc<Table> {
     if let Some(table) = at_hand(ending) {
         return table;
     }
-    let is_large = |ending: &Ending| ending.pieces.len() == MOST_PIECES;
-    let _turn = is_large(ending).then(|| SOLVING.lock().unwrap_or_else(PoisonError::into_inner));
-    if let Some(table) = at_hand(ending) {
-        return table;
+    if !is_large(ending) {
+        return shelve(ending, solve(ending));
     }
-    let codes = match FOLDER.get().filter(|_| is_large(ending)) {
-        Some(folder) => read_or_solve(folder, ending),
-        None => solve(ending),
-    };
+    // Read before the queue, so that a table on disk never waits while another is solved.
+    if let Some(codes) = read(ending) {
+        return shelve(ending, codes);
+    }
+    let _turn = SOLVING.lock().unwrap_or_else(PoisonError::into_inner);
+    at_hand(ending).unwrap_or_else(|| shelve(ending, write(ending, solve(ending))))
+}
+
+fn is_large(ending: &Ending) -> bool {
+    ending.pieces.len() == MOST_PIECES
+}
+
+fn shelve(ending: &Ending, codes: Vec<u8>) -> Arc<Table> {
     let table = Arc::new(Table { ending: ending.clone(), codes });
     let mut tables = AT_HAND.lock().unwrap_or_else(PoisonError::into_inner);
+    // Two threads may have read it at once.
+    tables.retain(|other| other.ending != *ending);
     tables.push(table.clone());
     let large: Vec<_> = (0..tables.len()).filter(|&at| is_large(&tables[at].ending)).collect();
     if large.len() > LARGE_TABLES_KEPT {
@@ -64,21 +73,30 @@ pub(super) fn at_hand(ending: &Ending) -> Option<Arc<Table>> {
     tables.last().cloned()
 }
 
+fn file_name(ending: &Ending) -> String {
+    format!("{}-{ending}.{FORMAT}", Pairing::of(ending.variant).name())
+}
+
 /// A file is a zlib stream, whose checksum shows damage, of the codes and then the file's own name.
-fn read_or_solve(folder: &Path, ending: &Ending) -> Vec<u8> {
-    let name = format!("{}-{ending}.{FORMAT}", Pairing::of(ending.variant).name());
-    let (path, size) = (folder.join(&name), ending.size());
-    let packed = fs::read(&path).unwrap_or_default();
-    let mut codes =
-        decompress_to_vec_zlib_with_limit(&packed, size + name.len()).unwrap_or_default();
-    if codes.get(size..) != Some(name.as_bytes()) {
-        codes = solve(ending);
-        codes.reserve_exact(name.len());
-        codes.extend(name.bytes());
-        // Half a file, from a crash or a second process, is only solved again.
-        let packed = compress_to_vec_zlib(&codes, 1);
-        let _ = fs::create_dir_all(folder).and_then(|()| fs::write(&path, packed));
+fn read(ending: &Ending) -> Option<Vec<u8>> {
+    let name = file_name(ending);
+    let packed = fs::read(FOLDER.get()?.join(&name)).ok()?;
+    let mut codes = decompress_to_vec_zlib_with_limit(&packed, ending.size() + name.len()).ok()?;
+    if codes.get(ending.size()..) != Some(name.as_bytes()) {
+        return None;
     }
-    codes.truncate(size);
+    codes.truncate(ending.size());
+    Some(codes)
+}
+
+/// Gives the codes back. Half a file, from a crash or a second process, is only solved again.
+fn write(ending: &Ending, mut codes: Vec<u8>) -> Vec<u8> {
+    let Some(folder) = FOLDER.get() else { return codes };
+    let name = file_name(ending);
+    codes.reserve_exact(name.len());
+    codes.extend(name.bytes());
+    let packed = compress_to_vec_zlib(&codes, 1);
+    let _ = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(name), packed));
+    codes.truncate(ending.size());
     codes
 }

@@ -146,6 +146,7 @@ button-join = Join
 button-leave = Leave
 button-players = Players
 button-start-tournament = Start
+button-come-back = Come back
 button-take-out = Take out
 button-take-out-player = Take out { $player }
 button-repeat-weekly = Repeat weekly

@@ -53,6 +53,8 @@ misuse-needs-player = That command needs a player.
 # The words that players may type in a date or a duration, each with the English one that it stands for, as in "lunes=monday, días=days, a las=at, en=in". List weekdays, months, today, tomorrow, days, weeks and hours. They count in every language, so leave out any that is an English word.
 typed-dates = { "" }
 limit-commands = You have passed the limit of { $most } commands a minute, so I did not carry that one out. Wait a minute, then send it again.
+limit-moves = You have sent { $most } moves in a minute, which is the limit, so I did not play that one. Wait a minute, then send it again.
+limit-posts = That would post in the chat, and you have passed the limit of { $most } such commands a minute. Wait a minute, then send it again. You can go on playing.
 limit-files = You have passed the limit of { $most } files a minute. Wait a minute, then ask again. You can go on playing.
 limit-challenges = You have { $most } open challenges, which is the limit. Wait for an answer, or `/cancel` one.
 limit-games = { $player } has reached the limit of { $most } running games. One must end before another starts.

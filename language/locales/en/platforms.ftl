@@ -13,6 +13,9 @@ discord-attach-files = Attach Files
 discord-permissions = To post boards here I need { $permissions }. A moderator can allow that under Edit Channel, then Permissions.
 # The text of a link to a game's thread.
 matrix-thread = thread
+matrix-unclear-number = I am not sure what that number is for, so I have done nothing. Choose again, or send it as a reply to the message that you mean.
+# A choice from an earlier post, offered again.
+matrix-choice-in-game = { $label } (game { $number })
 unreadable-on-matrix = the homeserver did not hand it over, so try again
 # "quit" is typed, so it stays in English.
 terminal-welcome = Start a line with a name to speak as that player; a line with no name goes on as the last one.

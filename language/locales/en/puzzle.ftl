@@ -75,3 +75,6 @@ puzzle-solvers = { $solvers ->
     }
 puzzle-tries-are-private = Only you see your tries.
 puzzle-gone = That position is no longer open. `/puzzle` and `/review` give new ones.
+puzzle-other-step = That was for another step of this puzzle. Here is where you are.
+puzzle-in-check = **You are in check.**
+puzzle-unreadable = I cannot read { $typed } as a move. Give the start square, then each square where the piece lands.

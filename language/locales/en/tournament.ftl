@@ -53,6 +53,8 @@ standings-players-when-cancelled = { $players ->
        *[other] { $players } players
     } when it was cancelled.
 standings-withdrawn = withdrawn
+standings-not-counted = not counted
+standings-why-not-counted = The games of someone who played under half of theirs count for nobody.
 standings-tie-break = { $is_swiss ->
         [yes] Ties are broken by Buchholz (in brackets), then head-to-head.
        *[no] Ties are broken by Sonneborn–Berger (in brackets), then head-to-head.
@@ -103,6 +105,10 @@ tournament-removal-swiss = Their running games go on, and they are not paired ag
 tournament-removal-round-robin = Their running games go on, and the matches that have not begun are forfeited.
 tournament-confirm-removal = Take { $player } out?
 tournament-removal-is-final = They cannot win it then, or come back.
+tournament-removal-needs-a-moderator = It has begun and { $player } is not late, so only a moderator who is not in it can take them out.
+tournament-absent = { $player } ran out of time without making a move in their match, and has been withdrawn.
+tournament-may-come-back = To play on, come back before the next pairing.
+tournament-came-back = { $player } is back, and will be paired again.
 tournament-no-later-round = { $player } has no later round to be taken out of.
 tournament-removed = { $by } took { $player } out.
 tournament-started = It has begun, with { $players ->

@@ -136,6 +136,7 @@ button-join = Unirse
 button-leave = Salir
 button-players = Participantes
 button-start-tournament = Iniciar
+button-come-back = Volver al torneo
 button-take-out = Excluir
 button-take-out-player = Excluir a { $player }
 button-repeat-weekly = Cada semana

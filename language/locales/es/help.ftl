@@ -70,6 +70,11 @@ limit-commands = Superaste el límite de { $most ->
         [one] { $most } comando
        *[other] { $most } comandos
     } por minuto, así que no ejecuté ese. Espera un minuto y envíalo de nuevo.
+limit-moves = Enviaste { $most ->
+        [one] { $most } jugada
+       *[other] { $most } jugadas
+    } en un minuto, que es el límite, así que no jugué esa. Espera un minuto y envíala de nuevo.
+limit-posts = Eso publicaría un mensaje en el chat, y superaste el límite de { $most } comandos así por minuto. Espera un minuto y envíalo de nuevo. Puedes seguir jugando.
 limit-files = Superaste el límite de { $most ->
         [one] { $most } archivo
        *[other] { $most } archivos

@@ -8,6 +8,8 @@ discord-view-channel = «Ver canal»
 discord-attach-files = «Adjuntar archivos»
 discord-permissions = Para publicar tableros aquí necesito { $permissions }. La moderación puede permitirlo en «Editar canal», apartado «Permisos».
 matrix-thread = hilo
+matrix-unclear-number = No sé a qué se refiere ese número, así que no he hecho nada. Elige de nuevo, o envíalo como respuesta al mensaje que tenías en mente.
+matrix-choice-in-game = { $label } (partida { $number })
 unreadable-on-matrix = el servidor no lo entregó, así que vuelve a intentarlo
 terminal-welcome = Empieza una línea con un nombre para hablar como esa persona; sin nombre, sigue hablando la última.
     Un número elige de la última lista. Para salir, escribe quit. Por ejemplo:

@@ -72,3 +72,6 @@ puzzle-solvers = { $solvers ->
     }
 puzzle-tries-are-private = Solo tú ves tus intentos.
 puzzle-gone = Esa posición ya no está disponible. `/puzzle` y `/review` te dan otras.
+puzzle-other-step = Eso era para otro paso de este problema. Vas por aquí.
+puzzle-in-check = **Estás en jaque.**
+puzzle-unreadable = No entiendo { $typed } como jugada. Escribe la casilla de salida y luego cada casilla donde cae la pieza.

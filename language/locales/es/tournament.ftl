@@ -47,6 +47,8 @@ standings-players-when-cancelled = { $players ->
        *[other] { $players } participantes
     } cuando se canceló.
 standings-withdrawn = baja
+standings-not-counted = no cuenta
+standings-why-not-counted = Las partidas de quien jugó menos de la mitad de las suyas no cuentan para nadie.
 standings-tie-break = { $is_swiss ->
         [yes] Desempate por Buchholz (entre paréntesis) y luego por resultado directo.
        *[no] Desempate por Sonneborn–Berger (entre paréntesis) y luego por resultado directo.
@@ -98,6 +100,10 @@ tournament-removal-swiss = Sus partidas en curso continúan, y no tendrá más e
 tournament-removal-round-robin = Sus partidas en curso continúan, y pierde los encuentros que no han empezado.
 tournament-confirm-removal = ¿Excluir a { $player }?
 tournament-removal-is-final = Ya no podrá ganar el torneo ni volver a entrar.
+tournament-removal-needs-a-moderator = Ya ha comenzado y { $player } no va con retraso, así que solo alguien de la moderación que no participe puede decidir su exclusión.
+tournament-absent = { $player } agotó su tiempo sin hacer ninguna jugada en su encuentro, y queda fuera del torneo.
+tournament-may-come-back = Para seguir jugando, vuelve antes del próximo emparejamiento.
+tournament-came-back = { $player } volvió y entra de nuevo en los emparejamientos.
 tournament-no-later-round = No queda ninguna ronda de la que excluir a { $player }.
 tournament-removed = { $by } excluyó a { $player }.
 tournament-started = Ha comenzado, con { $players ->

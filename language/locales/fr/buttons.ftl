@@ -136,6 +136,7 @@ button-join = S’inscrire
 button-leave = Quitter
 button-players = Joueurs
 button-start-tournament = Lancer
+button-come-back = Revenir
 button-take-out = Exclure
 button-take-out-player = Exclure { $player }
 button-repeat-weekly = Chaque semaine

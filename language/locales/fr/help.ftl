@@ -63,6 +63,11 @@ limit-commands = Vous avez dépassé la limite de { $most ->
         [one] { $most } commande
        *[other] { $most } commandes
     } par minute, je n’ai donc pas exécuté celle-ci. Attendez une minute, puis renvoyez-la.
+limit-moves = Vous avez envoyé { $most ->
+        [one] { $most } coup
+       *[other] { $most } coups
+    } en une minute, c’est le maximum, je n’ai donc pas joué celui-ci. Attendez une minute, puis renvoyez-le.
+limit-posts = Cette commande publierait un message, et vous avez dépassé la limite de { $most } commandes de ce genre par minute. Attendez une minute, puis renvoyez-la. Vous pouvez continuer à jouer.
 limit-files = Vous avez dépassé la limite de { $most ->
         [one] { $most } fichier
        *[other] { $most } fichiers

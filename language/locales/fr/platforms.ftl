@@ -8,6 +8,8 @@ discord-view-channel = Voir le salon
 discord-attach-files = Joindre des fichiers
 discord-permissions = Pour publier des plateaux ici, il me faut : { $permissions }. Un modérateur peut l’autoriser dans « Modifier le salon », puis « Permissions ».
 matrix-thread = fil
+matrix-unclear-number = Je ne sais pas à quoi répond ce numéro, donc je n’ai rien fait. Choisissez de nouveau, ou envoyez-le en réponse au message voulu.
+matrix-choice-in-game = { $label } (partie { $number })
 unreadable-on-matrix = le serveur d’accueil ne me l’a pas transmis, réessayez
 terminal-welcome = Commencez une ligne par un nom pour parler en tant que ce joueur ; sans nom, le dernier garde la parole.
     Un numéro choisit dans la dernière liste. Tapez quit pour sortir. Par exemple :

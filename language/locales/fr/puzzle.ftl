@@ -75,3 +75,6 @@ puzzle-solvers = { $solvers ->
     }
 puzzle-tries-are-private = Personne d’autre ne voit vos essais.
 puzzle-gone = Cette position n’est plus disponible. `/puzzle` et `/review` en proposent d’autres.
+puzzle-other-step = C’était pour une autre étape de ce problème. Voici où vous en êtes.
+puzzle-in-check = **Vous êtes en échec.**
+puzzle-unreadable = Je ne reconnais pas de coup dans { $typed }. Indiquez la case de départ, puis chaque case où la pièce se pose.

@@ -50,6 +50,8 @@ standings-players-when-cancelled = { $players ->
        *[other] { $players } joueurs
     } au moment de l’annulation.
 standings-withdrawn = forfait
+standings-not-counted = hors classement
+standings-why-not-counted = Les parties d’une personne qui a joué moins de la moitié des siennes ne comptent pour personne.
 standings-tie-break = { $is_swiss ->
         [yes] Départage au Buchholz (entre parenthèses), puis à la confrontation directe.
        *[no] Départage au Sonneborn-Berger (entre parenthèses), puis à la confrontation directe.
@@ -105,6 +107,10 @@ tournament-removal-swiss = Ses parties en cours continuent, mais il n’y aura p
 tournament-removal-round-robin = Ses parties en cours continuent, et ses matchs non commencés sont perdus par forfait.
 tournament-confirm-removal = Exclure { $player } ?
 tournament-removal-is-final = Il lui sera alors impossible de gagner le tournoi ou d’y revenir.
+tournament-removal-needs-a-moderator = Le tournoi a commencé et { $player } n’est pas en retard, donc seul un modérateur qui n’y participe pas peut l’exclure.
+tournament-absent = { $player } a dépassé son temps sans jouer un seul coup de son match, et ne fait plus partie du tournoi.
+tournament-may-come-back = Pour continuer à jouer, revenez avant le prochain appariement.
+tournament-came-back = { $player } est de retour, et participera aux prochains appariements.
 tournament-no-later-round = Exclusion inutile : { $player } n’a plus de ronde à venir.
 tournament-removed = { $by } a exclu { $player }.
 tournament-started = Le tournoi commence, avec { $players ->

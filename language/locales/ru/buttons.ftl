@@ -140,6 +140,7 @@ button-join = Записаться
 button-leave = Выйти
 button-players = Игроки
 button-start-tournament = Начать
+button-come-back = Вернуться
 button-take-out = Исключить
 button-take-out-player = Исключить: { $player }
 button-repeat-weekly = Каждую неделю

@@ -78,3 +78,6 @@ puzzle-solvers = { $solvers ->
     }
 puzzle-tries-are-private = Ваши попытки видны только вам.
 puzzle-gone = Эта позиция больше недоступна. Новые есть в `/puzzle` и `/review`.
+puzzle-other-step = Это относилось к другому шагу задачи. Вот где вы остановились.
+puzzle-in-check = **Вам шах.**
+puzzle-unreadable = Не могу прочитать { $typed } как ход. Укажите исходное поле, а затем каждое поле, куда встаёт фигура.

@@ -54,6 +54,8 @@ standings-players-when-cancelled = На момент отмены — { $players
        *[many] { $players } игроков
     }.
 standings-withdrawn = вне турнира
+standings-not-counted = вне зачёта
+standings-why-not-counted = Партии игрока, сыгравшего меньше половины своих партий, никому не идут в зачёт.
 standings-tie-break = { $is_swiss ->
         [yes] При равенстве очков решает коэффициент Бухгольца (в скобках), затем личная встреча.
        *[no] При равенстве очков решает коэффициент Зоннеборна — Бергера (в скобках), затем личная встреча.
@@ -104,6 +106,10 @@ tournament-removal-swiss = Текущие партии этого игрока �
 tournament-removal-round-robin = Текущие партии этого игрока продолжаются, а в неначатых матчах ему засчитываются поражения.
 tournament-confirm-removal = Исключить игрока { $player } из турнира?
 tournament-removal-is-final = Он уже не сможет ни выиграть турнир, ни вернуться в него.
+tournament-removal-needs-a-moderator = Турнир уже начался, а { $player } не в цейтноте, поэтому исключить этого игрока может только модератор, который сам в нём не играет.
+tournament-absent = { $player } проигрывает по времени, не сделав в матче ни одного хода, и выбывает из турнира.
+tournament-may-come-back = Чтобы играть дальше, вернитесь до следующей жеребьёвки.
+tournament-came-back = { $player } возвращается в турнир и снова участвует в жеребьёвке.
 tournament-no-later-round = { $player } не играет в следующих турах, так что исключать не из чего.
 tournament-removed = { $by } исключает из турнира игрока { $player }.
 tournament-started = Турнир начался: { $players ->

@@ -27,7 +27,8 @@ pub fn swiss_rounds(n: usize) -> usize {
 ///
 /// The gaps between opponents' scores add up to as little as they can. Among such rounds, small
 /// gaps are preferred to a wide one, and the top half of a score group meets its bottom half.
-/// The bye goes to the lowest player with the most matches whose absence lets the rest be paired.
+/// The bye goes to the lowest player who has had none and whose absence lets the rest be paired.
+/// A late entrant plays a match first, unless the bye would then go to a leader.
 /// There is no round if fewer than two are active, or if two players would have to meet again.
 pub fn swiss(n: usize, active: &[bool], played: &[Match]) -> Option<Vec<(usize, Option<usize>)>> {
     let field = Field::new(n, played);
@@ -41,7 +42,12 @@ pub fn swiss(n: usize, active: &[bool], played: &[Match]) -> Option<Vec<(usize, 
         return field.pair(&ranked);
     }
     let mut candidates: Vec<usize> = ranked.iter().rev().copied().collect();
-    candidates.sort_by_key(|&player| Reverse(field.opponents[player].len()));
+    let top_score = field.halves[ranked[0]];
+    candidates.sort_by_key(|&player| {
+        let score = field.halves[player];
+        let matches = field.opponents[player].len();
+        (field.byes[player], score == top_score, matches == 0, score, Reverse(matches))
+    });
     candidates.into_iter().find_map(|resting| {
         let others: Vec<usize> = ranked.iter().copied().filter(|&it| it != resting).collect();
         let mut round = field.pair(&others)?;
@@ -53,15 +59,20 @@ pub fn swiss(n: usize, active: &[bool], played: &[Match]) -> Option<Vec<(usize, 
 struct Field {
     halves: Vec<u32>,
     opponents: Vec<Vec<usize>>,
+    byes: Vec<usize>,
 }
 
 impl Field {
     fn new(n: usize, played: &[Match]) -> Field {
         let mut opponents = vec![Vec::new(); n];
+        let mut byes = vec![0; n];
         for (player, opponent, _) in played.iter().flat_map(Match::sides) {
-            opponents[player].extend(opponent);
+            match opponent {
+                Some(opponent) => opponents[player].push(opponent),
+                None => byes[player] += 1,
+            }
         }
-        Field { halves: totals(n, played), opponents }
+        Field { halves: totals(n, played), opponents, byes }
     }
 
     /// The cheapest way to pair all of these players, if there is any.

@@ -190,6 +190,30 @@ fn a_late_entrant_plays_rather_than_taking_the_bye() {
 }
 
 #[test]
+fn late_entries_give_the_sole_leader_no_bye_that_another_could_take() {
+    let mut rng = Rng::with_seed(4);
+    for first_field in (3..=9).flat_map(|n| [n; 200]) {
+        let (mut n, mut played) = (first_field, Vec::<Match>::new());
+        for round in 0..swiss_rounds(first_field) {
+            let Some(pairs) = swiss(n, &vec![true; n], &played) else { break };
+            let table = standings(n, &played, TieBreak::Buchholz);
+            if table[0].halves > table[1].halves && pairs.contains(&(table[0].player, None)) {
+                for other in table[1..].iter().map(|row| row.player) {
+                    let has_rested = played.iter().any(|it| (it.first, it.second) == (other, None));
+                    let rest: Vec<usize> = (0..n).filter(|&it| it != other).collect();
+                    assert!(has_rested || !can_pair(&rest, &played), "{played:?}");
+                }
+            }
+            for (first, second) in pairs {
+                let scored = if second.is_some() { rng.u32(0..=4) } else { 4 };
+                played.push(Match { round, first, second, halves: [scored, 4 - scored] });
+            }
+            n += rng.usize(0..=2);
+        }
+    }
+}
+
+#[test]
 fn two_who_have_met_cannot_be_paired() {
     assert_eq!(swiss(2, &[true; 2], &[game(0, 1, [4, 0])]), None);
 }

@@ -2,6 +2,7 @@
 
 mod crowded;
 mod depth;
+mod neighbour;
 mod rig;
 mod scale;
 mod table;
@@ -36,6 +37,8 @@ enum Benchmark {
     Crowded,
     /// Chat moves and memory with 1,000 web boards open, beside none
     Web,
+    /// A move and the computer's reply beside one player who does the worst, and alone
+    Neighbour,
 }
 
 // One thread, to leave the rest of the machine to what is measured.
@@ -48,6 +51,7 @@ async fn main() -> anyhow::Result<()> {
         Benchmark::Scale => scale::run(&server).await,
         Benchmark::Depth => depth::run(&server).await,
         Benchmark::Web => web::run(&server).await,
+        Benchmark::Neighbour => neighbour::run(&server).await,
         Benchmark::Crowded => crowded::run(&server).await,
     }
 }

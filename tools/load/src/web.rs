@@ -125,7 +125,7 @@ impl Board {
     async fn watch(self, client: Client, tell: UnboundedSender<(usize, Instant)>) -> Result<()> {
         let load = async || -> Result<String> {
             let opening = json!({"address": format!("/game/{}", self.game)});
-            let text = self.post(&client, "/open", &opening).send().await?.text().await?;
+            let text = self.post(&client, "/refresh", &opening).send().await?.text().await?;
             tell.send((self.game, Instant::now()))?;
             let view: serde_json::Value = serde_json::from_str(&text)?;
             Ok(format!("data: {}\n", view["changes"][1].as_str().context("no stamp")?))

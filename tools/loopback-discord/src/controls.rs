@@ -32,6 +32,30 @@ impl Discord {
         })
     }
 
+    /// Takes a role from one of its members.
+    pub fn take_role(&self, role: u64, user: u64) {
+        self.shared.update(|world| {
+            let role = world.roles.get_mut(&role).expect("a role's id");
+            role.members.retain(|&member| member != user);
+        });
+    }
+
+    /// Makes a user the server's owner, who can see every channel with no role.
+    pub fn make_owner(&self, guild: u64, user: u64) {
+        self.shared.update(|world| world.owners.insert(guild, user));
+    }
+
+    /// Takes a user out of a server, as a kick, a ban or leaving does. They lose their roles and can
+    /// do nothing there, and looking them up fails with 10007.
+    pub fn kick(&self, guild: u64, user: u64) {
+        self.shared.update(|world| {
+            world.kicked.insert((guild, user));
+            for role in world.roles.values_mut().filter(|role| role.guild == guild) {
+                role.members.retain(|&member| member != user);
+            }
+        });
+    }
+
     /// Overrides members' rights in a text channel. `target` is a user, a role or, for everyone, the server.
     pub fn override_rights(&self, channel: u64, target: u64, allow: u64, deny: u64) {
         self.shared.update(|world| world.overrides.push(Override { channel, target, allow, deny }));

@@ -33,7 +33,7 @@ pub enum Route {
     CreateThread,
     /// `POST /users/@me/channels`.
     OpenDm,
-    /// Reading a channel, a server's roles or a thread's member.
+    /// Reading a channel, a thread's member, or a server with its channels, roles and members.
     Lookup,
 }
 

@@ -213,6 +213,7 @@ impl Handler {
         origin: &Origin,
         typing: Typing,
     ) -> store::Result<Vec<AutocompleteChoice>> {
+        let _connection = request::wait_for_connection(origin).await;
         Ok(match typing {
             Typing::Game(typed) => {
                 let games = play::suggest_games(&self.store, origin, &typed, MAX_CHOICES).await?;

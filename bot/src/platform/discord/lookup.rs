@@ -9,17 +9,14 @@ use chaughts_club::request::Source;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};
 use serenity::http::Route;
-use tokio::sync::OnceCell;
 
 use super::payload::{Channel, Interaction, Member, Role};
 use super::permissions::{self, SERVER_WIDE};
 use super::rest::Rest;
-use crate::platform::DiscordConfig;
 
 const PATIENCE: Duration = Duration::from_secs(6);
 /// A refusal counts towards a ban, so a player cannot have the bot ask again at once.
 const REFUSAL_KEPT: Duration = Duration::from_secs(5);
-const PUBLIC_KEPT: Duration = Duration::from_secs(30);
 
 pub struct Lookup {
     rest: Arc<Rest>,
@@ -47,6 +44,7 @@ impl Source for Sender<'_> {
             return true;
         }
         let answer = match question {
+            Question::IsMember => Ok(true),
             Question::ModeratesClub => {
                 self.lookup.in_server(member, *guild).await.map(permissions::moderates)
             }
@@ -56,34 +54,6 @@ impl Source for Sender<'_> {
             },
         };
         answer.unwrap_or(false)
-    }
-}
-
-/// Remembers for a moment which channels are public, as each spectator's page asks.
-pub struct PublicChannels {
-    lookup: Lookup,
-    known: Mutex<HashMap<ChannelId, (Instant, Verdict)>>,
-}
-
-/// Those who ask at once share one look-up.
-type Verdict = Arc<OnceCell<bool>>;
-
-impl PublicChannels {
-    pub fn new(config: &DiscordConfig) -> anyhow::Result<PublicChannels> {
-        Ok(PublicChannels {
-            lookup: Lookup::new(Arc::new(Rest::new(config)?)),
-            known: Mutex::default(),
-        })
-    }
-
-    pub async fn has(&self, channel: &str) -> bool {
-        let Ok(id) = channel.parse() else { return false };
-        let answer = {
-            let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
-            known.retain(|_, (at, _)| at.elapsed() < PUBLIC_KEPT);
-            known.entry(id).or_insert_with(|| (Instant::now(), Arc::default())).1.clone()
-        };
-        *answer.get_or_init(async || self.lookup.is_public(id).await.unwrap_or(false)).await
     }
 }
 
@@ -120,17 +90,6 @@ impl Lookup {
             return self.is_in_thread(member.user.id, id).await;
         }
         Ok(held.view_channel())
-    }
-
-    /// Whether a member with no role can see it.
-    async fn is_public(&self, id: ChannelId) -> Result<bool, Unknown> {
-        let (channel, is_private_thread) = self.ruling_channel(id).await?;
-        let Some(guild_id) = channel.guild_id.filter(|_| !is_private_thread) else {
-            return Ok(false);
-        };
-        let roles: Vec<Role> = self.get(Route::GuildRoles { guild_id }).await?;
-        Ok(permissions::of_everyone(guild_id, &roles, &channel.permission_overwrites)
-            .view_channel())
     }
 
     /// The channel whose permissions hold for this one, and whether this one is a private thread.

@@ -106,6 +106,12 @@ impl Pacer {
         state.paused_until = state.paused_until.max(Instant::now() + wait);
     }
 
+    /// Whether refusals are far from pausing the posts, for a request that must never do that.
+    pub fn can_risk_a_refusal(&self) -> bool {
+        let recent = self.state().refusals.iter().filter(|at| at.elapsed() < BAN_WINDOW).count();
+        2 * recent < self.most_refusals
+    }
+
     /// Counts an answer that brings a ban nearer, and pauses if there have been too many.
     pub fn count_refusal(&self) {
         let (mut state, now) = (self.state(), Instant::now());

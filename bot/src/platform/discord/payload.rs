@@ -88,16 +88,22 @@ pub struct Message {
 }
 
 #[derive(Deserialize)]
+pub struct Guild {
+    pub owner_id: UserId,
+    pub roles: Vec<Role>,
+}
+
+#[derive(Clone, Deserialize)]
 pub struct Channel {
+    pub id: ChannelId,
     #[serde(rename = "type")]
     pub kind: ChannelType,
-    pub guild_id: Option<GuildId>,
     pub parent_id: Option<ChannelId>,
     #[serde(default)]
     pub permission_overwrites: Vec<Overwrite>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Overwrite {
     /// A role's or a member's.
     pub id: String,

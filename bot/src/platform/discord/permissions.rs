@@ -74,14 +74,3 @@ pub fn in_channel(
     }
     held
 }
-
-/// What a member with no role has in a channel.
-pub fn of_everyone(guild: GuildId, roles: &[Role], overwrites: &[Overwrite]) -> Permissions {
-    let held: Permissions = roles
-        .iter()
-        .filter(|role| role.id.get() == guild.get())
-        .map(|role| role.permissions)
-        .collect();
-    let own = overwrites.iter().find(|overwrite| overwrite.id == guild.to_string());
-    own.map_or(held, |overwrite| held.difference(overwrite.deny).union(overwrite.allow))
-}

@@ -1,6 +1,7 @@
 //! Requests to Discord. serenity builds them, but its `Http` sends none: its rate limiter cannot be
 //! pointed at another address, and without the limiter it drops `Retry-After`.
 
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -24,12 +25,15 @@ const QUICK_RETRIES: usize = 2;
 const DEFAULT_WAIT: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_hours(24);
 
+/// Discord's limits hold for all that this process sends, for the chat and for the web board.
+static PACER: OnceLock<Pacer> = OnceLock::new();
+
 pub struct Rest {
     pub web: reqwest::Client,
     /// With `Bot` before it.
     pub token: String,
     api_base: Option<String>,
-    pacer: Pacer,
+    pacer: &'static Pacer,
 }
 
 /// What the body of an error says.
@@ -59,7 +63,7 @@ impl Rest {
                 .context("cannot set up TLS")?,
             token: format!("Bot {}", config.token.trim_start_matches("Bot ")),
             api_base: config.api_base.clone(),
-            pacer: Pacer::new(share.max(1)),
+            pacer: PACER.get_or_init(|| Pacer::new(share.max(1))),
         })
     }
 
@@ -77,6 +81,10 @@ impl Rest {
 
     pub async fn wait_for_spare_rate(&self) {
         self.pacer.wait_for_spare_rate().await;
+    }
+
+    pub fn can_risk_a_refusal(&self) -> bool {
+        self.pacer.can_risk_a_refusal()
     }
 
     pub async fn send<T: DeserializeOwned>(

@@ -22,13 +22,15 @@ use tokio::time::timeout;
 use super::address::{Address, ReplyAddress};
 use super::output::{self, Spot};
 use super::rooms::Rooms;
-use super::throttle::{Throttle, Turn, wait_asked};
+use super::throttle::{Party, Throttle, Turn, wait_asked};
 use super::{direct, timeline};
 
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// For an upload, or for starting a direct chat.
 const LONG_PATIENCE: Duration = Duration::from_secs(60);
 const REACTION_PATIENCE: Duration = Duration::from_secs(2);
+/// Only so many places are served at once, so one party's further places give theirs up for this long.
+const STEP_BACK: Duration = Duration::from_secs(30);
 const NO_ANSWER: &str = "no answer in time";
 
 pub struct MatrixCourier {
@@ -60,6 +62,10 @@ impl MatrixCourier {
     }
 
     async fn send_post(&self, to: &Place, key: &str, post: &Post) -> anyhow::Result<String> {
+        let party = party(to, post);
+        if self.throttle.is_crowded_by(&party) {
+            return Err(SendError::Throttled(STEP_BACK).into());
+        }
         let address = to.external_id.as_deref().unwrap_or_default();
         let own = Address::read(address);
         let asked =
@@ -76,11 +82,13 @@ impl MatrixCourier {
         };
         let asked = if asked.room == room.room_id() { asked } else { ReplyAddress::default() };
         if post.message.is_nod {
-            return self.nod(&room, key, asked.event).await;
+            return self.nod(&room, key, asked.event, party).await;
         }
         let thread = own.thread.or(asked.thread);
         let latest = match thread.filter(|_| asked.event.is_none()) {
-            Some(root) => room::last_said(&self.store, room.room_id().as_str(), Some(root)).await?,
+            Some(root) => {
+                room::last_said(&self.store, room.room_id().as_str(), Some(root), None).await?
+            }
             None => None,
         };
         let is_direct = to.kind == PlaceKind::Direct;
@@ -103,7 +111,7 @@ impl MatrixCourier {
             content = output::edit(post, picker, &spot);
         }
 
-        let mut turn = self.throttle.turn().await;
+        let mut turn = self.throttle.turn(party).await;
         if let Some(picture) = picture {
             send_event(&mut turn, &room, &format!("{key}-board"), picture).await?;
             self.files.lock().await.entry(to.id).and_modify(|upload| upload.is_shown = true);
@@ -115,10 +123,16 @@ impl MatrixCourier {
     }
 
     /// Ticks the command. One that was itself a reaction has no event to tick.
-    async fn nod(&self, room: &Room, key: &str, command: Option<&str>) -> anyhow::Result<String> {
+    async fn nod(
+        &self,
+        room: &Room,
+        key: &str,
+        command: Option<&str>,
+        party: Party,
+    ) -> anyhow::Result<String> {
         let Some(command) = command else { return Ok(String::new()) };
         let content = output::reaction(command, "✅");
-        send_typed(&mut self.throttle.turn().await, room, key, "m.reaction", content).await
+        send_typed(&mut self.throttle.turn(party).await, room, key, "m.reaction", content).await
     }
 
     /// An edit replaces all of a message, so the picture is copied from the original.
@@ -134,7 +148,8 @@ impl MatrixCourier {
         let original = timeline::fetch(&room, id).await?.filter(|event| event.note().is_some());
         let Some(original) = original else { return Ok(()) };
         let content = output::reworded(post, id, original.content);
-        send_event(&mut self.throttle.turn().await, &room, key, content).await.map(drop)
+        let mut turn = self.throttle.turn(Party::Room(place.channel())).await;
+        send_event(&mut turn, &room, key, content).await.map(drop)
     }
 
     /// They only save typing, so none is tried twice, nor sent when the rate is short.
@@ -192,6 +207,17 @@ impl MatrixCourier {
             json!({"url": self.client.media().upload(&board.mime, board.bytes.clone(), None).await?.content_uri})
         })
     }
+}
+
+/// Whose share of the rate a post uses: the player whom it answers, or whom it calls to a board.
+/// Any other mention is not counted against its reader, since anyone can cause one.
+fn party(to: &Place, post: &Post) -> Party {
+    let person = match &post.message.answers {
+        Some((player, _)) => post.directory.account(*player),
+        None if post.message.is_board => post.directory.pinged(&post.message.text).pop(),
+        None => None,
+    };
+    person.map_or(Party::Room(to.channel()), |account| Party::Person(account.to_owned()))
 }
 
 async fn send_event(

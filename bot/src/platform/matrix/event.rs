@@ -2,6 +2,7 @@
 
 use chaughts_club::command::Command;
 use chaughts_club::core::{GameId, Time};
+use chrono::Utc;
 use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
@@ -19,6 +20,9 @@ pub struct Note {
     /// The person whom the post answers.
     pub to: Option<String>,
     pub choices: Vec<Command>,
+    /// What each choice is called.
+    #[serde(default)]
+    pub labels: Vec<String>,
     /// Whether it shows a game's present position.
     #[serde(default)]
     pub is_board: bool,
@@ -38,6 +42,9 @@ pub struct Event {
     pub id: OwnedEventId,
     pub sender: OwnedUserId,
     #[serde(rename = "origin_server_ts", with = "chrono::serde::ts_milliseconds")]
+    stated_at: Time,
+    /// The time that its server states, but not one that is still to come.
+    #[serde(skip)]
     pub sent_at: Time,
     pub state_key: Option<String>,
     #[serde(default)]
@@ -50,7 +57,13 @@ impl Event {
     pub fn read(event: &TimelineEvent) -> Option<Event> {
         let event: Event = serde_json::from_str(event.raw().json().get()).ok()?;
         // Another server may state a time that Postgres cannot hold.
-        Some(Event { sent_at: event.sent_at.max(Time::UNIX_EPOCH), ..event })
+        let sent_at = event.stated_at.min(Utc::now()).max(Time::UNIX_EPOCH);
+        Some(Event { sent_at, ..event })
+    }
+
+    /// Whether its sender could have seen that post. The bot's own clock has no say in this.
+    pub fn is_after(&self, post: &Event) -> bool {
+        post.stated_at <= self.stated_at
     }
 
     /// The string at a JSON pointer into the content.
@@ -119,6 +132,7 @@ impl Event {
             kind: self.kind.clone(),
             id: OwnedEventId::deserialize(self.unsigned.get("replaces_state")?).ok()?,
             sender: OwnedUserId::deserialize(self.unsigned.get("prev_sender")?).ok()?,
+            stated_at: self.stated_at,
             sent_at: self.sent_at,
             state_key: self.state_key.clone(),
             content: self.unsigned.get("prev_content")?.clone(),

@@ -5,18 +5,13 @@ use chaughts_club::command::{Action, Command, Misuse, Which};
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{GameId, Language, Platform};
 use chaughts_club::{play, room};
-use chrono::TimeDelta;
 use matrix_sdk::Room;
-use tokio::time::Instant;
 
 use super::address::Address;
 use super::addressing::{self, Words};
 use super::event::Event;
 use super::menus::Menu;
-use super::{people, timeline, upload};
-
-/// Outside a game's thread, a bare number answers only a post to its sender as fresh as this.
-const FRESH_MENU: TimeDelta = TimeDelta::minutes(10);
+use super::{numbers, people, timeline};
 
 pub struct Ask {
     pub command: Result<Command, Misuse>,
@@ -24,15 +19,19 @@ pub struct Ask {
     pub thread: Option<String>,
     /// Whether it might be talk between people.
     pub is_bare: bool,
-    /// The step of the picker from which it was chosen.
-    pub step: Option<Menu>,
+    /// The picker's message, if it was chosen there.
+    pub picker: Option<String>,
     /// Whether it is a choice on the way to a move, after which a number must wait for new choices.
     pub is_picked: bool,
+    /// The question to its sender that it answers.
+    pub question: Option<String>,
+    /// For an import, the event that may hold its file.
+    pub file: Option<String>,
 }
 
 impl Ask {
     /// A move in it is shown for a last look, and not played.
-    fn only_looking(mut self) -> Ask {
+    pub fn only_looking(mut self) -> Ask {
         if let Ok(Command::Game(_, action)) = &mut self.command
             && let Action::Play(text) | Action::Pick(text, 0) = action
         {
@@ -46,50 +45,46 @@ impl Ask {
             command,
             thread: event.thread().map(String::from),
             is_bare: false,
-            step: None,
+            picker: None,
             is_picked: false,
+            question: None,
+            file: None,
         }
     }
 
-    fn chosen(event: &Event, menu: Menu, number: usize) -> Option<Ask> {
-        let ask = Ask::plain(event, Ok(menu.choice(number)?));
-        let is_picked = matches!(ask.command, Ok(Command::Game(_, Action::Pick(..))));
-        if !menu.note.is_step {
-            return Some(Ask { is_picked, ..ask });
+    pub fn chosen(event: &Event, menu: &Menu, number: usize) -> Option<Ask> {
+        let mut ask = Ask::plain(event, Ok(menu.choice(number)?));
+        ask.is_picked = matches!(ask.command, Ok(Command::Game(_, Action::Pick(..))));
+        if menu.note.is_step {
+            ask.thread = menu.thread().map(String::from);
+            ask.picker = Some(menu.message_id().to_owned());
+            ask.is_picked = true;
+        } else if menu.answers(event) && menu.is_question() {
+            ask.question = Some(menu.post.id.to_string());
         }
-        Some(Ask {
-            thread: menu.thread().map(String::from),
-            step: Some(menu),
-            is_picked: true,
-            ..ask
-        })
+        Some(ask)
     }
 }
 
 /// What surrounds a message.
-struct Setting {
+pub struct Setting {
     /// The bot's post that it replies to.
-    replied: Option<Menu>,
+    pub replied: Option<Menu>,
     /// The game of that post or of the thread.
-    game: Option<GameId>,
+    pub game: Option<GameId>,
     /// Whether it has a game, or is in the thread that a match's two games share.
-    is_at_table: bool,
+    pub is_at_table: bool,
     is_direct: bool,
     /// Whether it replies to a person.
-    is_conversation: bool,
+    pub is_conversation: bool,
 }
 
-pub async fn read(
-    room: &Room,
-    store: &Store,
-    event: &Event,
-    give_up_at: Instant,
-) -> anyhow::Result<Option<Ask>> {
+pub async fn read(room: &Room, store: &Store, event: &Event) -> anyhow::Result<Option<Ask>> {
     match event.kind.as_str() {
         "m.reaction" => read_reaction(room, store, event).await,
         "m.room.message" => match event.related("m.replace") {
-            Some(original) => read_edit(room, store, event, original, give_up_at).await,
-            None => read_message(room, store, event, &event.content, give_up_at).await,
+            Some(original) => read_edit(room, store, event, original).await,
+            None => read_message(room, store, event, &event.content).await,
         },
         _ => Ok(None),
     }
@@ -102,7 +97,7 @@ async fn read_reaction(room: &Room, store: &Store, event: &Event) -> anyhow::Res
     };
     let Some(menu) = menu.current(room, store, event).await? else { return Ok(None) };
     let thread = menu.thread().map(String::from);
-    Ok(Ask::chosen(event, menu, number).map(|ask| Ask { thread, ..ask }))
+    Ok(Ask::chosen(event, &menu, number).map(|ask| Ask { thread, ..ask }))
 }
 
 async fn read_edit(
@@ -110,14 +105,13 @@ async fn read_edit(
     store: &Store,
     edit: &Event,
     original: &str,
-    give_up_at: Instant,
 ) -> anyhow::Result<Option<Ask>> {
     let original =
         timeline::fetch(room, original).await?.filter(|original| original.sender == edit.sender);
     let Some(original) = original else { return Ok(None) };
-    let meant =
-        read_message(room, store, &original, &edit.content["m.new_content"], give_up_at).await?;
-    Ok(meant.map(|ask| Ask { command: Err(Misuse::Edited), step: None, is_picked: false, ..ask }))
+    let meant = read_message(room, store, &original, &edit.content["m.new_content"]).await?;
+    let refusal = Ask::plain(edit, Err(Misuse::Edited));
+    Ok(meant.map(|ask| Ask { thread: ask.thread, is_bare: ask.is_bare, ..refusal }))
 }
 
 async fn read_message(
@@ -125,7 +119,6 @@ async fn read_message(
     store: &Store,
     event: &Event,
     content: &serde_json::Value,
-    give_up_at: Instant,
 ) -> anyhow::Result<Option<Ask>> {
     let me = room.own_user_id();
     let member = room.get_member_no_sync(me).await?;
@@ -139,32 +132,11 @@ async fn read_message(
         return Ok(None);
     }
     let setting = setting(room, store, event, is_direct).await?;
-    let is_loose = is_bare && !setting.is_at_table && setting.replied.is_none();
-    let might_be_talk = is_bare && setting.replied.is_none();
     if let Some(number) = number(text) {
-        if is_loose && let Some(ask) = number_under_board(room, store, event, number).await? {
-            return Ok(Some(ask));
-        }
-        let menu = menu(room, store, event, &setting, is_bare).await?;
-        let is_board = menu.as_ref().is_some_and(|menu| menu.note.is_board);
-        let ask = match menu {
-            // It was typed for choices that have been edited away since.
-            None if setting.replied.as_ref().is_some_and(|replied| replied.note.is_step) => {
-                return Ok(None);
-            }
-            menu => menu.and_then(|menu| Ask::chosen(event, menu, number)),
-        };
-        // In a match's thread, the other game's board may have come while they were choosing.
-        let is_doubtful = setting.is_at_table && setting.game.is_none();
-        return Ok(
-            match ask.map(|ask| if is_doubtful && is_board { ask.only_looking() } else { ask }) {
-                Some(ask) => Some(Ask { is_bare: might_be_talk, ..ask }),
-                None if might_be_talk => None,
-                None => Some(Ask::plain(event, Err(Misuse::NoSuchChoice))),
-            },
-        );
+        return numbers::read(room, store, event, &setting, is_bare, number).await;
     }
 
+    let mut file = None;
     let command = if is_move && (is_bare || !catalog::names_a_game(text)) {
         // "e4?" may be a question, and a reply to a person may be advice, so those are shown first.
         let is_doubtful =
@@ -194,11 +166,9 @@ async fn read_message(
             {
                 return Ok(None);
             }
-            Ok(Command::Import(pasted))
-                if pasted.is_empty()
-                    && let Some(file) = event.follows() =>
-            {
-                upload::import(room, file, give_up_at).await?
+            Ok(Command::Import(pasted)) if pasted.is_empty() => {
+                file = event.follows().map(String::from);
+                Ok(Command::Import(pasted))
             }
             parsed => parsed,
         }
@@ -209,10 +179,11 @@ async fn read_message(
         }
         other => other,
     });
-    Ok(Some(Ask { is_bare: might_be_talk, ..Ask::plain(event, command) }))
+    let might_be_talk = is_bare && setting.replied.is_none();
+    Ok(Some(Ask { is_bare: might_be_talk, file, ..Ask::plain(event, command) }))
 }
 
-async fn own_games(
+pub async fn own_games(
     room: &Room,
     store: &Store,
     event: &Event,
@@ -254,36 +225,6 @@ async fn loose_move(
     Ok(ask(fitting.next().is_none().then_some(first), Action::Consider(text.to_owned())))
 }
 
-/// A number outside any thread, right under a post about one of the sender's games.
-async fn number_under_board(
-    room: &Room,
-    store: &Store,
-    event: &Event,
-    number: usize,
-) -> anyhow::Result<Option<Ask>> {
-    let above = Menu::just_above(room, store, event).await?;
-    let Some(above) = above.filter(|_| event.thread().is_none() && event.follows().is_none())
-    else {
-        return Ok(None);
-    };
-    let Some(shown) = above.game_for(event) else { return Ok(None) };
-    let games = own_games(room, store, event, "").await?;
-    if !games.iter().any(|game| game.number == shown) {
-        return Ok(None);
-    }
-    let asks_first = games.len() > 1 && above.note.is_board;
-    let Some(menu) = above.current(room, store, event).await? else { return Ok(None) };
-    let Some(mut ask) = Ask::chosen(event, menu, number) else { return Ok(None) };
-    if asks_first && let Ok(Command::Game(_, action)) = &mut ask.command {
-        match action {
-            Action::Pick(text, 0) | Action::Play(text) => *action = Action::Consider(text.clone()),
-            Action::Agree(_) => return Ok(None),
-            _ => {}
-        }
-    }
-    Ok(Some(ask))
-}
-
 /// Whether an unknown command deserves an answer, or is another bot's.
 fn is_for_us(name: &str, setting: &Setting) -> bool {
     name.starts_with(char::is_alphabetic)
@@ -310,38 +251,6 @@ async fn setting(
     let is_conversation = event.replies_to().is_some() && replied.is_none();
     let is_at_table = game.is_some() || is_own_thread;
     Ok(Setting { replied, game, is_at_table, is_direct, is_conversation })
-}
-
-/// The choices that a number answers: those replied to, or else the last that its sender was shown.
-async fn menu(
-    room: &Room,
-    store: &Store,
-    event: &Event,
-    setting: &Setting,
-    is_bare: bool,
-) -> anyhow::Result<Option<Menu>> {
-    if setting.is_conversation {
-        return Ok(None);
-    }
-    // A client without threads marks its replies in one as mere fallbacks.
-    let is_theirs = |menu: &Menu| {
-        !menu.note.choices.is_empty() && (menu.note.to.is_none() || menu.answers(event))
-    };
-    let followed = match &setting.replied {
-        Some(replied) => Some(replied.clone()),
-        None => Menu::fetch(room, event.follows()).await?.filter(is_theirs),
-    };
-    if let Some(followed) = followed {
-        return followed.current(room, store, event).await;
-    }
-    let Some(latest) = Menu::latest(room, store, event, event.thread()).await? else {
-        return Ok(None);
-    };
-    let is_to_sender = latest.answers(event) || latest.post.mentions(event.sender.as_str());
-    let is_awaited =
-        setting.is_at_table || is_to_sender && event.sent_at - latest.post.sent_at < FRESH_MENU;
-    let was_seen = latest.post.sent_at <= event.sent_at;
-    Ok((was_seen && (is_awaited || !is_bare)).then_some(latest))
 }
 
 async fn parse(room: &Room, text: &str) -> anyhow::Result<Result<Command, Misuse>> {

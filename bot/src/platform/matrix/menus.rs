@@ -1,6 +1,6 @@
 //! Finding the post of the bot's that a number, a reaction or a bare move answers.
 
-use chaughts_club::command::Command;
+use chaughts_club::command::{Action, Command, Entry, Moderation};
 use chaughts_club::core::GameId;
 use chaughts_club::core::store::Store;
 use chaughts_club::room;
@@ -59,10 +59,9 @@ impl Menu {
         store: &Store,
         event: &Event,
     ) -> anyhow::Result<Option<Menu>> {
-        let last = room::last_said(store, room.room_id().as_str(), None).await?;
-        Ok(Menu::fetch(room, last.as_deref())
-            .await?
-            .filter(|menu| menu.post.sent_at <= event.sent_at))
+        let last =
+            room::last_said(store, room.room_id().as_str(), None, Some(event.id.as_str())).await?;
+        Ok(Menu::fetch(room, last.as_deref()).await?.filter(|menu| event.is_after(&menu.post)))
     }
 
     /// The message as it now reads. The picker's choices are its reader's alone, and count once.
@@ -77,7 +76,7 @@ impl Menu {
         }
         let latest = Menu::latest(room, store, event, self.thread()).await?;
         Ok(latest.filter(|latest| {
-            latest.message_id() == self.message_id() && latest.post.sent_at <= event.sent_at
+            latest.message_id() == self.message_id() && event.is_after(&latest.post)
         }))
     }
 
@@ -94,6 +93,18 @@ impl Menu {
         self.note.to.as_deref() == Some(event.sender.as_str())
     }
 
+    /// Whether it answers or mentions the event's sender.
+    pub fn is_to_sender(&self, event: &Event) -> bool {
+        self.answers(event) || self.post.mentions(event.sender.as_str())
+    }
+
+    /// Whether it waits for an answer, as opposed to offering what might be done next.
+    pub fn is_question(&self) -> bool {
+        let confirms =
+            |choice| is_final(choice) || matches!(choice, Command::Game(_, Action::Play(_)));
+        self.note.is_step || !self.note.is_board && self.note.choices.iter().any(confirms)
+    }
+
     /// The game whose present position this shows to the event's sender.
     pub fn game_for(&self, event: &Event) -> Option<GameId> {
         self.note.game.filter(|_| self.note.is_board || self.note.is_step && self.answers(event))
@@ -101,6 +112,30 @@ impl Menu {
 
     pub fn choice(&self, number: usize) -> Option<Command> {
         self.note.choices.get(number.checked_sub(1)?).cloned()
+    }
+}
+
+/// Whether it ends or removes something, or agrees to that, with no further question.
+pub fn is_final(command: &Command) -> bool {
+    match command {
+        Command::Game(_, action) => matches!(
+            action,
+            Action::ConfirmResign
+                | Action::Abort
+                | Action::Offer(_)
+                | Action::Agree(_)
+                | Action::Claim
+                | Action::ClearLines
+        ),
+        Command::Tournament(_, entry) => {
+            matches!(entry, Entry::ConfirmWithdraw | Entry::ConfirmCancel | Entry::ConfirmRemove(_))
+        }
+        Command::Moderate(moderation) => matches!(
+            moderation,
+            Moderation::Adjudicate(_) | Moderation::Annul(_) | Moderation::Correct(_)
+        ),
+        Command::ConfirmForget(_) | Command::Unlink(_) => true,
+        _ => false,
     }
 }
 

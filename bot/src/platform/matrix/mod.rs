@@ -8,16 +8,20 @@ mod addressing;
 pub mod checkup;
 mod courier;
 mod direct;
+mod errands;
 mod event;
 mod html;
 mod input;
 mod invites;
 mod login;
+mod members;
 mod menus;
+mod numbers;
 mod output;
 mod people;
 mod profile;
 mod reader;
+mod requests;
 mod rooms;
 mod succession;
 mod throttle;
@@ -66,6 +70,7 @@ pub async fn run(
             // The next round finds the device logged out, and logs in as a new one.
             () = rooms.follow() => tokio::time::sleep(STANDBY_POLL).await,
             _ = async { tokio::join!(profile::complete(&login.client), invites::answer_all(config, &login.client, store)) } => {}
+            () = members::answer_all(&login.client, store) => {}
             () = lock_lost => tracing::warn!("Matrix must wait for the database"),
         }
     }

@@ -123,6 +123,7 @@ fn finish(mut content: Value, post: &Post, pinged: &[&str], spot: &Spot<'_>) -> 
             .and_then(|(player, _)| post.directory.account(*player))
             .map(String::from),
         choices: message.choices.iter().flatten().map(|choice| choice.command.clone()).collect(),
+        labels: message.choices.iter().flatten().map(|choice| choice.label.to_string()).collect(),
         is_board: message.is_board,
         is_step: message.is_step,
         thread: None,

@@ -23,10 +23,11 @@ use super::reader::{News, Reader};
 /// Short, so that a dead connection is noticed before it would count as an outage.
 const LONG_POLL: Duration = Duration::from_secs(10);
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
+const AFTER_FAILED_TRY: Duration = Duration::from_secs(3);
 /// The clocks wait for a slow room for longer than it waits for keys, but less than an outage.
 const CLOCK_PATIENCE: Duration = Duration::from_secs(25);
 /// More events than this are not held in memory, but paged again.
-const MOST_WAITING: usize = 500;
+pub const MOST_WAITING: usize = 500;
 /// After a gap, a homeserver fetches what it has missed in the background, and tells nobody.
 const SECOND_LOOKS: [Duration; 3] =
     [Duration::from_secs(3), Duration::from_secs(30), Duration::from_secs(300)];
@@ -45,6 +46,8 @@ struct Inbox {
     waiting: Option<News>,
     /// When the news that the reader is working on arrived.
     reading_since: Option<Instant>,
+    /// Since when the oldest of the messages that wait for a key has been held.
+    held_since: Option<Instant>,
     is_failing: bool,
 }
 
@@ -62,8 +65,13 @@ impl Inbox {
     }
 
     /// When the oldest news that is still to be handled arrived.
-    fn behind_since(&self) -> Option<Instant> {
+    fn unread_since(&self) -> Option<Instant> {
         self.reading_since.or(self.waiting.as_ref().map(|news| news.arrived_at))
+    }
+
+    /// A held message may be a move, so the clocks wait for those too.
+    fn behind_since(&self) -> Option<Instant> {
+        self.unread_since().into_iter().chain(self.held_since).min()
     }
 }
 
@@ -180,7 +188,16 @@ impl Rooms {
 async fn keep_up(mut reader: Reader, inbox: watch::Sender<Inbox>) {
     let mut changes = inbox.subscribe();
     let mut second_looks: Vec<Instant> = Vec::new();
+    let mut next_try = Instant::now();
     loop {
+        if reader.held_since().is_some() && Instant::now() >= next_try {
+            let wait = reader.read_held().await.unwrap_or_else(|error| {
+                reader.report(&error);
+                AFTER_FAILED_TRY
+            });
+            next_try = Instant::now() + wait;
+            inbox.send_modify(|inbox| inbox.held_since = reader.held_since());
+        }
         let next_look = second_looks.last().copied();
         tokio::select! {
             biased;
@@ -199,6 +216,7 @@ async fn keep_up(mut reader: Reader, inbox: watch::Sender<Inbox>) {
                     second_looks = SECOND_LOOKS.iter().rev().map(|&wait| Instant::now() + wait).collect();
                 }
             }
+            () = tokio::time::sleep_until(next_try), if reader.held_since().is_some() => {}
         }
     }
 }
@@ -209,14 +227,17 @@ async fn read_waiting(reader: &mut Reader, inbox: &watch::Sender<Inbox>) {
     loop {
         let mut taken = None;
         inbox.send_modify(|inbox| {
-            inbox.reading_since = inbox.behind_since();
+            inbox.reading_since = inbox.unread_since();
             taken = inbox.waiting.take();
         });
         let Some(news) = taken else { return };
         let again = News { events: None, position: news.position.clone(), ..news };
         let Err(error) = reader.catch_up(news).await else {
-            return inbox
-                .send_modify(|inbox| (inbox.reading_since, inbox.is_failing) = (None, false));
+            return inbox.send_modify(|inbox| {
+                inbox.reading_since = None;
+                inbox.held_since = reader.held_since();
+                inbox.is_failing = false;
+            });
         };
         reader.report(&error);
         inbox.send_modify(|inbox| {

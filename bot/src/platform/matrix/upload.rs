@@ -1,5 +1,7 @@
 //! Fetching the file that an `!import` replies to.
 
+use std::time::Duration;
+
 use chaughts_club::command::{Command, Misuse};
 use chaughts_club::say;
 use chaughts_rules::pgn;
@@ -7,17 +9,19 @@ use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
 use matrix_sdk::ruma::events::room::message::FileMessageEventContent;
 use serde::Deserialize;
-use tokio::time::{Instant, timeout_at};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 use super::timeline;
 use crate::decode;
 
+const PATIENCE: Duration = Duration::from_secs(20);
+
+/// A file can be far larger than it says, so only a few are in memory at once.
+static DOWNLOADS: Semaphore = Semaphore::const_new(4);
+
 /// The import of the file in this event. Where it holds none, the player is told how to give one.
-pub async fn import(
-    room: &Room,
-    event: &str,
-    give_up_at: Instant,
-) -> anyhow::Result<Result<Command, Misuse>> {
+pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, Misuse>> {
     let event = timeline::fetch(room, event).await?;
     let Some(Ok(file)) = event.map(|event| FileMessageEventContent::deserialize(event.content))
     else {
@@ -29,7 +33,8 @@ pub async fn import(
     }
     let request = MediaRequestParameters { source: file.source, format: MediaFormat::File };
     let media = room.client().media();
-    Ok(match timeout_at(give_up_at, media.get_media_content(&request, false)).await {
+    let _permit = DOWNLOADS.acquire().await?;
+    Ok(match timeout(PATIENCE, media.get_media_content(&request, false)).await {
         Ok(Ok(bytes)) => decode::pgn_file(&bytes).map(Command::Import),
         _ => Err(Misuse::UnreadableFile(say!("unreadable-on-matrix"))),
     })

@@ -65,17 +65,27 @@ struct Way {
 
 pub fn of(section: &Section, language: Language) -> Option<Board> {
     let (picture, bench) = (section.message.board.as_ref(), section.message.workbench.as_ref());
-    let plain = |position| Diagram::new(position).warnings();
-    let shown = picture.and_then(Picture::marked).or_else(|| Some(plain(bench?.position()?)))?;
+    let shown = picture.and_then(Picture::marked).or_else(|| bench?.diagram())?;
     let play = bench.and_then(|bench| {
         let (position, command) = (bench.position()?, bench.play.clone()?);
         let hinted = picture.and_then(Picture::plan).filter(|plan| plan.hops().is_empty());
+        let mut steps = steps::from_start(&position, language);
+        if bench.is_puzzle() {
+            // Any piece can be picked up, since often only the right one can move.
+            for step in steps.values_mut() {
+                step.why = None;
+            }
+        }
         Some(Play {
-            scene: (*shown.position() != position).then(|| scene(plain(position), language)),
+            scene: if *shown.position() == position {
+                None
+            } else {
+                Some(scene(bench.diagram()?, language))
+            },
             variant: position.variant(),
             command,
             club: section.club,
-            steps: steps::from_start(&position, language),
+            steps,
             chosen: hinted.map(|plan| plan.from().to_string()),
         })
     });

@@ -1,9 +1,8 @@
 //! What every request must pass, and what every answer carries.
 
-use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Extension;
 use axum::body::{Body, to_bytes};
@@ -16,10 +15,11 @@ use chaughts_club::core::{Language, Text};
 use chaughts_club::say;
 
 use super::Site;
+use super::connections::{Connection, subscriber};
+use super::turns::Worker;
 
 const MAX_BODY_BYTES: usize = 8 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
-const MINUTE: Duration = Duration::from_secs(60);
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
@@ -43,13 +43,16 @@ impl IntoResponse for Refusal {
 
 pub async fn check(
     State(site): State<Arc<Site>>,
-    Extension(peer): Extension<SocketAddr>,
+    Extension(connection): Extension<Connection>,
     mut request: Request,
     next: Next,
 ) -> Response {
     let languages = languages(request.headers());
     request.extensions_mut().insert(languages);
-    let mut response = match admit(&site, peer.ip(), request).await {
+    let client = client(connection.peer, request.headers());
+    connection.is_used_by(client);
+    request.extensions_mut().insert(client);
+    let mut response = match admit(&site, client, request).await {
         Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
@@ -72,7 +75,7 @@ fn languages(headers: &HeaderMap) -> Languages {
     Languages { wanted, shown: first(header::CONTENT_LANGUAGE).or(wanted).unwrap_or_default() }
 }
 
-async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, Refusal> {
+async fn admit(site: &Site, client: IpAddr, request: Request) -> Result<Request, Refusal> {
     let (parts, body) = request.into_parts();
     let value =
         |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -88,10 +91,9 @@ async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, R
     {
         return Err(Refusal(StatusCode::FORBIDDEN, say!("web-wrong-origin")));
     }
-    if !parts.uri.path().starts_with("/assets/") && !site.rates.allows(client(peer, &parts.headers))
-    {
-        let reason = say!("web-too-fast", most = site.rates.most);
-        return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, reason));
+    let path = parts.uri.path();
+    if !path.starts_with("/assets/") && Allowance::of(path).is_none() {
+        count(site, Worker::Address(client), Allowance::Opening)?;
     }
     match tokio::time::timeout(BODY_TIME, to_bytes(body, MAX_BODY_BYTES)).await {
         Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
@@ -102,6 +104,13 @@ async fn admit(site: &Site, peer: IpAddr, request: Request) -> Result<Request, R
     }
 }
 
+pub fn count(site: &Site, who: Worker, allowance: Allowance) -> Result<(), Refusal> {
+    if site.rates.allows((who, allowance)) {
+        return Ok(());
+    }
+    Err(Refusal(StatusCode::TOO_MANY_REQUESTS, say!("web-too-fast", most = site.rates.most)))
+}
+
 /// A proxy on this machine or its private network is believed about the last address that it names.
 fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let is_proxy = match peer.to_canonical() {
@@ -110,31 +119,26 @@ fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     };
     let last = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_proxy);
     let named = last.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-    match named.unwrap_or(peer).to_canonical() {
-        // One subscriber has a whole /64.
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
+    subscriber(named.unwrap_or(peer))
 }
 
-/// Each address's requests in the present minute.
-pub struct Rates {
-    most: u32,
-    counted: Mutex<(Instant, HashMap<IpAddr, u32>)>,
+/// Each kind of request has its own allowance, since other players can make a page reload.
+#[derive(PartialEq, Eq, Hash)]
+pub enum Allowance {
+    Playing,
+    Opening,
+    KeepingFresh,
 }
 
-impl Rates {
-    pub fn new(most: u32) -> Rates {
-        Rates { most, counted: Mutex::new((Instant::now(), HashMap::new())) }
-    }
-
-    fn allows(&self, client: IpAddr) -> bool {
-        let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
-        if counted.0.elapsed() >= MINUTE {
-            *counted = (Instant::now(), HashMap::new());
+impl Allowance {
+    /// For a request that needs a sign-in. It is counted by player, since many may share an address.
+    pub fn of(path: &str) -> Option<Allowance> {
+        match path {
+            "/do" | "/steps" | "/why" => Some(Allowance::Playing),
+            "/open" => Some(Allowance::Opening),
+            "/refresh" => Some(Allowance::KeepingFresh),
+            _ if path.starts_with("/changes/") => Some(Allowance::KeepingFresh),
+            _ => None,
         }
-        let count = counted.1.entry(client).or_default();
-        *count = count.saturating_add(1);
-        *count <= self.most
     }
 }

@@ -1,4 +1,4 @@
-//! Taking connections, up to a limit and with a time limit for their headers.
+//! Taking connections, and cutting off those that neither ask nor listen.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,9 +10,14 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
+use tokio_io_timeout::TimeoutStream;
+
+use super::connections::Connections;
 
 /// Also ends a connection that is idle for this long.
 const HEADER_TIME: Duration = Duration::from_secs(20);
+/// For a client that takes no more of its answer.
+const WRITE_TIME: Duration = Duration::from_secs(20);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
 /// For the database, the chats and files.
 const SPARE_FILES: u64 = 512;
@@ -28,23 +33,30 @@ pub async fn run(listener: TcpListener, router: Router, wanted: u32) {
             "the limit on open files allows fewer connections than CHAUGHTS_WEB_CONNECTIONS"
         );
     }
-    let (places, refusals) =
-        (Arc::new(Semaphore::new(most as usize)), Arc::new(Semaphore::new(32)));
+    let connections = Connections::new(most as usize);
+    let refusals = Arc::new(Semaphore::new(32));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADER_BYTES);
-    loop {
+    for number in 0.. {
         let Ok((stream, peer)) = listener.accept().await else {
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        if let Ok(place) = places.clone().try_acquire_owned() {
+        if let Some(connection) = connections.admit(number, peer.ip()) {
             let _ = stream.set_nodelay(true);
+            let mut stream = TimeoutStream::new(stream);
+            stream.set_write_timeout(Some(WRITE_TIME));
             let service = TowerToHyperService::new(tower_layer::Layer::layer(
-                &Extension(peer),
+                &Extension(connection.clone()),
                 router.clone(),
             ));
-            let connection = http.serve_connection(TokioIo::new(stream), service);
-            tokio::spawn(async move { (connection.await, drop(place)) });
+            let serving = http.serve_connection(TokioIo::new(Box::pin(stream)), service);
+            tokio::spawn(async move {
+                // Apart, so that not even a panic keeps its place taken.
+                let _ = tokio::spawn(connection.ousted.clone().run_until_cancelled_owned(serving))
+                    .await;
+                connection.release();
+            });
         } else if let Ok(turn) = refusals.clone().try_acquire_owned() {
             tokio::spawn(async move {
                 (tokio::time::timeout(Duration::from_secs(1), refuse(stream)).await, drop(turn))

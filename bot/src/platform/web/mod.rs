@@ -3,10 +3,12 @@
 mod address;
 mod assets;
 mod board;
+mod connections;
 mod guard;
 mod html;
 mod listen;
 mod routes;
+mod turns;
 mod view;
 mod watch;
 
@@ -14,24 +16,23 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::Context;
-use chaughts_club::browser::Visitor;
+use chaughts_club::browser::{LocalKey, Visitor};
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{Place, Platform, Post};
 use chaughts_club::jobs::{self, Courier, SendError};
 use chaughts_club::request::Policy;
 use tokio::net::TcpListener;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
-use self::guard::Rates;
+use self::guard::Allowance;
+use self::turns::{Turns, Worker};
 use self::watch::Watchers;
-use super::{Onlookers, terminal};
+use super::rates::Rates;
+use super::{Platforms, terminal};
 
-/// `play --web` takes this port if it is free, so that a bookmark lasts.
+/// `play --web` takes this port if it is free.
 const LOCAL_PORT: u16 = 8642;
-/// How many requests work at once. The chat needs the database's other connections.
-const AT_WORK: usize = 4;
 pub const CONNECTIONS: u32 = 2000;
 pub const REQUESTS_PER_MINUTE: u32 = 600;
 
@@ -40,7 +41,7 @@ pub struct WebConfig {
     /// With no path.
     pub url: Url,
     pub connections: u32,
-    /// For each address that they come from.
+    /// For each player, or address that is not signed in, and each [`Allowance`].
     pub requests_per_minute: u32,
 }
 
@@ -50,12 +51,17 @@ struct Site {
     /// As a browser writes it in the header `Origin`.
     origin: String,
     policy: Policy,
-    onlookers: Onlookers,
+    platforms: Platforms,
     /// Set on a player's own computer, where nobody signs in.
-    local: Option<Arc<Visitor>>,
-    rates: Rates,
-    at_work: Semaphore,
+    local: Option<Local>,
+    rates: Rates<(Worker, Allowance)>,
+    turns: Turns,
     watchers: Watchers,
+}
+
+struct Local {
+    visitor: Arc<Visitor>,
+    key: LocalKey,
 }
 
 impl WebConfig {
@@ -68,13 +74,13 @@ impl WebConfig {
         &self,
         store: &Store,
         policy: &Policy,
-        onlookers: Onlookers,
+        platforms: Platforms,
     ) -> anyhow::Result<()> {
         let listener = TcpListener::bind(self.address).await;
         let listener = listener
             .with_context(|| format!("cannot listen on {}. Check CHAUGHTS_WEB", self.address))?;
         tracing::info!(address = %self.address, url = self.origin(), "serving the web board");
-        self.serve(listener, store, policy.clone(), onlookers, None);
+        self.serve(listener, store, policy.clone(), platforms, None);
         Ok(())
     }
 
@@ -83,17 +89,17 @@ impl WebConfig {
         listener: TcpListener,
         store: &Store,
         policy: Policy,
-        onlookers: Onlookers,
-        local: Option<Visitor>,
+        platforms: Platforms,
+        local: Option<Local>,
     ) {
         let site = Arc::new(Site {
             store: store.clone(),
             origin: self.origin(),
             policy,
-            onlookers,
-            local: local.map(Arc::new),
+            platforms,
+            local,
             rates: Rates::new(self.requests_per_minute),
-            at_work: Semaphore::new(AT_WORK),
+            turns: Turns::new(),
             watchers: Watchers::default(),
         });
         tokio::spawn(watch::poll(site.clone()));
@@ -110,8 +116,12 @@ pub async fn play(store: &Store, stop: &CancellationToken) -> anyhow::Result<()>
     let config =
         WebConfig { address, url, connections: CONNECTIONS, requests_per_minute: u32::MAX };
     let visitor = Visitor::local(store, terminal::CLUB, terminal::CHANNEL).await?;
-    config.serve(listener, store, Policy::default(), Onlookers::default(), Some(visitor));
-    println!("Open {} in a browser. Ctrl+C stops it, and your games are kept.", config.url);
+    // It is new each time, since another user may have had the port meanwhile, and read the old one.
+    let (key, secret) = LocalKey::make()?;
+    let local = Local { visitor: Arc::new(visitor), key };
+    config.serve(listener, store, Policy::default(), Platforms::new(store, None), Some(local));
+    let link = format!("{}#key={secret}", config.url);
+    println!("Open {link} in a browser. Ctrl+C stops it, and your games are kept.");
     jobs::run(store, Arc::new(NoChat), stop).await;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What a page can ask for. Only the frame and its files come by GET, so a link alone does nothing.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,17 +20,21 @@ use chaughts_club::core::{ClubId, GameId, Message, TournamentId, store};
 use chaughts_club::say;
 use chaughts_rules::{Position, Square, Variant};
 use cookie::{Cookie, SameSite};
+use futures_util::StreamExt;
 use serde::Deserialize;
-use tokio::sync::SemaphorePermit;
 use tokio::task::spawn_blocking;
 
-use super::guard::{self, Refusal};
+use super::guard::{self, Allowance, Refusal};
+use super::turns::{Enquiry, Turn, Worker};
 use super::view::View;
 use super::{Site, address, assets, html, watch};
-use crate::platform::Onlookers;
 
 /// How long a request waits for its turn.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long it waits for a platform to say who may see what.
+const PLATFORM_PATIENCE: Duration = Duration::from_secs(5);
+/// A player's own games are listed without the open challenges, sooner than late.
+const OWN_LIST_PATIENCE: Duration = Duration::from_secs(2);
 
 type Shared = State<Arc<Site>>;
 type Spoken = Extension<Languages>;
@@ -39,6 +44,7 @@ pub(super) fn router(site: Arc<Site>) -> Router {
         .route("/assets/{version}/{name}", get(assets::get))
         .route("/sign-in", post(sign_in))
         .route("/open", post(open))
+        .route("/refresh", post(open))
         .route("/do", post(act))
         .route("/steps", post(further_steps))
         .route("/why", post(why_not))
@@ -74,21 +80,20 @@ fn failed(error: store::Error) -> Refusal {
 }
 
 impl Site {
-    async fn turn(&self) -> Result<SemaphorePermit<'_>, Refusal> {
-        match tokio::time::timeout(PATIENCE, self.at_work.acquire()).await {
-            Ok(Ok(turn)) => Ok(turn),
-            _ => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-busy"))),
+    async fn turn(&self, worker: Worker) -> Result<Turn, Refusal> {
+        match tokio::time::timeout(PATIENCE, self.turns.take(worker)).await {
+            Ok(turn) => Ok(turn),
+            Err(_) => Err(Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-busy"))),
         }
     }
 
-    fn visit<'a>(&'a self, visitor: &'a Visitor, languages: Languages) -> Visit<'a, Onlookers> {
-        Visit {
-            store: &self.store,
-            visitor,
-            languages,
-            policy: &self.policy,
-            onlookers: &self.onlookers,
-        }
+    fn visit<'a>(
+        &'a self,
+        visitor: &'a Visitor,
+        languages: Languages,
+        roster: &'a Enquiry<'a>,
+    ) -> Visit<'a, Enquiry<'a>> {
+        Visit { store: &self.store, visitor, languages, policy: &self.policy, roster }
     }
 
     fn is_secure(&self) -> bool {
@@ -114,12 +119,22 @@ impl FromRequestParts<Arc<Site>> for SignedIn {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<SignedIn, Refusal> {
         if let Some(local) = &site.local {
-            return Ok(SignedIn(local.clone()));
+            // No cookie will do, since a browser sends those to every port of the machine.
+            let key = parts.uri.query().and_then(|query| query.strip_prefix("key="));
+            if !key.is_some_and(|key| local.key.fits(key)) {
+                return Err(refusal(StatusCode::UNAUTHORIZED, wording::needs_printed_link()));
+            }
+            return Ok(SignedIn(local.visitor.clone()));
         }
         let stranger = || refusal(StatusCode::UNAUTHORIZED, wording::not_signed_in());
-        let (secret, _turn) =
-            (site.cookie(&parts.headers).ok_or_else(stranger)?, site.turn().await?);
-        let visitor = Visitor::with_cookie(&site.store, &secret).await.map_err(failed)?;
+        let &client = parts.extensions.get::<IpAddr>().ok_or_else(stranger)?;
+        let mut visitor = None;
+        if let Some(secret) = site.cookie(&parts.headers) {
+            let _turn = site.turn(Worker::Address(client)).await?;
+            visitor = Visitor::with_cookie(&site.store, &secret).await.map_err(failed)?;
+        }
+        let who = visitor.as_ref().map_or(Worker::Address(client), |it| Worker::Player(it.player));
+        guard::count(site, who, Allowance::of(parts.uri.path()).unwrap_or(Allowance::Opening))?;
         Ok(SignedIn(Arc::new(visitor.ok_or_else(stranger)?)))
     }
 }
@@ -131,10 +146,12 @@ struct Link {
 
 async fn sign_in(
     State(site): Shared,
+    Extension(client): Extension<IpAddr>,
     headers: HeaderMap,
     Json(link): Json<Link>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let (old, _turn) = (site.cookie(&headers), site.turn().await?);
+    let old = site.cookie(&headers);
+    let _turn = site.turn(Worker::Address(client)).await?;
     let secret =
         browser::redeem(&site.store, &link.secret, old.as_deref()).await.map_err(failed)?;
     let secret = secret.ok_or_else(|| refusal(StatusCode::GONE, wording::link_spent()))?;
@@ -160,8 +177,8 @@ async fn open(
 ) -> Result<Json<View>, Refusal> {
     let command = address::read(&opening.address).ok_or_else(no_such_page)?;
     answer(
-        &site,
-        &visitor,
+        site,
+        visitor,
         languages,
         Ask { id: format!("{:x}", fastrand::u128(..)), command, club: None },
     )
@@ -188,25 +205,35 @@ async fn act(
         Some(typed) => doing.command.with_move(typed),
         None => doing.command,
     };
-    answer(&site, &visitor, languages, Ask { id: doing.id.to_string(), command, club: doing.club })
+    answer(site, visitor, languages, Ask { id: doing.id.to_string(), command, club: doing.club })
         .await
 }
 
 async fn answer(
-    site: &Site,
-    visitor: &Visitor,
+    site: Arc<Site>,
+    visitor: Arc<Visitor>,
     languages: Languages,
     ask: Ask,
 ) -> Result<Json<View>, Refusal> {
     // Heavy commands have a queue of their own, and would hold up moves in this one.
-    let _turn = if ask.command.is_heavy() { None } else { Some(site.turn().await?) };
-    let page = site.visit(visitor, languages).answer(&ask).await.map_err(failed)?;
-    let language = page.directory.language;
-    let frame = (language != languages.shown)
-        .then(|| html::frame(site.local.is_some(), language).into_string());
-    let view = spawn_blocking(move || View::of(&page).in_frame(frame)).await;
-    view.map(Json)
-        .map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed)))
+    let turn = if ask.command.is_heavy() {
+        None
+    } else {
+        Some(site.turn(Worker::Player(visitor.player)).await?)
+    };
+    let is_own_list = matches!(ask.command, Command::Games(_));
+    let patience = if is_own_list { OWN_LIST_PATIENCE } else { PLATFORM_PATIENCE };
+    let broken = |_| refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed));
+    // Drawing and thinking go on if the client hangs up, so their turn must be held to the end.
+    let working = tokio::spawn(async move {
+        let enquiry = Enquiry::new(&site.platforms, &site.turns, turn, patience);
+        let page = site.visit(&visitor, languages, &enquiry).answer(&ask).await.map_err(failed)?;
+        let language = page.directory.language;
+        let frame = (language != languages.shown)
+            .then(|| html::frame(site.local.is_some(), language).into_string());
+        spawn_blocking(move || View::of(&page).in_frame(frame)).await.map_err(broken)
+    });
+    working.await.map_err(broken)?.map(Json)
 }
 
 #[derive(Deserialize)]
@@ -218,12 +245,13 @@ struct Further {
 
 async fn further_steps(
     State(site): Shared,
-    _: SignedIn,
+    SignedIn(visitor): SignedIn,
     Extension(languages): Spoken,
     Json(asked): Json<Further>,
 ) -> Result<Json<Steps>, Refusal> {
-    let _turn = site.turn().await?;
+    let turn = site.turn(Worker::Player(visitor.player)).await?;
     let find = move || {
+        let _held = turn;
         steps::from_key(
             &Position::from_fen(asked.variant, &asked.fen).ok()?,
             &asked.key,
@@ -245,12 +273,13 @@ struct Stray {
 /// A tap on a square that was not offered teaches the rule, and can play nothing.
 async fn why_not(
     State(site): Shared,
-    _: SignedIn,
+    SignedIn(visitor): SignedIn,
     Extension(languages): Spoken,
     Json(tap): Json<Stray>,
 ) -> Result<Json<View>, Refusal> {
-    let _turn = site.turn().await?;
+    let turn = site.turn(Worker::Player(visitor.player)).await?;
     let explain = move || {
+        let _held = turn;
         let position = Position::from_fen(tap.variant, &tap.fen).ok()?;
         let why = steps::why_not(&position, Square::named(&tap.from)?, Square::named(&tap.to)?);
         let mut page = Page::notice(why.in_language(languages.shown), None);
@@ -273,8 +302,9 @@ async fn changes(
         None if what == "mine" => Watched::Player(visitor.player),
         _ => return Err(no_such_page()),
     };
-    let _turn = site.turn().await?;
-    if !site.visit(&visitor, languages).may_watch(watched).await.map_err(failed)? {
+    let turn = site.turn(Worker::Player(visitor.player)).await?;
+    let enquiry = Enquiry::new(&site.platforms, &site.turns, Some(turn), PLATFORM_PATIENCE);
+    if !site.visit(&visitor, languages, &enquiry).may_watch(watched).await.map_err(failed)? {
         return Err(no_such_page());
     }
     let too_many = || {
@@ -284,6 +314,7 @@ async fn changes(
         )
     };
     let stream = site.watchers.stream(visitor.player, watched).ok_or_else(too_many)?;
+    let stream = stream.take_until(watch::lapse(site.clone(), enquiry.grounds()));
     // Otherwise nginx holds the events back.
     Ok(([("x-accel-buffering", "no")], Sse::new(stream)))
 }

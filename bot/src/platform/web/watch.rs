@@ -2,22 +2,29 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::response::sse::Event;
+use chaughts_club::browser::roster::Claim;
 use chaughts_club::browser::{self, Watched};
 use chaughts_club::core::{PlayerId, store};
+use futures_util::future::join_all;
 use futures_util::{Stream, stream};
 use tokio::sync::watch;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::Site;
+use super::turns::lock;
 
 const POLL: Duration = Duration::from_millis(400);
 /// The stamp is sent again after this long, by which a page knows that it is still connected.
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// Then the page asks again, and its right to watch is checked again.
+/// Anyone can change a list or a tournament, so its page loads again no more often than this.
+const LISTS_REST: Duration = Duration::from_secs(2);
+/// How often a spectator's right to watch is checked, and how long that may take.
+const CHECK: Duration = Duration::from_secs(5);
+/// Then the page asks again, and its sign-in is checked again.
 const LIFETIME: Duration = Duration::from_secs(600);
 pub const MOST_FOR_A_PLAYER: usize = 20;
 
@@ -26,10 +33,6 @@ pub struct Watchers {
     stamps: Mutex<HashMap<Watched, watch::Sender<Option<i64>>>>,
     /// Each of a player's streams holds a clone.
     players: Mutex<HashMap<PlayerId, Arc<()>>>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Watchers {
@@ -49,14 +52,28 @@ impl Watchers {
         }
         // Pages that connected together, after a restart, should not all come back together.
         let end = Instant::now() + LIFETIME.mul_f32(0.5 + fastrand::f32() / 2.0);
-        Some(stream::unfold((stamp, held), move |(mut stamp, held)| async move {
+        let rest = if matches!(watched, Watched::Game(_)) { Duration::ZERO } else { LISTS_REST };
+        let first = (stamp, held, Instant::now());
+        Some(stream::unfold(first, move |(mut stamp, held, rested_at)| async move {
+            sleep_until(rested_at).await;
             let _ = timeout(HEARTBEAT, stamp.changed()).await;
             let event = match *stamp.borrow_and_update() {
                 Some(stamp) => Event::default().data(stamp.to_string()),
                 None => Event::default().comment(""),
             };
-            (Instant::now() < end).then_some((Ok(event), (stamp, held)))
+            (Instant::now() < end).then_some((Ok(event), (stamp, held, Instant::now() + rest)))
         }))
+    }
+}
+
+/// Waits until the platform no longer confirms all that a spectator's right to watch rests on.
+pub(super) async fn lapse(site: Arc<Site>, grounds: Vec<Claim>) {
+    loop {
+        sleep(CHECK).await;
+        let checks = grounds.iter().map(|claim| site.platforms.confirm_within(CHECK, claim));
+        if join_all(checks).await.iter().any(|answer| *answer != Some(true)) {
+            return;
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 20] = [
+const KEYS: [(&str, Option<&str>, bool); 21] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("bars.player_id", Some("barred_from_clubs"), false),
@@ -27,6 +27,7 @@ const KEYS: [(&str, Option<&str>, bool); 20] = [
     ("link_codes.player_id", Some("link_codes"), false),
     ("puzzle_tries.player_id", Some("puzzles"), false),
     ("ratings.player_id", Some("ratings"), true),
+    ("seasons.founder_id", Some("seasons"), false),
     ("sign_ins.player_id", Some("web_sign_ins"), false),
     ("solvers.player_id", Some("puzzle_rating"), false),
     ("tournaments.creator_id", Some("tournaments_created"), true),
@@ -41,6 +42,7 @@ const MORE_ROWS: &str = "
     UPDATE sign_ins SET expires_at = 'infinity';
     UPDATE link_codes SET player_id = ALICE;
     UPDATE tournaments SET creator_id = ALICE;
+    UPDATE seasons SET founder_id = ALICE;
     UPDATE challenges SET opponent_id = ALICE WHERE number = (SELECT min(number) FROM challenges WHERE challenger_id <> ALICE);
     UPDATE engine_jobs SET player_id = ALICE, busy_until = 'infinity';
     UPDATE places SET busy_until = 'infinity'";
@@ -51,6 +53,7 @@ async fn club() -> (Club, i64) {
     let database = load(&folder).await;
     let alice = sqlx::query_scalar("SELECT id FROM players WHERE name = 'alice'");
     let alice: i64 = alice.fetch_one(&database.pool).await.unwrap();
+    sqlx::migrate!("../migrations").run(&database.pool).await.unwrap();
     database.execute(&MORE_ROWS.replace("ALICE", &alice.to_string())).await;
     let club = whole::resume(database, &notes(&folder)).await;
     let rows = rows_of(&club, alice).await;

@@ -3,6 +3,7 @@
 mod every_key;
 mod make;
 mod story;
+mod upgrades;
 mod whole;
 
 use std::collections::BTreeMap;

@@ -105,6 +105,10 @@ async fn a_season_spans_a_link_with_a_restart_a_late_entry_a_removal_and_a_corre
     let (club, ann, ben, cat) = (&hall.club, &hall.ann, &hall.ben, &hall.cat);
     let which = hall.say(cat, room, "!tournament join").await;
     hall.say(cat, room, &which.number_of("Tournament 1")).await.says("joined late");
+    // ann is playing, so she may take out only someone who is late.
+    let make_bob_late = "UPDATE games SET deadline = app_now() + '1 hour'
+                         WHERE white_id = (SELECT id FROM players WHERE name = 'bob')";
+    club.database.execute(make_bob_late).await;
     let question = hall.say(ann, room, "!tournament withdraw name bob").await;
     hall.say(ann, room, &question.number_of("Take out")).await.says("ann took bob out");
     play_out(&hall, room, 1).await;

@@ -77,18 +77,19 @@ async fn names_stay_text() {
 }
 
 #[tokio::test]
-async fn a_message_without_keys_holds_only_its_room_and_only_for_a_while() {
+async fn a_message_without_keys_holds_only_its_sender_and_only_for_a_while() {
     let hall = Hall::open().await;
-    let (room, other) = (&hall.room(Kind::Encrypted).await, &hall.room(Kind::Plain).await);
-    let lost: Event = hall.ann.call("send_without_keys", &[json!(room), text("!help")]).await;
-    let next = hall.ben.send(room, text("!games")).await;
-    let elsewhere = hall.say(&hall.cat, other, "!games").await;
+    let (room, ann) = (&hall.room(Kind::Encrypted).await, &hall.ann);
+    let lost: Event = ann.call("send_without_keys", &[json!(room), text("!help")]).await;
+    let next = ann.send(room, text("!games")).await;
+    let other = hall.ben.send(room, text("!games")).await;
 
-    let [request, games]: [Event; 2] = hall.answers_to(&hall.ben, &next).await.try_into().unwrap();
-    request.says("send it again");
-    assert_eq!(request.content["m.relates_to"]["m.in_reply_to"]["event_id"], lost.id);
-    games.says("no games");
-    assert!(elsewhere.sent_at < request.sent_at);
-    hall.say(&hall.ann, room, "!help").await.says("!challenge");
+    let answers: [Event; 3] = hall.answers_to(&hall.ben, &other).await.try_into().unwrap();
+    assert_eq!(
+        answers.each_ref().map(Event::replies_to),
+        [&other, &lost, &next].map(|to| Some(&*to.id))
+    );
+    answers[1].says("send it again");
+    hall.say(ann, room, "!help").await.says("!challenge");
     hall.close().await;
 }

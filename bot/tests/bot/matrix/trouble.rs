@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::rig::{Gate, Hall, Kind, Synapse, Trouble, in_thread, reply_to, text};
+use super::rig::{Gate, Hall, Kind, Synapse, Trouble, in_thread, text};
 use crate::support::{DAY, assert_has, eventually, signal};
 
 const BROKEN: Trouble = Trouble::Answer(500, r#"{"errcode": "M_UNKNOWN", "error": "Broken"}"#);
@@ -254,24 +254,6 @@ async fn a_gap_waits_while_a_proxy_says_not_found() {
     hall.restart_behind(&gate).await;
     hall.logged("cannot read a room yet").await;
     gate.clear();
-    eventually("the move is played", async || hall.moves(1).await == ["e2-e4"]).await;
-    hall.close().await;
-}
-
-#[tokio::test]
-async fn files_that_never_come_hold_a_room_up_once_and_not_each() {
-    let mut hall = Hall::open().await;
-    let table = hall.game(&hall.room(Kind::Plain).await, "").await;
-    hall.club.bot.kill();
-    let file = json!({"msgtype": "m.file", "body": "slow.pgn", "url": "mxc://localhost/slow"});
-    let file = hall.ben.send(&table.room, file).await;
-    for _ in 0..9 {
-        hall.ben.send(&table.room, reply_to(&file, "!import")).await;
-    }
-    hall.ann.send(&table.room, in_thread(&table.thread, "e2-e4")).await;
-    let gate = Gate::before(&hall.synapse).await;
-    gate.trouble("/download/", Trouble::Hang);
-    hall.restart_behind(&gate).await;
     eventually("the move is played", async || hall.moves(1).await == ["e2-e4"]).await;
     hall.close().await;
 }

@@ -81,12 +81,24 @@ impl Database {
 
     /// Puts the bot's clock wrong by this many days, or with 0 right again.
     pub async fn set_clock_off(&self, days: i32) -> sqlx::Result<()> {
+        self.set_clock_off_by_seconds(i64::from(days) * 86_400).await
+    }
+
+    pub async fn set_clock_off_by_seconds(&self, seconds: i64) -> sqlx::Result<()> {
         let sql = format!(
             "CREATE TABLE IF NOT EXISTS test_clock AS SELECT interval '0' AS ahead;
              CREATE OR REPLACE FUNCTION app_now() RETURNS timestamptz LANGUAGE sql STABLE
-                 AS 'SELECT statement_timestamp() + ahead + {days} * interval ''24 hours'' FROM test_clock'"
+                 AS 'SELECT statement_timestamp() + ahead + {seconds} * interval ''1 second'' FROM test_clock'"
         );
         sqlx::raw_sql(AssertSqlSafe(sql)).execute(&self.pool).await.map(drop)
+    }
+
+    /// By the bot's clock.
+    pub async fn time_until_new_year(&self) -> Duration {
+        let sql = "SELECT extract(epoch FROM date_trunc('year', utc) + '1 year' - utc)::bigint
+                   FROM timezone('UTC', app_now()) utc";
+        let seconds: i64 = sqlx::query_scalar(sql).fetch_one(&self.pool).await.unwrap();
+        Duration::from_secs(seconds as u64)
     }
 
     pub async fn hours_left(&self, game: i64) -> i32 {

@@ -18,6 +18,43 @@ const WORK_LEFT: &str =
     "SELECT EXISTS (SELECT FROM outbox WHERE state <> 'sent' UNION ALL SELECT FROM engine_jobs
     UNION ALL SELECT FROM places WHERE external_id IS NULL OR closed)";
 
+/// Game 0 has had its three days extended by ten, and tournament 0 starts in ten days.
+const LEFT_WAITING: &str = "
+    WITH channel AS (INSERT INTO places (platform, kind, external_id, club_id)
+                     SELECT 'discord', 'channel', '1', min(id) FROM clubs RETURNING id, club_id),
+         idlers AS (INSERT INTO players (name) VALUES ('idle white'), ('idle black') RETURNING id),
+         event AS (INSERT INTO tournaments (number, place_id, creator_id, system, variant, days_per_move, rated, starts_at)
+                   OVERRIDING SYSTEM VALUE
+                   SELECT 0, id, (SELECT min(id) FROM idlers), 'swiss', (SELECT min(variant) FROM games), 3, false,
+                          app_now() + '10 days' FROM channel)
+    INSERT INTO games (number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id,
+                       white_place_id, black_place_id, offers, conditional_lines, days_per_move, running_since,
+                       deadline, noticed_at, next_notice_at)
+    SELECT 0, channel.club_id, variant, start_fen, start_fen, 0, 0, app_now(), (SELECT min(id) FROM idlers),
+           (SELECT max(id) FROM idlers), id, id, offers, conditional_lines, 3, app_now(),
+           app_now() + '312 hours', app_now(), app_now() + '6 days'
+    FROM games, channel LIMIT 1";
+
+/// Stores what nobody touches, and only a wrong clock could change.
+pub async fn leave_waiting(trial: &Trial) {
+    trial.hall.club.database.execute(LEFT_WAITING).await;
+}
+
+async fn check_left_waiting(pool: &PgPool) -> Result<(), Finding> {
+    let query = sqlx::query_as(
+        "SELECT round(extract(epoch FROM deadline - seen_at) / 86400)::int, state FROM games, platforms, tournaments
+         WHERE games.number = 0 AND platform = 'discord' AND tournaments.number = 0",
+    );
+    let (days_left, state): (i32, String) = query.fetch_one(pool).await.unwrap();
+    if days_left != 13 {
+        return Err(format!("a game that was extended to 13 days has {days_left} left"));
+    }
+    if state != "open" {
+        return Err(format!("a tournament is {state} before its date"));
+    }
+    Ok(())
+}
+
 /// Returns as soon as a game's row and its moves disagree.
 pub async fn watch(trial: &Trial) -> Finding {
     loop {
@@ -50,6 +87,10 @@ pub async fn afterwards(trial: &Trial, sheets: &[Scoresheet]) -> Result<(), Find
             trial.count("posts shown twice", repeats.count());
         }
     }
+    if trial.hall.club.database.count("events WHERE external_id LIKE 'web %'").await > 0 {
+        return Err("loading a page counted as a command".to_owned());
+    }
+    check_left_waiting(pool).await?;
     check_ratings(pool).await
 }
 

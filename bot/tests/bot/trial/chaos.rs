@@ -8,7 +8,7 @@ use loopback_discord::{Fault, Route};
 use tokio::time::sleep;
 
 use super::proxy::Proxy;
-use super::{Finding, RECOVERY, Trial};
+use super::{Finding, RECOVERY, Trial, audit};
 use crate::matrix::rig::Synapse;
 use crate::support::{Bot, Club, signal};
 
@@ -39,16 +39,17 @@ impl Chaos {
         let own = vec![
             ("DISCORD_SHARDS", format!("{shard}/{SHARDS}")),
             ("DATABASE_URL", self.proxy.url.clone()),
+            ("CHAUGHTS_LOG", "info".to_owned()),
         ];
-        Bot::serve(
-            &[Club::settings(&hall.club.discord, &hall.club.database), hall.settings.clone(), own]
-                .concat(),
-        )
+        let discord = Club::settings(&hall.club.discord, &hall.club.database);
+        let web = self.trial.sites[shard].settings.clone();
+        Bot::serve(&[discord, hall.settings.clone(), web, own].concat())
     }
 
     /// Returns only if something goes wrong.
     pub async fn run(&mut self) -> Finding {
         let ended = async {
+            audit::leave_waiting(&self.trial).await;
             for kill in 0..self.trial.size.kills {
                 let turns = (kill + 1) * self.trial.size.moves_per_kill;
                 self.wait_until(|trial| trial.turns_taken.get() >= turns).await?;
@@ -70,8 +71,11 @@ impl Chaos {
             sleep(Duration::from_millis(self.rng.u64(200..800))).await;
         }
         match (number % CYCLE, &self.trial.far) {
-            (1, _) => self.upset_clock().await,
+            (1, _) => {
+                self.upset_clock(20 * 86_400, "jumps of the clock, 20 days ahead and back").await
+            }
             (2, Some(far)) => self.restart_synapse(far, "ben's Synapse killed with kill -9").await,
+            (3, _) => self.upset_clock(-90, "clocks put back by 90 seconds for a while").await,
             (4, _) => self.restart_postgres(),
             (6, Some(_)) => {
                 self.restart_synapse(
@@ -165,16 +169,16 @@ impl Chaos {
         }
     }
 
-    async fn upset_clock(&self) {
+    async fn upset_clock(&self, seconds: i64, what: &'static str) {
         let database = &self.trial.hall.club.database;
-        for (days, span) in [(20, CLOCK_WRONG_FOR), (0, Duration::ZERO)] {
+        for (seconds, span) in [(seconds, CLOCK_WRONG_FOR), (0, Duration::ZERO)] {
             // Postgres may be restarting.
-            while database.set_clock_off(days).await.is_err() {
+            while database.set_clock_off_by_seconds(seconds).await.is_err() {
                 sleep(Duration::from_millis(200)).await;
             }
             sleep(span).await;
         }
-        self.trial.count("jumps of the clock, 20 days ahead and back", 1);
+        self.trial.count(what, 1);
     }
 
     async fn restart_synapse(&self, synapse: &Synapse, what: &'static str) {

@@ -7,6 +7,7 @@ mod audit;
 mod chaos;
 mod on_discord;
 mod on_matrix;
+mod on_web;
 pub mod proxy;
 mod scoresheet;
 
@@ -23,6 +24,7 @@ use self::proxy::Proxy;
 use self::scoresheet::Scoresheet;
 use crate::matrix::rig::{Hall, Kind, Synapse};
 use crate::support::{Database, assert_has};
+use crate::web::site::Site;
 
 /// What went wrong.
 type Finding = String;
@@ -76,6 +78,8 @@ struct Trial {
     hall: Hall,
     /// ben's homeserver, where he has one of his own.
     far: Option<Arc<Synapse>>,
+    /// One for each of the bot's processes.
+    sites: Vec<Site>,
     size: Size,
     is_calm: Cell<bool>,
     turns_taken: Cell<usize>,
@@ -125,6 +129,7 @@ async fn run(sabotage: Option<Sabotage>) -> Result<(), Finding> {
     let trial = Rc::new(Trial {
         hall,
         far,
+        sites: (0..chaos::SHARDS).map(|_| Site::new()).collect(),
         size,
         is_calm: Cell::new(false),
         turns_taken: Cell::new(0),

@@ -11,6 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::chaos::SHARDS;
+use super::on_web::Page;
 use super::scoresheet::{Scoresheet, acknowledged};
 use super::{Finding, Trial};
 
@@ -40,8 +41,13 @@ pub fn seat(
         tables.spawn_local(async move {
             let mut sheets = Vec::new();
             while !trial.is_calm.get() {
-                sheets
-                    .push(Table::open(&trial, guild, white, black, rng.fork()).await.play().await?);
+                let table = Table::open(&trial, guild, white, black, rng.fork()).await;
+                let has_page = index % 5 == 1;
+                sheets.push(if has_page {
+                    table.play_with_page().await?
+                } else {
+                    table.play().await?
+                });
             }
             Ok(sheets)
         });
@@ -141,6 +147,27 @@ impl<'a> Table<'a> {
             sheet,
             delayed: Vec::new(),
             rng,
+        }
+    }
+
+    /// White has the game open on the web too, and that page must end on the last position.
+    async fn play_with_page(mut self) -> Result<Scoresheet, Finding> {
+        let page = Page {
+            trial: self.trial,
+            user: self.white,
+            thread: self.thread,
+            game: self.sheet.number,
+            fen: Default::default(),
+        };
+        let open = page.keep_open(self.rng.fork());
+        let playing = async {
+            let sheet = self.play().await?;
+            page.comes_to_show(&sheet.position().to_string()).await;
+            Ok(sheet)
+        };
+        tokio::select! {
+            played = playing => played,
+            () = open => unreachable!(),
         }
     }
 

@@ -7,7 +7,7 @@ use chaughts_rules::{Color, Variant};
 
 use super::scoresheet::Scoresheet;
 use super::{Finding, Trial};
-use crate::matrix::rig::{Event, Table, in_thread, text};
+use crate::matrix::rig::{Event, Paging, Table, in_thread, text};
 
 const GLANCE: Duration = Duration::from_secs(1);
 
@@ -25,6 +25,12 @@ pub async fn play(
     };
     while game.sheet.outcome().is_none() && !trial.is_calm.get() {
         trial.think(&mut rng).await;
+        if let Some(gate) = &trial.hall.gate {
+            let paging = rng.choice(Paging::ALL).unwrap();
+            gate.page_as(paging);
+            let is_different = paging != Paging::Synapse;
+            trial.count("moves on a homeserver that pages differently", is_different.into());
+        }
         let chosen = game.sheet.choose(&mut rng);
         game.say(&chosen).await;
         game.sheet.write(&chosen)?;

@@ -129,14 +129,14 @@ async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
 }
 
 #[tokio::test]
-async fn a_browser_has_its_players_clubs_and_no_rights_of_a_channel_or_a_moderator() {
+async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
     let (mut club, site) = Site::open().await;
     let (lobby, staff, abroad) = (
         club.channel,
         club.discord.channel(club.guild),
         club.discord.channel(club.discord.guild()),
     );
-    let members = club.discord.role(club.guild, 0, &[club.alice, club.bob, club.carol]);
+    let members = club.discord.role(club.guild, 0, &[club.alice, club.bob]);
     club.discord.override_rights(staff, club.guild, 0, VIEW_CHANNEL);
     club.discord.override_rights(staff, members, VIEW_CHANNEL, 0);
     club.discord.make_moderator(club.carol);
@@ -150,7 +150,7 @@ async fn a_browser_has_its_players_clubs_and_no_rights_of_a_channel_or_a_moderat
     }
 
     let (carols, alices) =
-        (site.tab(&club, club.carol, staff).await, site.tab(&club, club.alice, lobby).await);
+        (site.tab(&club, club.carol, lobby).await, site.tab(&club, club.alice, lobby).await);
     for (number, carol_sees, alice_sees) in [(1, true, true), (2, false, true), (3, false, false)] {
         assert_eq!(
             (carols.sees_game(number).await, alices.sees_game(number).await),

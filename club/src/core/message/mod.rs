@@ -67,6 +67,9 @@ pub struct Message {
     /// Set on a receipt for a change that shows only as an edit. A tick on the command may stand for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_nod: bool,
+    /// Set if none of its reader's settings may be kept with it.
+    #[serde(skip)]
+    pub is_impersonal: bool,
     /// How many spans at the end of its text are the picker's question.
     #[serde(skip)]
     pub question_spans: usize,
@@ -229,6 +232,9 @@ impl Message {
 
     /// Draws the board and tells the time as a reader likes.
     pub fn apply(&mut self, settings: &Settings) {
+        if self.is_impersonal {
+            return;
+        }
         self.time_zone = settings.time_zone;
         if let Some(board) = &mut self.board {
             board.apply(settings);

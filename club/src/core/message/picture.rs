@@ -21,6 +21,9 @@ pub struct Picture {
     /// Whether to draw check, forced captures and the like.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     warns: bool,
+    /// Set on a puzzle, where no capture or endangered king is pointed out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_unaided: bool,
     /// Whether the reader has turned it round, whichever way it would be for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_flipped: bool,
@@ -99,6 +102,7 @@ impl Picture {
             with_text: false,
             last: None,
             warns: false,
+            is_unaided: false,
             is_flipped: false,
         }
     }
@@ -118,6 +122,10 @@ impl Picture {
 
     pub fn with_warnings(self, warns: bool) -> Picture {
         Picture { warns, ..self }
+    }
+
+    pub fn unaided(self) -> Picture {
+        Picture { is_unaided: true, ..self }
     }
 
     pub fn suggests(&self) -> bool {
@@ -184,6 +192,9 @@ impl Picture {
             let before = Position::from_fen(self.variant, fen).ok()?;
             diagram = diagram.last_move(&before, &before.read_move(text).ok()?);
         }
+        if self.is_unaided {
+            return Some(diagram.without_king_marks());
+        }
         Some(if self.warns { diagram.warnings() } else { diagram })
     }
 
@@ -219,7 +230,8 @@ impl Picture {
                     .options()
                     .into_iter()
                     .filter_map(|option| Some(option.hops().last()?.landing));
-                Some(plain.plan(&plan).next_captures(&plan).options(next.collect()))
+                let planned = plain.plan(&plan).options(next.collect());
+                Some(if self.is_unaided { planned } else { planned.next_captures(&plan) })
             }
             Marks::Suggested(texts) => texts.iter().try_fold(plain, |diagram, text| {
                 Some(diagram.suggestion(&position.read_move(text).ok()?))

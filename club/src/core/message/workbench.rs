@@ -1,9 +1,10 @@
 //! What a browser adds to a message's board: a position to move in, and the moves around it.
 
+use chaughts_render::Diagram;
 use chaughts_rules::{Color, Position, Variant};
 use serde::{Deserialize, Serialize};
 
-use crate::core::command::Command;
+use crate::core::command::{Command, Exercise};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Workbench {
@@ -36,6 +37,16 @@ impl Workbench {
 
     pub fn position(&self) -> Option<Position> {
         Position::from_fen(self.variant, &self.fen).ok()
+    }
+
+    /// Its position, with the warnings that a player gets anywhere but in a puzzle.
+    pub fn diagram(&self) -> Option<Diagram> {
+        let plain = Diagram::new(self.position()?);
+        Some(if self.is_puzzle() { plain.without_king_marks() } else { plain.warnings() })
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.play, Some(Command::Solve(Exercise::Puzzle(_) | Exercise::Daily(_), ..)))
     }
 }
 

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use sqlx::pool::PoolConnection;
 use sqlx::types::Json;
-use sqlx::{Postgres, query};
+use sqlx::{Postgres, query, query_scalar};
 
 use crate::core::store::{Result, Store, interval};
-use crate::core::{Known, Message, Place, PlaceId, Platform};
+use crate::core::{Known, Message, Place, PlaceId, Platform, PlayerId};
 
 /// The database takes any longer wait for the work of a wrong clock.
 const LONGEST_HOLD: Duration = Duration::from_hours(1);
 const LARGE_BYTES: i32 = 8000;
+/// So many answers in a row to one player are a flood, which other posts do not wait for.
+const FLOOD: i64 = 3;
 
 /// The right to deliver to one place, until it lapses or another lease replaces it.
 pub struct Lease {
@@ -128,26 +130,60 @@ impl Leaser {
 }
 
 impl Store {
-    /// The place's oldest waiting post, unless the lease was lost or it is large and may not be.
+    /// The post to send next, unless the lease was lost or it is large and may not be. That is the
+    /// place's oldest, or the first one behind a flood.
     pub(crate) async fn next_post(
         &self,
         lease: &mut Lease,
         may_be_large: bool,
     ) -> Result<Option<Pending>> {
-        if let Some(first) = lease.first.take() {
-            return Ok(Some(first));
-        }
+        let oldest = match lease.first.take() {
+            Some(first) => Some(first),
+            None => self.waiting_post(lease, None, may_be_large).await?,
+        };
+        let Some(oldest) = oldest else { return Ok(None) };
+        let Some((player, _)) = oldest.message.answers else { return Ok(Some(oldest)) };
+        let Some(other) = self.post_behind_flood(lease.place.id, player).await? else {
+            return Ok(Some(oldest));
+        };
+        Ok(self.waiting_post(lease, Some(other), may_be_large).await?.or(Some(oldest)))
+    }
+
+    /// The oldest waiting post that does not answer this player, if a flood is ahead of it.
+    async fn post_behind_flood(&self, place: PlaceId, player: PlayerId) -> Result<Option<i64>> {
+        let query = query_scalar!(
+            "SELECT id FROM (
+                 SELECT id FROM outbox WHERE place_id = $1 AND state = 'pending'
+                     AND message -> 'answers' -> 0 IS DISTINCT FROM to_jsonb($2::bigint)
+                 ORDER BY id LIMIT 1) other
+             WHERE $3 <= (SELECT count(*) FROM outbox WHERE place_id = $1 AND state = 'pending' AND id < other.id)",
+            place.0,
+            player.0,
+            FLOOD,
+        );
+        query.fetch_optional(&self.pool).await
+    }
+
+    /// The one with this id or, with none, the oldest.
+    async fn waiting_post(
+        &self,
+        lease: &Lease,
+        id: Option<i64>,
+        may_be_large: bool,
+    ) -> Result<Option<Pending>> {
         let query = query!(
             r#"SELECT id, replace(key::text, '-', '') AS "key!", message, opens_place_id, posted_id,
                       created_at < app_now() - interval '5 minutes' AS "is_late!",
                       pg_column_size(message) > $4 AS "is_large!"
-               FROM outbox WHERE id = (SELECT min(id) FROM outbox WHERE place_id = $1 AND state = 'pending')
+               FROM outbox WHERE id = coalesce($5, (SELECT min(id) FROM outbox WHERE place_id = $1 AND state = 'pending'))
+                   AND place_id = $1 AND state = 'pending'
                    AND EXISTS (SELECT FROM places WHERE id = $1 AND lease = $2 AND NOT closed)
                    AND ($3 OR pg_column_size(message) <= $4)"#,
             lease.place.id.0,
             lease.serial,
             may_be_large,
             LARGE_BYTES,
+            id,
         );
         Ok(query.fetch_optional(&self.pool).await?.map(|row| Pending {
             id: row.id,

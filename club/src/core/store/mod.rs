@@ -105,6 +105,17 @@ impl Tx {
         Ok(())
     }
 
+    pub(crate) async fn savepoint(&mut self) -> Result<()> {
+        sqlx::query!("SAVEPOINT command").execute(self.db().await?).await.map(drop)
+    }
+
+    /// Undoes all since [`Tx::savepoint`], before which nothing may have been posted.
+    pub(crate) async fn roll_back_to_savepoint(&mut self) -> Result<()> {
+        self.unwritten = Unwritten::default();
+        self.told.clear();
+        sqlx::query!("ROLLBACK TO command").execute(self.db().await?).await.map(drop)
+    }
+
     pub(crate) fn wake(&mut self, work: Work) {
         self.has_queued[work as usize] = true;
     }

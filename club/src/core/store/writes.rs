@@ -6,7 +6,7 @@ use serde_json::Value;
 use sqlx::PgConnection;
 
 use super::Result;
-use crate::core::{GameId, Language, Message, PlaceId, Platform, PlayerId, Time, language};
+use crate::core::{GameId, Language, Message, PlaceId, Time, language};
 
 /// Written before the transaction's next query, so that no query can tell that they have waited.
 #[derive(Default)]
@@ -14,7 +14,6 @@ pub(crate) struct Unwritten {
     pub game: Option<GameChange>,
     pub moves: Vec<NewMove>,
     pub posts: Vec<NewPost>,
-    pub event: Option<NewEvent>,
 }
 
 /// The columns of a game that change.
@@ -51,15 +50,6 @@ pub(crate) struct NewPost {
     pub opens: Option<PlaceId>,
 }
 
-pub(crate) struct NewEvent {
-    pub platform: Platform,
-    pub id: String,
-    pub player: PlayerId,
-    pub sent_at: Time,
-    pub has_file: bool,
-    pub reply: Value,
-}
-
 pub(crate) fn json(value: &impl serde::Serialize) -> Result<Value> {
     serde_json::to_value(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }
@@ -93,9 +83,9 @@ impl Unwritten {
         db: &mut PgConnection,
         languages: &mut HashMap<PlaceId, Language>,
     ) -> Result<()> {
-        let (game, moves, posts, event) =
-            (self.game.as_ref(), &self.moves, &self.posts, self.event.as_ref());
-        if game.is_none() && moves.is_empty() && posts.is_empty() && event.is_none() {
+        let game = self.game.as_ref();
+        let Unwritten { moves, posts, .. } = &self;
+        if game.is_none() && moves.is_empty() && posts.is_empty() {
             return Ok(());
         }
         let messages = worded(db, posts, languages).await?;
@@ -108,17 +98,14 @@ impl Unwritten {
                      running_since = $11, deadline = $12, noticed_at = $13,
                      next_notice_at = CASE WHEN next_notice_at BETWEEN app_now() + interval '1 minute' AND $14
                                            THEN next_notice_at ELSE $14 END,
-                     ending = $15, winner = $16, promotions = $32,
+                     ending = $15, winner = $16, promotions = $26,
                      ended_at = CASE WHEN $17::timestamptz IS NOT NULL THEN coalesce(ended_at, $17) END
                  WHERE number = $1),
              played AS (
                  INSERT INTO moves (game_number, ply, text, fen)
-                 SELECT unnest($18::bigint[]), unnest($19::int[]), unnest($20::text[]), unnest($21::text[])),
-             queued AS (
-                 INSERT INTO outbox (place_id, game_number, message, opens_place_id)
-                 SELECT unnest($22::bigint[]), unnest($23::bigint[]), unnest($24::jsonb[]), unnest($25::bigint[]))
-             INSERT INTO events (platform, external_id, player_id, sent_at, has_file, reply)
-             SELECT $26::text, $27, $28, $29, $30, $31 WHERE $26 IS NOT NULL",
+                 SELECT unnest($18::bigint[]), unnest($19::int[]), unnest($20::text[]), unnest($21::text[]))
+             INSERT INTO outbox (place_id, game_number, message, opens_place_id)
+             SELECT unnest($22::bigint[]), unnest($23::bigint[]), unnest($24::jsonb[]), unnest($25::bigint[])",
             game.map(|game| game.number.0),
             game.map(|game| &game.fen),
             game.map(|game| game.ply),
@@ -144,12 +131,6 @@ impl Unwritten {
             column(posts, |post| post.message.game) as _,
             messages as _,
             column(posts, |post| post.opens) as _,
-            event.map(|event| event.platform.id()),
-            event.map(|event| &event.id),
-            event.map(|event| event.player.0),
-            event.map(|event| event.sent_at),
-            event.map(|event| event.has_file),
-            event.map(|event| &event.reply),
             game.map(|game| &game.promotions),
         );
         query.execute(db).await.map(drop)

@@ -78,8 +78,9 @@ fn turn_line(game: &Game) -> Text {
         None => say!("board-turn", player, side),
     };
     let offer = game
-        .has_open_offer(OfferKind::Draw, !game.turn())
-        .then(|| say!("board-draw-offered", player = name(game, !game.turn())));
+        .open_draw_offers()
+        .first()
+        .map(|offer| say!("board-draw-offered", player = name(game, offer.by)));
     lines![turn, warning(&game.position), offer]
 }
 

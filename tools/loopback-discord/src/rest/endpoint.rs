@@ -21,6 +21,9 @@ pub(super) enum Endpoint {
     Commands { application: u64 },
     OpenDm,
     Channel { channel: u64 },
+    Guild { guild: u64 },
+    GuildChannels { guild: u64 },
+    Member { guild: u64, user: u64 },
     Roles { guild: u64 },
     ThreadMember { thread: u64, user: u64 },
     Post { channel: u64 },
@@ -48,6 +51,9 @@ impl Endpoint {
             ("PUT", ["applications", _, "commands"]) => Self::Commands { application: id(1)? },
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("GET", ["channels", _]) => Self::Channel { channel: id(1)? },
+            ("GET", ["guilds", _]) => Self::Guild { guild: id(1)? },
+            ("GET", ["guilds", _, "channels"]) => Self::GuildChannels { guild: id(1)? },
+            ("GET", ["guilds", _, "members", _]) => Self::Member { guild: id(1)?, user: id(3)? },
             ("GET", ["guilds", _, "roles"]) => Self::Roles { guild: id(1)? },
             ("GET", ["channels", _, "thread-members", _]) => {
                 Self::ThreadMember { thread: id(1)?, user: id(3)? }
@@ -86,7 +92,12 @@ impl Endpoint {
             Self::Application => Route::Application,
             Self::Commands { .. } => Route::Commands,
             Self::OpenDm => Route::OpenDm,
-            Self::Channel { .. } | Self::Roles { .. } | Self::ThreadMember { .. } => Route::Lookup,
+            Self::Channel { .. }
+            | Self::Guild { .. }
+            | Self::GuildChannels { .. }
+            | Self::Member { .. }
+            | Self::Roles { .. }
+            | Self::ThreadMember { .. } => Route::Lookup,
             Self::Post { channel } => Route::PostIn(channel),
             Self::EditMessage { .. } => Route::EditPost,
             Self::EditOriginal(_) => Route::Edit,
@@ -112,6 +123,9 @@ impl Endpoint {
             Self::AddThreadMember { thread, .. } => ("add member", thread),
             Self::Channel { channel } => ("channel", channel),
             Self::ThreadMember { thread, .. } => ("member", thread),
+            Self::Guild { guild } => ("guild", guild),
+            Self::GuildChannels { guild } => ("channels", guild),
+            Self::Member { guild, .. } => ("guild member", guild),
             Self::Roles { guild } => ("roles", guild),
             Self::OpenDm => ("dm", 0),
             Self::Commands { .. } => ("commands", 0),
@@ -154,6 +168,9 @@ impl Endpoint {
             | Self::CurrentUser
             | Self::Application
             | Self::Channel { .. }
+            | Self::Guild { .. }
+            | Self::GuildChannels { .. }
+            | Self::Member { .. }
             | Self::Roles { .. }
             | Self::ThreadMember { .. }
             | Self::AddThreadMember { .. }

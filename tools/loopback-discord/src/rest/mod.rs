@@ -123,10 +123,11 @@ fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) ->
         Endpoint::OpenDm => channels::open_dm(world, &body.json),
         Endpoint::Channel { channel } => {
             world.require_permissions(channel, 0)?;
-            let mut json = world.channel_json(channel);
-            json["permission_overwrites"] = world.overrides_json(channel);
-            Ok(json)
+            Ok(world.whole_channel_json(channel))
         }
+        Endpoint::Guild { guild } => world.guild_json(guild),
+        Endpoint::GuildChannels { guild } => world.guild_channels_json(guild),
+        Endpoint::Member { guild, user } => world.guild_member_json(guild, user),
         Endpoint::Roles { guild } => world.roles_json(guild),
         Endpoint::ThreadMember { thread, user } => world.thread_member_json(thread, user),
         Endpoint::Post { channel } => channels::post(world, channel, body),

@@ -46,6 +46,10 @@ pub(crate) struct World {
     pub bot: u64,
     pub users: BTreeMap<u64, User>,
     pub guilds: Vec<u64>,
+    /// Everyone is in every server, but for these pairs of a server and a user.
+    pub kicked: BTreeSet<(u64, u64)>,
+    /// For each server that the bot does not own itself.
+    pub owners: HashMap<u64, u64>,
     pub channels: BTreeMap<u64, Channel>,
     pub roles: BTreeMap<u64, Role>,
     pub overrides: Vec<Override>,
@@ -78,6 +82,8 @@ impl World {
             bot: 0,
             users: BTreeMap::new(),
             guilds: Vec::new(),
+            kicked: BTreeSet::new(),
+            owners: HashMap::new(),
             channels: BTreeMap::new(),
             roles: BTreeMap::new(),
             overrides: Vec::new(),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::World;
 use super::channel::Channel;
 use crate::error::{ApiError, ApiResult};
-use crate::permissions::{ALL, MANAGE_GUILD, VIEW_CHANNEL};
+use crate::permissions::{ALL, MANAGE_CHANNELS, MANAGE_GUILD, VIEW_CHANNEL};
 
 pub(crate) struct Role {
     pub guild: u64,
@@ -36,6 +36,12 @@ impl World {
             Some(Channel::Thread(thread)) => return self.rights(user, thread.parent),
             _ => return 0,
         };
+        if self.kicked.contains(&(guild, user)) {
+            return 0;
+        }
+        if self.owners.get(&guild) == Some(&user) {
+            return ALL | MANAGE_CHANNELS | MANAGE_GUILD;
+        }
         let roles = self.roles_of(user, guild);
         let mut rights = if self.users[&user].is_moderator { ALL | MANAGE_GUILD } else { ALL };
         for role in &roles {
@@ -61,7 +67,13 @@ impl World {
         }
     }
 
-    pub fn overrides_json(&self, channel: u64) -> Value {
+    pub fn whole_channel_json(&self, channel: u64) -> Value {
+        let mut json = self.channel_json(channel);
+        json["permission_overwrites"] = self.overrides_json(channel);
+        json
+    }
+
+    fn overrides_json(&self, channel: u64) -> Value {
         let json = |given: &Override| {
             json!({
                 "id": given.target.to_string(), "type": u8::from(self.users.contains_key(&given.target)),
@@ -71,10 +83,52 @@ impl World {
         self.overrides.iter().filter(|given| given.channel == channel).map(json).collect()
     }
 
-    pub fn roles_json(&self, guild: u64) -> ApiResult<Value> {
-        if !self.guilds.contains(&guild) {
+    fn require_guild(&self, guild: u64) -> ApiResult<()> {
+        if !self.guilds.contains(&guild) || self.kicked.contains(&(guild, self.bot)) {
             return Err(ApiError::state(404, 10004, "Unknown Guild"));
         }
+        Ok(())
+    }
+
+    pub fn guild_json(&self, guild: u64) -> ApiResult<Value> {
+        let owner = self.owners.get(&guild).unwrap_or(&self.bot);
+        Ok(json!({
+            "id": guild.to_string(), "name": "server", "icon": null, "owner_id": owner.to_string(),
+            "roles": self.roles_json(guild)?, "emojis": [], "stickers": [], "features": [],
+            "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+            "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
+            "preferred_locale": "en-US", "premium_progress_bar_enabled": false,
+        }))
+    }
+
+    /// Threads are not listed.
+    pub fn guild_channels_json(&self, id: u64) -> ApiResult<Value> {
+        self.require_guild(id)?;
+        let is_listed =
+            |channel: &Channel| matches!(channel, Channel::Text { guild, .. } if *guild == id);
+        let listed = self.channels.iter().filter(|(_, channel)| is_listed(channel));
+        Ok(listed.map(|(&channel, _)| self.whole_channel_json(channel)).collect())
+    }
+
+    /// Unlike an interaction's, it has no `permissions`.
+    pub fn guild_member_json(&self, guild: u64, user: u64) -> ApiResult<Value> {
+        self.require_guild(guild)?;
+        if !self.users.contains_key(&user) {
+            return Err(ApiError::state(404, 10013, "Unknown User"));
+        }
+        if self.kicked.contains(&(guild, user)) {
+            return Err(ApiError::state(404, 10007, "Unknown Member"));
+        }
+        Ok(json!({
+            "user": self.user_json(user), "nick": null, "avatar": null, "banner": null, "flags": 0,
+            "roles": self.roles_of(user, guild).iter().map(u64::to_string).collect::<Value>(),
+            "joined_at": super::clock::timestamp_of(user), "deaf": false, "mute": false,
+            "pending": false, "premium_since": null, "communication_disabled_until": null,
+        }))
+    }
+
+    pub fn roles_json(&self, guild: u64) -> ApiResult<Value> {
+        self.require_guild(guild)?;
         let roles = self.roles.iter().filter(|(_, role)| role.guild == guild);
         let json = |(id, permissions): (u64, u64)| {
             json!({

@@ -8,7 +8,7 @@ use serenity::all::{
     CreateButton, CreateInteractionResponse, CreateInteractionResponseMessage, ResolvedValue,
 };
 
-use crate::rig::Rig;
+use crate::rig::{Rig, refusal};
 
 #[track_caller]
 fn assert_impossible(reason: &str, act: impl FnOnce() -> Interaction) {
@@ -74,4 +74,25 @@ async fn only_visible_enabled_buttons_can_be_pressed() {
     assert_impossible("ephemeral", || rig.discord.press(rig.bob, &message, "Go"));
     assert_impossible("no button", || rig.discord.press(rig.alice, &message, "Stop"));
     assert_impossible("disabled", || rig.discord.press(rig.alice, &message, "Go"));
+}
+
+#[tokio::test]
+async fn a_member_has_roles_until_a_kick_and_is_unknown_after_it() {
+    let rig = Rig::start().await;
+    let guild = rig.discord.guild();
+    let channel = rig.discord.channel(guild);
+    let role = rig.discord.role(guild, 0, &[rig.alice]);
+    rig.discord.make_owner(guild, rig.bob);
+    let look_up = async |user: u64| rig.http.get_member(guild.into(), user.into()).await;
+    let member = look_up(rig.alice).await.unwrap();
+    assert!(member.roles == [role] && member.permissions.is_none());
+    let server = rig.http.get_guild(guild.into()).await.unwrap();
+    assert!(server.owner_id == rig.bob && server.roles.len() == 2);
+    assert_eq!(rig.http.get_channels(guild.into()).await.unwrap()[0].id, channel);
+
+    rig.discord.kick(guild, rig.alice);
+    assert_eq!(refusal(look_up(rig.alice).await), (404, 10007));
+    assert_eq!(refusal(look_up(7).await), (404, 10013));
+    assert_impossible("cannot see", || rig.discord.slash(rig.alice, channel, "ping", json!({})));
+    rig.discord.slash(rig.alice, rig.channel, "ping", json!({})).send();
 }

@@ -2,7 +2,7 @@
 
 /** @import { View } from "./types" */
 import { Mover } from "./mover.js";
-import { Refused, Watcher, part, post, tellTrouble } from "./server.js";
+import { Refused, Watcher, keepKey, part, post, tellTrouble } from "./server.js";
 
 /** @typedef {"open" | "act" | "stray" | "refresh"} Why */
 
@@ -28,7 +28,7 @@ const watcher = new Watcher(hear);
 /** @param {string} stamp */
 function hear(stamp) {
   if (mover.isBusy) lateStamp = stamp;
-  else if (page?.changes && stamp !== page.changes[1]) void load("/open", { address: page.address }, "refresh");
+  else if (page?.changes && stamp !== page.changes[1]) void load("/refresh", { address: page.address }, "refresh");
 }
 
 /** @param {{command: unknown, club: number | null, move?: string}} command */
@@ -39,6 +39,7 @@ function give(command) {
 }
 
 function open() {
+  keepKey();
   const isLink = /^#[0-9a-f]{64}$/.test(location.hash);
   part("signing").hidden = !isLink;
   if (isLink) clear();

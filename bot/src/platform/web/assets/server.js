@@ -6,6 +6,9 @@ const LONGEST_WAIT_MS = 4000;
 /** The server gives up on a review well before this. */
 const ANSWER_MS = 30_000;
 
+/** @type {string | null} */
+let unstoredKey = null;
+
 /** The server said no, in words for the player. */
 export class Refused extends Error {}
 
@@ -15,6 +18,29 @@ export class Refused extends Error {}
  */
 export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** On a player's own computer, takes the key from the printed link. Unlike a cookie, it stays with this port. */
+export function keepKey() {
+  const key = /^#key=([0-9a-f]{64})$/.exec(location.hash)?.[1];
+  if (!key) return;
+  try {
+    localStorage.setItem("key", key);
+  } catch {
+    unstoredKey = key;
+  }
+  history.replaceState(null, "", location.pathname);
+}
+
+/** @param {string} path */
+function withKey(path) {
+  let key = unstoredKey;
+  try {
+    key ??= localStorage.getItem("key");
+  } catch {
+    // The browser allows no storage, so it has no key there.
+  }
+  return key ? `${path}?key=${key}` : path;
 }
 
 /** @param {string} [words] With none, that there is no connection. */
@@ -32,7 +58,7 @@ export function tellTrouble(words = part("trouble").dataset.offline) {
 export async function post(path, body, isWanted = () => true) {
   for (let wait = 250; isWanted(); wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
     try {
-      const response = await fetch(path, {
+      const response = await fetch(withKey(path), {
         method: "POST",
         headers: { "Content-Type": "application/json", "Content-Language": document.documentElement.lang },
         body: JSON.stringify(body),
@@ -86,7 +112,7 @@ export class Watcher {
     clearTimeout(this.#timer);
     // A browser has only six connections to a server, for all of its tabs.
     if (!this.#path || document.hidden) return;
-    const source = new EventSource(this.#path);
+    const source = new EventSource(withKey(this.#path));
     this.#source = source;
     this.#connectIn(SILENCE_MS);
     source.onmessage = (event) => {

@@ -15,7 +15,9 @@ from typing import Any
 
 import aiohttp
 import nio
+import vodozemac
 from nio.crypto.attachments import decrypt_attachment
+from nio.crypto.sessions import OutboundGroupSession
 from nio.store import SqliteMemoryStore
 
 Json = dict[str, Any]
@@ -35,6 +37,7 @@ class Player:
         self.client = nio.AsyncClient(homeserver, name, config=config)
         self.timelines: dict[str, list[Json]] = defaultdict(list)
         self.read_to: dict[str, str] = {}
+        self.withheld: dict[str, OutboundGroupSession] = {}
 
     async def register(self, password: str) -> None:
         checked(await self.client.register(self.client.user, password))
@@ -90,12 +93,20 @@ class Player:
         """Sends a message under a new key that nobody is given."""
         await self.sync()
         self.client.olm.create_outbound_group_session(room)
-        self.client.olm.outbound_group_sessions[room].shared = True
+        session = self.client.olm.outbound_group_sessions[room]
+        # A key opens only later messages, so it is copied before it is used.
+        copy = vodozemac.GroupSession.from_pickle(session._session.pickle(bytes(32)), bytes(32))
+        self.withheld[room] = OutboundGroupSession(copy)
+        session.shared = True
         sealed = self.client.olm.group_encrypt(room, {"type": "m.room.message", "content": content})
         del self.client.olm.outbound_group_sessions[room]
         path = f"rooms/{room}/send/m.room.encrypted/{uuid.uuid4()}"
         sent = await self.request("PUT", path, sealed)
         return await self.request("GET", f"rooms/{room}/event/{sent['event_id']}")
+
+    async def send_withheld_key(self, room: str) -> None:
+        self.client.olm.outbound_group_sessions[room] = self.withheld.pop(room)
+        checked(await self.client.share_group_session(room, ignore_unverified_devices=True))
 
     async def timeline(self, room: str) -> list[Json]:
         """Every event that this user can see, oldest first, decrypted where there is a key."""

@@ -44,6 +44,10 @@ impl Event {
         relation["event_id"].as_str().filter(|_| relation["rel_type"] == "m.replace")
     }
 
+    pub fn replies_to(&self) -> Option<&str> {
+        self.content["m.relates_to"]["m.in_reply_to"]["event_id"].as_str()
+    }
+
     pub fn is_image(&self) -> bool {
         self.content["msgtype"] == "m.image"
     }

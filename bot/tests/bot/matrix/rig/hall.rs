@@ -19,6 +19,8 @@ pub struct Hall {
     pub settings: Vec<(&'static str, String)>,
     pub data: TempDir,
     pub synapse: Arc<Synapse>,
+    /// Between the bot and its homeserver, where there are two.
+    pub gate: Option<Gate>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,8 +50,9 @@ impl Hall {
         let remote_players = bens.map(Clients::of);
         let bot = User::new(&players, "chaughts");
         bot.call::<()>("register_without_device", &[json!(BOT_PASSWORD)]).await;
+        let gate = if bens.is_some() { Some(Gate::before(&synapse).await) } else { None };
         let settings = vec![
-            ("MATRIX_HOMESERVER", synapse.url.clone()),
+            ("MATRIX_HOMESERVER", gate.as_ref().map_or(&synapse.url, |gate| &gate.url).clone()),
             ("MATRIX_USER", bot.id.clone()),
             ("MATRIX_PASSWORD", BOT_PASSWORD.to_owned()),
             ("CHAUGHTS_DATA", data.path().to_str().unwrap().to_owned()),
@@ -63,6 +66,7 @@ impl Hall {
             settings,
             data,
             synapse,
+            gate,
         };
         hall.club.discord.make_moderator(hall.club.alice);
         hall.logged("connected to Matrix").await;
@@ -165,6 +169,9 @@ impl Hall {
             sent.room, sent.sent_at
         );
         eventually("the bot reads it", async || self.club.database.count(&read).await == 1).await;
+        let waiting =
+            format!("matrix_events WHERE room_id = '{}' AND waiting IS NOT NULL", sent.room);
+        eventually("nothing waits", async || self.club.database.count(&waiting).await == 0).await;
         self.delivered().await;
         let mut posts = self.posts(user, &sent.room).await;
         posts.retain(|post| post.sent_at > sent.sent_at);
