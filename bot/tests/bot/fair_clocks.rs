@@ -245,3 +245,19 @@ async fn a_move_that_was_held_up_is_not_played_blind_when_the_clock_is_behind() 
     assert_says(&second.answer().await, "before the position changed");
     club.close().await;
 }
+
+#[tokio::test]
+async fn a_challenge_made_just_as_the_clock_goes_back_keeps_its_week() {
+    let club = Club::open().await;
+    set_clock_off(&club, 20).await;
+    let mut correction = club.database.pool.begin().await.unwrap();
+    sqlx::query("SELECT FROM platforms FOR UPDATE").execute(&mut *correction).await.unwrap();
+    club.database.set_clock_off(0).await.unwrap();
+    club.ask(club.alice, club.channel, "challenge", json!({})).await;
+    correction.commit().await.unwrap();
+    set_clock_off(&club, 0).await;
+    let has_a_week = "challenges WHERE expires_at - app_now() BETWEEN '167 hours' AND '168 hours'";
+    assert_eq!(club.database.count(has_a_week).await, 1);
+    assert_says(&club.ask(club.bob, club.channel, "accept", json!({})).await, "has begun");
+    club.close().await;
+}

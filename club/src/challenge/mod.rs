@@ -69,7 +69,7 @@ async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Ter
     }
     limit::check_challenges(tx, caller.player.id).await?;
     limit::check_games(tx, caller.player.id).await?;
-    let expires_at = tx.now + clock::CHALLENGE_LIFETIME;
+    let expires_at = clock::game_time(tx).await? + clock::CHALLENGE_LIFETIME;
     let challenge = sql::add(tx, venue, caller.player.id, terms, expires_at).await?;
     membership::spread(tx, venue, &wording::announcement(&challenge)).await?;
     Ok(match venue == caller.place.id {
