@@ -12,11 +12,17 @@ services:
       DATABASE_URL: postgres://chaughts@postgres/chaughts
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in deploy/.env}
       CHAUGHTS_DATA: /data
+      # The web board is on once deploy/.env gives its public address.
+      CHAUGHTS_WEB: ${CHAUGHTS_WEB_URL:+0.0.0.0:8642}
+    ports:
+      # For a proxy on this machine.
+      - 127.0.0.1:8642:8642
     volumes:
       - data:/data
     depends_on:
       postgres:
         condition: service_healthy
+    # The bot spreads its own logins, so restarts cannot use up Discord's 1,000 a day.
     restart: unless-stopped
     stop_grace_period: 1m
     read_only: true

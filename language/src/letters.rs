@@ -43,6 +43,7 @@ impl Language {
             .castling(Some(Wing::Queen), self.list(key!("letters-castle-long")))
             .castling(None, self.list(key!("letters-castle")))
             .takes(self.list(key!("letters-takes")))
+            .conditions(self.list(key!("letters-conditions")))
             .fillers(self.list(key!("letters-fillers")));
         for (role, key) in PIECES {
             letters = letters.piece(role, self.list(key));

@@ -59,11 +59,17 @@ impl Language {
     /// The language for a locale such as `es-419` or `fr_CA`: its own folder, or else its language's.
     pub fn of_locale(locale: &str) -> Option<Language> {
         let locale = locale.trim().replace('_', "-");
-        let with_tag = |tag: &str| {
-            let mut known = Language::all().chain([Language::PSEUDO]);
-            known.find(|language| language.tag().eq_ignore_ascii_case(tag))
-        };
+        let with_tag =
+            |tag: &str| Language::all().find(|language| language.tag().eq_ignore_ascii_case(tag));
         with_tag(&locale).or_else(|| with_tag(locale.split_once('-')?.0))
+    }
+
+    /// By a stored tag. Only this gives the pseudo-language, so no player can choose that.
+    pub fn stored(tag: &str) -> Language {
+        if tag == Language::PSEUDO.tag() {
+            return Language::PSEUDO;
+        }
+        Language::of_locale(tag).unwrap_or_default()
     }
 
     /// By its locale or any of its names, in any letter case.
@@ -123,6 +129,6 @@ impl Serialize for Language {
 /// What was stored in a language that this build lacks opens as English.
 impl<'de> Deserialize<'de> for Language {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Language, D::Error> {
-        Ok(Language::of_locale(&String::deserialize(deserializer)?).unwrap_or_default())
+        Ok(Language::stored(&String::deserialize(deserializer)?))
     }
 }

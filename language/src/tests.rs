@@ -165,6 +165,7 @@ fn a_language_is_known_by_a_locale_or_a_name() {
         ("Spanish", "es"),
         ("francais", "fr"),
         ("en-GB", "en"),
+        ("en-XA", "en"),
     ] {
         assert_eq!(Language::named(text).map(Language::tag), Some(tag), "{text}");
     }

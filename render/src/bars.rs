@@ -1,4 +1,4 @@
-//! The strips above and below a board: each player with what they have taken, and the count to a draw.
+//! The strips above and below a board: each player with what they have taken, whose move it is, and the count to a draw.
 
 use chaughts_language::words;
 use chaughts_rules::{Color, Piece, Role};
@@ -12,10 +12,11 @@ use crate::{Diagram, pieces, sheet};
 
 const HEIGHT: usize = 56;
 /// The height of all strips together.
-pub(crate) const MOST_ROWS: usize = 3 * HEIGHT;
+pub(crate) const MOST_ROWS: usize = 4 * HEIGHT;
 const MIDDLE: f32 = HEIGHT as f32 / 2.0;
 /// With nothing taken. Each kind of piece, with its count, needs the room of three.
 const NAME_CHARS: usize = 30;
+const TURN_NAME_CHARS: usize = 22;
 const TAKEN_WIDTH: f32 = 38.0;
 
 /// One player's strip.
@@ -36,15 +37,31 @@ pub(crate) fn surround(mut board: Canvas, diagram: &Diagram) -> Canvas {
         board.add_above(bar(!diagram.bottom));
         board.add_below(bar(diagram.bottom));
     }
+    if diagram.names_turn {
+        board.add_below(notice(diagram, &turn(diagram)));
+    }
     if let Some(moves) = diagram.moves_to_draw {
-        let mut strip = Canvas::strip(diagram.theme, HEIGHT, diagram.theme.colors().frame);
         let text = words!(diagram.language, "picture-no-progress", moves = moves);
-        let text = sheet::fitted(&text, SIZE / LETTER as usize);
-        let width = LETTER * text.chars().count() as f32;
-        write(&mut strip, &text, (SIZE as f32 - width) / 2.0, WHITE);
-        board.add_below(strip);
+        board.add_below(notice(diagram, &text));
     }
     board
+}
+
+fn turn(diagram: &Diagram) -> String {
+    let color = diagram.position.turn();
+    let name =
+        diagram.name_bars.as_ref().and_then(|bars| sheet::name(&bars[color].name, TURN_NAME_CHARS));
+    match name {
+        Some(player) => words!(diagram.language, "picture-turn-of", player = player, color = color),
+        None => words!(diagram.language, "analysis-turn", color = color),
+    }
+}
+
+fn notice(diagram: &Diagram, text: &str) -> Canvas {
+    let mut strip = Canvas::strip(diagram.theme, HEIGHT, diagram.theme.colors().frame);
+    let text = sheet::fitted(text, SIZE / LETTER as usize);
+    write(&mut strip, &text, (SIZE as f32 - sheet::width(&text)) / 2.0, WHITE);
+    strip
 }
 
 fn name_bar(diagram: &Diagram, color: Color, bar: &NameBar) -> Canvas {

@@ -22,6 +22,7 @@ pub struct Diagram {
     pub(crate) guarded: Vec<(Square, Route)>,
     pub(crate) moves_to_draw: Option<u32>,
     pub(crate) marks_kings: bool,
+    pub(crate) names_turn: bool,
     pub(crate) name_bars: Option<ByColor<NameBar>>,
 }
 
@@ -43,6 +44,7 @@ impl Diagram {
             guarded: Vec::new(),
             moves_to_draw: None,
             marks_kings: true,
+            names_turn: false,
             name_bars: None,
         }
     }
@@ -121,6 +123,11 @@ impl Diagram {
     /// Adds a strip for each player, on their side of the board.
     pub fn name_bars(self, bars: ByColor<NameBar>) -> Diagram {
         Diagram { name_bars: Some(bars), ..self }
+    }
+
+    /// Adds a strip that says whose move it is.
+    pub fn with_turn(self) -> Diagram {
+        Diagram { names_turn: true, ..self }
     }
 
     /// The position that it shows.

@@ -52,6 +52,7 @@ pub use moves::plan::Plan;
 pub use moves::route::{Hop, Route};
 pub use notation::{
     Letters, LineError, MAX_MOVE_CHARS, SyntaxError, Unplayed, foreign_letter, looks_like_move,
+    without_invisible,
 };
 pub use parse::ParseError;
 pub use position::Position;

@@ -239,3 +239,30 @@ fn a_game_that_played_on_with_a_lone_rook_opens_with_its_own_result() {
         assert_eq!((records[0].moves.len(), records[0].result), (3, result));
     }
 }
+
+#[test]
+fn a_semicolon_that_takes_moves_with_it_is_refused_and_a_real_comment_is_not() {
+    let read =
+        |moves: &str| chaughts_rules::pgn::read(&format!("[Variant \"chaughts\"]\n\n{moves}\n"));
+    for dropped in [
+        "1.e2-e4 e7-e5; 2.Nb1-c3 Nb8-c6;\n3.a2-a4 a7-a5 1-0",
+        "1.e2-e4 e7-e5\n2.Nb1-c3 Nb8-c6; 3.a2-a4 a7-a5\n1-0",
+        "1.e2-e4 e7-e5\n2.Nb1-c3 Nb8-c6; 3.a2-a4 $1 {nice}\n1-0",
+        "1.e2-e4 e7-e5 ; 2.Nb1-c3 Nb8-c6 good game\n*",
+        "1. e2-e4 ; sharp e7-e5 2. Nb1-c3\nNb8-c6 3. a2-a4 *",
+    ] {
+        assert!(read(dropped).unwrap_err().to_string().contains("makes the rest of its line"));
+    }
+    let kept =
+        "1. e2-e4 e7-e5 ; 2. Nb1-c3 is usual\n2. a2-a4 ; or e4-d5\n2... a7-a5 ; beats Nb8-c6\n*";
+    assert_eq!(read(kept).unwrap()[0].moves.len(), 4);
+}
+
+#[test]
+fn one_tag_never_swallows_the_next() {
+    let read =
+        |tags: &str| chaughts_rules::pgn::read(&format!("[Variant \"chaughts\"] {tags} 1. e3 *"));
+    let game = read(r#"[White "Ann\"] [Black "Ben"]"#).unwrap().remove(0);
+    assert_eq!((game.tag("White"), game.tag("Black")), (Some("Ann\\"), Some("Ben")));
+    assert!(read(r#"[White "Ann] [Black "Ben"]"#).is_err());
+}

@@ -108,3 +108,29 @@ async fn accept_answers_a_draw_offer_and_takes_no_strangers_challenge_unasked() 
     assert_eq!(club.database.count("games").await, 1);
     club.close().await;
 }
+
+#[tokio::test]
+async fn an_expired_challenge_says_so_on_its_own_post() {
+    let club = Club::open().await;
+    club.ask(club.alice, club.channel, "challenge", json!({})).await;
+    club.delivered().await;
+    club.pass(8 * crate::support::DAY).await;
+    let posts = || club.discord.messages(club.channel).into_iter().filter(|post| !post.ephemeral);
+    let has_expired = async || posts().any(|post| post.content.contains("has expired"));
+    crate::support::eventually("it expires", has_expired).await;
+    assert_eq!(posts().map(|post| post.buttons.len()).collect::<Vec<_>>(), [0]);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_challenge_from_a_position_names_no_army_and_a_vacation_shows_among_the_games() {
+    let club = Club::open().await;
+    let terms = json!({"variant": "vs-checkers", "fen": "7k/8/8/8/8/2D5/8/8 w"});
+    club.ask(club.alice, club.channel, "challenge", terms).await;
+    let post = club.last_post(club.channel).await;
+    assert_says(&post, "a custom position");
+    assert!(!post.content.contains("men"), "{}", post.content);
+    club.ask(club.alice, club.channel, "clock vacation", json!({"days": 2})).await;
+    assert_says(&club.ask(club.alice, club.channel, "games", json!({})).await, "on vacation");
+    club.close().await;
+}

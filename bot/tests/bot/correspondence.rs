@@ -129,7 +129,7 @@ async fn conditional_moves_are_checked_kept_secret_and_played_at_once() {
     let add = async |user, moves| club.ask(user, game.place, "if", json!({"moves": moves})).await;
     assert_says(&add(club.alice, "e3 e6").await, "It is your move");
     assert_says(&add(club.bob, "e3").await, "must end with a move of yours");
-    assert_says(&add(club.bob, "e3, e7-e4").await, "Move 2 of that line");
+    assert_says(&add(club.bob, "e3, e7-e4").await, "goes wrong at Black's move 1");
     let posts = club.discord.messages(game.place).len();
     let saved = add(club.bob, "e3 e6 a3 a6 c3 c6").await;
     assert!(saved.ephemeral);

@@ -66,7 +66,7 @@ async fn pgbouncer_works_in_session_mode_and_is_refused_in_transaction_mode() {
         settings.push(("DATABASE_URL", bouncer.url.clone()));
         let mut bot = Bot::serve(&settings);
         assert_eq!(bot.exit().await.code(), Some(1));
-        assert_has(&bot.log(), "Set pool_mode = session");
+        assert_has(&bot.log(), "set pool_mode = session");
         assert_has(&doctor(&settings, &[]).await.failed(), "transaction mode");
     }
     club.close().await;

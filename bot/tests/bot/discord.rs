@@ -214,3 +214,28 @@ async fn a_post_that_is_refused_for_good_gives_way_to_a_ping() {
     assert_says(&club.play(club.bob, game, "a7-a6").await, "`a7-a6`");
     club.close().await;
 }
+
+#[tokio::test]
+async fn the_commands_are_registered_beside_an_activity() {
+    let mut club = Club::open().await;
+    club.bot.kill();
+    club.discord.enable_activities();
+    club.start_bot().await;
+    assert_eq!(club.discord.requests(Route::Commands), 4);
+    club.game(json!({})).await;
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_bot_that_has_logged_in_often_waits_before_it_does_so_again() {
+    let (discord, database) = (Discord::start().await, Database::create().await);
+    discord.use_logins(200);
+    let mut bot = Bot::serve(&Club::settings(&discord, &database));
+    eventually("it waits", async || bot.log().contains("waits before the next time")).await;
+    bot.terminate();
+    assert!(bot.exit().await.success());
+    // The 300 that it may still use last the day, at two for each start.
+    assert!(bot.log().contains("wait=576s"), "{}", bot.log());
+    assert_eq!(discord.logins(), 200);
+    database.remove().await;
+}

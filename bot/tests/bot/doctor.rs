@@ -181,3 +181,36 @@ async fn stuck_work_and_unserved_shards_are_found() {
     assert_has(&doctor(&settings, &[]).await.failed(), "nobody serves shard 0, 2 of 3");
     club.close().await;
 }
+
+#[tokio::test]
+async fn the_doctor_knows_neon_and_fits_beside_a_bot_in_fifteen_connections() {
+    let data = TempDir::new().unwrap();
+    let club = Club::open_on(Database::create_in(data.path()).await, &[]).await;
+    let settings = Club::settings(&club.discord, &club.database);
+    let run = async |sql| club.database.execute(sql).await;
+    // Our own Postgres cannot be made to turn it off.
+    run("CREATE VIEW pg_settings AS SELECT 'fsync' AS name, 'off' AS setting").await;
+    run("ALTER ROLE postgres SET search_path = public, pg_catalog").await;
+    assert_has(&doctor(&settings, &[]).await.failed(), "Turn fsync on");
+    run("ALTER ROLE postgres SET neon.timeline_id = 'abc'").await;
+    assert_has(&doctor(&settings, &[]).await.succeeded(), "ok    durability");
+
+    let barrier = club.database.barrier("accounts").await;
+    for index in 0..20 {
+        let user = club.discord.user(&format!("player{index}"));
+        club.discord.slash(user, club.channel, "games", json!({})).send();
+    }
+    club.database.wait_for_blocked(9).await;
+    assert!(
+        club.database.count("pg_stat_activity WHERE application_name = 'chaughts'").await <= 10
+    );
+    barrier.rollback().await.unwrap();
+
+    run("CREATE ROLE hobbyist LOGIN CONNECTION LIMIT 0").await;
+    let url = club.database.url.replacen("postgres@", "hobbyist@", 1);
+    assert_has(
+        &doctor(&settings, &[("DATABASE_URL", &url)]).await.failed(),
+        "Pool Size on Supabase",
+    );
+    club.close().await;
+}

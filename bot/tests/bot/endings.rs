@@ -116,7 +116,7 @@ async fn the_computer_resigns_a_hopeless_game_but_not_a_supplied_ending() {
         club.type_move(club.alice, game, "Rb2").await;
         let post = thought(&club, game.place).await;
         assert_says(&post, "Rb1-b2");
-        assert_eq!(post.content.contains("by resignation"), resigns, "{post:?}");
+        assert_eq!(post.content.contains("resigns."), resigns, "{post:?}");
     }
     club.close().await;
 }

@@ -138,7 +138,7 @@ async fn resigning_asks_first() {
     club.press(club.bob, &question, "Resign").await;
     let last = club.last_post(game.place).await;
     assert_says(&last, "**1–0**");
-    assert_says(&last, "by resignation");
+    assert_says(&last, "resigns.");
     assert_eq!(last.notified, [club.alice]);
     club.close().await;
 }

@@ -50,6 +50,50 @@ fn each_reported_case_shows_one_right_answer_and_no_wrong_one() {
     }
 }
 
+/// The answer to the last of these lines.
+fn played(lines: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    run(chaughts().arg("play").env("CHAUGHTS_DATA", folder.path()).env("TZ", "UTC"), lines)
+        .succeeded()
+}
+
+#[test]
+fn a_date_ends_only_where_another_option_begins_and_a_title_takes_any_quotes() {
+    let said = played(
+        "ann: tournament create start: saturday 6pm 2 days swiss\n\
+         ann: tournament create start: saturday evening-ish rated\n\
+         ann: tournament create start: saturday 6\n\
+         ann: tournament create ‘Ann’s Cup’ start: 31 feb\n\
+         ann: tournament create 'Players' Cup', swiss\n\
+         ann: settings language en-XA",
+    );
+    for part in [
+        "a Swiss of Chaughts: casual, 2 days a move",
+        "at 18:00",
+        "I do not understand evening-ish",
+        "saturday 6 could mean more than one",
+        "does not fit the calendar",
+        "Players' Cup ·",
+        "Language: English",
+    ] {
+        assert_has(&said, part);
+    }
+}
+
+#[test]
+fn a_line_cannot_go_on_past_a_repetition_and_its_words_are_read_in_each_language() {
+    let said = played(
+        "ann: challenge bob white\nbob: accept\nann: Nc3\nbob: Nc6\nann: Nb1\nbob: Nb8\nann: Nc3\nbob: Nc6\n\
+         bob: if Nb1, Nb8, Nc3, Nc6\nbob: settings language ru\nbob: if если e2-e3, то e7-e6\n\
+         bob: settings language fr\nbob: if si a2-a3 alors a7-a6",
+    );
+    for part in
+        ["The game is over before 5. Nb1-c3", "если e2-e3, то e7-e6", "si a2-a3 alors a7-a6"]
+    {
+        assert_has(&said, part);
+    }
+}
+
 #[test]
 fn a_doubtful_move_is_asked_about_with_its_true_cause() {
     let said =
@@ -119,6 +163,6 @@ async fn an_upload_is_decoded_or_its_sender_is_told_to_save_it_as_utf_8() {
         );
     }
     let set = club.ask(club.alice, club.channel, "settings", json!({"timezone": "utc +2"})).await;
-    assert_says(&set, "Timezone: UTC+2");
+    assert_says(&set, "Time zone: UTC+2");
     club.close().await;
 }

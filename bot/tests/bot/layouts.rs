@@ -18,7 +18,7 @@ async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
     }
     let fair = format!("games WHERE number = 1 AND start_fen = '{}'", Layout::FAIR.start());
     assert_eq!(club.database.count(&fair).await, 1);
-    assert!(club.discord.messages(club.channel)[0].content.contains("ours, not Frolov's"));
+    assert!(club.discord.messages(club.channel)[0].content.contains("about even"));
     club.ask(club.carol, games[2].place, "mod annul", json!({})).await;
     for variant in ["vs-checkers-fair", "vs-checkers-24"] {
         let rated = format!("ratings WHERE variant = '{variant}' AND cardinality(history) = 1");

@@ -91,7 +91,7 @@ async fn automove_is_suggested_once_after_three_only_moves() {
     {
         club.play(club.alice, game, bait).await;
         tips.push(
-            labels(&club.type_move(club.bob, game, only).await).contains(&"Turn automove on"),
+            labels(&club.type_move(club.bob, game, only).await).contains(&"Play forced moves"),
         );
     }
     assert_eq!(tips, [false, false, true, false]);
@@ -174,7 +174,7 @@ async fn the_help_is_short_and_leads_a_newcomer_into_a_game() {
             .unwrap()
             .to_owned()
     };
-    assert!(help.content.lines().count() <= 6);
+    assert!(help.content.lines().count() <= 7);
     assert_says(&help, &format!("</challenge:{}>", id("challenge")));
     assert_says(
         &club.press(club.alice, &help, "Playing").await,

@@ -158,8 +158,11 @@ async fn challenges_and_rules_say_which_side_is_favoured() {
     let club = Club::open().await;
     let variant = json!({"variant": "vs-checkers-24"});
     club.ask(club.alice, club.channel, "challenge", variant.clone()).await;
-    assert_says(&club.last_post(club.channel).await, "lopsided: White");
-    assert_says(&club.ask(club.alice, club.channel, "rules", variant).await, "lopsided: White");
+    assert_says(&club.last_post(club.channel).await, "White has a big advantage");
+    assert_says(
+        &club.ask(club.alice, club.channel, "rules", variant).await,
+        "White has a big advantage",
+    );
     club.close().await;
 }
 

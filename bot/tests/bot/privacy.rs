@@ -56,7 +56,7 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
     let question = club.ask(club.alice, dm, "forget", json!({})).await;
     assert_eq!(club.database.count("games WHERE ended_at IS NULL").await, 1);
     assert_says(&club.press(club.alice, &question, "Forget me").await, "is deleted");
-    assert_says(&club.last_post(game.place).await, "wins against **Anonymous** by resignation");
+    assert_says(&club.last_post(game.place).await, "**Anonymous** resigns.");
     assert_says(
         &club.ask(club.bob, club.channel, "profile", json!({})).await,
         "Against **Anonymous**: 1 won",
@@ -153,7 +153,7 @@ async fn the_operator_forgets_a_player_after_seeing_who_it_is() {
         &subcommand(&settings, &["forget", &alice, "--yes"]).await.succeeded(),
         "Forgot alice",
     );
-    assert_says(&club.last_post(game.place).await, "wins against **Anonymous** by resignation");
+    assert_says(&club.last_post(game.place).await, "**Anonymous** resigns.");
     for unknown in [&alice, "bob", "@bob:example.org"] {
         assert_has(
             &subcommand(&settings, &["forget", unknown, "--yes"]).await.failed(),

@@ -86,7 +86,7 @@ async fn every_course_can_be_played_to_its_end() {
         let mut shown = club.ask(club.alice, club.channel, "learn", json!({"army": army})).await;
         while !shown.content.contains("last lesson") {
             assert!(shown.ephemeral && shown.files.len() == 1, "{shown:?}");
-            let label = ["Play it", "Show", "Next"]
+            let label = ["Play it", "Show the answer", "Next"]
                 .into_iter()
                 .find(|label| labels(&shown).contains(label));
             shown = club.press(club.alice, &shown, label.unwrap()).await;
@@ -152,7 +152,7 @@ async fn only_the_first_try_without_a_hint_is_rated() {
     assert!(!type_solution(&club, club.alice, puzzle).await.content.contains("rating"));
 
     let (_, shown) = next().await;
-    assert_says(&club.press(club.alice, &shown, "Show").await, "(-");
+    assert_says(&club.press(club.alice, &shown, "Show the answer").await, "(-");
     let outcome = "solvers WHERE (solved, streak, best_streak) = (1, 0, 1)";
     assert_eq!(
         (club.database.count(outcome).await, club.database.count("puzzle_ratings").await),
@@ -239,7 +239,7 @@ async fn a_daily_puzzle_comes_once_a_day_and_counts_its_solvers() {
         let board = club.press(user, &post, "Solve it").await;
         assert!(board.ephemeral);
         if user == club.carol {
-            club.press(user, &board, "Show").await;
+            club.press(user, &board, "Show the answer").await;
         }
         assert_says(&type_solution(&club, user, &puzzle).await, "Themes");
     }

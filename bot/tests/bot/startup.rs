@@ -23,7 +23,8 @@ async fn it_registers_its_commands_prints_the_invite_and_stops_cleanly() {
     ] {
         assert!(commands.iter().any(|command| command["name"] == name), "{name}");
     }
-    assert_has(&club.bot.log(), &format!("permissions={}", permissions::ALL));
+    let needed = permissions::ALL & !permissions::EMBED_LINKS;
+    assert_has(&club.bot.log(), &format!("permissions={needed}"));
     assert_says(&club.ask(club.alice, club.channel, "help", json!({})).await, "</challenge:");
     club.bot.terminate();
     assert!(club.bot.exit().await.success());

@@ -23,8 +23,8 @@ async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
     let club = Club::open().await;
     let (game, user) = (lost_by_bob(&club).await, club.alice);
     let end = club.ask(user, game.place, "analyse", json!({})).await;
-    assert_says(&end, "Move 5 of 5");
-    let stops = club.press(user, &end, "Jump").await;
+    assert_says(&end, "Move 3 of 3");
+    let stops = club.press(user, &end, "Go to").await;
     let board = club.press(user, &stops, "1… Ke7-e6").await;
     let line = club.press(user, &board, "Best line").await;
     assert_says(&line, "2. `e4-d5` `Ke6xd5` 3. `c4xe6`");
@@ -39,7 +39,7 @@ async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
     assert_says(&branch, "The computer would play 2… ");
     let back = club.press(user, &branch, "Back to the game").await;
     assert_eq!((&back.content, &back.files[0].bytes), (&flipped.content, &flipped.files[0].bytes));
-    assert_says(&club.ask(user, game.place, "analyse", json!({"at": "2"})).await, "Move 3 of 5");
+    assert_says(&club.ask(user, game.place, "analyse", json!({"at": "2"})).await, "Move 2 of 3");
     club.close().await;
 }
 

@@ -83,7 +83,9 @@ async fn a_move_by_numbers_on_matrix_adds_under_three_messages() {
                     hall.tell(user, room, in_thread(&table.thread, &number.to_string())).await;
                 shown = answers
                     .into_iter()
-                    .rfind(|post| post.body().contains("Game") && !post.body().contains("automove"))
+                    .rfind(|post| {
+                        post.body().contains("Game") && !post.body().contains("only one legal move")
+                    })
                     .unwrap();
                 numbers += 1;
                 if shown.body().contains(" played ") {

@@ -46,7 +46,7 @@ async fn each_game_has_an_illustrated_guide_with_credit_and_rulings() {
             &pages[0],
             if variant == Variant::Chaughts { "Mark Hedden" } else { "Daniil Frolov" },
         );
-        assert_says(pages.last().unwrap(), "leaves these points open");
+        assert_says(pages.last().unwrap(), "left these points open");
         assert!(pages.iter().filter(|page| page.files.len() == 1).count() >= 5);
     }
     club.close().await;

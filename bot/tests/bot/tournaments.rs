@@ -153,7 +153,7 @@ async fn time_outs_are_automatic_and_a_withdrawal_forfeits_the_rest() {
     let standings = final_standings(&club).await;
     // Black won each game on time, and the games of p4, who played none, count for nobody.
     assert_says(&standings, "first place is shared");
-    assert_says(&standings, "**p3** 2 (4), joint no. 1");
+    assert_says(&standings, "**p3** 2 (4), tied for place 1");
     assert_says(&standings, "4. **p4** 0 (0), withdrawn, not counted");
     club.close().await;
 }

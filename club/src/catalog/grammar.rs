@@ -4,7 +4,7 @@
 //! `side: white`, `side white`). Words that are neither make up the move or the opponent.
 
 use chaughts_language::key;
-use chaughts_rules::Square;
+use chaughts_rules::{Square, without_invisible};
 
 use super::{GROUPS, catalog};
 use crate::command::args::{is_automatic, is_word, layout_named, side, subject};
@@ -14,13 +14,17 @@ use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
 use crate::core::Language;
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+const SINGLE_QUOTES: [char; 6] = ['\'', '‘', '’', '‚', '‹', '›'];
+const DOUBLE_QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+/// The most words of a date.
+const DATE_WORDS: usize = 14;
 
 /// `find_person` looks up the opponent's name or mention.
 pub fn parse(
     line: &str,
     find_person: impl FnOnce(&str) -> Option<Person>,
 ) -> Result<Command, Misuse> {
+    let line = &without_invisible(line);
     let is_fence = |word: &&str| word.len() >= 3 && word.chars().all(|c| c == '`');
     let words = line.split_whitespace().filter(|word| !is_fence(word));
     let words: Vec<&str> = words.take(MAX_COMMAND_CHARS).collect();
@@ -42,7 +46,7 @@ pub fn parse(
         let found = found.next().or_else(|| {
             let mut open = spec.options.iter().filter(|option| match option.kind {
                 Kind::Date => false,
-                Kind::Number if is_duration => false,
+                Kind::Number if is_duration || is_rank_of(loose.last(), word) => false,
                 _ => !args.values.contains_key(option.name),
             });
             open.find_map(|option| {
@@ -58,11 +62,7 @@ pub fn parse(
         if is_free_text(option.kind) {
             // The rest of a move follows as loose words.
             loose.push(value);
-        } else if args
-            .values
-            .insert(option.name, tidy(&value).trim_matches(QUOTES).to_owned())
-            .is_some()
-        {
+        } else if args.values.insert(option.name, unquoted(&tidy(&value)).to_owned()).is_some() {
             return Err(Misuse::Unexpected(spec, word.to_owned()));
         }
         words = &words[length..];
@@ -128,9 +128,38 @@ fn by_name(spec: &Spec, option: &SpecOption, words: &[&str]) -> Option<(String, 
     // A title with no quotes runs up to the next option that is given by name.
     let unnamed = rest.iter().take_while(|word| !names_an_option(spec, word)).count();
     let is_open_ended = matches!(option.kind, Kind::Title | Kind::Zone | Kind::Date);
-    let length =
-        by_look(option.kind, &rest).unwrap_or(if is_open_ended { unnamed.max(1) } else { 1 });
+    let length = match option.kind {
+        Kind::Date => date_length(spec, &rest[..unnamed]),
+        kind => by_look(kind, &rest),
+    };
+    let length = length.unwrap_or(if is_open_ended { unnamed.max(1) } else { 1 });
     Some((rest.get(..length)?.join(" "), length + usize::from(attached.is_empty())))
+}
+
+/// A date ends only where another option begins, so that no word of it is left out or misread.
+fn date_length(spec: &Spec, words: &[&str]) -> Option<usize> {
+    let starts_option = |rest: &[&str]| {
+        spec.options.iter().any(|option| {
+            let is_named = rest[0].eq_ignore_ascii_case(option.name);
+            by_look(option.kind, &rest[usize::from(is_named)..]).is_some()
+                || is_named && option.kind == Kind::Title
+        })
+    };
+    (1..=words.len().min(DATE_WORDS)).rev().find(|&length| {
+        let (date, rest) = words.split_at(length);
+        // A number alone after it may be meant as an hour.
+        let is_hour =
+            by_look(Kind::Days(0), rest) == Some(1) && tidy(rest[0]).parse::<f64>().is_ok();
+        is_date(&tidy(&date.join(" ")).to_lowercase())
+            && (rest.is_empty() || starts_option(rest) && !is_hour)
+    })
+}
+
+/// As the 3 of "knight c 3" is, which is then no game's number.
+fn is_rank_of(before: Option<&String>, word: &str) -> bool {
+    before.is_some_and(|before| {
+        before.ends_with(char::is_alphabetic) && looks_like_move(&format!("{before}{word}"))
+    })
 }
 
 /// Where a command takes both, whether the number that comes next counts days and is no game's.
@@ -168,26 +197,16 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
     };
     match kind {
         // A quotation is a title, even one that starts with a game's name.
-        Kind::Variant if words.first()?.starts_with(QUOTES) && !words[0].ends_with(QUOTES) => None,
+        Kind::Variant if words.first()?.starts_with(is_quote) && !words[0].ends_with(is_quote) => {
+            None
+        }
         Kind::Variant => longest(7, &|phrase| layout_named(phrase).is_some()),
         Kind::Side => longest(1, &|phrase| side(phrase).is_some()),
         Kind::Days(_) => longest(7, &|phrase| days(phrase).is_some()),
         Kind::Zone => longest(4, &|phrase| zone(phrase).is_some()),
-        Kind::Date => {
-            // A number right after it may be meant as an hour, so it is refused along with it.
-            let length = longest(8, &is_date)?;
-            let has_bare_number = by_look(Kind::Days(0), &words[length..]) == Some(1)
-                && tidy(words[length]).parse::<f64>().is_ok();
-            Some(if has_bare_number { length + 1 } else { length })
-        }
         Kind::Number => is_number(words.first()?, words.len() == 1).then_some(1),
         Kind::Fen => fen_length(words),
-        Kind::Title if words.first()?.starts_with(QUOTES) => {
-            // French leaves a space after the opening quote.
-            let first = usize::from(words[0].chars().count() == 1);
-            Some(first + words[first..].iter().position(|word| word.ends_with(QUOTES))? + 1)
-        }
-        Kind::Title => None,
+        Kind::Title => quotation_length(words),
         Kind::Subject => longest(1, &|phrase| subject(phrase).is_some()),
         Kind::Language => longest(1, &|phrase| Language::named(phrase).is_some()),
         Kind::OwnLanguage => {
@@ -197,7 +216,8 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::Choice(choices) => {
             longest(3, &|phrase| choices.iter().any(|word| is_word(phrase, word)))
         }
-        Kind::Person
+        Kind::Date
+        | Kind::Person
         | Kind::Move
         | Kind::Moves
         | Kind::Text
@@ -206,6 +226,33 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         | Kind::File
         | Kind::Document => None,
     }
+}
+
+fn quotation_length(words: &[&str]) -> Option<usize> {
+    let opening = words.first()?;
+    // French leaves a space after the opening quote.
+    let first = usize::from(opening.chars().count() == 1);
+    let mut rest = words[first..].iter().map(|word| tidy(word));
+    let last = if opening.starts_with(DOUBLE_QUOTES) {
+        rest.position(|word| word.ends_with(DOUBLE_QUOTES))
+    } else if opening.starts_with(SINGLE_QUOTES) {
+        // An earlier one is an apostrophe.
+        let others = words[first..].iter().skip(1).position(|word| word.starts_with(is_quote));
+        let own = others.map_or(words.len(), |at| at + 1);
+        rest.take(own).rposition(|word| word.ends_with(SINGLE_QUOTES))
+    } else {
+        None
+    };
+    Some(first + last? + 1)
+}
+
+fn is_quote(c: char) -> bool {
+    DOUBLE_QUOTES.contains(&c) || SINGLE_QUOTES.contains(&c)
+}
+
+fn unquoted(text: &str) -> &str {
+    let inside = text.strip_prefix(SINGLE_QUOTES).and_then(|text| text.strip_suffix(SINGLE_QUOTES));
+    inside.unwrap_or(text.trim_matches(DOUBLE_QUOTES))
 }
 
 /// `1.` before a move is its move number, and `0` is part of castling.
@@ -263,7 +310,7 @@ fn is_fen_field(index: usize, turn: &str, previous: &str, words: &[&str]) -> boo
 }
 
 fn is_punctuation(c: char) -> bool {
-    QUOTES.contains(&c) || "'’`()[],.;:!?".contains(c)
+    is_quote(c) || "`()[],.;:!?".contains(c)
 }
 
 fn bare(word: &str) -> &str {

@@ -1,34 +1,42 @@
 //! Help, and what to say when input is not a command.
 
 use chaughts_language::key;
+use chaughts_rules::Layout;
 
 use super::{MAX_COMMAND_CHARS, TOPICS, catalog};
 use crate::command::{Feature, Kind, Misuse, Spec, spec};
 use crate::core::command::{Command, Course};
 use crate::core::message::text::{bold, command, lines, sentences, text};
 use crate::core::message::words::quoted;
+use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Choice, Emphasis, Message, Platform, Span, Stop, Text, caller};
 use crate::guide::FAIR_GAME;
+use crate::membership;
 
 pub static FEATURE: Feature = Feature {
     specs: &[spec::command("help", key!("about-help"), &[], |_| Ok(Command::Help))],
-    carry_out: |_, caller, command| Box::pin(async move { carry_out(caller, command) }),
+    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
 };
 
-fn carry_out(caller: &Caller, command: &Command) -> Answer {
+async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::Help => Ok(help(caller.policy.privacy_url.as_deref()).into()),
-        Command::HelpTopic(title) => {
-            Ok(topic(title, caller.place.platform).unwrap_or_else(|| help(None)).into())
+        Command::HelpTopic(title) if let Some(page) = topic(title, caller.place.platform) => {
+            Ok(page.into())
+        }
+        Command::Help | Command::HelpTopic(_) => {
+            let usual = membership::settings(tx, caller).await?.layout;
+            Ok(help(usual, caller.policy.privacy_url.as_deref()).into())
         }
         Command::Greet => Ok(greeting().into()),
         _ => Err(Stop::NotMine),
     }
 }
 
-pub fn help(privacy_url: Option<&str>) -> Message {
+/// `usual` is the club's game.
+pub fn help(usual: Layout, privacy_url: Option<&str>) -> Message {
     let text = lines![
         say!("help", layout = FAIR_GAME),
+        (usual != FAIR_GAME).then(|| say!("help-default", layout = usual)),
         privacy_url.map(|url| say!("help-privacy", url = Span::Url(url.to_owned()))),
     ];
     Message::new(text)

@@ -10,8 +10,8 @@ use chaughts_rules::Color;
 
 use crate::core::caller::{self, player_for};
 use crate::core::command::{Proposal, Response};
-use crate::core::store::Tx;
-use crate::core::{Answer, Audience, Caller, GameId, PlayerId};
+use crate::core::store::{self, Store, Tx};
+use crate::core::{Answer, Audience, Caller, GameId, Platform, PlayerId};
 use crate::game::{self, Game, GameKind, Seat};
 use crate::membership;
 use crate::membership::ClubSettings;
@@ -225,5 +225,25 @@ pub fn may_respond(challenge: &Challenge, player: PlayerId, response: Response) 
         (_, Some(opponent)) => opponent == player,
         (Response::Accept, None) => challenge.challenger != player,
         (Response::Decline, None) => false,
+    }
+}
+
+/// Ends the challenges whose week is over. On Discord their post is changed, and elsewhere a notice follows it.
+pub async fn expire(store: &Store, platform: Platform) -> store::Result<()> {
+    loop {
+        let mut tx = store.begin().await?;
+        let Some(challenge) = sql::lock_expired(&mut tx, platform).await? else {
+            return tx.commit().await;
+        };
+        sql::set_state(&mut tx, challenge.number, ChallengeState::Expired).await?;
+        for place in membership::with_linked(&mut tx, challenge.place).await? {
+            let news = wording::expired(&challenge);
+            if tx.place(place).await?.platform == Platform::Discord {
+                tx.edit_post(place, news).await?;
+            } else {
+                tx.post(place, &news)?;
+            }
+        }
+        tx.commit().await?;
     }
 }

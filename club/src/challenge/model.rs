@@ -35,4 +35,5 @@ pub enum ChallengeState {
     Accepted,
     Declined,
     Cancelled,
+    Expired,
 }

@@ -2,7 +2,7 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::{Challenge, ChallengeState, Terms};
 use crate::core::store::{Result, Tx, columns};
-use crate::core::{GameId, Pace, PlaceId, PlayerId, Scope, Time};
+use crate::core::{GameId, Pace, PlaceId, Platform, PlayerId, Scope, Time};
 use crate::game::{Game, fetch_games};
 
 struct ChallengeRow {
@@ -121,4 +121,16 @@ pub async fn set_second_game(tx: &mut Tx, number: GameId, second: GameId) -> Res
     let query =
         query!("UPDATE challenges SET second_game = $2 WHERE number = $1", number.0, second.0);
     query.execute(tx.db().await?).await.map(drop)
+}
+
+/// An open challenge on this platform whose week is over, with nothing from before then left unread.
+pub async fn lock_expired(tx: &mut Tx, platform: Platform) -> Result<Option<Challenge>> {
+    let query = select_challenges!(
+        "WHERE state = 'open' AND expires_at <= $2 AND has_come(expires_at, place_id)
+             AND EXISTS (SELECT FROM places WHERE id = place_id AND platform = $1)
+         LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED",
+        platform.id(),
+        tx.now,
+    );
+    query.fetch_optional(tx.db().await?).await
 }

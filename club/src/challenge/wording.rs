@@ -7,7 +7,7 @@ use super::{Challenge, ChallengeState};
 use crate::core::command::{Action, Command, OfferKind, Response};
 use crate::core::message::text::{lines, sentences, text};
 use crate::core::message::words::{
-    armies, described, game_name, layout_of, link, mode, pace, versus, whose,
+    armies, described, game_name, layout_of, link, mode, pace, versus,
 };
 use crate::core::{Choice, GameId, Key, Marks, Message, Picture, Place, PlayerId, Span, Text};
 use crate::game::Game;
@@ -25,7 +25,7 @@ pub const SIDES: [(&str, Key); 3] = [
 
 /// A layout's entry in a menu.
 pub fn layout_label(layout: Layout) -> Text {
-    described(text![game_name(layout), whose(layout)], armies(layout))
+    described(game_name(layout), armies(layout))
 }
 
 fn title(challenge: &Challenge) -> Text {
@@ -41,7 +41,8 @@ pub fn announcement(challenge: &Challenge) -> Message {
     let layout = layout_of(&terms.start);
     let (challenger, is_custom) =
         (Span::Name(challenge.challenger), Layout::of(&terms.start).is_none());
-    let (is_rematch, armies) = (terms.rematch_of.is_some(), armies(layout));
+    let is_rematch = terms.rematch_of.is_some();
+    let armies = if is_custom { say!("challenge-own-position") } else { armies(layout) };
     let invitation = match terms.opponent.map(Span::Ping) {
         Some(opponent) => say!(
             "challenge-to-someone",
@@ -155,7 +156,7 @@ pub fn no_such_challenge(number: GameId) -> Message {
 pub fn no_longer_open(challenge: &Challenge) -> Message {
     let number = challenge.number;
     Message::new(match challenge.state {
-        ChallengeState::Open => say!("challenge-has-expired", number),
+        ChallengeState::Open | ChallengeState::Expired => say!("challenge-has-expired", number),
         ChallengeState::Accepted => say!("challenge-was-accepted", number),
         ChallengeState::Declined => say!("challenge-was-declined", number),
         ChallengeState::Cancelled => say!("challenge-was-cancelled", number),
@@ -182,6 +183,11 @@ pub fn declined(challenge: &Challenge) -> Message {
 pub fn cancelled(challenge: &Challenge) -> Message {
     let (number, challenger) = (challenge.number, Span::Name(challenge.challenger));
     Message::new(say!("challenge-cancelled", number, challenger)).on_topic(challenge_topic(number))
+}
+
+pub fn expired(challenge: &Challenge) -> Message {
+    let (number, challenger) = (challenge.number, Span::Name(challenge.challenger));
+    Message::new(say!("challenge-expired", number, challenger)).on_topic(challenge_topic(number))
 }
 
 pub fn against_yourself() -> Message {

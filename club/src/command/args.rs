@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use chaughts_language::{Argument, key, words};
-use chaughts_rules::{Color, Layout};
+use chaughts_rules::{Color, Layout, without_invisible};
 
 use super::time::days;
 use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
@@ -58,7 +58,7 @@ pub struct Args {
 impl Args {
     pub(crate) fn text(&self, option: &str) -> Option<String> {
         // Postgres stores no NUL.
-        let value = self.values.get(option)?.replace('\0', " ");
+        let value = without_invisible(self.values.get(option)?).replace('\0', " ");
         Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     }
 

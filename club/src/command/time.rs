@@ -18,7 +18,7 @@ const UNITS: [(&[&str], f64); 8] = [
     (&["s", "sec", "secs", "second", "seconds"], 1.0 / 60.0),
     (&["m", "min", "mins", "minute", "minutes"], 1.0),
     (&["h", "hr", "hrs", "hour", "hours"], 60.0),
-    (&["d", "day", "days"], DAY),
+    (&["d", "day", "days", "daytime"], DAY),
     (&["w", "wk", "wks", "week", "weeks"], 7.0 * DAY),
     (&["fortnight", "fortnights"], 14.0 * DAY),
     (&["month", "months"], 30.0 * DAY),
@@ -38,17 +38,24 @@ const ODD_OFFSETS: [(&str, Tz); 8] = [
     ("+9:30", Tz::Australia__Darwin),
 ];
 
-/// Swaps any language's words for dates and durations for the English ones.
-pub(crate) fn in_english(text: &str) -> String {
-    static PAIRS: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-        let listed = Language::all().flat_map(|language| language.list(key!("typed-dates")));
-        let padded = |(own, english): (&str, &str)| {
-            (format!(" {} ", own.trim()), format!(" {} ", english.trim()))
-        };
-        listed.filter_map(|pair| pair.split_once('=').map(padded)).collect()
+/// Swaps a language's words for dates and durations for the English ones.
+pub(crate) fn translated(text: &str, language: Language) -> String {
+    static PAIRS: LazyLock<Vec<(Language, String, String)>> = LazyLock::new(|| {
+        let mut pairs = Vec::new();
+        for language in Language::all() {
+            for pair in language.list(key!("typed-dates")) {
+                let Some((own, english)) = pair.split_once('=') else { continue };
+                pairs.push((
+                    language,
+                    format!(" {} ", own.trim()),
+                    format!(" {} ", english.trim()),
+                ));
+            }
+        }
+        pairs
     });
     let mut text = format!(" {text} ");
-    for (own, english) in PAIRS.iter() {
+    for (_, own, english) in PAIRS.iter().filter(|(of, ..)| *of == language) {
         if text.contains(own) {
             text = text.replace(own, english);
         }
@@ -56,9 +63,18 @@ pub(crate) fn in_english(text: &str) -> String {
     text.trim().to_owned()
 }
 
+pub(crate) fn number_named(word: &str) -> Option<u32> {
+    (1..).zip(NUMBERS).find(|(_, name)| *name == word).map(|(number, _)| number)
+}
+
 /// A duration in days, whole or not, where "none" is 0. A number alone counts days.
 pub(crate) fn days(text: &str) -> Option<f64> {
-    let text = &*in_english(text);
+    english_days(
+        &Language::all().fold(text.to_owned(), |text, language| translated(&text, language)),
+    )
+}
+
+pub(crate) fn english_days(text: &str) -> Option<f64> {
     if ["none", "noclock", "off", "end"].contains(&text.replace(['-', ' '], "").as_str()) {
         return Some(0.0);
     }
@@ -93,7 +109,7 @@ fn leading_word(text: &str) -> Option<(f64, &str)> {
     match first {
         "a" | "an" => Some((1.0, rest)),
         "half" => leading_word(rest).map(|(count, rest)| (count / 2.0, rest)),
-        _ => Some((f64::from((1..).zip(NUMBERS).find(|(_, word)| *word == first)?.0), rest)),
+        _ => Some((number_named(first)?.into(), rest)),
     }
 }
 

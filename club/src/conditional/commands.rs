@@ -30,7 +30,7 @@ pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answe
     match command {
         Command::Game(which, action @ Action::If(line)) => {
             let (mut table, color) = find::table(tx, caller, *which, action).await?;
-            super::add(tx, caller, &mut table.game, color, line.as_deref()).await
+            super::add(tx, caller, &mut table, color, line.as_deref()).await
         }
         Command::Game(which, action @ Action::ClearLines) => {
             let (mut table, color) = find::table(tx, caller, *which, action).await?;

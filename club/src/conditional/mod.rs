@@ -8,16 +8,20 @@ use chaughts_rules::{Color, Route};
 use crate::core::store::Tx;
 use crate::core::{Answer, Audience, Caller, Text};
 use crate::game::{self, Game, Lines, MAX_LINE_PLIES, MAX_LINES};
+use crate::play;
+use crate::play::table::Table;
 use crate::play::wording::refusal;
 
 /// With no line, only lists them.
 pub async fn add(
     tx: &mut Tx,
     caller: &Caller,
-    game: &mut Game,
+    table: &mut Table,
     color: Color,
     line: Option<&str>,
 ) -> Answer {
+    let earlier = table.earlier()?;
+    let game = &mut table.game;
     if game.turn() == color {
         return Err(wording::your_turn(game).into());
     }
@@ -28,6 +32,7 @@ pub async fn add(
         .position
         .read_line_in(line, caller.letters())
         .map_err(|error| refusal::bad_line(&error, caller.letters()))?;
+    play::check_line(game.position, &earlier, &routes)?;
     if routes.is_empty() || routes.len() % 2 == 1 {
         return Err(wording::needs_an_answer(game).into());
     }

@@ -56,5 +56,5 @@ pub fn needs_an_answer(game: &Game) -> Message {
 }
 
 pub fn too_many(game: &Game) -> Message {
-    note(game, say!("conditional-too-many", lines = MAX_LINES, moves = MAX_LINE_PLIES))
+    note(game, say!("conditional-too-many", lines = MAX_LINES, moves = MAX_LINE_PLIES / 2))
 }

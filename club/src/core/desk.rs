@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
 use super::command::{Attempt, Command, Exercise, Spot, Step, View};
-use super::store::{Result, Tx};
-use super::{AnalysisId, Audience, Caller, PlaceId};
+use super::store::{Result, Store, Tx};
+use super::{AnalysisId, Audience, Caller, PlaceId, Platform};
 
 /// Stored with the player: a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,29 @@ impl Caller {
     pub fn desk_here(&self) -> Option<&Desk> {
         let here = self.place.club.map(|_| self.place.id);
         self.desk.as_ref().filter(|desk| desk.place == here)
+    }
+}
+
+impl Store {
+    /// The board that someone has open in a channel, and has not put aside.
+    pub(crate) async fn desk_in(
+        &self,
+        platform: Platform,
+        account: &str,
+        channel: &str,
+    ) -> Result<Option<Desk>> {
+        let query = sqlx::query!(
+            "SELECT desk, places.id FROM players JOIN accounts ON player_id = players.id JOIN places USING (platform)
+             WHERE platform = $1 AND accounts.external_id = $2 AND places.external_id = $3",
+            platform.id(),
+            account,
+            channel,
+        );
+        let Some(row) = query.fetch_optional(&self.pool).await? else { return Ok(None) };
+        Ok(row
+            .desk
+            .map(|desk| desk.0)
+            .filter(|desk| desk.place == Some(row.id) && !desk.is_set_aside))
     }
 }
 

@@ -95,7 +95,7 @@ impl Store {
 }
 
 pub(super) fn stored(tag: Option<String>) -> Language {
-    tag.as_deref().and_then(Language::of_locale).unwrap_or_default()
+    tag.as_deref().map(Language::stored).unwrap_or_default()
 }
 
 /// A direct chat has its player's, and any other place its club's.

@@ -4,7 +4,7 @@ pub(crate) mod lessons;
 
 use chaughts_engine::{Edge, draw_percent, favourite_in};
 use chaughts_language::key;
-use chaughts_rules::{Color, Layout, Position, Variant};
+use chaughts_rules::{Bitboard, Color, Layout, Position, Variant};
 
 use self::lessons::{lessons, surprises};
 use crate::core::command::Command;
@@ -50,14 +50,12 @@ pub fn position_on(layout: Layout, page: usize) -> Option<Position> {
 
 /// The last page has the rulings of all the others.
 pub fn page(layout: Layout, page: usize) -> Message {
-    let (variant, lessons) = (layout.variant(), lessons(layout));
-    let (pages, page) = (lessons.len() + 1, page.min(lessons.len()));
-    let inventor =
-        if variant == Variant::Chaughts { say!("rules-hedden") } else { say!("rules-frolov") };
-    let credit = say!("rules-inventor", is_original = layout.is_original(), inventor);
+    let lessons = lessons(layout);
+    let pages = lessons.len() + 1;
+    let page = page.min(lessons.len());
     let (title, body, marks) = match lessons.get(page) {
         Some(lesson) => {
-            let credit = (page == 0).then(|| text!["\n\n", sentences![favoured(layout), credit]]);
+            let credit = (page == 0).then(|| text!["\n\n", background(layout)]);
             (
                 lesson.title,
                 text![lesson.body.clone(), credit],
@@ -97,33 +95,47 @@ fn rulings(lessons: &[lessons::Lesson]) -> Text {
     lines![say!("rules-rulings"), Text::join(ruled, "\n")]
 }
 
-pub fn first_game(game: &Game, newcomers: &[PlayerId]) -> Message {
+/// `is_typed` says whether a move can be sent there as a plain message.
+pub fn first_game(game: &Game, newcomers: &[PlayerId], is_typed: bool) -> Message {
     let layout = game.layout();
     let players = list(newcomers.iter().map(|&player| Span::Name(player)), and);
     let tips = surprises(layout.variant()).map(|tip| text!["• ", tip]);
     let lead = say!("surprise-lead", players, layout, count = newcomers.len());
-    Message::new(lines![lead, Text::join(tips, "\n")])
+    let example = game.start.find_moves(Bitboard::ALL, 1, |_| true).pop().filter(|_| is_typed);
+    let typing =
+        example.map(|played| say!("surprise-typing", example = code(game.start.route(played))));
+    Message::new(lines![lead, Text::join(tips, "\n"), typing])
         .about(game.number)
         .with_choices([Choice::new(say!("button-rules"), Command::Rules(Some(layout), 0))])
 }
 
-/// Which side a game favours, so that the stronger player can take the other, and if it is drawish.
+/// Which side a game favours, so that the stronger player can take the other.
 pub fn favoured(layout: Layout) -> Text {
     let balance = favourite_in(layout);
     let score = balance.white_percent.max(100 - balance.white_percent);
-    let edge = match balance.edge {
+    match balance.edge {
         Edge::Even => say!("edge-even"),
         Edge::Slightly(color) => say!("edge-slight", color),
-        Edge::Clearly(color) if score >= LOPSIDED_PERCENT => say!("edge-lopsided", color, score),
+        Edge::Clearly(color) if score >= LOPSIDED_PERCENT => say!("edge-lopsided", color),
         Edge::Clearly(color) => say!("edge-clear", color),
-    };
-    let percent = draw_percent(layout);
-    let whose = match layout.odds_given_by() {
+    }
+}
+
+/// How a game tends to go, and who made it.
+pub fn background(layout: Layout) -> Text {
+    let is_hedden = layout.variant() == Variant::Chaughts;
+    let inventor = if is_hedden { say!("rules-hedden") } else { say!("rules-frolov") };
+    let our_part = match layout.odds_given_by() {
         Some(_) => Some(say!("our-handicap")),
         None if layout.is_original() => None,
         None => Some(say!("our-army")),
     };
-    sentences![whose, say!("edge", is_drawish = percent >= DRAWISH_PERCENT, edge, percent)]
+    sentences![
+        favoured(layout),
+        (draw_percent(layout) >= DRAWISH_PERCENT).then(|| say!("edge-drawish")),
+        say!("rules-inventor", is_original = layout.is_original(), inventor),
+        our_part,
+    ]
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use tokio_util::sync::CancellationToken;
 use crate::core::store::{self, Store};
 use crate::core::{Leaser, Place, Platform, Post, Shards};
 use crate::game;
-use crate::{clock, link, puzzle, record, room, study, tournament};
+use crate::{challenge, clock, link, puzzle, record, room, study, tournament};
 
 pub const TICK: Duration = Duration::from_secs(2);
 /// Finds work that another process has queued, or whose wait is over.
@@ -37,7 +37,7 @@ pub trait Courier: Send + Sync + 'static {
         post: &Post,
     ) -> impl Future<Output = Result<String, SendError>> + Send;
 
-    /// Changes the text of a post, and leaves its picture and choices.
+    /// Changes the text of a post, and leaves its picture. Its choices stay too, unless it has none now.
     fn edit(
         &self,
         place: &Place,
@@ -126,11 +126,13 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
     let forgetting = every(PRUNE_EVERY, "forgetting", || finish_forgetting(store));
     let tournaments = every(TICK, "tournaments", || tournament::timer::tick(store, C::PLATFORM));
     let puzzles = every(TICK, "daily puzzles", || puzzle::daily::tick(store, C::PLATFORM));
+    let challenges = every(TICK, "challenges", || challenge::expire(store, C::PLATFORM));
     let timers = stop.run_until_cancelled(async {
         tokio::join!(
             clocks,
             tournaments,
             puzzles,
+            challenges,
             pruning,
             forgetting,
             engine::run(store, C::PLATFORM)
@@ -168,6 +170,7 @@ pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()>
     }
     tournament::timer::tick(store, C::PLATFORM).await?;
     puzzle::daily::tick(store, C::PLATFORM).await?;
+    challenge::expire(store, C::PLATFORM).await?;
     while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }

@@ -104,6 +104,7 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("UPDATE entrants SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE tournaments SET creator_id = $1 WHERE creator_id = $2", kept, gone),
             query!("UPDATE seasons SET founder_id = $1 WHERE founder_id = $2", kept, gone),
+            query!("UPDATE daily_channels SET moderator_id = $1 WHERE moderator_id = $2", kept, gone),
             query!("UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE sign_ins SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE imports SET player_id = $1 WHERE player_id = $2", kept, gone),

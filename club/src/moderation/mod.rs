@@ -85,8 +85,12 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &Moderation) -> Answer 
             wording::language_set(by, language)
         }
         Moderation::Daily(is_on, layout) => {
-            puzzle::daily::switch(tx, caller.place.channel(), *is_on, *layout).await?;
-            wording::daily(by, *is_on, *layout)
+            puzzle::daily::switch(tx, caller.place.channel(), by, *is_on, *layout).await?;
+            let mut news = wording::daily(by, *is_on, *layout);
+            if *is_on && caller.player.settings.time_zone.is_none() {
+                news.text.0.extend(wording::daily_has_no_zone().0);
+            }
+            news
         }
         Moderation::GameChannel(is_here) => {
             tx.lock_club(club).await?;

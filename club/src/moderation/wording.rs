@@ -32,6 +32,10 @@ pub fn daily(by: PlayerId, is_on: bool, layout: Option<Layout>) -> Message {
     })
 }
 
+pub fn daily_has_no_zone() -> Text {
+    text![" ", say!("moderation-daily-no-zone")]
+}
+
 pub fn defaults(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {
     let (layout, mode, pace) = (settings.layout, mode(settings.rated), pace(settings.pace));
     Message::new(match changed_by.map(Span::Name) {

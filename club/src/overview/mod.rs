@@ -49,6 +49,7 @@ pub async fn games(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
         finished,
         now,
         has_club,
+        back_at: caller.player.vacation.until(now),
     });
     overview.text.0.push(Span::Page("/".into()));
     Ok(overview.into())

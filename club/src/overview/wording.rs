@@ -5,7 +5,7 @@ use chaughts_rules::Color;
 use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
 use crate::core::command::{Action, Command, Response, Shelf};
-use crate::core::message::text::{bold, text};
+use crate::core::message::text::{bold, lines, text};
 use crate::core::message::words::{link, mode, paging};
 use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
 use crate::game::words::{heading, name, numbered, pairing, time_left};
@@ -26,6 +26,8 @@ pub struct Overview {
     pub finished: Vec<Game>,
     pub now: Time,
     pub has_club: bool,
+    /// Set while the player is on vacation.
+    pub back_at: Option<Time>,
 }
 
 pub fn overview(overview: &Overview) -> Message {
@@ -48,9 +50,11 @@ pub fn overview(overview: &Overview) -> Message {
     let in_club = overview
         .has_club
         .then(|| Choice::new(say!("button-clubs-games"), Command::GameList(Shelf::Club, 0)));
+    let vacation = overview.back_at.map(|time| say!("vacation-on", time = Span::Time(time)));
     if text.0.is_empty() {
-        return Message::new(say!("games-none")).with_choices(in_club);
+        return Message::new(lines![vacation, say!("games-none")]).with_choices(in_club);
     }
+    let text = Text::join([vacation.into(), text], "\n\n");
     let boards = overview
         .running
         .iter()

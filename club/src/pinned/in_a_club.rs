@@ -293,7 +293,7 @@ fn help_and_limits() {
     ];
     said.add(misuses.iter().map(help::misuse));
     said.add([
-        help::help(Some("https://example.org/privacy")),
+        help::help(chaughts_rules::Variant::Chaughts.into(), Some("https://example.org/privacy")),
         help::greeting(),
         help::topic("Settings", Platform::Discord).unwrap(),
         crate::room::commands::captions(true),
@@ -311,7 +311,8 @@ fn help_and_limits() {
         limit::wording::too_many_tournaments(10),
         limit::wording::file_not_kept(),
     ]);
-    let numbered = Message::new(help::numbered(&help::help(None), str::to_owned));
+    let numbered =
+        Message::new(help::numbered(&help::help(crate::guide::FAIR_GAME, None), str::to_owned));
     said.add([
         numbered.in_language(Language::ENGLISH),
         Message::new(help::board_is_in_the_thread()),

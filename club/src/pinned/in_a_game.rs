@@ -114,6 +114,7 @@ fn boards() {
         challenges: vec![],
         finished: vec![],
         now: noon(),
+        back_at: None,
         has_club: true,
     };
     said.add([overview::wording::overview(&empty)]);
@@ -354,7 +355,7 @@ fn the_rules_guide() {
     said.add([guide::contents()]);
     for layout in Layout::all().filter(|layout| layout.odds_given_by().is_none()) {
         said.add((0..=guide::lessons::lessons(layout).len()).map(|page| guide::page(layout, page)));
-        said.add([guide::first_game(&game_from(layout.start(), "").0, &[ANN, BEN])]);
+        said.add([guide::first_game(&game_from(layout.start(), "").0, &[ANN, BEN], true)]);
     }
     said.pin("the_rules_guide");
 }

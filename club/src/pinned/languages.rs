@@ -138,6 +138,7 @@ fn the_fullest_lists_fit() {
                 challenges: Vec::new(),
                 finished: Vec::new(),
                 now: noon(),
+                back_at: None,
                 has_club: true,
             }),
             overview::wording::list(Shelf::Finished(CY), &vec![over; GAMES_PER_PAGE], 0, noon()),

@@ -70,6 +70,12 @@ async fn typed_move(
     {
         Ok(Some(desk.playing(typed)))
     } else {
-        Err(wording::board_or_game(desk, &games, typed).into())
+        let boards = desk.position().into_iter().chain(games.iter().map(|game| game.position));
+        let readings = boards.filter_map(|position| caller.read_move(&position, typed).ok());
+        let mut written: Vec<String> = readings.map(|route| route.to_string()).collect();
+        written.dedup();
+        // It is written out if it is the same move wherever it fits.
+        let shown = if let [only] = &written[..] { only } else { typed };
+        Err(wording::board_or_game(desk, &games, shown).into())
     }
 }

@@ -3,7 +3,7 @@
 use chaughts_rules::{Letters, Position, Unplayed};
 
 use super::find;
-use crate::core::command::Action;
+use crate::core::command::{Action, Command};
 use crate::core::message::words::{game_name, versus};
 use crate::core::store::{self, Store};
 use crate::core::{Caller, Desk, Directory, GameId, Origin, Platform, Scope, Stop, Text};
@@ -120,4 +120,19 @@ pub async fn own_games_in(
         OwnGame { number: game.number, is_their_turn, fits_move }
     };
     Ok(game::running(&mut tx, scope, true).await?.iter().map(own).collect())
+}
+
+/// What a text does on the lesson, puzzle or analysis that someone has open in a channel, if it is a move there.
+pub async fn desk_move_in(
+    store: &Store,
+    platform: Platform,
+    account: &str,
+    channel: &str,
+    text: &str,
+) -> store::Result<Option<Command>> {
+    let letters = store.language_in(platform, channel, Some(account)).await?.letters();
+    let desk = store.desk_in(platform, account, channel).await?;
+    let is_move =
+        |desk: &Desk| desk.position().is_some_and(|position| fits(&position, text, letters));
+    Ok(desk.filter(is_move).map(|desk| desk.playing(text)))
 }

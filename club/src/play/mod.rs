@@ -23,7 +23,7 @@ use crate::core::store::{self, Tx};
 use crate::core::{Answer, Audience, Caller, Message, PlayedMove, Text, Time};
 use crate::game::{self, Ending, Game, GameResult};
 
-pub use self::lookup::{OwnGame, own_games_in, suggest, suggest_games};
+pub use self::lookup::{OwnGame, desk_move_in, own_games_in, suggest, suggest_games};
 pub(crate) use self::sql::other_leg;
 
 /// How many only-legal moves one command may set off. They all share one post.
@@ -257,4 +257,17 @@ fn advance(
     game.result = game.position.outcome(seen).map(Into::into);
     seen.push(game.position);
     played
+}
+
+/// Refuses a line that goes on after the rules have ended the game. `earlier` came before `start`.
+pub(crate) fn check_line(start: Position, earlier: &[Position], line: &[Route]) -> Answer<()> {
+    let (mut position, mut seen) = (start, earlier.to_vec());
+    for route in line {
+        if let Some(outcome) = position.final_outcome(&seen) {
+            return Err(refusal::after_the_end(&position, route, outcome.into()).into());
+        }
+        seen.push(position);
+        position = position.after(route.to_move());
+    }
+    Ok(())
 }

@@ -5,7 +5,9 @@ use chaughts_rules::{ByColor, Color, Layout, Position};
 use super::table::Table;
 use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, GameId, Message, Pace, PlaceId, PlaceKind, PlayerId, Text, Time};
+use crate::core::{
+    Answer, GameId, Message, Pace, PlaceId, PlaceKind, Platform, PlayerId, Text, Time,
+};
 use crate::game::{self, Clock, Game, GameKind, Seat};
 use crate::guide;
 
@@ -150,8 +152,13 @@ async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
             newcomers.push(player.id);
         }
     }
-    if !newcomers.is_empty() {
-        table.announce(tx, &guide::first_game(&table.game, &newcomers)).await?;
+    if newcomers.is_empty() {
+        return Ok(());
+    }
+    for reader in table.readers() {
+        let platform = tx.place(table.game.seats[reader].place).await?.platform;
+        let tips = guide::first_game(&table.game, &newcomers, platform == Platform::Matrix);
+        table.tell(tx, reader, tips).await?;
     }
     Ok(())
 }

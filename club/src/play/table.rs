@@ -36,6 +36,13 @@ impl Table {
         start.into_iter().chain(later).collect()
     }
 
+    /// As [`Table::repeatable`], without the present position.
+    pub fn earlier(&self) -> Result<Vec<Position>> {
+        let mut positions = self.repeatable()?;
+        positions.pop();
+        Ok(positions)
+    }
+
     /// Now, or the end of the vacation of the player to move.
     pub fn mover_back_at(&self) -> Time {
         self.players[self.game.turn()].vacation.back_at(self.now)
@@ -46,13 +53,16 @@ impl Table {
         self.game.clock = Clock::start(self.game.clock.pace, self.mover_back_at());
     }
 
-    /// Posts to both seats: once, for the player to move, if they share a place.
+    /// The seats to post to: both people's, or only that of the player to move if they share a place.
+    pub fn readers(&self) -> Vec<Color> {
+        let turn = self.game.turn();
+        let people = [turn, !turn].into_iter().filter(|&color| !self.is_computer(color));
+        people.take(if self.shares_place() { 1 } else { 2 }).collect()
+    }
+
     pub async fn announce(&self, tx: &mut Tx, message: &Message) -> Result<()> {
-        let turn =
-            if self.is_computer(self.game.turn()) { !self.game.turn() } else { self.game.turn() };
-        self.tell(tx, turn, message.clone()).await?;
-        if !self.shares_place() && !self.is_computer(!turn) {
-            self.tell(tx, !turn, message.clone()).await?;
+        for reader in self.readers() {
+            self.tell(tx, reader, message.clone()).await?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use chaughts_rules::{Color, Layout, Route};
 
 use crate::core::command::{Action, Command, OfferKind, Practice};
 use crate::core::message::text::{bold, code, text};
-use crate::core::message::words::{armies, described, game_name, whose};
+use crate::core::message::words::{armies, described, game_name};
 use crate::core::{Choice, Key, Marks, Message, Picture, PlayedMove};
 use crate::game::Game;
 use crate::game::words::{note, ping};
@@ -14,9 +14,8 @@ use crate::play::wording::board::move_choice;
 const WHICH: Key = key!("practice-which");
 
 pub fn menu(layout: Option<Layout>) -> Message {
-    let game = layout.map(|layout| {
-        text![described(text![bold(game_name(layout)), whose(layout)], armies(layout)), ".\n"]
-    });
+    let game =
+        layout.map(|layout| text![described(bold(game_name(layout)), armies(layout)), ".\n"]);
     with_sides_and_levels(Message::new(text![game, WHICH]), |side, level| {
         Command::Practice(Practice { layout, side: Some(side), level })
     })

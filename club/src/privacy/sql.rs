@@ -27,6 +27,7 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
              'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
              'seasons', ARRAY(SELECT to_jsonb(s) - 'founder_id' FROM seasons s WHERE founder_id = $1),
+             'daily_puzzles_turned_on', ARRAY(SELECT to_jsonb(d) - 'moderator_id' FROM daily_channels d WHERE moderator_id = $1),
              'web_sign_ins', ARRAY(SELECT to_jsonb(s) - 'player_id' - 'hash' FROM sign_ins s WHERE player_id = $1),
              'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
              'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('task', task, 'game', game_number)
@@ -61,6 +62,7 @@ pub async fn forget_settings(tx: &mut Tx, player: PlayerId) -> Result<()> {
                   UPDATE seasons SET time_zone = 'UTC', founder_id = NULL
                   WHERE founder_id = $1 OR founder_id IS NULL AND (
                       time_zone = (TABLE own) OR number IN (SELECT season FROM tournaments WHERE creator_id = $1))),
+              daily AS (UPDATE daily_channels SET moderator_id = NULL WHERE moderator_id = $1),
               unsent AS (
                   UPDATE outbox SET message = message || '{"time_zone": null}'
                   WHERE state <> 'sent' AND message ->> 'time_zone' IS NOT NULL

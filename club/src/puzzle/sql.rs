@@ -1,4 +1,6 @@
+use crate::core::Time;
 use chaughts_rules::Variant;
+use chrono_tz::Tz;
 use sqlx::{query, query_scalar};
 
 use crate::core::store::{Result, Tx, columns};
@@ -83,36 +85,49 @@ pub async fn set_first_outcome(
 pub async fn switch_daily(
     tx: &mut Tx,
     channel: PlaceId,
+    moderator: PlayerId,
     is_on: bool,
     variant: Option<Variant>,
 ) -> Result<()> {
     let query = query!(
-        "INSERT INTO daily_channels (place_id, is_on, variant) VALUES ($1, $2, $3)
-         ON CONFLICT (place_id) DO UPDATE SET is_on = $2, variant = $3, next_at = greatest(daily_channels.next_at, app_now())",
-        channel.0, is_on, variant.map(Variant::id),
+        "INSERT INTO daily_channels (place_id, is_on, variant, moderator_id) VALUES ($1, $2, $3, $4)
+         ON CONFLICT (place_id) DO UPDATE SET is_on = $2, variant = $3, moderator_id = $4,
+             next_at = greatest(daily_channels.next_at, app_now()), first_at = greatest(daily_channels.next_at, app_now())",
+        channel.0, is_on, variant.map(Variant::id), moderator.0,
     );
     query.execute(tx.db().await?).await.map(drop)
 }
 
-/// Moves one due channel on to its next day, at least 12 hours off. A time that is further off
-/// than that can make it was set by a wrong clock.
-pub async fn take_due_channel(
-    tx: &mut Tx,
-    platform: Platform,
-) -> Result<Option<(PlaceId, Option<Variant>)>> {
+pub struct DailyChannel {
+    pub place: PlaceId,
+    pub variant: Option<Variant>,
+    pub first_at: Time,
+    /// That of the moderator who turned it on.
+    pub zone: Tz,
+}
+
+/// A channel that is due. A time that is over two days off was set by a wrong clock.
+pub async fn lock_due_channel(tx: &mut Tx, platform: Platform) -> Result<Option<DailyChannel>> {
     let query = query!(
-        "UPDATE daily_channels SET next_at = next_at
-             + interval '24 hours' * (round(extract(epoch FROM app_now() - next_at) / 86400) + 1)::float8
-         WHERE place_id = (
-             SELECT place_id FROM daily_channels JOIN places ON places.id = place_id
-             WHERE is_on AND platform = $1 AND NOT closed
-                 AND (next_at <= app_now() OR next_at > app_now() + interval '48 hours')
-             LIMIT 1 FOR UPDATE OF daily_channels SKIP LOCKED)
-         RETURNING place_id, variant",
+        "SELECT place_id, variant, first_at, (SELECT settings ->> 'time_zone' FROM players WHERE id = moderator_id) AS zone
+         FROM daily_channels JOIN places ON places.id = place_id
+         WHERE is_on AND platform = $1 AND NOT closed AND (next_at <= $2 OR next_at > $2 + interval '48 hours')
+         LIMIT 1 FOR UPDATE OF daily_channels SKIP LOCKED",
         platform.id(),
+        tx.now,
     );
     let Some(row) = query.fetch_optional(tx.db().await?).await? else { return Ok(None) };
-    Ok(Some((PlaceId(row.place_id), row.variant.as_deref().map(columns::variant).transpose()?)))
+    Ok(Some(DailyChannel {
+        place: PlaceId(row.place_id),
+        variant: row.variant.as_deref().map(columns::variant).transpose()?,
+        first_at: row.first_at,
+        zone: row.zone.and_then(|name| name.parse().ok()).unwrap_or(Tz::UTC),
+    }))
+}
+
+pub async fn set_next_daily(tx: &mut Tx, channel: PlaceId, at: Time) -> Result<()> {
+    let query = query!("UPDATE daily_channels SET next_at = $2 WHERE place_id = $1", channel.0, at);
+    query.execute(tx.db().await?).await.map(drop)
 }
 
 /// The latest last.

@@ -1,6 +1,6 @@
 use chaughts_engine::forced_wins;
 use chaughts_render::{Sign, Stroke};
-use chaughts_rules::{Bitboard, Color, Letters, Unplayed, Variant};
+use chaughts_rules::{Bitboard, Color, Letters, Outcome, Role, Square, Unplayed, Variant};
 
 use super::{Judgement, Problem, set, unaided, wording};
 use crate::core::command::{Attempt, Command, Course, Exercise};
@@ -158,6 +158,67 @@ fn nothing_drawn_or_offered_at_any_step_of_a_puzzle_gives_its_answer_away() {
                     }
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn each_lesson_says_what_its_solution_does() {
+    for lesson in Course::ALL.into_iter().flat_map(Course::lessons) {
+        let problem = Problem::of_lesson(lesson).unwrap();
+        let [title, goal, hint] = [lesson.title, lesson.goal, lesson.hint]
+            .map(|key| Language::ENGLISH.words(key, &[]).to_lowercase());
+        let said = format!("{title}. {goal} {hint}");
+        let says =
+            |phrase: &str| said.split(|c: char| !c.is_alphanumeric()).any(|word| word == phrase);
+        let (start, end) = (problem.positions[0], *problem.positions.last().unwrap());
+        let check = |claim: bool, truth: bool| assert!(!claim || truth, "{}: {said}", lesson.id);
+
+        let outcome = end.outcome(&[]);
+        let has_won = matches!(outcome, Some(Outcome::Won(color, _)) if color == problem.solver());
+        check(["win now", "win in", "win the king"].iter().any(|win| goal.contains(win)), has_won);
+        check(says("mate") || says("checkmate"), has_won && end.is_check());
+        check(goal.contains("you are in check"), start.is_check());
+        check(goal.contains("in two moves"), problem.length() == 2);
+
+        let mut taken = Vec::new();
+        for (before, route) in problem.positions.iter().zip(&problem.solution).step_by(2) {
+            let victims = route.to_move().victims().into_iter();
+            taken.extend(
+                victims.filter_map(|square| before.board().piece_at(square)).map(|it| it.role),
+            );
+        }
+        let task =
+            goal.split(". ").find(|sentence| sentence.starts_with("take ")).unwrap_or_default();
+        let prey = task.split([',', '.']).next().unwrap().split(" with ").next().unwrap();
+        for role in Role::ALL {
+            let is_named = |text: &str| {
+                text.contains(&format!("the {role}")) || text.contains(&format!("a {role}"))
+            };
+            let prey = prey.split(" that ").next().unwrap();
+            check(is_named(prey), taken.contains(&role));
+            check(
+                is_named(&hint),
+                problem.positions.iter().any(|it| !it.board().role(role).is_empty()),
+            );
+        }
+        check(task.contains("three pieces"), taken.len() == 3);
+
+        let route = &problem.solution[0];
+        let squares: Vec<Square> =
+            [route.from()].into_iter().chain(route.hops().iter().map(|hop| hop.landing)).collect();
+        let way = |pair: &[Square]| {
+            ((pair[1].file() - pair[0].file()).signum(), (pair[1].rank() - pair[0].rank()).signum())
+        };
+        let ways: Vec<(i8, i8)> = squares.windows(2).map(way).collect();
+        let turns = ways.windows(2).any(|pair| pair[0] != pair[1]);
+        check(says("turn"), turns);
+        check(hint.contains("straight on"), !turns);
+        check(hint.contains("forward, then right"), ways.starts_with(&[(0, 1), (1, 0)]));
+        check(title.contains("backwards"), ways[0].1 < 0);
+        check(hint.contains("sideways"), ways[0].1 == 0);
+        for word in hint.split("jump to ").skip(1) {
+            check(true, Square::named(&word[..2]) == Some(squares[1]));
         }
     }
 }

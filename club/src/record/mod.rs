@@ -57,7 +57,8 @@ pub async fn import(tx: &mut Tx, caller: &Caller, text: &str) -> Answer {
         return Err(wording::how_to_import().into());
     }
     let text = text.to_owned();
-    let read = tokio::task::spawn_blocking(move || chaughts_rules::pgn::read(&text))
+    let letters = caller.letters();
+    let read = tokio::task::spawn_blocking(move || chaughts_rules::pgn::read_in(&text, letters))
         .await
         .map_err(|error| {
             tracing::error!(%error, "the PGN reader failed");

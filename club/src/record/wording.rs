@@ -104,7 +104,7 @@ pub fn gif(script: Script) -> Message {
         Choice::new(say!("button-step-through"), Command::Browse(script.at(0), View::Board)).main();
     let Script { title, recording, sides, bottom, game, .. } = script;
     let message = if recording.moves.len() > MAX_GIF_PLIES {
-        Message::new(lines![title, say!("replay-too-long", most = MAX_GIF_PLIES)])
+        Message::new(lines![title, say!("replay-too-long", most = MAX_GIF_PLIES / 2)])
     } else {
         Message { sides, ..Message::new(title) }.with_attachment(Attachment::Replay {
             recording,

@@ -218,7 +218,7 @@ async fn post_reply(
                 .await?
                 .ok_or(store::MISSING)?;
             tx.set_closed(direct.id, false).await?;
-            tx.post(direct.id, &answering(&reply.message, ""))?;
+            tx.post(direct.id, &answering(&reply.message, &posting.reply_to))?;
             tx.post(caller.place.id, &answering(&help::sent_in_private(), &posting.reply_to))
         }
         _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)),

@@ -149,18 +149,18 @@ pub(super) async fn set_captions(
     place: PlaceId,
     are_on: Option<bool>,
 ) -> Result<bool> {
-    let query = query_scalar!(
-        "UPDATE places SET hides_captions = coalesce(NOT $2, hides_captions) WHERE id = $1 RETURNING hides_captions",
-        place.0,
-        are_on,
-    );
-    Ok(!query.fetch_one(tx.db().await?).await?)
+    if let Some(are_on) = are_on {
+        let query =
+            query!("UPDATE places SET hides_captions = NOT $2 WHERE id = $1", place.0, are_on);
+        query.execute(tx.db().await?).await?;
+    }
+    let query = query_scalar!(r#"SELECT NOT captions_are_hidden($1) AS "are_on!""#, place.0);
+    query.fetch_one(tx.db().await?).await
 }
 
 pub async fn hides_captions(store: &Store, place: PlaceId) -> Result<bool> {
-    query_scalar!("SELECT hides_captions FROM places WHERE id = $1", place.0)
-        .fetch_one(&store.pool)
-        .await
+    let query = query_scalar!(r#"SELECT captions_are_hidden($1) AS "hides!""#, place.0);
+    query.fetch_one(&store.pool).await
 }
 
 /// Has no number of this person's answer anything there, until they are shown new choices.

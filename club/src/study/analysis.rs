@@ -10,7 +10,7 @@ use crate::core::{AnalysisId, Answer, Audience, Caller, Opened, Workbench};
 use crate::game;
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
-use crate::{conditional, guide};
+use crate::{conditional, guide, play};
 
 const MAX_PLIES: usize = 200;
 
@@ -66,6 +66,7 @@ async fn pick(
                 .reply(Audience::Secret))
         }
         Ok(route) => {
+            play::check_line(position, &analysis.history(), std::slice::from_ref(&route))?;
             analysis.moves.push(route.to_string());
             open(tx, caller, analysis, None).await
         }
@@ -100,9 +101,10 @@ pub(super) async fn open(
 ) -> Answer {
     let routes = analysis.position().read_line_in(typed.unwrap_or_default(), caller.letters());
     let routes = routes.map_err(|error| refusal::bad_line(&error, caller.letters()))?;
+    play::check_line(analysis.position(), &analysis.history(), &routes)?;
     analysis.moves.extend(routes.iter().map(Route::to_string));
     if analysis.moves.len() > MAX_PLIES {
-        return Err(wording::too_long(MAX_PLIES).into());
+        return Err(wording::too_long(MAX_PLIES / 2).into());
     }
     let id = sql::add_analysis(tx, caller.player.id, &analysis).await?;
     show(tx, caller, id, &analysis, Showing::Picker(None, 0)).await
@@ -132,7 +134,13 @@ async fn show(
     let mut message = match showing {
         Showing::Picker(plan, page) => wording::analysis(id, analysis, plan, page, offers, None),
         Showing::Line => {
-            let line = review::line(tx, caller, game.as_ref(), analysis.positions()).await?;
+            let line = review::line(
+                tx,
+                caller,
+                game.as_ref(),
+                [analysis.earlier.clone(), analysis.positions()].concat(),
+            )
+            .await?;
             wording::analysis(id, analysis, None, 0, offers, Some(&line))
         }
     };

@@ -11,6 +11,8 @@ use crate::game::Game;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     pub start: Position,
+    /// The positions of its game that came before `start`, and could be repeated.
+    pub earlier: Vec<Position>,
     /// Written moves from `start`.
     pub moves: Vec<String>,
     pub bottom: Color,
@@ -30,7 +32,29 @@ pub enum Home {
 
 impl Analysis {
     pub fn of(start: Position, bottom: Color, home: Option<Home>) -> Analysis {
-        Analysis { start, moves: Vec::new(), bottom, is_flipped: false, game: None, home }
+        Analysis {
+            start,
+            earlier: Vec::new(),
+            moves: Vec::new(),
+            bottom,
+            is_flipped: false,
+            game: None,
+            home,
+        }
+    }
+
+    /// From the last of a game's positions so far.
+    pub fn after(positions: &[Position], bottom: Color, home: Home) -> Option<Analysis> {
+        let (&start, before) = positions.split_last()?;
+        let earlier = before[before.len().saturating_sub(start.halfmoves() as usize)..].to_vec();
+        Some(Analysis { earlier, ..Analysis::of(start, bottom, Some(home)) })
+    }
+
+    /// All that came before the present position.
+    pub fn history(&self) -> Vec<Position> {
+        let mut positions = [self.earlier.clone(), self.positions()].concat();
+        positions.pop();
+        positions
     }
 
     /// `start`, then the position after each move.

@@ -48,10 +48,12 @@ pub async fn analyse(tx: &mut Tx, caller: &Caller, game: Game, typed: Option<&st
     let (side, ply) = (game.color_of(caller.player.id), game.ply as usize);
     let end = Spot { source: Source::Game(game.number), ply, is_flipped: false };
     if game.is_running() || typed.is_some() {
-        let board = Analysis {
-            game: Some((game.number, game.revision)),
-            ..Analysis::of(game.position, side.unwrap_or(game.turn()), Some(Home::Replay(end)))
-        };
+        let stands_in = Some((game.number, game.revision));
+        let bottom = side.unwrap_or(game.turn());
+        let script = script(tx, caller.player.id, game).await?;
+        let (positions, _) = script.replay().ok_or(store::MISSING)?;
+        let board = Analysis::after(positions, bottom, Home::Replay(end)).ok_or(store::MISSING)?;
+        let board = Analysis { game: stands_in, ..board };
         return analysis::open(tx, caller, board, typed).await;
     }
     let script = script(tx, caller.player.id, game).await?;
@@ -89,7 +91,8 @@ async fn show(
                 game: game
                     .filter(|game| game.ply as usize == spot.ply)
                     .map(|game| (game.number, game.revision)),
-                ..Analysis::of(position, script.bottom, Some(Home::Replay(spot)))
+                ..Analysis::after(&positions[..=spot.ply], script.bottom, Home::Replay(spot))
+                    .ok_or(store::MISSING)?
             };
             return analysis::open_at(tx, caller, board, text).await;
         }

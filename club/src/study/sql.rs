@@ -15,24 +15,29 @@ pub async fn add_analysis(
 ) -> Result<AnalysisId> {
     let (game, revision) = analysis.game.unzip();
     let query = query_scalar!(
-        "INSERT INTO analyses (player_id, variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING id",
+        "INSERT INTO analyses (player_id, variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped,
+                               earlier_fens)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
         player.0, analysis.start.variant().id(), analysis.start.to_string(), &analysis.moves,
         columns::color_name(analysis.bottom), game as _, revision, analysis.home.map(Json) as _, analysis.is_flipped,
+        &analysis.earlier.iter().map(ToString::to_string).collect::<Vec<_>>(),
     );
     query.fetch_one(tx.db().await?).await
 }
 
 pub async fn analysis(tx: &mut Tx, player: PlayerId, id: AnalysisId) -> Result<Option<Analysis>> {
     let query = query!(
-        "SELECT variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped
+        "SELECT variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped, earlier_fens
          FROM analyses WHERE id = $1 AND player_id = $2",
         id.0,
         player.0,
     );
     let Some(row) = query.fetch_optional(tx.db().await?).await? else { return Ok(None) };
+    let variant = columns::variant(&row.variant)?;
+    let earlier = row.earlier_fens.iter().map(|fen| columns::position(variant, fen));
     Ok(Some(Analysis {
-        start: columns::position(columns::variant(&row.variant)?, &row.start_fen)?,
+        start: columns::position(variant, &row.start_fen)?,
+        earlier: earlier.collect::<Result<_>>()?,
         moves: row.moves,
         bottom: columns::color(Some(&row.bottom)).unwrap_or(Color::White),
         is_flipped: row.is_flipped,

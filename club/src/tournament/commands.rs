@@ -3,7 +3,6 @@
 use chaughts_language::key;
 
 use crate::command::Feature;
-use crate::command::date::is_date;
 use crate::command::spec::{DAYS, MODE, NAME, PLAYER, VARIANT, command, option};
 use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
 use crate::core::TournamentId;
@@ -77,8 +76,7 @@ fn new_tournament(args: &Args) -> Result<Command, Misuse> {
         system,
         name: args.text("title"),
         terms: args.preferences()?,
-        start: args
-            .read("start", say!("expected-date"), |text| is_date(text).then(|| text.to_owned()))?,
+        start: args.text("start").map(|text| text.to_lowercase()),
         repeat: args
             .choice("repeat", &[("weekly", Period::Weekly), ("monthly", Period::Monthly)])?,
     }))

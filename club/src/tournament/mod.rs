@@ -50,18 +50,21 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         rated: play::start::is_rated(&layout.start(), new.terms.rated, settings.rated)?,
     };
     let channel = tx.place(venue).await?.channel();
-    let starts_at =
-        new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
+    let start = new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
+    let starts_at = start.as_ref().map(|start| start.at);
+    let zone = start.and_then(|start| start.zone).or(caller.player.settings.time_zone);
     let season = match new.repeat {
         Some(_) if !moderates(tx, caller, channel).await? => {
             return Err(wording::repeats_need_a_moderator().into());
         }
-        Some(period) => Some(sql::add_season(tx, period, caller.player.id, zone_of(caller)).await?),
+        Some(period) => {
+            Some(sql::add_season(tx, period, caller.player.id, zone.unwrap_or(Tz::UTC)).await?)
+        }
         None => None,
     };
     let tournament = sql::add(tx, channel, caller.player.id, &format, starts_at, season).await?;
     entries::publish(tx, &tournament).await?;
-    let created = wording::created(&tournament, caller.player.settings.time_zone.is_some());
+    let created = wording::created(&tournament, zone.is_some());
     Ok(created.reply(Audience::Receipt))
 }
 
@@ -69,10 +72,13 @@ fn zone_of(caller: &Caller) -> Tz {
     caller.player.settings.time_zone.unwrap_or(Tz::UTC)
 }
 
-fn start_time(caller: &Caller, typed: &str, now: Time) -> Answer<Time> {
-    let is_in_range = |at: &Time| now < *at && *at <= now + TimeDelta::days(MAX_DAYS_AHEAD);
-    let at = date::moment(typed, now.with_timezone(&zone_of(caller))).filter(is_in_range);
-    Ok(at.ok_or_else(|| wording::bad_start(typed, MAX_DAYS_AHEAD))?)
+fn start_time(caller: &Caller, typed: &str, now: Time) -> Answer<date::Moment> {
+    let start = date::moment(typed, caller.language(), now.with_timezone(&zone_of(caller)));
+    let start = start.map_err(|why| wording::unclear_start(typed, &why))?;
+    if start.at <= now || start.at > now + TimeDelta::days(MAX_DAYS_AHEAD) {
+        return Err(wording::bad_start(typed, MAX_DAYS_AHEAD).into());
+    }
+    Ok(start)
 }
 
 pub async fn act(

@@ -3,9 +3,10 @@
 use chaughts_language::Argument;
 
 use super::{Stage, Tournament};
+use crate::command::date::Unclear;
 use crate::core::command::{Command, Entry, Period, System};
 use crate::core::message::text::{bold, lines, sentences, text};
-use crate::core::message::words::{described, game_name, link, mode, pace, paging, quoted, whose};
+use crate::core::message::words::{described, game_name, link, mode, pace, paging, quoted};
 use crate::core::{Choice, Message, Pace, Place, PlayerId, Span, Text};
 
 pub const LISTED_PER_PAGE: usize = 8;
@@ -66,7 +67,7 @@ pub fn announcement(tournament: &Tournament) -> Message {
         is_swiss = format.system == System::Swiss,
         creator = Span::Name(tournament.creator),
         most = format.system.most_players(),
-        game = text![game_name(format.layout), whose(format.layout)],
+        game = game_name(format.layout),
         mode = mode(format.rated),
         pace = pace(Pace::Days(format.days)),
     );
@@ -228,6 +229,16 @@ pub fn season_is_the_moderators(tournament: &Tournament) -> Message {
 
 pub fn no_season(tournament: &Tournament) -> Message {
     about(tournament, say!("tournament-no-season"))
+}
+
+pub(crate) fn unclear_start(typed: &str, why: &Unclear) -> Message {
+    let typed = quoted(typed);
+    let cause = match why {
+        Unclear::Word(word) => say!("date-unknown-word", word = quoted(word), typed),
+        Unclear::TwoMeanings => say!("date-two-meanings", typed),
+        Unclear::NoSuchDay => say!("date-no-such-day", typed),
+    };
+    Message::new(sentences![cause, say!("expected-date")])
 }
 
 pub fn bad_start(typed: &str, most_days: i64) -> Message {

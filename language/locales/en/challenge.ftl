@@ -13,8 +13,8 @@ challenge-sides-random = Sides at random
 challenge-terms-from-position = { $sides }, { $mode }, { $pace }, from this position with { WORD($color) } to move.
 challenge-terms = { $sides }, { $mode }, { $pace }.
 challenge-expiry = { $is_match ->
-        [yes] The challenge ends { $time }; until then, `/accept` starts both games.
-       *[no] The challenge ends { $time }; until then, `/accept` starts the game.
+        [yes] It expires { $time }. Until then, `/accept` starts both games.
+       *[no] It expires { $time }. Until then, `/accept` starts the game.
     }
 challenge-summary-game = { $is_match ->
         [yes] { WORD($layout) }, a match
@@ -54,3 +54,6 @@ challenge-match-with-the-computer = A match is between two people. After a game 
 rematch-under-way = The rematch is already under way: { $game }
 challenge-out-of-sight = Challenge { $number } was made in a channel that, as far as I can tell, you cannot see, and its game would be played there. Accept it there, or ask for a new one here.
 challenge-blocked = { $player } is not taking games with you.
+# In place of the armies.
+challenge-own-position = a custom position
+challenge-expired = **Challenge { $number }** from { $challenger } has expired.

@@ -57,4 +57,5 @@ stats-game = **{ WORD($layout) }** · { $games ->
 # The first two are stats-wins.
 stats-results = { $white }, { $black }, { $draws } drawn
 stats-none = No game between people has been finished in this club yet.
-stats = This club's games between people, not counting any set up from a FEN:
+stats = These are the club's games between people, not counting any from a custom position:
+moderation-daily-no-zone = It will follow summer time once they give their time zone in `/settings`.

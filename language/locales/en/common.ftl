@@ -12,8 +12,6 @@ file-json = Your data as JSON.
 file-refused = The file was refused: it is too big, or uploads are limited here.
 link-open-board = Open board
 link-sign-in = Sign in to the web board
-# After the name of the one layout that we made up.
-not-frolovs = (ours, not Frolov's)
 army-of-men = { $army ->
         [diagonal] { $count } diagonal men
        *[orthogonal] { $count } orthogonal men

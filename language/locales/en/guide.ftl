@@ -1,9 +1,9 @@
 ### The illustrated rules.
 
 rules-title-draws = Draws
-rules-draws = The players may agree a draw at any time. A game that repeats a position three times, or makes no progress for 50 moves, is drawn by itself.
-rules-draws-rulings = A position that stands for the third time is a draw at once. So are 50 moves each with no capture, pawn move or forward step by an uncrowned man.
-surprise-chaughts-jumps = Every capture is a jump onto an empty square, and jumps chain. Nothing takes from afar.
+rules-draws = The players may agree a draw at any time. A game is also drawn when a position stands three times, or after 50 moves each with no progress.
+rules-draws-rulings = Both kinds of draw happen at once, with no claim. Progress is a capture, a pawn move, or a forward step by an uncrowned man.
+surprise-chaughts-jumps = Every capture is a jump onto an empty square, and jumps chain. Only the knight takes from afar.
 surprise-chaughts-forced = You must capture if you can, and go on jumping while you can.
 surprise-chaughts-check = Check means that a chain could jump your king, so a corner is safe. Stalemate loses.
 surprise-men-jumps = Men take by jumping, backwards too: White along diagonals, Black along ranks and files.
@@ -16,7 +16,7 @@ rules-title-the-game = The game
 rules-chaughts-game = Chess pieces move as in chess, but capture as in draughts. You win when your opponent has no legal move, by checkmate or by stalemate.
 rules-chaughts-game-rulings = White moves first. A bare king draws against a king with at most one rook or bishop. A bare king cannot win on time: that is a draw.
 rules-title-jumps = Jumps
-rules-chaughts-jumps = A piece takes an adjacent enemy by jumping it, onto the empty square just behind. Rooks jump along ranks and files, bishops diagonally, queens and kings either way. Nothing takes from afar.
+rules-chaughts-jumps = A piece takes an adjacent enemy by jumping it, onto the empty square just behind. Rooks jump along ranks and files, bishops diagonally, queens and kings either way. Only the knight takes from afar.
 rules-chaughts-jumps-rulings = The victim leaves the board at once.
 rules-title-pawns = Pawns
 rules-chaughts-pawns = A pawn steps one square forward, straight or diagonally, or two from its second rank.
@@ -67,16 +67,14 @@ rules-inventor = { $is_original ->
 rules-title-rulings = Rulings
 rules-heading = **{ WORD($layout) }: { $title }** · { $page } of { $pages }
 rules-ruling = **{ $title }:** { $rulings }
-rules-rulings = The inventor's text leaves these points open, so we have settled them.
+rules-rulings = The inventor left these points open, so we have settled them.
 # The $count of players is 1 or 2.
 surprise-lead = { $players }, this is your first game of { WORD($layout) }. Three things surprise a chess player:
-edge-even = Engine games are about even
-edge-slight = Engine games slightly favour { WORD($color) }
-edge-lopsided = It is lopsided: { WORD($color) } scores { $score }% in engine games
-edge-clear = Engine games clearly favour { WORD($color) }
-our-handicap = This handicap is ours.
-our-army = This army is ours, not Frolov's.
-edge = { $is_drawish ->
-        [yes] { $edge }, and { $percent }% are drawn.
-       *[no] { $edge }.
-    }
+edge-even = The sides are about even.
+edge-slight = { WORD($color) } has a small advantage.
+edge-lopsided = { WORD($color) } has a big advantage.
+edge-clear = { WORD($color) } has the advantage.
+our-handicap = We added the handicap.
+our-army = We chose this number of men, to make the game even.
+surprise-typing = To move, just type your move under the board, like { $example }.
+edge-drawish = Draws are common.

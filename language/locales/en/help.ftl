@@ -8,14 +8,14 @@ help = **Chaughts** hosts six crosses of chess and draughts, played over days.
     `/practice` · play the computer
     `/games` · your games
     `/learn`, `/puzzle`, `/rules` · learn the games
-    To move, choose a piece under the board. New here? Start with **{ WORD($layout) }**, our own layout, which is about even.
+    To move, choose a piece under the board. New here? Start with **{ WORD($layout) }**, which is easy to learn and about even.
 help-privacy = Privacy policy: { $url }
 misuse-too-long = That is too long: a command has at most { $most } characters.
 misuse-unknown-command = { $typed } is not a command. See `/help`.
 misuse-unknown-button = I do not know that button. `/games` leads to your games.
-misuse-unknown-person = { $typed } is not one person, a variant, a side or a number of days. `/rules` lists the variants.
+misuse-unknown-person = I cannot tell who or what { $typed } is. Mention the player, or see `/rules` for the names of the games.
 # The option's name is in English. What is expected is a list of words to type, or one of the expected- messages.
-misuse-bad-value = { $typed } will not do for { $option }, which must be { $expected }.
+misuse-bad-value = I cannot use { $typed } for the option { $option }. It must be { $expected }.
 misuse-no-such-choice = That number is not one of the choices.
 misuse-other-bot = Other bots do not play. Name a person, or name me to play the computer.
 misuse-file-too-big = That file is over the limit of 1 MB. Send fewer games.
@@ -50,7 +50,7 @@ expected-one-of = one of { $words }
 expected-days = 1 to { $most } whole days, or none
 expected-level = 1 to 5
 misuse-needs-player = That command needs a player.
-# The words that players may type in a date or a duration, each with the English one that it stands for, as in "lunes=monday, días=days, a las=at, en=in". List weekdays, months, today, tomorrow, days, weeks and hours. They count in every language, so leave out any that is an English word.
+# The words that players may type in a date or a duration, each with the English one that it stands for, as in "lunes=monday, días=days, a las=at, en=in". List weekdays, months, today, tomorrow, overmorrow, this, next, morning, pm, night, days, weeks and hours. Longer phrases go first, and short forms have no full stop.
 typed-dates = { "" }
 limit-commands = You have passed the limit of { $most } commands a minute, so I did not carry that one out. Wait a minute, then send it again.
 limit-moves = You have sent { $most } moves in a minute, which is the limit, so I did not play that one. Wait a minute, then send it again.
@@ -61,3 +61,4 @@ limit-games = { $player } has reached the limit of { $most } running games. One 
 limit-practice-games = You have { $most } games against the computer, which is the limit. Finish or `/resign` one first.
 limit-tournaments = You have { $most } tournaments here that have not started, which is the limit. Start or cancel one first.
 limit-file-not-kept = That file went astray on its way to you. Ask for it again.
+help-default = If you name no game, `/challenge` and `/practice` start **{ WORD($layout) }**.

@@ -12,8 +12,8 @@ lesson-2-hint = The rook is behind your man, and f2 is empty.
 lesson-2-moral = Getting behind a man is no shelter. Men never have to capture, but here it pays.
 # Diagonal course. The solution is c3xe5xg7.
 lesson-3-title = Find the chain
-lesson-3-goal = A man may jump on, and turn as it goes. Take a pawn and the knight in one move.
-lesson-3-hint = First jump to e5, and then turn right.
+lesson-3-goal = A man may jump again in the same move. Take a pawn and the knight in one move.
+lesson-3-hint = First jump to e5, and then go straight on.
 lesson-3-moral = A chain may stop after any jump, so look where each one leaves you.
 # Diagonal course. The solution is f6xd8xa5.
 lesson-4-title = Be crowned on the way
@@ -37,7 +37,7 @@ lesson-11-hint = A man jumps a piece that is diagonally next to it, if the squar
 lesson-11-moral = Before each capture, look for men next to the square where you will land.
 # Chess course. The solution is Rd8xd4.
 lesson-12-title = Take with the right piece
-lesson-12-goal = There is no check: a king that can be jumped is simply taken. The man on d4 threatens yours. Take it, and keep your king.
+lesson-12-goal = There is no check: a king that can be jumped is simply taken. The man on d4 threatens yours. Take that man, and keep your king safe.
 lesson-12-hint = With the king still on e5, the man on c3 has nowhere to land.
 lesson-12-moral = A piece with a friend right behind it cannot be jumped.
 # Chess course. The solution is f7-f6.
@@ -49,7 +49,7 @@ lesson-13-moral = Two pieces in a row stop even a crowned piece.
 lesson-14-title = Attack two at once
 lesson-14-goal = A diagonal man cannot hurt a piece that stands beside it. Attack both men with the rook, and take one.
 lesson-14-hint = Go between them, on their own rank.
-lesson-14-moral = Diagonal men never leave their colour, so the other colour is safe from them.
+lesson-14-moral = Diagonal men stay on squares of one colour, so they can never take on the other colour.
 # Chess course. The solution is Bc1-b2.
 lesson-15-title = Leave no move
 lesson-15-goal = A side with no legal move loses. Win now.
@@ -111,7 +111,7 @@ lesson-35-goal = Black must capture if it can. Give your pawn away, and win the 
 lesson-35-hint = Make the queen land a knight's move from your knight.
 lesson-35-moral = Before each move, ask what you could be forced to take.
 # Chaughts course. The solution is Rd8-c8 Kb7-a8 Kc5-b6.
-lesson-36-title = Mate with two rooks
+lesson-36-title = Trap the king
 lesson-36-goal = A side with no legal move loses, whether in check or not. Win in two moves.
 lesson-36-hint = Drive the king into the corner, and then take away its last step.
-lesson-36-moral = One piece cannot beat a lone king, but two rooks can.
+lesson-36-moral = Stalemate wins here. One rook cannot trap a lone king, but two can.

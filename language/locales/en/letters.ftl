@@ -40,3 +40,7 @@ letters-takes = { "" }
 ## Single words that say nothing about which move is meant, like "from", "to" and "check".
 
 letters-fillers = { "" }
+
+## The words for "if" and "then" in a line of conditional moves.
+
+letters-conditions = { "" }

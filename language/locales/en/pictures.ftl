@@ -101,3 +101,5 @@ picture-table-tie-break = TB
 picture-table-unnamed = Player { $place }
 # Explains the shade on unfinished matches. Room for 45 characters.
 picture-table-running = still playing
+# Under a board, with room for 20 characters beside the name.
+picture-turn-of = { $player } to move ({ WORD($color) })

@@ -28,3 +28,4 @@ captions = { $are_on ->
         [yes] Captions are on here: a board and its text are one message.
        *[no] Captions are off here: a board's text follows it in a message of its own.
     }
+matrix-invite-blocked = My answer is private, but my invitation to a direct chat was refused. Allow invitations in your settings if you block them, or start a direct chat with me yourself. Then ask again.

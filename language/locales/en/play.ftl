@@ -39,8 +39,7 @@ conditional-saved = { $contradicted ->
 conditional-overheard = You typed it where others can read it. To keep a line secret, type it here.
 conditional-your-turn = It is your move. Conditional moves are set while you wait for your opponent.
 conditional-needs-an-answer = A line is your opponent's move, then your answer, and so on. It must end with a move of yours.
-# Each side's moves count.
-conditional-too-many = You can keep { $lines } lines of up to { $moves } moves in a game. That one was not saved.
+conditional-too-many = In a game you can keep { $lines } lines, each with up to { $moves } moves for each side. That one was not saved.
 games-your-move = Your move
 games-their-move = Their move
 games-challenges = Challenges
@@ -61,10 +60,7 @@ suggestion-your-move = your move
 suggestion-finished = finished
 thread-match = Games { $first } and { $second }
 # Before the last few of many moves that were played at once.
-board-after = After { $hidden ->
-        [one] { $hidden } move
-       *[other] { $hidden } moves
-    }:
+board-after = After some earlier moves:
 board-played-automatically = { $taken ->
         [0] { $player } played { $written } automatically.
         [one] { $player } played { $written } automatically, taking { $taken } piece.
@@ -96,11 +92,11 @@ match-drawn = The match is drawn { $score }.
 match-won = { $player } wins the match { $score }.
 # Each reason- message is the reason in several sentences, so it may be easiest to make it a noun, and to put it after a colon there.
 reason-checkmate = by checkmate
-reason-stalemate = as the other side has no legal move
+reason-stalemate = by leaving no legal move
 reason-king-taken = by taking the king
 reason-all-taken = by taking every piece
 reason-resignation = by resignation
-reason-time-drawn = as time ran out against too little to win with
+reason-time-drawn = as time ran out, but the other side has too little left to win
 reason-time = on time
 reason-repetition = as the same position stood three times
 reason-no-progress = after 50 moves each with no capture and no advance
@@ -207,3 +203,4 @@ practice-hint = Hint: { $played }.
 practice-no-help = Hints are for practice games, and not for a position that stands in a game of yours against a person. After a game, use `/review`.
 practice-declined = { $player }, this position stands in a game of yours against a person, so the computer does not answer. Take your move back, or ask again when that game has moved on.
 practice-live-position = That position stands in a game of yours against a person, so the computer does not play it until that game has moved on.
+result-resigned = { $loser } resigns. { $winner } wins.

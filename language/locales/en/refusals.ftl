@@ -37,8 +37,8 @@ refusal-foreign-letter = { $typed } has the letter { $letter }, and my piece let
 refusal-ambiguous = { $typed } could mean more than one thing, so nothing was played.
 refusal-too-short = { $typed } is too short for a position with so many chains, so nothing was played.
 refusal-wrong-line = { $typed } names a file or rank where no such piece of yours stands, so nothing was played.
-# The number is like "12." and the refusal is whole sentences.
-refusal-in-line = Move { $index } of that line ({ $number } { WORD($color) }): { $refusal }
+# The refusal is whole sentences.
+refusal-in-line = That line goes wrong at { WORD($color) }'s move { $number }. { $refusal }
 # The fault is one of the fen- messages below.
 fen-refused = That is not a position of { WORD($variant) }: { $fault }.
 fen-fields = a FEN has 2 to 6 fields (board, side to move, castling, en passant, two counts), and this has { $count }
@@ -49,7 +49,7 @@ fen-turn = the side to move must be w or b
 fen-castling = the castling field must be - or letters from KQkq, each at most once
 fen-en-passant = the en passant field must be - or a square
 fen-half-moves = the half-move count must be a whole number, 0 or more
-fen-move-number = the move number must be a whole number, 1 or more
+fen-move-number = the move number must be a whole number
 fen-foreign-piece = the { WORD($role) } on { $square } does not belong to { WORD($color) }'s army in this game
 fen-too-many-pieces = { WORD($color) } has more than the { $most } pieces that it starts with
 fen-pawn-on-edge = the pawn on { $square } stands on rank 1 or 8
@@ -96,3 +96,4 @@ refusal-no-promotion = There is no piece to choose on { $square }: only a pawn o
 refusal-chess-has-no-chains = Chess pieces make no chains.
 refusal-promotion-ends = A pawn stops when it promotes.
 refusal-king-ends = Taking the king ends a chain.
+refusal-after-the-end = The game is over before { $played }: it ends { $score } { $reason }.

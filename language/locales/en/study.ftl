@@ -50,7 +50,7 @@ import-done = { $games ->
        *[other] { $games } games imported, for replay only.
     }
 import-title = **Imported**
-replay-too-long = A GIF holds up to { $most } moves, so step through this game instead.
+replay-too-long = A GIF holds up to { $most } moves for each side, so step through this game instead.
 expected-move-number = a move's number
 analysis-of-game = **Analysis** · from game { $number }
 analysis-of-layout = **Analysis** · { WORD($layout) }
@@ -58,24 +58,24 @@ analysis-turn = { WORD($color) } to move.
 analysis-result = { $score } { $reason }.
 study-best-line = The computer would play { $moves }. { WORD($color) }'s chances: { $percent }%.
 study-gone = That analysis board is someone else's, or is more than 30 days old.
-analysis-too-long = An analysis board holds up to { $most } moves.
+analysis-too-long = An analysis board holds up to { $most } moves for each side.
 study-no-line = The computer looks at finished and practice games only, and at no position that stands in a running game between people.
 study-review-must-wait = A position from this game stands in a running game between people, so ask for the review when that has moved on.
 study-review-after-the-game = A game can be reviewed once it is over.
 study-nothing-to-review = No move was played, so there is nothing to review.
 replay-start = The start.
-replay-move = Move { $ply } of { $last }: { $played }
+replay-move = Move { $number } of { $moves }: { $played }
 review-forced-loss = { $was_decisive ->
         [yes] This lost the game: it lets { WORD($color) } win by force.
-       *[no] A mistake: it lets { WORD($color) } win by force.
+       *[no] It lets { WORD($color) } win by force.
     }
 review-chances-fell = { $was_decisive ->
         [yes] This lost the game: { WORD($color) }'s chances fell from { $from }% to { $to }%.
-       *[no] A mistake: { WORD($color) }'s chances fell from { $from }% to { $to }%.
+       *[no] { WORD($color) }'s chances fell from { $from }% to { $to }%.
     }
 review-answer = The answer, drawn in red, is { $moves }.
 review-better = Better was { $better }, as drawn.
-replay-jump = Jump to which move? `/analyse` with `at:12` goes to any.
+replay-jump = Go to which move? `/analyse` with `at:12` goes to any move.
 # It is a button too.
 review-mistake = Mistake { $number }
 review-no-mistake = The computer found no big mistake.

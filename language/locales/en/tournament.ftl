@@ -1,7 +1,7 @@
 ### Tournaments and seasons.
 
 # Give examples that typed-dates allows in your language.
-expected-date = a date with the month in words or the year first, such as 9 Jan 18:00, 2027-01-09, Saturday or in 3 days
+expected-date = Write it like 9 Jan 18:00, Saturday 6pm, 2027-01-09 18:00 UTC+2 or in 3 days.
 # In a cell of a picture: at most 4 characters.
 crosstable-bye = bye
 # One character, and the opponent's row.
@@ -30,7 +30,7 @@ season-row = { $row }. { $player } { $points } from { $events ->
     }
 # Of events.
 season-wins = { $wins } won
-standings-joint = joint no. { $rank }
+standings-joint = tied for place { $rank }
 season-not-begun = No event has begun yet.
 season-events = { $running ->
         [0] { $events ->
@@ -133,7 +133,7 @@ season-ended = Moderator { $by } ended its season. An event that is already anno
 tournament-repeats-need-a-moderator = Only a moderator can make a tournament repeat, or stop that.
 tournament-season-is-the-moderators = It is part of a season, so only a moderator can cancel it or start it early.
 tournament-no-season = It does not repeat.
-tournament-bad-start = The start must be a day that lies in the next { $most_days } days, and { $typed } is none.
+tournament-bad-start = The start must lie in the next { $most_days } days, and { $typed } does not.
 tournament-is-over = It is over.
 tournament-organise = What do you want to do?
 tournament-organise-more = A moderator can also add days to a game's clock with `/extend`, and correct a result with `/adjudicate`.
@@ -176,3 +176,6 @@ tournament-already-entered = You have already joined.
 tournament-join-there = Join it in the channel where it was announced.
 tournament-full = It is full, with { $players } players.
 tournament-too-few = It needs at least two players.
+date-unknown-word = I do not understand { $word } in the date { $typed }.
+date-two-meanings = { $typed } could mean more than one day or time. Give the month in words, and the hour from 0 to 23 or with am or pm.
+date-no-such-day = { $typed } does not fit the calendar. Check its weekday, its day and its time.

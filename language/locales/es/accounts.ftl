@@ -48,18 +48,18 @@ setting-theme = { $theme ->
        *[colour-blind] Tema: daltonismo
     }
 setting-theme-about = marrón, verde o para daltonismo
-setting-confirm = Confirmar
+setting-confirm = Confirmar lo escrito
 setting-confirm-about = ver la jugada que escribes antes de hacerla
-setting-last-look = Vista previa
+setting-last-look = Confirmar lo pulsado
 setting-last-look-about = ver la jugada que eliges con botones antes de hacerla
 setting-automove = Jugada automática
 setting-automove-about = si solo te queda una respuesta legal, se juega por ti
 setting-text-board = Tablero en texto
 setting-text-board-about = el tablero también como texto, para lectores de pantalla
-setting-dm = MD
+setting-dm = Avisos privados
 setting-dm-about = recordatorios también por mensaje directo
 setting-zone-none = sin definir
-setting-zone = **Zona horaria: { $zone }** · para Matrix; cámbiala con `/settings` `timezone Europe/Berlin`
+setting-zone = **Zona horaria: { $zone }** · para las fechas que escribes y las horas en Matrix; cámbiala con `/settings` `timezone Europe/Berlin`
 setting-language = **Idioma: { $language }** · para mis respuestas y las letras de las piezas que escribes
 settings-choose = Elige un ajuste para cambiarlo.
 language-automatic = Automático

@@ -50,3 +50,5 @@ challenge-match-with-the-computer = Los encuentros son entre dos personas. Tras 
 rematch-under-way = La revancha ya está en marcha: { $game }
 challenge-out-of-sight = El reto { $number } se lanzó en un canal que, por lo que sé, no puedes ver, y la partida se jugaría allí. Acéptalo allí o pide uno nuevo aquí.
 challenge-blocked = { $player } no acepta partidas contigo.
+challenge-own-position = una posición propia
+challenge-expired = El **reto { $number }** de { $challenger } caducó.

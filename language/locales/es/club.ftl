@@ -62,4 +62,5 @@ stats-game = **{ WORD($layout) }** · { $games ->
     } · { $share }% de los puntos para las blancas
 stats-results = Victorias: { $white }, { $black }. Tablas: { $draws }
 stats-none = En este club aún no ha terminado ninguna partida entre personas.
-stats = Partidas entre personas en este club, sin contar las iniciadas desde un FEN:
+stats = Partidas entre personas en este club, sin contar las de posición personalizada:
+moderation-daily-no-zone = Seguirá el horario de verano cuando indique su zona horaria en `/settings`.

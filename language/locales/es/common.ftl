@@ -10,7 +10,6 @@ file-json = Tus datos en JSON.
 file-refused = El archivo fue rechazado: es demasiado grande o aquí las subidas están limitadas.
 link-open-board = Abrir tablero
 link-sign-in = Iniciar sesión en el tablero web
-not-frolovs = (nuestro, no de Frolov)
 army-of-men = { $army ->
         [diagonal] { $count ->
                 [one] { $count } ficha diagonal

@@ -1,6 +1,6 @@
 rules-title-draws = Tablas
 rules-draws = Se pueden acordar tablas en cualquier momento. Si una posición se da tres veces, o pasan 50 jugadas de cada bando sin progreso, la partida acaba en tablas automáticamente.
-rules-draws-rulings = Son tablas en el acto si una posición se da por tercera vez, o tras 50 jugadas por bando sin capturar, mover un peón ni avanzar una ficha no coronada.
+rules-draws-rulings = Ambas tablas son inmediatas, sin reclamarlas. Hay progreso al capturar, mover un peón o avanzar una ficha no coronada.
 surprise-chaughts-jumps = Toda captura es un salto a una casilla vacía, y los saltos se encadenan. Solo el caballo captura a distancia.
 surprise-chaughts-forced = Si puedes capturar, debes hacerlo, y seguir saltando mientras puedas.
 surprise-chaughts-check = Hay jaque si una cadena de saltos podría capturar tu rey, así que en una esquina está a salvo. Quien se queda sin jugadas (ahogado) pierde.
@@ -67,13 +67,11 @@ surprise-lead = { $count ->
         [one] { $players }, esta es tu primera partida de { WORD($layout) }.
        *[other] { $players }, esta es su primera partida de { WORD($layout) }.
     } Tres cosas sorprenden a quien viene del ajedrez:
-edge-even = Bastante igualado entre máquinas
-edge-slight = Entre máquinas favorece un poco a { WORD($color, "the") }
-edge-lopsided = Muy desigual entre máquinas: { $score }% de los puntos para { WORD($color, "the") }
-edge-clear = Entre máquinas favorece claramente a { WORD($color, "the") }
-our-handicap = Este hándicap es nuestro.
-our-army = Este ejército es nuestro, no de Frolov.
-edge = { $is_drawish ->
-        [yes] { $edge }, con un { $percent }% de tablas.
-       *[no] { $edge }.
-    }
+edge-even = Los bandos están bastante igualados.
+edge-slight = { CAPITAL(WORD($color, "the")) } lo tienen algo más fácil.
+edge-lopsided = { CAPITAL(WORD($color, "the")) } lo tienen mucho más fácil.
+edge-clear = { CAPITAL(WORD($color, "the")) } lo tienen más fácil.
+our-handicap = El hándicap lo añadimos nosotros.
+our-army = Nosotros elegimos este número de fichas, para igualar la partida.
+surprise-typing = Para mover, basta con escribir la jugada debajo del tablero, por ejemplo { $example }.
+edge-drawish = Las tablas son frecuentes.

@@ -5,7 +5,7 @@ help = **Chaughts** ofrece seis cruces entre el ajedrez y las damas, en partidas
     `/practice` · juega contra la máquina
     `/games` · tus partidas
     `/learn`, `/puzzle`, `/rules` · aprende a jugar
-    Para mover, elige una pieza debajo del tablero. ¿Es tu primera vez? Empieza por **{ WORD($layout) }**, nuestra propia versión, que está bastante igualada.
+    Para mover, elige una pieza debajo del tablero. ¿Es tu primera vez? Empieza por **{ WORD($layout) }**, que es fácil de aprender y está bastante igualado.
     Anoto las jugadas en inglés: K rey, Q dama, R torre, B alfil, N caballo.
 help-privacy = Política de privacidad: { $url }
 misuse-too-long = Es demasiado largo: un comando tiene como máximo { $most ->
@@ -14,7 +14,7 @@ misuse-too-long = Es demasiado largo: un comando tiene como máximo { $most ->
     }.
 misuse-unknown-command = { $typed } no es un comando. Los comandos van en inglés: consulta `/help`.
 misuse-unknown-button = No reconozco ese botón. `/games` te lleva a tus partidas.
-misuse-unknown-person = { $typed } no es una persona concreta, un juego, un bando (white o black) ni un número de días. `/rules` muestra los juegos.
+misuse-unknown-person = No sé quién o qué es { $typed }. Menciona al jugador, o mira los nombres de los juegos en `/rules`.
 misuse-bad-value = { $typed } no sirve para { $option }, que admite { $expected }.
 misuse-no-such-choice = Ese número no está entre las opciones.
 misuse-other-bot = Los otros bots no juegan. Nombra a una persona, o nómbrame a mí para jugar contra la máquina.
@@ -51,21 +51,23 @@ expected-days = de 1 a { $most ->
 expected-level = de 1 a 5
 misuse-needs-player = Ese comando necesita que indiques a alguien.
 typed-dates =
-    pasado mañana=in 2 days, pasado manana=in 2 days,
-    de la mañana=am, de la manana=am, de la tarde=pm,
-    7 de la noche=7 pm, 8 de la noche=8 pm, 9 de la noche=9 pm, 10 de la noche=10 pm, 11 de la noche=11 pm,
-    por jugada=per move, por turno=per move, dentro de=in, a las=at, a la=at,
-    al mediodía=noon, al mediodia=noon, mediodía=noon, mediodia=noon,
-    hoy=today, mañana=tomorrow, manana=tomorrow,
+    pasado mañana=overmorrow, pasado manana=overmorrow, 12 de la mañana=noon, 12 de la manana=noon, 12 del mediodía=noon,
+    de la mañana=morning, de la manana=morning, por la mañana=morning, por la manana=morning,
+    esta mañana=today morning, en la mañana=morning, de la madrugada=am, en la tarde=pm, en la noche=night,
+    y media=h 30, y cuarto=h 15, de la tarde=pm, por la tarde=pm, de la noche=night, por la noche=night, esta tarde=today pm, esta noche=today night,
+    por jugada=per move, por turno=per move, dentro de=in, a las=at, a la=at, en punto=on,
+    al mediodía=noon, al mediodia=noon, mediodía=noon, mediodia=noon, medianoche=midnight,
+    hoy=today, mañana=tomorrow, manana=tomorrow, este=this, próximo=next, proximo=next, que viene=next,
     lunes=monday, martes=tuesday, miércoles=wednesday, miercoles=wednesday, jueves=thursday,
     viernes=friday, sábado=saturday, sabado=saturday, domingo=sunday,
-    lun=monday, mié=wednesday, mie=wednesday, jue=thursday, vie=friday, sáb=saturday, sab=saturday, dom=sunday,
+    lun=monday, mar=tue/mar, mié=wednesday, mie=wednesday, jue=thursday, vie=friday, sáb=saturday, sab=saturday, dom=sunday,
     enero=january, febrero=february, marzo=march, abril=april, mayo=may, junio=june, julio=july,
     agosto=august, septiembre=september, setiembre=september, octubre=october, noviembre=november,
-    diciembre=december, ene=january, abr=april, dic=december,
-    días=days, dias=days, día=day, dia=day, semanas=weeks, semana=week, horas=hours, hora=hour,
+    diciembre=december, ene=january, abr=april, ago=august, dic=december,
+    días=days, dias=days, día=day, dia=day, semanas=weeks, semana=week, horas=hours, hora=hour, hs=h,
     un=one, una=one, dos=two, tres=three, cuatro=four, cinco=five, seis=six, siete=seven,
-    ninguno=none, en=in, el=the, del=of, de=of
+    ocho=eight, nueve=nine, diez=ten, once=eleven, doce=twelve,
+    ninguno=none, º=th, en=in, el=the, del=of, de=of
 limit-commands = Superaste el límite de { $most ->
         [one] { $most } comando
        *[other] { $most } comandos
@@ -96,3 +98,4 @@ limit-tournaments = Tienes aquí { $most ->
        *[other] { $most } torneos
     } sin empezar, que es el límite. Antes inicia o cancela uno.
 limit-file-not-kept = Ese archivo se perdió por el camino. Vuelve a pedirlo.
+help-default = Si no indicas un juego, `/challenge` y `/practice` inician **{ WORD($layout) }**.

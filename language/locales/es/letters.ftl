@@ -21,3 +21,4 @@ letters-castle-long = enroque largo, enroco largo
 letters-castle = enroque, enroco
 letters-takes = por, captura, come, toma, salta
 letters-fillers = el, la, a, de, en, desde, hasta, corona, jaque
+letters-conditions = si, entonces, luego

@@ -72,3 +72,4 @@ picture-table-points = Pts
 picture-table-tie-break = Desp.
 picture-table-unnamed = N.º { $place }
 picture-table-running = en juego
+picture-turn-of = Juega { $player } ({ WORD($color) })

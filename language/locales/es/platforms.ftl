@@ -20,3 +20,4 @@ captions = { $are_on ->
         [yes] Aquí los pies de imagen están activados: el tablero y su texto van en un solo mensaje.
        *[no] Aquí los pies de imagen están desactivados: el texto sigue al tablero en un mensaje aparte.
     }
+matrix-invite-blocked = Mi respuesta es privada, pero mi invitación a un chat directo fue rechazada. Si bloqueas las invitaciones, permítelas en tus ajustes, o abre tú un chat directo conmigo. Luego vuelve a pedirlo.

@@ -48,7 +48,7 @@ conditional-too-many = En cada partida puedes guardar { $lines ->
     } de hasta { $moves ->
         [one] { $moves } jugada
        *[other] { $moves } jugadas
-    } entre ambos bandos. Esa no se guardó.
+    } por bando. Esa no se guardó.
 games-your-move = Te toca
 games-their-move = Le toca a tu rival
 games-challenges = Retos
@@ -67,10 +67,7 @@ games-lost-by = perdida { $reason }
 suggestion-your-move = te toca
 suggestion-finished = terminada
 thread-match = Partidas { $first } y { $second }
-board-after = Tras { $hidden ->
-        [one] { $hidden } jugada
-       *[other] { $hidden } jugadas
-    }:
+board-after = Tras varias jugadas:
 board-played-automatically = { $taken ->
         [0] { $player } jugó { $written } automáticamente.
         [one] { $player } jugó { $written } automáticamente y capturó { $taken } pieza.
@@ -210,3 +207,4 @@ practice-hint = Pista: { $played }.
 practice-no-help = Las pistas son para partidas de práctica, y no para una posición que tengas en una partida contra otra persona. Al terminar una partida, usa `/review`.
 practice-declined = { $player }, tienes esta posición en una partida contra otra persona, así que la máquina no responde. Deshaz tu jugada o vuelve a pedirlo cuando esa partida haya avanzado.
 practice-live-position = Tienes esa posición en una partida contra otra persona, así que la máquina no la jugará hasta que esa partida avance.
+result-resigned = { $loser } abandona. Gana { $winner }.

@@ -51,7 +51,7 @@ import-title = **Importada**
 replay-too-long = En un GIF { $most ->
         [one] cabe hasta { $most } jugada
        *[other] caben hasta { $most } jugadas
-    }, así que mira esta partida paso a paso.
+    } por bando, así que mira esta partida paso a paso.
 expected-move-number = el número de una jugada
 analysis-of-game = **Análisis** · de la partida { $number }
 analysis-of-layout = **Análisis** · { WORD($layout) }
@@ -62,20 +62,20 @@ study-gone = Ese tablero de análisis es de otra persona o tiene más de 30 día
 analysis-too-long = En un tablero de análisis { $most ->
         [one] cabe hasta { $most } jugada
        *[other] caben hasta { $most } jugadas
-    }.
+    } por bando.
 study-no-line = La máquina solo analiza partidas terminadas y de práctica, y nunca una posición que esté en juego en una partida entre personas.
 study-review-must-wait = Una posición de esta partida está en juego en una partida entre personas, así que pide la revisión cuando esa haya avanzado.
 study-review-after-the-game = Una partida se puede revisar cuando ha terminado.
 study-nothing-to-review = No se hizo ninguna jugada, así que no hay nada que revisar.
 replay-start = Posición inicial.
-replay-move = Jugada { $ply } de { $last }: { $played }
+replay-move = Jugada { $number } de { $moves }: { $played }
 review-forced-loss = { $was_decisive ->
         [yes] Esto costó la partida: permite a { WORD($color, "the") } ganar de forma forzada.
-       *[no] Un error: permite a { WORD($color, "the") } ganar de forma forzada.
+       *[no] Permite a { WORD($color, "the") } ganar de forma forzada.
     }
 review-chances-fell = { $was_decisive ->
         [yes] Esto costó la partida: las posibilidades de { WORD($color, "the") } cayeron del { $from }% al { $to }%.
-       *[no] Un error: las posibilidades de { WORD($color, "the") } cayeron del { $from }% al { $to }%.
+       *[no] Las posibilidades de { WORD($color, "the") } cayeron del { $from }% al { $to }%.
     }
 review-answer = La respuesta, en rojo, es { $moves }.
 review-better = Era mejor { $better }, como ves en la imagen.

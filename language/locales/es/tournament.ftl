@@ -1,4 +1,4 @@
-expected-date = una fecha con el mes en letras o con el año delante, como 9 de enero 18:00, 2027-01-09, sábado o en 3 días
+expected-date = Escríbela como 9 de enero 18:00, sábado a las 18:00, 2027-01-09 18:00 UTC+2 o en 3 días.
 crosstable-bye = desc
 crosstable-against = v{ $row }
 crosstable-round = R{ $column }
@@ -182,3 +182,6 @@ tournament-full = Está completo, con { $players ->
        *[other] { $players } participantes
     }.
 tournament-too-few = Necesita al menos dos participantes.
+date-unknown-word = No entiendo { $word } en la fecha { $typed }.
+date-two-meanings = { $typed } puede indicar más de un día o una hora. Pon el mes en letras y la hora de 0 a 23, con dos cifras.
+date-no-such-day = { $typed } no cuadra con el calendario. Revisa el día de la semana, el día y la hora.

@@ -48,18 +48,18 @@ setting-theme = { $theme ->
        *[colour-blind] Thème : daltonien
     }
 setting-theme-about = marron, vert ou daltonien
-setting-confirm = Confirmer
+setting-confirm = Confirmer les coups tapés
 setting-confirm-about = voir un coup saisi avant qu’il soit joué
-setting-last-look = Aperçu
+setting-last-look = Confirmer les coups choisis
 setting-last-look-about = voir un coup choisi par bouton avant qu’il soit joué
 setting-automove = Coup auto
 setting-automove-about = quand vous n’avez qu’une réponse légale, elle est jouée pour vous
 setting-text-board = Plateau texte
 setting-text-board-about = le plateau aussi en texte, pour les lecteurs d’écran
-setting-dm = MP
+setting-dm = Rappels en privé
 setting-dm-about = les rappels aussi en message privé
 setting-zone-none = non défini
-setting-zone = **Fuseau horaire : { $zone }** · pour Matrix ; à régler avec `/settings` `timezone Europe/Berlin`
+setting-zone = **Fuseau horaire : { $zone }** · pour les dates que vous tapez et les heures sur Matrix ; à régler avec `/settings` `timezone Europe/Berlin`
 setting-language = **Langue : { $language }** · pour mes réponses et les lettres des pièces que vous saisissez
 settings-choose = Choisissez un réglage pour le modifier.
 language-automatic = Automatique

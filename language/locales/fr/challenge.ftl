@@ -50,3 +50,5 @@ challenge-match-with-the-computer = Un match se joue entre deux personnes. Aprè
 rematch-under-way = La revanche a déjà commencé : { $game }
 challenge-out-of-sight = Le défi { $number } a été lancé dans un salon que vous ne semblez pas pouvoir voir, et la partie s’y jouerait. Acceptez-le là-bas, ou demandez-en un nouveau ici.
 challenge-blocked = { $player } n’accepte pas de parties avec vous.
+challenge-own-position = une position de son choix
+challenge-expired = Le **défi { $number }** de { $challenger } a expiré.

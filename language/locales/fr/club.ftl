@@ -71,4 +71,5 @@ stats-results = { $white }, { $black }, { $draws ->
        *[other] { $draws } nulles
     }
 stats-none = Aucune partie entre personnes n’a encore été terminée dans ce club.
-stats = Parties du club entre personnes, hors celles lancées depuis un FEN :
+stats = Parties entre personnes dans ce club, sauf celles d’une position personnalisée :
+moderation-daily-no-zone = Il suivra l’heure d’été dès que cette personne aura indiqué son fuseau horaire dans `/settings`.

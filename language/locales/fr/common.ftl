@@ -10,7 +10,6 @@ file-json = Vos données au format JSON.
 file-refused = Le fichier a été refusé : il est trop gros, ou les envois sont limités ici.
 link-open-board = Ouvrir le plateau
 link-sign-in = Se connecter au plateau web
-not-frolovs = (notre ajout)
 army-of-men = { $army ->
         [diagonal] { $count ->
                 [one] { $count } jeton diagonal

@@ -1,6 +1,6 @@
 rules-title-draws = La nulle
 rules-draws = Les joueurs peuvent convenir de la nulle à tout moment. Elle est automatique si une position se présente trois fois, ou après 50 coups de chaque camp sans progrès.
-rules-draws-rulings = La nulle est immédiate à la troisième apparition d’une position, ou après 50 coups de chaque camp sans prise, coup de pion ni pas en avant d’un jeton non couronné.
+rules-draws-rulings = Ces deux nulles sont immédiates, sans réclamation. Un progrès est une prise, un coup de pion ou un pas en avant d’un jeton non couronné.
 surprise-chaughts-jumps = Toute prise est un saut vers une case vide, et les sauts s’enchaînent en rafle. Seul le cavalier prend de loin.
 surprise-chaughts-forced = La prise est obligatoire, et il faut continuer à sauter tant que c’est possible.
 surprise-chaughts-check = Il y a échec quand une rafle pourrait sauter votre roi : dans un coin, il est donc à l’abri. Le pat fait perdre.
@@ -64,13 +64,11 @@ rules-heading = **{ WORD($layout) } : { $title }** · { $page } sur { $pages }
 rules-ruling = **{ $title } :** { $rulings }
 rules-rulings = Le texte de l’inventeur laisse ces points ouverts : nous les avons tranchés.
 surprise-lead = { $players }, c’est votre première partie { WORD($layout, "of") }. Trois choses surprennent quand on vient des échecs :
-edge-even = Équilibré entre ordinateurs
-edge-slight = Léger avantage aux { WORD($color) } entre ordinateurs
-edge-lopsided = Inégal : { $score } % des points aux { WORD($color) } entre ordinateurs
-edge-clear = Net avantage aux { WORD($color) } entre ordinateurs
-our-handicap = Ce handicap est de nous.
-our-army = Cette armée est de nous, pas de Frolov.
-edge = { $is_drawish ->
-        [yes] { $edge }, avec { $percent } % de nulles.
-       *[no] { $edge }.
-    }
+edge-even = Les chances sont à peu près égales.
+edge-slight = Les { WORD($color) } sont un peu favorisés.
+edge-lopsided = Les { WORD($color) } sont très favorisés.
+edge-clear = Les { WORD($color) } sont favorisés.
+our-handicap = Nous avons ajouté le handicap.
+our-army = Nous avons choisi ce nombre de jetons pour équilibrer le jeu.
+surprise-typing = Pour jouer, écrivez simplement votre coup sous le plateau, par exemple { $example }.
+edge-drawish = Les nulles sont fréquentes.

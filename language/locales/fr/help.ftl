@@ -5,7 +5,7 @@ help = **Chaughts** propose six croisements entre les échecs et les dames, à j
     `/practice` · jouer contre l’ordinateur
     `/games` · vos parties
     `/learn`, `/puzzle`, `/rules` · apprendre les jeux
-    Pour jouer un coup, choisissez une pièce sous le plateau. Je note à l’anglaise : K roi, Q dame, R tour, B fou, N cavalier. Vous débutez ? Commencez par **{ WORD($layout) }**, notre propre version, où les chances sont à peu près égales.
+    Pour jouer un coup, choisissez une pièce sous le plateau. Je note à l’anglaise : K roi, Q dame, R tour, B fou, N cavalier. Vous débutez ? Commencez par **{ WORD($layout) }**, facile à apprendre, où les chances sont à peu près égales.
 help-privacy = Politique de confidentialité : { $url }
 misuse-too-long = C’est trop long : une commande compte au plus { $most ->
         [one] { $most } caractère
@@ -13,7 +13,7 @@ misuse-too-long = C’est trop long : une commande compte au plus { $most ->
     }.
 misuse-unknown-command = { $typed } n’est pas une commande (elles sont en anglais). Voir `/help`.
 misuse-unknown-button = Je ne connais pas ce bouton. `/games` mène à vos parties.
-misuse-unknown-person = { $typed } ne désigne ni une personne précise, ni un jeu, ni un camp (white, black), ni un nombre de jours. `/rules` donne la liste des jeux.
+misuse-unknown-person = Je ne sais pas qui ou ce qu’est { $typed }. Mentionnez le joueur, ou cherchez le nom du jeu dans `/rules`.
 misuse-bad-value = { $typed } ne convient pas pour { $option } : il faut { $expected }.
 misuse-no-such-choice = Ce numéro ne fait pas partie des choix.
 misuse-other-bot = Les autres bots ne jouent pas. Désignez une personne, ou moi pour jouer contre l’ordinateur.
@@ -48,17 +48,19 @@ expected-level = un nombre de 1 à 5
 misuse-needs-player = Cette commande demande un joueur.
 typed-dates =
     sans pendule=none, par coup=per move, sept jours=7 days, sept semaines=7 weeks, sept heures=7 hours,
-    après-demain=in 2 days, apres-demain=in 2 days, demain=tomorrow, midi=noon,
-    aujourd'hui=today, aujourd’hui=today, aujourdhui=today,
+    après-demain=overmorrow, apres-demain=overmorrow, après demain=overmorrow, demain=tomorrow, minuit=midnight,
+    de l'après-midi=pm, après-midi=pm, du matin=morning, matin=morning, ce soir=today pm, du soir=pm, soir=pm, midi=noon,
+    lun=monday, mar=tue/mar, mer=wednesday, jeu=thursday, ven=friday, sam=saturday, dim=sunday,
+    aujourd'hui=today, aujourdhui=today,
     lundi=monday, mardi=tuesday, mercredi=wednesday, jeudi=thursday, vendredi=friday, samedi=saturday, dimanche=sunday,
-    janvier=january, janv.=january, janv=january,
-    février=february, fevrier=february, févr.=february, fevr.=february, févr=february, fevr=february, fév=february, fev=february,
-    mars=march, avril=april, avr.=april, avr=april, mai=may, juin=june, juillet=july, juil.=july, juil=july,
-    août=august, aout=august, septembre=september, sept.=september, sept=september,
-    octobre=october, novembre=november, décembre=december, decembre=december, déc.=december, déc=december,
+    janvier=january, janv=january,
+    février=february, fevrier=february, févr=february, fevr=february, fév=february, fev=february,
+    mars=march, avril=april, avr=april, mai=may, juin=june, juillet=july, juil=july,
+    août=august, aout=august, septembre=september, sept=september,
+    octobre=october, novembre=november, décembre=december, decembre=december, déc=december,
     jours=days, jour=day, semaines=weeks, semaine=week, heures=hours, heure=hour, mois=months,
-    1er=1, une=one, un=one, deux=two, trois=three, quatre=four, cinq=five, huit=eight, neuf=nine, dix=ten,
-    onze=eleven, douze=twelve, treize=thirteen, quatorze=fourteen, quinze=15, prochain=on, dans=in, le=the, à=at, et=and
+    er=th, une=one, un=one, deux=two, trois=three, quatre=four, cinq=five, huit=eight, neuf=nine, dix=ten,
+    onze=eleven, douze=twelve, treize=thirteen, quatorze=fourteen, quinze=15, prochain=next, ce=this, dans=in, le=the, à=at, et=and
 limit-commands = Vous avez dépassé la limite de { $most ->
         [one] { $most } commande
        *[other] { $most } commandes
@@ -89,3 +91,4 @@ limit-tournaments = Vous avez ici { $most ->
        *[other] { $most } tournois
     } en attente, c’est le maximum. Lancez-en un ou annulez-en un d’abord.
 limit-file-not-kept = Ce fichier s’est perdu en route. Redemandez-le.
+help-default = Si vous ne nommez aucun jeu, `/challenge` et `/practice` lancent **{ WORD($layout) }**.

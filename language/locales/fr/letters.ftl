@@ -22,3 +22,4 @@ letters-castle-long = grand roque
 letters-castle = roque
 letters-takes = prend, capture, mange, saute
 letters-fillers = le, la, à, a, de, en, vers, avance, puis, sur, échec, echec, mat
+letters-conditions = si, alors, puis

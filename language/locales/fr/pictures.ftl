@@ -66,3 +66,4 @@ picture-table-points = Pts
 picture-table-tie-break = Dép.
 picture-table-unnamed = Joueur { $place }
 picture-table-running = en cours
+picture-turn-of = À { $player } de jouer ({ WORD($color) })

@@ -20,3 +20,4 @@ captions = { $are_on ->
         [yes] Les légendes sont activées ici : le plateau et son texte forment un seul message.
        *[no] Les légendes sont désactivées ici : le texte suit le plateau dans un message à part.
     }
+matrix-invite-blocked = Ma réponse est privée, mais mon invitation à une discussion directe a été refusée. Si vous bloquez les invitations, autorisez-les, ou ouvrez vous-même une discussion avec moi. Puis redemandez.

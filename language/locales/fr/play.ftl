@@ -46,7 +46,7 @@ conditional-too-many = Dans une partie, vous pouvez garder { $lines ->
     } de { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    } au plus. Celle-ci n’a pas été enregistrée.
+    } par camp au plus. Celle-ci n’a pas été enregistrée.
 games-your-move = À vous de jouer
 games-their-move = À l’adversaire
 games-challenges = Défis
@@ -65,10 +65,7 @@ games-lost-by = perdue { $reason }
 suggestion-your-move = à vous de jouer
 suggestion-finished = terminée
 thread-match = Parties { $first } et { $second }
-board-after = Après { $hidden ->
-        [one] { $hidden } coup
-       *[other] { $hidden } coups
-    } :
+board-after = Après quelques coups :
 board-played-automatically = { $taken ->
         [0] { $player } a joué { $written } automatiquement.
         [one] { $player } a joué { $written } automatiquement et pris { $taken } pièce.
@@ -208,3 +205,4 @@ practice-hint = Indice : { $played }.
 practice-no-help = Les indices sont réservés à l’entraînement, et exclus pour une position en cours dans une de vos parties contre une personne. Après une partie, utilisez `/review`.
 practice-declined = { $player }, cette position est en cours dans une de vos parties contre une personne : l’ordinateur ne répond donc pas. Reprenez votre coup, ou redemandez quand cette partie aura avancé.
 practice-live-position = Cette position est en cours dans une de vos parties contre une personne : l’ordinateur ne la jouera pas tant que cette partie n’aura pas avancé.
+result-resigned = { $loser } abandonne. { $winner } gagne.

@@ -51,7 +51,7 @@ import-title = **Partie importée**
 replay-too-long = Un GIF contient au plus { $most ->
         [one] { $most } coup
        *[other] { $most } coups
-    } : parcourez plutôt cette partie coup par coup.
+    } par camp : parcourez plutôt cette partie coup par coup.
 expected-move-number = le numéro d’un coup
 analysis-of-game = **Analyse** · d’après la partie { $number }
 analysis-of-layout = **Analyse** · { WORD($layout) }
@@ -62,20 +62,20 @@ study-gone = Ce plateau d’analyse appartient à quelqu’un d’autre, ou date
 analysis-too-long = Un plateau d’analyse contient au plus { $most ->
         [one] { $most } coup
        *[other] { $most } coups
-    }.
+    } par camp.
 study-no-line = L’ordinateur n’examine que les parties terminées ou d’entraînement, et jamais une position en cours dans une partie entre personnes.
 study-review-must-wait = Une position de cette partie est en cours dans une autre partie entre personnes : demandez le bilan quand celle-ci aura avancé.
 study-review-after-the-game = Le bilan d’une partie se fait une fois qu’elle est terminée.
 study-nothing-to-review = Aucun coup n’a été joué : il n’y a pas de bilan à faire.
 replay-start = Position de départ.
-replay-move = Coup { $ply } sur { $last } : { $played }
+replay-move = Coup { $number } sur { $moves } : { $played }
 review-forced-loss = { $was_decisive ->
         [yes] Le coup perdant : il laisse aux { WORD($color) } un gain forcé.
-       *[no] Une erreur : elle laisse aux { WORD($color) } un gain forcé.
+       *[no] Ce coup laisse aux { WORD($color) } un gain forcé.
     }
 review-chances-fell = { $was_decisive ->
         [yes] Le coup perdant : les chances des { WORD($color) } tombent de { $from } % à { $to } %.
-       *[no] Une erreur : les chances des { WORD($color) } tombent de { $from } % à { $to } %.
+       *[no] Les chances des { WORD($color) } tombent de { $from } % à { $to } %.
     }
 review-answer = La réplique, tracée en rouge, est { $moves }.
 review-better = Il valait mieux jouer { $better }, comme illustré.

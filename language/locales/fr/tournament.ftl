@@ -1,4 +1,4 @@
-expected-date = une date avec le mois en lettres ou l’année en premier, comme 9 janvier 18h30, 2027-01-09, samedi ou dans 3 jours
+expected-date = Écrivez-la comme 9 janvier 18h30, samedi à 18h, 2027-01-09 18:00 UTC+2 ou dans 3 jours.
 crosstable-bye = EXE
 crosstable-against = v{ $row }
 crosstable-round = R{ $column }
@@ -192,3 +192,6 @@ tournament-full = Le tournoi est complet, avec { $players ->
        *[other] { $players } joueurs
     }.
 tournament-too-few = Il faut au moins deux joueurs.
+date-unknown-word = Je ne comprends pas { $word } dans la date { $typed }.
+date-two-meanings = { $typed } peut désigner plusieurs jours ou plusieurs heures. Donnez le mois en lettres, et l’heure de 0h à 23h.
+date-no-such-day = { $typed } ne correspond pas au calendrier. Vérifiez le jour de la semaine, la date et l’heure.

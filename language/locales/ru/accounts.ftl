@@ -49,18 +49,18 @@ setting-theme = { $theme ->
        *[colour-blind] Тема: для дальтоников
     }
 setting-theme-about = коричневая, зелёная или для дальтоников
-setting-confirm = Проверка ввода
+setting-confirm = Подтверждать ввод
 setting-confirm-about = показывать введённый текстом ход, прежде чем сделать его
-setting-last-look = Проверка выбора
+setting-last-look = Подтверждать выбор
 setting-last-look-about = показывать выбранный кнопками ход, прежде чем сделать его
 setting-automove = Автоход
 setting-automove-about = если у вас только один возможный ответ, он делается за вас
 setting-text-board = Доска текстом
 setting-text-board-about = дублировать доску текстом для программ чтения с экрана
-setting-dm = ЛС
+setting-dm = Напоминания в личке
 setting-dm-about = дублировать напоминания в личные сообщения
 setting-zone-none = не задан
-setting-zone = **Часовой пояс: { $zone }** · для Matrix; задаётся так: `/settings` `timezone Europe/Berlin`
+setting-zone = **Часовой пояс: { $zone }** · для дат, которые вы вводите, и времени в Matrix; задаётся так: `/settings` `timezone Europe/Berlin`
 setting-language = **Язык: { $language }** · для ответов вам и для букв фигур в ваших ходах
 settings-choose = Выберите настройку, чтобы изменить её.
 language-automatic = Авто

@@ -50,3 +50,5 @@ challenge-match-with-the-computer = Матч играют только два ч
 rematch-under-way = Реванш уже идёт: { $game }
 challenge-out-of-sight = Вызов { $number } создан в канале, который вам, похоже, не виден, а партия шла бы именно там. Примите вызов в том канале или попросите создать новый здесь.
 challenge-blocked = { $player } не хочет играть с вами.
+challenge-own-position = своя начальная позиция
+challenge-expired = **Вызов { $number }** от игрока { $challenger } истёк.

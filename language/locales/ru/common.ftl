@@ -10,7 +10,6 @@ file-json = Ваши данные в формате JSON.
 file-refused = Файл не принят: он слишком велик или загрузка файлов здесь ограничена.
 link-open-board = Открыть доску
 link-sign-in = Войти на веб-доску
-not-frolovs = (наша, не Фролова)
 army-of-men = { $army ->
         [diagonal] { $count ->
                 [one] { $count } диагональная шашка

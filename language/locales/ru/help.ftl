@@ -5,7 +5,7 @@ help = **Chaughts** — это шесть гибридов шахмат и ша�
     `/practice` · сыграть с компьютером
     `/games` · ваши партии
     `/learn`, `/puzzle`, `/rules` · научиться играть
-    Чтобы сделать ход, выберите фигуру под доской. Впервые здесь? Начните с игры «**{ WORD($layout) }**»: это наша расстановка с примерно равными шансами.
+    Чтобы сделать ход, выберите фигуру под доской. Впервые здесь? Начните с игры «**{ WORD($layout) }**»: её легко освоить, а шансы в ней примерно равны.
 help-privacy = Политика конфиденциальности: { $url }
 misuse-too-long = Слишком длинно: в команде может быть не больше { $most ->
         [one] { $most } символа
@@ -13,7 +13,7 @@ misuse-too-long = Слишком длинно: в команде может бы
     }.
 misuse-unknown-command = Нет такой команды: { $typed }. Команды пишутся по-английски, см. `/help`.
 misuse-unknown-button = Я не знаю этой кнопки. Ваши партии — в `/games`.
-misuse-unknown-person = { $typed } не указывает однозначно ни на игрока, ни на игру, цвет или число дней. Цвет и игру пишут по-английски; список игр — в `/rules`.
+misuse-unknown-person = Не понимаю, кто или что такое { $typed }. Упомяните игрока или посмотрите названия игр в `/rules`.
 misuse-bad-value = { $typed } не подходит для параметра { $option }. Допустимо: { $expected }.
 misuse-no-such-choice = Такого номера в списке нет.
 misuse-other-bot = Другие боты не играют. Укажите человека или меня, чтобы сыграть с компьютером.
@@ -43,34 +43,37 @@ topic-privacy = Приватность
 topic-moderating = Модерация
 expected-number = число
 expected-one-of = одно из значений { $words }
-expected-days = целое число дней от 1 до { $most } или none (без часов)
+expected-days = целое число дней от 1 до { $most } или 0
 expected-level = от 1 до 5
 misuse-needs-player = В этой команде нужно указать игрока.
 typed-dates =
     через неделю=in 1 week, через день=in 1 day, через сутки=in 1 day, через час=in 1 hour, через месяц=in 1 month,
-    часов утра=am, часов вечера=pm, без часов=none, на ход=per move,
-    послезавтра=in 2 days, сегодня=today, завтра=tomorrow, полдень=noon, утра=am, вечера=pm,
+    часа дня=pm, часов дня=pm, в час дня=at 1 pm, днём=pm, днем=pm,
+    утром=morning, вечером=pm, ночи=night, полночь=midnight, го=th, эту=this, этот=this, это=this,
+    ближайший=this, ближайшую=this, ближайшее=this, следующий=next, следующую=next, следующее=next,
+    без часов=none, на ход=per move,
+    послезавтра=overmorrow, сегодня=today, завтра=tomorrow, полдень=noon, утра=morning, вечера=pm,
     понедельник=monday, вторник=tuesday, среда=wednesday, среду=wednesday, четверг=thursday,
     пятница=friday, пятницу=friday, суббота=saturday, субботу=saturday, воскресенье=sunday,
     пн=monday, вт=tuesday, ср=wednesday, чт=thursday, пт=friday, сб=saturday, вс=sunday,
-    января=january, январь=january, янв.=january, янв=january,
-    февраля=february, февраль=february, февр.=february, февр=february, фев.=february, фев=february,
-    марта=march, март=march, мар.=march, мар=march,
-    апреля=april, апрель=april, апр.=april, апр=april,
+    января=january, январь=january, янв=january,
+    февраля=february, февраль=february, февр=february, фев=february,
+    марта=march, март=march, мар=march,
+    апреля=april, апрель=april, апр=april,
     мая=may, май=may,
-    июня=june, июнь=june, июн.=june, июн=june,
-    июля=july, июль=july, июл.=july, июл=july,
-    августа=august, август=august, авг.=august, авг=august,
-    сентября=september, сентябрь=september, сент.=september, сент=september, сен.=september, сен=september,
-    октября=october, октябрь=october, окт.=october, окт=october,
-    ноября=november, ноябрь=november, нояб.=november, нояб=november, ноя.=november, ноя=november,
-    декабря=december, декабрь=december, дек.=december, дек=december,
-    день=day, дня=days, дней=days, дн.=days, дн=days, сутки=day, суток=days,
+    июня=june, июнь=june, июн=june,
+    июля=july, июль=july, июл=july,
+    августа=august, август=august, авг=august,
+    сентября=september, сентябрь=september, сент=september, сен=september,
+    октября=october, октябрь=october, окт=october,
+    ноября=november, ноябрь=november, нояб=november, ноя=november,
+    декабря=december, декабрь=december, дек=december,
+    день=day, дня=daytime, дней=days, дн.=days, дн=days, сутки=day, суток=days,
     неделя=week, неделю=week, недели=weeks, недель=weeks, нед.=weeks, нед=weeks,
     месяц=month, месяца=months, час=hour, часа=hours, часов=hours, ч=hours,
     один=one, одна=one, одну=one, два=two, две=two, три=three, четыре=four, пять=five,
     шесть=six, семь=seven, восемь=eight, девять=nine, десять=ten,
-    через=in, во=on, в=at, года=of, г.=of
+    через=in, во=on, в=at, года=of, г=of
 limit-commands = Команда не выполнена: можно отправлять не больше { $most ->
         [one] { $most } команды
        *[other] { $most } команд
@@ -105,3 +108,4 @@ limit-tournaments = У вас здесь { $most ->
        *[many] { $most } неначатых турниров
     }, и это предел. Сначала начните или отмените один.
 limit-file-not-kept = Файл потерялся по пути к вам. Запросите его ещё раз.
+help-default = Если игру не назвать, `/challenge` и `/practice` начнут игру «**{ WORD($layout) }**».

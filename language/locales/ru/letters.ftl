@@ -10,7 +10,7 @@ letters-crowned = дамка, дамкой
 
 letters-file-a = а
 letters-file-b = б, в, ь
-letters-file-c = с
+letters-file-c = с, ц
 letters-file-d = д
 letters-file-e = е
 letters-file-f = ф
@@ -22,3 +22,4 @@ letters-castle-long = длинная рокировка, рокировка дл
 letters-castle = рокировка
 letters-takes = бьёт, бьет, берёт, берет, рубит
 letters-fillers = с, на, шах, мат
+letters-conditions = если, то, тогда

@@ -67,3 +67,4 @@ picture-table-points = Очки
 picture-table-tie-break = Коэф.
 picture-table-unnamed = Игрок { $place }
 picture-table-running = ещё играют
+picture-turn-of = Ходит { $player } ({ WORD($color) })

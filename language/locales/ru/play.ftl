@@ -48,7 +48,7 @@ conditional-too-many = В партии можно хранить { $lines ->
     } длиной до { $moves ->
         [one] { $moves } хода
        *[other] { $moves } ходов
-    }, считая ходы обеих сторон. Этот не сохранён.
+    } каждой стороны. Этот не сохранён.
 games-your-move = Ваш ход
 games-their-move = Ход соперника
 games-challenges = Вызовы
@@ -67,10 +67,7 @@ games-lost-by = поражение: { $reason }
 suggestion-your-move = ваш ход
 suggestion-finished = окончена
 thread-match = Партии { $first } и { $second }
-board-after = После { $hidden ->
-        [one] { $hidden } хода
-       *[other] { $hidden } ходов
-    }:
+board-after = После нескольких ходов:
 board-played-automatically = { $taken ->
         [0] { $player } автоматически играет { $written }.
        *[other] { $player } автоматически играет { $written } и берёт { $taken ->
@@ -110,7 +107,7 @@ reason-checkmate = мат
 reason-stalemate = у проигравшей стороны нет ходов
 reason-king-taken = король взят
 reason-all-taken = взяты все фигуры
-reason-resignation = партия сдана
+reason-resignation = сдача
 reason-time-drawn = время истекло, но у другой стороны мало сил для победы
 reason-time = время истекло
 reason-repetition = троекратное повторение позиции
@@ -219,3 +216,4 @@ practice-hint = Подсказка: { $played }.
 practice-no-help = Подсказки бывают только в тренировках, и не для позиции, которая стоит в вашей партии с человеком. После партии поможет `/review`.
 practice-declined = { $player }, эта позиция стоит в вашей партии с человеком, поэтому компьютер не отвечает. Верните ход или повторите запрос, когда в той партии позиция изменится.
 practice-live-position = Эта позиция стоит в вашей партии с человеком, и компьютер не станет её играть, пока в той партии она не изменится.
+result-resigned = { $loser } сдаётся. Побеждает { $winner }.

@@ -54,7 +54,7 @@ import-title = **Импорт**
 replay-too-long = В GIF помещается не больше { $most ->
         [one] { $most } хода
        *[other] { $most } ходов
-    }, поэтому смотрите эту партию по ходам.
+    } каждой стороны, поэтому смотрите эту партию по ходам.
 expected-move-number = номер хода
 analysis-of-game = **Анализ** · из партии { $number }
 analysis-of-layout = **Анализ** · { WORD($layout) }
@@ -65,20 +65,20 @@ study-gone = Эта доска анализа чужая, или ей больш
 analysis-too-long = На доске анализа помещается не больше { $most ->
         [one] { $most } хода
        *[other] { $most } ходов
-    }.
+    } каждой стороны.
 study-no-line = Компьютер смотрит только законченные и тренировочные партии и не оценивает позиции, которые стоят в текущих партиях между людьми.
 study-review-must-wait = Одна из позиций этой партии стоит в текущей партии между людьми. Запросите разбор, когда там позиция изменится.
 study-review-after-the-game = Разобрать партию можно после её окончания.
 study-nothing-to-review = Ходов не было, разбирать нечего.
 replay-start = Начальная позиция.
-replay-move = Ход { $ply } из { $last }: { $played }
+replay-move = Ход { $number } из { $moves }: { $played }
 review-forced-loss = { $was_decisive ->
         [yes] Решающая ошибка: теперь { WORD($color) } форсированно выигрывают.
-       *[no] Ошибка: теперь { WORD($color) } форсированно выигрывают.
+       *[no] Теперь { WORD($color) } форсированно выигрывают.
     }
 review-chances-fell = { $was_decisive ->
         [yes] Решающая ошибка: шансы { WORD($color, "genitive") } упали с { $from }% до { $to }%.
-       *[no] Ошибка: шансы { WORD($color, "genitive") } упали с { $from }% до { $to }%.
+       *[no] Шансы { WORD($color, "genitive") } упали с { $from }% до { $to }%.
     }
 review-answer = Ответ (показан красным): { $moves }.
 review-better = Сильнее было { $better } (показано на доске).

@@ -1,4 +1,4 @@
-expected-date = дата с месяцем словами или с годом впереди, например 9 января 18:00, 2027-01-09, в субботу или через 3 дня
+expected-date = Напишите, например: 9 января 18:00, в субботу в 18:00, 2027-01-09 18:00 UTC+2 или через 3 дня.
 crosstable-bye = своб
 crosstable-against = №{ $row }
 crosstable-round = Т{ $column }
@@ -196,3 +196,6 @@ tournament-full = Мест нет: в турнире уже { $players ->
        *[many] { $players } игроков
     }.
 tournament-too-few = Нужны хотя бы два игрока.
+date-unknown-word = Я не понимаю { $word } в дате { $typed }.
+date-two-meanings = { $typed } можно понять по-разному. Укажите месяц словом, а час — двумя цифрами, от 00 до 23.
+date-no-such-day = { $typed } не сходится с календарём. Проверьте день недели, число и время.

@@ -46,10 +46,23 @@ pub(super) fn is_filler(letters: &str) -> bool {
     word(&letters.to_lowercase()).is_empty()
 }
 
+/// A text without the marks of direction and the spaces of no width that phones paste with it.
+pub fn without_invisible(text: &str) -> String {
+    text.replace(is_invisible, "")
+}
+
+/// Joiners are not among these, since names and emoji need them.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+        | '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 pub(super) fn symbol(c: char) -> Option<char> {
     Some(match c {
         // Invisible characters that keyboards and clipboards add.
-        '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => return None,
+        '\u{fe0e}' | '\u{fe0f}' | '\u{200c}' | '\u{200d}' => return None,
+        _ if is_invisible(c) => return None,
+        '¡' | '¿' => ' ',
         '♔' | '♚' => 'K',
         '♕' | '♛' => 'Q',
         '♖' | '♜' => 'R',

@@ -1,7 +1,7 @@
 //! Several moves in a row.
 
 use super::annotation::{is_annotation, is_novelty};
-use super::{Letters, Unplayed};
+use super::{Letters, Unplayed, without_invisible};
 use crate::{Position, Route, Square};
 
 /// The first move of a line that cannot be played.
@@ -42,7 +42,7 @@ impl Position {
     ) -> Result<Vec<Route>, Box<LineError>> {
         let mut position = *self;
         let (mut routes, mut previous) = (Vec::new(), String::new());
-        for part in text.split([',', ';', '\n', '，', '、']) {
+        for part in without_invisible(text).split([',', ';', '\n', '，', '、']) {
             for text in position.split_moves(part, letters) {
                 let text = text.as_str();
                 let failure =
@@ -81,7 +81,8 @@ impl Position {
 
     /// A space may stand between moves or within one, as in `e2 e4`, but `e2` alone is then no move.
     fn split_moves(&self, part: &str, letters: &Letters) -> Vec<String> {
-        let words = with_novelties_joined(part.split_whitespace().filter(|word| !is_filler(word)));
+        let is_said = |word: &&str| !is_filler(word) && !letters.is_condition(word);
+        let words = with_novelties_joined(part.split_whitespace().filter(is_said));
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let whole = words.join(" ");
         let is_move = |text: &str| {

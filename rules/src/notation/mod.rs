@@ -12,6 +12,7 @@ mod suggest;
 mod write;
 
 pub(crate) use annotation::is_novelty;
+pub use clean::without_invisible;
 pub use letters::foreign_letter;
 pub use line::LineError;
 pub use local::Letters;

@@ -19,7 +19,7 @@ mod writer;
 use std::fmt;
 
 pub use error::{PgnError, Problem};
-pub use reader::read;
+pub use reader::{read, read_in};
 
 use crate::{Color, Outcome, Position, Route};
 

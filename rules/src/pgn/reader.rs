@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::budget::Budget;
 use super::error::{PgnError, Problem, excerpt};
-use super::tokens::{Token, Tokens};
+use super::tokens::{Landmark, Token, Tokens};
 use super::{MAX_BYTES, MAX_PLIES, Record, Score, is_own_tag};
-use crate::{Layout, Letters, Position, Route, looks_like_move};
+use crate::{Layout, Letters, Position, Route, looks_like_move, without_invisible};
 
 /// The tags that tell one game from another.
 const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
@@ -16,11 +16,25 @@ const ROSTER: [&str; 6] = ["Event", "Site", "Date", "Round", "White", "Black"];
 /// Comments, variations and the text around games are dropped. A game that gives no result gets the one that the rules
 /// give its last position, if any.
 pub fn read(text: &str) -> Result<Vec<Record>, PgnError> {
+    read_with(text, &Letters::default())
+}
+
+/// As [`read`], but a text whose moves cannot be read as English is read in a language's letters.
+pub fn read_in(text: &str, letters: &Letters) -> Result<Vec<Record>, PgnError> {
+    match read(text) {
+        Err(error) if error.bad_move().is_some() && *letters != Letters::default() => {
+            read_with(text, letters)
+        }
+        read => read,
+    }
+}
+
+fn read_with(text: &str, letters: &Letters) -> Result<Vec<Record>, PgnError> {
     if text.len() > MAX_BYTES {
         return Err(PgnError::new(None, Problem::TooLarge));
     }
     let mut records = Vec::new();
-    match read_into(&mut records, text) {
+    match read_into(&mut records, &without_invisible(text), letters) {
         Err(problem @ Problem::StrayMoves(_)) => Err(PgnError::new(None, problem)),
         Err(problem) => Err(PgnError::new(Some(records.len() + 1), problem)),
         Ok(()) if records.is_empty() => Err(PgnError::new(None, Problem::Empty)),
@@ -28,25 +42,29 @@ pub fn read(text: &str) -> Result<Vec<Record>, PgnError> {
     }
 }
 
-fn read_into(records: &mut Vec<Record>, text: &str) -> Result<(), Problem> {
+fn read_into(records: &mut Vec<Record>, text: &str, letters: &Letters) -> Result<(), Problem> {
     let (mut tokens, mut budget, mut game) = (Tokens::new(text), Budget::new(), Draft::default());
     let mut finish = |game: &mut Draft<'_>| {
         if !game.tags.is_empty() || !game.moves.is_empty() {
-            records.push(game.check(&mut budget)?);
+            records.push(game.check(&mut budget, letters)?);
         }
         *game = Draft::default();
         Ok(())
     };
     loop {
         // A game without a result ends here, so that a broken tag counts against the next one.
-        if tokens.is_at_tag()? && !game.moves.is_empty() {
+        let is_at_tag = tokens.is_at_tag()?;
+        game.pass(&mut tokens)?;
+        if is_at_tag && !game.moves.is_empty() {
             finish(&mut game)?;
         }
         if game.tags.is_empty() {
             tokens.skip_prose()?;
         }
         game.paragraph += usize::from(tokens.is_after_empty_line());
-        match tokens.next()? {
+        let token = tokens.next()?;
+        game.pass(&mut tokens)?;
+        match token {
             Some(Token::Tag(name, value)) => game.add_tag(name, value)?,
             Some(Token::Move(_)) if game.moves.len() == MAX_PLIES => {
                 return Err(Problem::TooManyPlies);
@@ -72,6 +90,10 @@ struct Draft<'a> {
     paragraph: usize,
     paragraphs: HashMap<String, usize>,
     has_repeat: bool,
+    /// The last move number, counted in half-moves, with how many moves came before it.
+    numbered: Option<(usize, usize)>,
+    /// A `;` comment with moves in it that no move number has followed, and whether it reads as more of the game.
+    comment: Option<(String, bool)>,
 }
 
 impl<'a> Draft<'a> {
@@ -87,9 +109,36 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    fn check(&self, budget: &mut Budget) -> Result<Record, Problem> {
+    /// Refuses a gap in the move numbers after a `;`.
+    fn pass(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Problem> {
+        for landmark in tokens.landmarks.drain(..) {
+            match landmark {
+                Landmark::Comment(text, is_bare) => {
+                    self.comment.get_or_insert((text, is_bare));
+                }
+                Landmark::Number(number, is_blacks) => {
+                    let ply = number.saturating_mul(2).saturating_add(is_blacks.into());
+                    let (last_ply, moves_then) = self.numbered.unwrap_or((2, 0));
+                    let has_gap = ply.saturating_sub(last_ply) > self.moves.len() - moves_then;
+                    if let Some((text, is_bare)) = self.comment.take()
+                        && has_gap
+                        && (is_bare || self.numbered.is_some())
+                    {
+                        return Err(Problem::SwallowedByComment(text));
+                    }
+                    self.numbered = Some((ply, self.moves.len()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn check(&self, budget: &mut Budget, letters: &Letters) -> Result<Record, Problem> {
+        if let Some((text, true)) = &self.comment {
+            return Err(Problem::SwallowedByComment(text.clone()));
+        }
         let start = self.start()?;
-        let (moves, end, actual) = play(start, &self.moves, budget)?;
+        let (moves, end, actual) = play(start, &self.moves, budget, letters)?;
         let drawn = end.is_dead().then_some(Score::Draw);
         let result = match (self.given_result()?, actual) {
             (Some(given), Some(actual)) if given != actual && given != Score::Unknown => {
@@ -144,6 +193,7 @@ fn play(
     mut position: Position,
     texts: &[&str],
     budget: &mut Budget,
+    letters: &Letters,
 ) -> Result<(Vec<Route>, Position, Option<Score>), Problem> {
     let (mut routes, mut earlier) = (Vec::with_capacity(texts.len()), Vec::new());
     loop {
@@ -163,7 +213,7 @@ fn play(
             why: Box::new(why),
         };
         let previous = routes.len().checked_sub(1).map_or("", |index| texts[index]);
-        let route = position.read_next(previous, text, &Letters::default()).map_err(bad_move)?;
+        let route = position.read_next(previous, text, letters).map_err(bad_move)?;
         earlier.push(position);
         position = position.after(route.to_move());
         if position.halfmoves() == 0 {

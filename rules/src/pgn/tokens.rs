@@ -16,7 +16,17 @@ pub(super) enum Token<'a> {
     Filler,
 }
 
+/// What shows whether a `;` has taken moves of the game with it.
+pub(super) enum Landmark {
+    /// A move number, and whether it is before Black's move.
+    Number(usize, bool),
+    /// The start of a `;` comment with a move in it, and whether it reads as more of the game.
+    Comment(String, bool),
+}
+
 pub(super) struct Tokens<'a> {
+    /// Those that have been passed since they were last taken.
+    pub landmarks: Vec<Landmark>,
     text: &'a str,
     rest: &'a str,
     is_one_line: bool,
@@ -33,6 +43,7 @@ impl<'a> Tokens<'a> {
             .split(LINE_ENDS)
             .filter(|line| line.contains(['[', ';']) || prose::holds_moves(line));
         Tokens {
+            landmarks: Vec::new(),
             text,
             rest: text,
             is_one_line: lines.nth(1).is_none(),
@@ -87,6 +98,10 @@ impl<'a> Tokens<'a> {
     fn meaning(&mut self) -> Result<Token<'a>, Problem> {
         let word = self.word();
         let text = without_move_number(word);
+        if let Ok(number) = word[..word.len() - text.len()].trim_end_matches(['.', '…']).parse() {
+            self.landmarks
+                .push(Landmark::Number(number, word.contains("..") || word.contains('…')));
+        }
         let follows_number =
             std::mem::replace(&mut self.awaits_move, text.is_empty()) || text != word;
         let is_dashes = !text.is_empty() && text.chars().all(is_dash);
@@ -107,8 +122,10 @@ impl<'a> Tokens<'a> {
 
     fn variation(&mut self) -> Result<Token<'a>, Problem> {
         let mut depth = 0_usize;
+        let passed = self.landmarks.len();
         loop {
             self.skip_comments()?;
+            self.landmarks.truncate(passed);
             let mut chars = self.rest.chars();
             match chars.next() {
                 None | Some('[') => return Err(Problem::Unclosed('(')),
@@ -140,7 +157,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// A paste may have lost its line ends, and then a `;` would take the rest of the game with it.
-    fn after_comment_line(&self) -> Result<&'a str, Problem> {
+    fn after_comment_line(&mut self) -> Result<&'a str, Problem> {
         let rest = after_line(self.rest);
         let comment = &self.rest[1..self.rest.len() - rest.len()];
         let has_result = comment.split_whitespace().next_back().and_then(result).is_some();
@@ -157,6 +174,18 @@ impl<'a> Tokens<'a> {
         };
         if drops_part && ends_game {
             return Err(Problem::SwallowedByComment(excerpt(self.rest)));
+        }
+        if self.is_in_game && has_move() {
+            let said = prose::without_asides(comment).replace(';', " ");
+            let is_sign = |word: &str| {
+                without_move_number(word).is_empty()
+                    || word.starts_with('$')
+                    || result(word).is_some()
+            };
+            let words: Vec<&str> = said.split_whitespace().filter(|word| !is_sign(word)).collect();
+            let moves = words.iter().take_while(|word| prose::is_move(word)).count();
+            let is_bare = moves > 1 || moves == 1 && words.len() == 1;
+            self.landmarks.push(Landmark::Comment(excerpt(self.rest), is_bare));
         }
         Ok(rest)
     }
@@ -201,9 +230,8 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Joined files have a byte-order mark in the middle.
 fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '|')
+    c.is_whitespace() || c == '|'
 }
 
 fn ends_word(c: char) -> bool {
@@ -268,7 +296,9 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
     let mut value = String::new();
     loop {
         let (c, rest) = (chars.next()?, chars.as_str());
-        if c == '\\' && rest.starts_with(['\\', '"']) {
+        if c == '[' && starts_straight_tag(rest) {
+            return None;
+        } else if c == '\\' && rest.starts_with(['\\', '"']) && !closes_tag(rest) {
             value.extend(chars.next());
         } else if LINE_ENDS.contains(&c) {
             // A wrapped value goes on, but one that lost its quote must not swallow the next tag.
@@ -282,4 +312,19 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
             value.push(c);
         }
     }
+}
+
+/// Whether the text after a `[` goes on as a tag does. A quote inside a value has a backslash.
+fn starts_straight_tag(inside: &str) -> bool {
+    let value = inside.trim_start_matches(is_name_char).trim_start_matches(' ').strip_prefix('"');
+    inside.starts_with(is_name_char) && value.is_some_and(|value| !value.starts_with(']'))
+}
+
+/// Whether this text after a backslash is the tag's only end, so that the backslash escapes nothing.
+fn closes_tag(text: &str) -> bool {
+    let Some(after) = text.strip_prefix("\"]") else { return false };
+    let end = after.char_indices().find(|&(at, c)| {
+        LINE_ENDS.contains(&c) || c == '"' || c == '[' && starts_straight_tag(&after[at + 1..])
+    });
+    end.is_none_or(|(_, c)| c != '"')
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::position::castling::{Castling, RIGHTS};
-use crate::{Bitboard, Board, Color, Position, Role, Square, Variant};
+use crate::{Bitboard, Board, Color, Position, Role, Square, Variant, without_invisible};
 
 /// Why a FEN was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +28,7 @@ pub enum FenError {
     EnPassant,
     #[error("the half-move count must be a whole number, 0 or more")]
     Halfmoves,
-    #[error("the move number must be a whole number, 1 or more")]
+    #[error("the move number must be a whole number")]
     MoveNumber,
     #[error("the {role} on {square} does not belong to {color}'s army in this game")]
     ForeignPiece { square: Square, color: Color, role: Role },
@@ -53,7 +53,7 @@ pub enum FenError {
 impl Position {
     /// Reads a FEN, also in quotes, in a tag, or with `_` for its spaces.
     ///
-    /// Fields that are missing after the side to move read as `- - 0 1`. These games have no
+    /// Fields that are missing after the side to move read as `- - 0 1`, and move 0 as 1. These games have no
     /// en passant, so that square is ignored.
     ///
     /// ```
@@ -65,7 +65,7 @@ impl Position {
     /// ```
     pub fn from_fen(variant: Variant, fen: &str) -> Result<Position, FenError> {
         // Phones turn `-` into longer dashes.
-        let fen = without_address(fen).replace(['–', '—', '−'], "-");
+        let fen = without_address(&without_invisible(fen)).replace(['–', '—', '−'], "-");
         let fields = fields(&fen);
         if !(2..=6).contains(&fields.len()) {
             return Err(FenError::Fields(fields.len()));
@@ -82,7 +82,7 @@ impl Position {
             },
             castling_rooks: read_castling(fields.get(2).unwrap_or(&"-"))?,
             halfmoves: count(4, 0).ok_or(FenError::Halfmoves)?,
-            move_number: count(5, 1).filter(|&number| number > 0).ok_or(FenError::MoveNumber)?,
+            move_number: count(5, 1).ok_or(FenError::MoveNumber)?.max(1),
         };
         let is_en_passant =
             |field: &&str| *field == "-" || Square::named(&field.to_lowercase()).is_some();

@@ -71,7 +71,7 @@ impl Position {
     }
 
     /// The outcome that no record may play past. Records may go on with a lone rook or bishop.
-    pub(crate) fn final_outcome(&self, earlier: &[Position]) -> Option<Outcome> {
+    pub fn final_outcome(&self, earlier: &[Position]) -> Option<Outcome> {
         if !self.has_move(Bitboard::ALL) {
             return Some(Outcome::Won(!self.turn, self.how_lost()));
         }

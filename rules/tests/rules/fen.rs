@@ -19,7 +19,7 @@ fn each_fault_is_named() {
         (Chaughts, "7k/8/8/8/8/8/8/4K2R w Q -", FenError::CastlingPieces('Q')),
         (Chaughts, "7k/8/8/8/8/8/8/K7 w - e9", FenError::EnPassant),
         (Chaughts, "7k/8/8/8/8/8/8/K7 w - - -1 1", FenError::Halfmoves),
-        (Chaughts, "7k/8/8/8/8/8/8/K7 w - - 0 0", FenError::MoveNumber),
+        (Chaughts, "7k/8/8/8/8/8/8/K7 w - - 0 x", FenError::MoveNumber),
         (Chaughts, "7k/8/8/8/8/8/8/KP6 w - -", FenError::PawnOnEdge(square("b1"))),
         (Chaughts, "7k/8/8/8/8/8/8/KK6 w - -", FenError::TooManyKings(Color::White)),
         (Chaughts, "7k/8/8/8/8/8/8/R7 w - -", FenError::MissingKing(Color::White)),

@@ -17,6 +17,21 @@ impl Discord {
         });
     }
 
+    /// Adds the command that starts an Activity, which a bulk update must then keep.
+    pub fn enable_activities(&self) {
+        self.shared.update(|world| {
+            let id = world.clock.snowflake().to_string();
+            world.entry_point = Some(serde_json::json!({
+                "id": id, "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2,
+            }));
+        });
+    }
+
+    /// Counts so many more of today's logins as used.
+    pub fn use_logins(&self, count: usize) {
+        self.shared.update(|world| world.sessions.logins += count);
+    }
+
     /// Gives a user Manage Server, in every server.
     pub fn make_moderator(&self, user: u64) {
         self.shared

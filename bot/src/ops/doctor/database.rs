@@ -87,10 +87,7 @@ fn fitness(server: &Server) -> Finding {
 
 fn durability(server: &Server) -> Finding {
     if server.undurable.is_empty() {
-        return Finding::fine(
-            "durability",
-            "fsync, synchronous_commit and full_page_writes are on",
-        );
+        return Finding::fine("durability", "a commit outlasts a crash");
     }
     let off = server.undurable.join(" and ");
     Finding::failure("durability", format!("a crash can lose moves. Turn {off} on in Postgres"))

@@ -121,7 +121,10 @@ impl Courier for DiscordCourier {
             channel_id: self.channel(place).await?,
             message_id: parse(post_id)?,
         };
-        let edit = json!({"content": output::content(post), "allowed_mentions": {"parse": []}});
+        let mut edit = json!({"content": output::content(post), "allowed_mentions": {"parse": []}});
+        if post.message.choices.is_empty() {
+            edit["components"] = json!([]);
+        }
         self.rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit, None).await?;
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use chaughts_club::jobs::SendError;
 
 pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+pub const ENTRY_POINT_LEFT_OUT: u64 = 50240;
 pub const THREAD_EXISTS: u64 = 160004;
 
 /// Never holds a request's address, since that can hold an interaction's token.

@@ -3,6 +3,7 @@
 //! serenity connects with no time limit, calls a shard connected while it hangs, and hides most
 //! close codes. So each shard has to keep answering, or the whole client is thrown away.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -18,6 +19,7 @@ use serenity::all::{
 };
 use serenity::constants::{GATEWAY_VERSION, Opcode};
 use tokio::runtime::Runtime;
+use tokio::sync::Mutex;
 use tokio::time::{sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_util::sync::CancellationToken;
@@ -53,6 +55,9 @@ impl Drop for Tasks {
         }
     }
 }
+
+/// The number of each shard's last event. serenity keeps it to itself, but Discord counts a session's events from 1.
+type Sequences = Arc<Mutex<HashMap<u32, u64>>>;
 
 /// Why a client has ended.
 enum End {
@@ -101,14 +106,15 @@ impl Gateway {
     ) -> anyhow::Result<End> {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let sequences = Sequences::default();
         let (manager, mut failures) = {
             let _inside = runtime.enter();
-            ShardManager::new(self.options())
+            ShardManager::new(self.options(sequences.clone()))
         };
         let _tasks = Tasks(Some(runtime));
         manager.initialize()?;
         Ok(tokio::select! {
-            shard = self.watch(&manager, patience) => End::Deaf(shard),
+            shard = self.watch(&manager, &sequences, patience) => End::Deaf(shard),
             Some(Err(failure)) = failures.next() => End::Closed(match failure {
                 GatewayError::InvalidAuthentication => 4004,
                 GatewayError::InvalidGatewayIntents => 4013,
@@ -121,11 +127,11 @@ impl Gateway {
         })
     }
 
-    fn options(&self) -> ShardManagerOptions {
+    fn options(&self, sequences: Sequences) -> ShardManagerOptions {
         ShardManagerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
-            raw_event_handlers: vec![Arc::new(Events(self.handler.clone()))],
+            raw_event_handlers: vec![Arc::new(Events { handler: self.handler.clone(), sequences })],
             shard_index: self.shards.first.into(),
             shard_init: self.shards.count() as u32,
             shard_total: self.shards.total.into(),
@@ -138,13 +144,18 @@ impl Gateway {
     }
 
     /// Keeps `is_listening` true to life. Returns a shard that has been silent for too long.
-    async fn watch(&self, manager: &ShardManager, patience: &mut Duration) -> u16 {
+    async fn watch(
+        &self,
+        manager: &ShardManager,
+        sequences: &Sequences,
+        patience: &mut Duration,
+    ) -> u16 {
         let shards = self.shards.first..=self.shards.last;
         let mut pulses: Vec<Pulse> = shards.map(Pulse::new).collect();
         let start_up = LOGIN_GAP * (pulses.len() as u32 - 1);
         loop {
             for pulse in &mut pulses {
-                pulse.take(manager).await;
+                pulse.take(manager, sequences).await;
             }
             let is_listening = pulses.iter().all(Pulse::is_alive);
             self.is_listening.store(is_listening, Ordering::SeqCst);
@@ -196,7 +207,7 @@ impl Pulse {
         self.is_connected && self.heard_at.elapsed() < DEAF_AFTER
     }
 
-    async fn take(&mut self, manager: &ShardManager) {
+    async fn take(&mut self, manager: &ShardManager, sequences: &Sequences) {
         let mut runners = manager.runners.lock().await;
         let runner = runners.get_mut(&ShardId(self.shard.into()));
         let runner = runner.filter(|runner| runner.stage == ConnectionStage::Connected);
@@ -208,7 +219,8 @@ impl Pulse {
         }
         if self.probed_at.elapsed() > PROBE_EVERY {
             self.probed_at = Instant::now();
-            let heartbeat = json!({"op": Opcode::Heartbeat, "d": null});
+            let last = sequences.lock().await.get(&self.shard.into()).copied();
+            let heartbeat = json!({"op": Opcode::Heartbeat, "d": last});
             runner.runner_tx.websocket_message(Message::text(heartbeat.to_string()));
         }
     }
@@ -228,11 +240,18 @@ fn lasting(code: u16) -> Option<anyhow::Error> {
     Some(misconfigured(format!("Discord closed the gateway with code {code}: {advice}")))
 }
 
-struct Events(Arc<Handler>);
+struct Events {
+    handler: Arc<Handler>,
+    sequences: Sequences,
+}
 
 #[serenity::async_trait]
 impl RawEventHandler for Events {
     async fn raw_event(&self, context: Context, event: Event) {
+        let mut sequences = self.sequences.lock().await;
+        let last = sequences.entry(context.shard_id.0).or_default();
+        *last = if matches!(event, Event::Ready(_)) { 1 } else { *last + 1 };
+        drop(sequences);
         match event {
             Event::Ready(event) => tracing::info!(
                 bot = event.ready.user.name,
@@ -243,10 +262,10 @@ impl RawEventHandler for Events {
             Event::InteractionCreate(event) => {
                 let mut payload = json!(event.interaction);
                 payload["type"] = Value::from(u8::from(event.interaction.kind()));
-                self.0.clone().receive(payload);
+                self.handler.clone().receive(payload);
             }
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
-                self.0.clone().receive(event.value);
+                self.handler.clone().receive(event.value);
             }
             Event::Unknown(event) if event.kind == "READY" => {
                 tracing::error!(

@@ -17,11 +17,13 @@ mod permissions;
 mod rest;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::anyhow;
 use chaughts_club::core::Shards;
 use chaughts_club::core::store::Store;
 use chaughts_club::jobs::{self, misconfigured};
+use serde_json::{Value, json};
 use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
 
@@ -30,10 +32,12 @@ use self::failure::Failure;
 use self::gateway::Gateway;
 use self::handler::Handler;
 pub use self::members::Members;
-use self::payload::{Application, GatewayAddress, GatewayOffer};
+use self::payload::{Application, GatewayAddress, GatewayOffer, LoginLimit, Registered};
 use self::rest::Rest;
 use crate::platform::DiscordConfig as Config;
 
+/// The type of the command that starts an Activity.
+const ENTRY_POINT: u8 = 4;
 const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose \
                            your application, then Bot, then Reset Token, and set DISCORD_TOKEN to the new one";
 
@@ -41,11 +45,23 @@ const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.c
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
     let rest = Arc::new(Rest::new(config)?);
     let Some(registered) = stop.run_until_cancelled(register(&rest)).await else { return Ok(()) };
-    let (url, recommended_shards) = registered?;
+    let (url, offer) = registered?;
+    let shards = config.shards.unwrap_or(Shards::all(offer.shards));
+    let wait = login_wait(&offer.session_start_limit, shards);
+    if !wait.is_zero() {
+        tracing::warn!(
+            ?wait,
+            left = offer.session_start_limit.remaining,
+            "the bot has logged in to Discord often today, so it waits before the next time. Find out why it restarts"
+        );
+        if stop.run_until_cancelled(tokio::time::sleep(wait)).await.is_none() {
+            return Ok(());
+        }
+    }
     let gateway = Arc::new(Gateway {
         url,
         token: rest.token.clone(),
-        shards: config.shards.unwrap_or(Shards::all(recommended_shards)),
+        shards,
         handler: Arc::new(Handler::new(store.clone(), rest.clone(), config.policy.clone())),
         is_listening: false.into(),
     });
@@ -60,6 +76,17 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
     tokio::join!(listening, jobs::run(&store, courier, &jobs_stop)).0
 }
 
+/// Discord resets the token of a bot that uses up its day's logins. However often the process is
+/// restarted, this spreads its starts so that it never uses more than half of them.
+fn login_wait(limit: &LoginLimit, shards: Shards) -> Duration {
+    if limit.remaining >= limit.total - limit.total / 10 {
+        return Duration::ZERO;
+    }
+    // A start that fails logs in once more, to learn why.
+    let starts_left = limit.remaining.saturating_sub(limit.total / 2) / (shards.count() as u64 + 1);
+    Duration::from_millis(limit.reset_after / starts_left.max(1))
+}
+
 fn explain(failure: Failure) -> anyhow::Error {
     match failure {
         Failure::Refused { status: 401, .. } => misconfigured(WRONG_TOKEN),
@@ -70,16 +97,14 @@ fn explain(failure: Failure) -> anyhow::Error {
     }
 }
 
-/// Registers the commands and prints the invite link. Returns the gateway's address and how many
-/// shards Discord recommends.
-async fn register(rest: &Rest) -> anyhow::Result<(String, u16)> {
+/// Registers the commands and prints the invite link. Returns the gateway's address and what Discord
+/// says of shards and logins.
+async fn register(rest: &Rest) -> anyhow::Result<(String, GatewayOffer)> {
     let Application { id, .. } =
         patiently(|| rest.get(Route::Oauth2ApplicationCurrent)).await.map_err(explain)?;
-    let GatewayOffer { shards, .. } =
-        patiently(|| rest.get(Route::GatewayBot)).await.map_err(explain)?;
+    let offer = patiently(|| rest.get(Route::GatewayBot)).await.map_err(explain)?;
     let GatewayAddress { url } = patiently(|| rest.get(Route::Gateway)).await.map_err(explain)?;
-    let (route, commands) = (Route::Commands { application_id: id }, menu::commands());
-    match patiently(|| rest.send(LightMethod::Put, route, &commands, None)).await {
+    match set_commands(rest, Route::Commands { application_id: id }).await {
         Ok(registered) => {
             menu::remember(registered);
             println!("Add the bot to a server: {}", permissions::invite_link(id));
@@ -92,7 +117,19 @@ async fn register(rest: &Rest) -> anyhow::Result<(String, u16)> {
         }
         Err(failure) => return Err(explain(failure)),
     }
-    Ok((url, shards))
+    Ok((url, offer))
+}
+
+/// Once Activities are on, Discord adds a command that starts them, which an update must keep.
+async fn set_commands(rest: &Rest, route: Route<'_>) -> Result<Vec<Registered>, Failure> {
+    let mut commands: Vec<Value> = menu::commands().iter().map(|command| json!(command)).collect();
+    match patiently(|| rest.send(LightMethod::Put, route, &commands, None)).await {
+        Err(refusal) if refusal.has_code(failure::ENTRY_POINT_LEFT_OUT) => {}
+        answer => return answer,
+    }
+    let present: Vec<Value> = patiently(|| rest.get(route)).await?;
+    commands.extend(present.into_iter().filter(|command| command["type"] == ENTRY_POINT));
+    patiently(|| rest.send(LightMethod::Put, route, &commands, None)).await
 }
 
 async fn patiently<T, F: Future<Output = Result<T, Failure>>>(

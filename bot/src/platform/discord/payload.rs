@@ -153,6 +153,7 @@ pub struct GatewayOffer {
 
 #[derive(Deserialize)]
 pub struct LoginLimit {
+    pub total: u64,
     pub remaining: u64,
     pub reset_after: u64,
 }

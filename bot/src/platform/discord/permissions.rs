@@ -14,7 +14,6 @@ pub const SERVER_WIDE: Permissions = Permissions::ADMINISTRATOR.union(Permission
 
 const INVITED_WITH: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
-    .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::CREATE_PRIVATE_THREADS)

@@ -29,6 +29,7 @@ pub fn words(content: &Value, me: &str, my_names: &[&str]) -> Option<Words> {
     for (link, label, user) in pills(html.rsplit("</mx-reply>").next().unwrap_or_default()) {
         text = with_id(&text, link, &label, &user, user == me);
     }
+    let text = chaughts_rules::without_invisible(&text);
     let text = text.trim();
     let is_tagged = content
         .pointer("/m.mentions/user_ids")

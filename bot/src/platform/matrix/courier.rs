@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{Drawn, Place, PlaceId, PlaceKind, Platform, Post};
+use chaughts_club::core::{Drawn, Message, Place, PlaceId, PlaceKind, Platform, Post};
 use chaughts_club::jobs::{Courier, SendError};
-use chaughts_club::room;
+use chaughts_club::{room, say};
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::media::MediaError;
 use matrix_sdk::ruma::UserId;
@@ -74,7 +74,13 @@ impl MatrixCourier {
             PlaceKind::Direct => {
                 let user = UserId::parse(address)?;
                 let finding = direct::room(&self.client, &self.store, &user, asked.room);
-                timeout(LONG_PATIENCE, finding).await.context(NO_ANSWER)??
+                match timeout(LONG_PATIENCE, finding).await.context(NO_ANSWER)? {
+                    Err(error) if direct::is_refused(&error) => {
+                        self.tell_of_refusal(asked, key, post, party).await?;
+                        return Err(SendError::PlaceLost(error.to_string()).into());
+                    }
+                    found => found?,
+                }
             }
             _ => direct::joined(&self.client, own.room).ok_or(SendError::PlaceLost(
                 "the bot is not in that room; invite it again".to_owned(),
@@ -85,7 +91,7 @@ impl MatrixCourier {
             return self.nod(&room, key, asked.event, party).await;
         }
         let thread = own.thread.or(asked.thread);
-        let latest = match thread.filter(|_| asked.event.is_none()) {
+        let latest = match thread.filter(|_| asked.event.is_none() || post.board.is_some()) {
             Some(root) => {
                 room::last_said(&self.store, room.room_id().as_str(), Some(root), None).await?
             }
@@ -99,10 +105,8 @@ impl MatrixCourier {
         let (mut picture, mut content) = (None, output::text(post, &spot));
         if let Some(file) = post.board.as_ref().filter(|_| !is_words_only) {
             let upload = self.upload_once(to.id, key, &room, file).await?;
-            // An older client would save a document under its caption.
-            if file.dimensions().is_some()
-                && !room::hides_captions(&self.store, to.channel()).await?
-            {
+            // Many clients hide captions, and only a game's board can be played without its text.
+            if post.message.is_board && !room::hides_captions(&self.store, to.channel()).await? {
                 content = output::captioned(post, file, upload.source, &spot);
             } else if !upload.is_shown {
                 picture = Some(output::uncaptioned(post, file, upload.source, &spot));
@@ -120,6 +124,24 @@ impl MatrixCourier {
         drop(turn);
         self.offer_reactions(&room, key, &id, post).await;
         Ok(id)
+    }
+
+    /// Answers a command in its room, when the answer was meant for a direct chat that cannot be had.
+    async fn tell_of_refusal(
+        &self,
+        asked: ReplyAddress<'_>,
+        key: &str,
+        post: &Post,
+        party: Party,
+    ) -> anyhow::Result<()> {
+        let Some(room) = direct::joined(&self.client, asked.room) else { return Ok(()) };
+        let notice =
+            Post::plain(Message::new(say!("matrix-invite-blocked")), post.directory.language);
+        let spot =
+            Spot { is_direct: false, thread: asked.thread, latest: None, reply_to: asked.event };
+        let mut turn = self.throttle.turn(party).await;
+        let key = format!("{key}-refused");
+        send_event(&mut turn, &room, &key, output::text(&notice, &spot)).await.map(drop)
     }
 
     /// Ticks the command. One that was itself a reaction has no event to tick.

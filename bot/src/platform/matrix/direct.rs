@@ -4,11 +4,11 @@ use chaughts_club::core::store::Store;
 use chaughts_club::room;
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::api::client::room::create_room::v3::{Request, RoomPreset};
+use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::events::InitialStateEvent;
 use matrix_sdk::ruma::events::room::encryption::RoomEncryptionEventContent;
 use matrix_sdk::ruma::{RoomId, UserId};
 use matrix_sdk::{Client, Room, RoomMemberships, RoomState};
-use serde_json::json;
 use tokio::sync::Mutex;
 
 use super::people;
@@ -21,8 +21,6 @@ pub fn joined(client: &Client, room: &str) -> Option<Room> {
 }
 
 /// A room that only the bot and this person are in, `preferred` if that is one.
-///
-/// A new room is recorded before anyone is invited, so that a failure leaves no room to be made again.
 pub async fn room(
     client: &Client,
     store: &Store,
@@ -40,32 +38,42 @@ pub async fn room(
             return Ok(room);
         }
         if known.iter().any(|id| id == room.room_id().as_str())
-            && is_ours_alone(&room, RoomMemberships::ACTIVE).await?
+            && is_ours_with(&room, user, RoomMemberships::ACTIVE).await?
         {
             vacant = Some(room);
         }
     }
     let room = match vacant {
         Some(room) => room,
-        None => claim_empty_room(client, store, user).await?,
+        None => claim_room(client, store, user).await?,
     };
-    // The endpoint for inviting cannot mark a chat as direct.
-    let invitation = json!({"membership": "invite", "is_direct": true});
-    room.send_state_event_raw("m.room.member", user.as_str(), invitation).await?;
     room.mark_members_missing();
+    if !people::is_direct_chat(&room, store, user).await? {
+        room.invite_user_by_id(user).await?;
+    }
     Ok(room)
 }
 
-async fn claim_empty_room(client: &Client, store: &Store, user: &UserId) -> anyhow::Result<Room> {
+/// Whether the person's account or server takes no invitation from the bot.
+pub fn is_refused(error: &anyhow::Error) -> bool {
+    let kind = error.downcast_ref().and_then(matrix_sdk::Error::client_api_error_kind);
+    matches!(kind, Some(ErrorKind::InviteBlocked | ErrorKind::Forbidden))
+}
+
+async fn claim_room(client: &Client, store: &Store, user: &UserId) -> anyhow::Result<Room> {
     let _claiming = CLAIMING.lock().await;
-    let room = match unclaimed_room(client, store).await? {
+    let room = match unclaimed_room(client, store, user).await? {
         Some(room) => room,
         None => {
             let encryption = RoomEncryptionEventContent::with_recommended_defaults();
             let mut request = Request::new();
-            request.preset = Some(RoomPreset::TrustedPrivateChat);
+            // The trusted preset would make the person a creator too, and the room no longer only ours.
+            request.preset = Some(RoomPreset::PrivateChat);
             request.initial_state =
                 vec![InitialStateEvent::with_empty_state_key(encryption).to_raw_any()];
+            // Only an invitation that is made with the room can mark it as a direct chat.
+            request.invite = vec![user.to_owned()];
+            request.is_direct = true;
             // Each of the SDK's own tries could make another.
             let creating =
                 client.send(request).with_request_config(RequestConfig::new().disable_retry());
@@ -77,12 +85,16 @@ async fn claim_empty_room(client: &Client, store: &Store, user: &UserId) -> anyh
     Ok(room)
 }
 
-/// One that was made although the answer was an error, or never came.
-async fn unclaimed_room(client: &Client, store: &Store) -> anyhow::Result<Option<Room>> {
+/// One that was made although the answer was an error, or never came. It is empty, or has this person.
+async fn unclaimed_room(
+    client: &Client,
+    store: &Store,
+    user: &UserId,
+) -> anyhow::Result<Option<Room>> {
     for room in client.joined_rooms() {
-        if room.active_members_count() <= 1
+        if room.active_members_count() <= 2
             && room.encryption_state().is_encrypted()
-            && is_ours_alone(&room, RoomMemberships::all()).await?
+            && is_ours_with(&room, user, RoomMemberships::all()).await?
             && room::get(store, room.room_id().as_str())
                 .await?
                 .is_none_or(|known| known.direct_with.is_none())
@@ -93,11 +105,15 @@ async fn unclaimed_room(client: &Client, store: &Store) -> anyhow::Result<Option
     Ok(None)
 }
 
-/// Whether the bot made the room, and nobody else has any of these memberships.
-async fn is_ours_alone(room: &Room, memberships: RoomMemberships) -> matrix_sdk::Result<bool> {
+/// Whether the bot made the room, and nobody but this person has any of these memberships.
+async fn is_ours_with(
+    room: &Room,
+    user: &UserId,
+    memberships: RoomMemberships,
+) -> matrix_sdk::Result<bool> {
     let me = room.own_user_id();
     if room.creators().is_none_or(|creators| creators != [me]) {
         return Ok(false);
     }
-    Ok(room.members(memberships).await?.iter().all(|member| member.user_id() == me))
+    Ok(room.members(memberships).await?.iter().all(|member| [me, user].contains(&member.user_id())))
 }

@@ -129,7 +129,11 @@ async fn read_message(
     let is_bare = matches!(words, Words::Bare(_)) && !is_direct;
     let is_move = is_senders_move(room, store, event, text).await?;
     if is_bare && number(text).is_none() && !is_move {
-        return Ok(None);
+        let last = last_word(text);
+        if !is_senders_move(room, store, event, last).await? {
+            return Ok(None);
+        }
+        return loose_move(room, store, event, last, true).await;
     }
     let setting = setting(room, store, event, is_direct).await?;
     if let Some(number) = number(text) {
@@ -221,8 +225,18 @@ async fn loose_move(
         return Ok(ask(Some(only.number), Action::Move(text.to_owned())));
     }
     let mut fitting = games.iter().filter(|game| game.fits_move).map(|game| game.number);
-    let Some(first) = fitting.next() else { return Ok(None) };
+    let Some(first) = fitting.next() else {
+        let (sender, here) = (event.sender.as_str(), room.room_id().as_str());
+        let on_desk = play::desk_move_in(store, Platform::Matrix, sender, here, text).await?;
+        return Ok(on_desk.filter(|_| !is_doubtful).map(|command| Ask::plain(event, Ok(command))));
+    };
     Ok(ask(fitting.next().is_none().then_some(first), Action::Consider(text.to_owned())))
+}
+
+/// The move in "good luck! e2-e4 🙂".
+fn last_word(text: &str) -> &str {
+    let mut words = text.split(|c: char| c.is_whitespace() || "!?,;".contains(c));
+    words.rfind(|word| word.contains(char::is_alphanumeric)).unwrap_or_default()
 }
 
 /// Whether an unknown command deserves an answer, or is another bot's.

@@ -149,8 +149,11 @@ async fn cross_sign(config: &Config, client: &Client) -> anyhow::Result<()> {
         );
     }
     if let Some(reset) = encryption.reset_cross_signing().await? {
-        let CrossSigningResetAuthType::Uiaa(challenge) = reset.auth_type() else {
-            bail!("allow a reset of the identity on the account's web page, then start again");
+        let challenge = match reset.auth_type() {
+            CrossSigningResetAuthType::Uiaa(challenge) => challenge,
+            CrossSigningResetAuthType::OAuth(asked) => {
+                bail!("approve the bot's identity at {}, then start again", asked.approval_url)
+            }
         };
         let mut password = Password::new(user.to_owned().into(), config.password.clone());
         password.session = challenge.session.clone();

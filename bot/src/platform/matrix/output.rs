@@ -23,10 +23,12 @@ pub struct Spot<'a> {
 /// The post's file with its text as the caption. `source` holds its `url` or, if it is encrypted, its `file`.
 pub fn captioned(post: &Post, file: &Drawn, source: Value, spot: &Spot<'_>) -> Value {
     let pinged = post.directory.pinged(&post.message.text);
+    // Element Classic shows a picture that is a reply as "sent an image".
+    let spot = &Spot { reply_to: None, ..*spot };
     finish(with_words(with_file(source, file), post, spot), post, &pinged, spot)
 }
 
-/// The file alone, for a room whose clients hide captions.
+/// The file alone, which its text follows.
 pub fn uncaptioned(post: &Post, file: &Drawn, source: Value, spot: &Spot<'_>) -> Value {
     let mut content = with_file(source, file);
     content["body"] = json!(if file.dimensions().is_some() { &file.alt_text } else { &file.name });

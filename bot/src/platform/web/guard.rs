@@ -72,7 +72,11 @@ fn languages(headers: &HeaderMap) -> Languages {
         listed.find_map(|entry| Language::of_locale(entry.split(';').next()?))
     };
     let wanted = first(header::ACCEPT_LANGUAGE);
-    Languages { wanted, shown: first(header::CONTENT_LANGUAGE).or(wanted).unwrap_or_default() }
+    let shown = headers
+        .get(header::CONTENT_LANGUAGE)
+        .and_then(|tag| tag.to_str().ok())
+        .map(Language::stored);
+    Languages { wanted, shown: shown.or(wanted).unwrap_or_default() }
 }
 
 async fn admit(site: &Site, client: IpAddr, request: Request) -> Result<Request, Refusal> {

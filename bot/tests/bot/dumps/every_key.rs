@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 21] = [
+const KEYS: [(&str, Option<&str>, bool); 22] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("bars.player_id", Some("barred_from_clubs"), false),
@@ -17,6 +17,7 @@ const KEYS: [(&str, Option<&str>, bool); 21] = [
     ("blocks.player_id", Some("blocked"), false),
     ("challenges.challenger_id", Some("challenges"), true),
     ("challenges.opponent_id", Some("challenges"), true),
+    ("daily_channels.moderator_id", Some("daily_puzzles_turned_on"), false),
     ("daily_solvers.player_id", Some("daily_puzzles_solved"), false),
     ("engine_jobs.player_id", Some("waiting_for_the_computer"), false),
     ("entrants.player_id", Some("tournaments"), true),
@@ -41,6 +42,7 @@ const MORE_ROWS: &str = "
     UPDATE players SET settings = settings || '{\"language\": \"en\"}' WHERE id = ALICE;
     UPDATE sign_ins SET expires_at = 'infinity';
     UPDATE link_codes SET player_id = ALICE;
+    UPDATE daily_channels SET moderator_id = ALICE;
     UPDATE tournaments SET creator_id = ALICE;
     UPDATE seasons SET founder_id = ALICE;
     UPDATE challenges SET opponent_id = ALICE WHERE number = (SELECT min(number) FROM challenges WHERE challenger_id <> ALICE);

@@ -140,7 +140,7 @@ async fn answers_and_buttons_last(club: &Club, notes: &Notes) {
     };
     assert!(labels(&press("Move").await).iter().any(|label| label.contains("a2")));
     assert_says(&press("Undo").await, "Analysis");
-    assert_says(&press("Previous").await, "Move 1 of 2");
+    assert_says(&press("Previous").await, "Move 1 of 1");
     if notes.buttons.contains_key("Solve it") {
         assert_says(&press("Solve it").await, "Daily puzzle");
         assert_says(&ask(club, "alice", "learn", json!({})).await, "1 of 6 done");

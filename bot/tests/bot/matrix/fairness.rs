@@ -51,7 +51,7 @@ async fn reviews_hold_up_no_move_and_each_is_done_once_across_a_kill() {
 
     barrier.commit().await.unwrap();
     let mut answers = hall.answers_to(&hall.cat, &last).await;
-    answers.retain(|post| post.thread().is_none());
+    answers.retain(|post| post.thread().is_none() && !post.is_image());
     let answered: Vec<_> =
         answers.iter().map(|post| post.says("Review of Game 1").replies_to()).collect();
     assert_eq!(answered, reviews.iter().map(|review| Some(&*review.id)).collect::<Vec<_>>());

@@ -96,8 +96,9 @@ async fn secrets_go_by_direct_message() {
         answer.says("direct message");
     }
     let direct = &hall.accept_direct_chat(ben).await;
-    let [analysis, lines, code]: [Event; 3] = hall.posts(ben, direct).await.try_into().unwrap();
-    assert!(analysis.is_image() && code.says("/link code:").sealed);
+    let [board, analysis, lines, code]: [Event; 4] =
+        hall.posts(ben, direct).await.try_into().unwrap();
+    assert!(board.is_image() && code.says("/link code:").sealed);
     lines.says("no conditional moves");
     hall.ask(ben, direct, reply_to(&analysis, &analysis.number_of("Pawn a2"))).await.says("Where");
 

@@ -145,7 +145,7 @@ async fn a_person_links_two_accounts_and_moves_from_either() {
     hall.say(cat, room, "!accept 2").await.says("cannot play yourself");
     hall.say(cat, direct, "!unlink account").await.says("Finish your running games");
     let question = hall.say_at(cat, &table, "!resign").await;
-    hall.say_at(cat, &table, &question.number_of("Resign")).await.says("by resignation");
+    hall.say_at(cat, &table, &question.number_of("Resign")).await.says("resigns.");
     hall.say(cat, direct, "!unlink account").await.says("on its own again");
     hall.say(cat, direct, "!games").await.says("no games");
     hall.close().await;

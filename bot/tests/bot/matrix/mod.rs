@@ -1,5 +1,6 @@
 //! The bot on a real Synapse, with matrix-nio as its players.
 
+mod clients;
 mod clocks;
 mod club;
 mod fairness;

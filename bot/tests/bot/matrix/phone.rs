@@ -115,7 +115,7 @@ async fn a_hasty_number_or_a_move_under_another_games_board_plays_nothing() {
     // The second number is for a step that has not come yet.
     let held = hall.club.database.barrier("events").await;
     ann.send(room, in_thread(&table.thread, &board.number_of("Man d2"))).await;
-    let hasty = ann.send(room, in_thread(&table.thread, &board.number_of("a1-a2"))).await;
+    let hasty = ann.send(room, in_thread(&table.thread, &board.number_of("Man a1-a2"))).await;
     held.commit().await.unwrap();
     hall.answers_to(ann, &hasty).await.pop().unwrap().says("Where to?");
 

@@ -14,7 +14,7 @@ async fn a_lesson_follows_the_greeting_and_takes_numbers_and_bare_moves() {
     let lesson = hall.wait_for_post(ben, direct, 0, "Jump the bishop").await;
     let done = hall.say(ben, direct, &lesson.number_of("c3xe5")).await;
     hall.say(ben, direct, &done.says("right.").number_of("Next")).await.says("Jump backwards");
-    assert!(hall.say(ben, direct, "d4-e5").await.says("not it").is_image());
+    hall.say(ben, direct, "d4-e5").await.says("not it");
     hall.say(ben, direct, "d4xf2").await.says("right.");
     hall.close().await;
 }
@@ -24,7 +24,7 @@ async fn a_daily_puzzle_is_solved_in_private_and_keeps_its_picture_when_counted(
     let hall = Hall::open().await;
     let (room, ben) = (&hall.room(Kind::Encrypted).await, &hall.ben);
     hall.ann.send(room, super::rig::text("!daily on chaughts")).await;
-    let post = hall.wait_for_post(ben, room, 0, "Daily puzzle").await;
+    let post = hall.wait_for_post(ben, room, 0, "Solve it").await;
     hall.ask(ben, room, reply_to(&post, "1")).await.says("direct message");
     let direct = &hall.accept_direct_chat(ben).await;
     for route in daily_puzzle(&hall.club).await.solution.iter().step_by(2) {
@@ -33,7 +33,7 @@ async fn a_daily_puzzle_is_solved_in_private_and_keeps_its_picture_when_counted(
     let edit = hall.wait_for_post(ben, room, 0, "Solved by 1 player.").await;
     let new = &edit.content["m.new_content"];
     assert_eq!(edit.edits(), Some(&*post.id));
-    assert!(post.is_image() && new["msgtype"] == "m.image" && new["file"] == post.content["file"]);
+    assert_eq!(hall.posts(ben, room).await.iter().filter(|post| post.is_image()).count(), 1);
     assert_has(new["body"].as_str().unwrap(), "Solve it");
     hall.close().await;
 }

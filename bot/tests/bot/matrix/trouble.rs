@@ -135,7 +135,7 @@ async fn a_board_whose_upload_is_refused_goes_as_text() {
 }
 
 #[tokio::test]
-async fn a_direct_chat_whose_start_keeps_failing_takes_one_room() {
+async fn a_direct_chat_whose_start_seems_to_fail_takes_one_room() {
     let mut hall = Hall::open().await;
     let room = &hall.room(Kind::Plain).await;
     let gate = Gate::before(&hall.synapse).await;
@@ -143,9 +143,7 @@ async fn a_direct_chat_whose_start_keeps_failing_takes_one_room() {
     gate.trouble("/state/m.room.member", BROKEN);
     hall.restart_behind(&gate).await;
     hall.ben.send(room, text("!link account")).await;
-    let failed_often = "places WHERE kind = 'direct' AND failures >= 3";
-    eventually("it fails", async || hall.club.database.count(failed_often).await == 1).await;
-    gate.clear();
+    hall.logged("will be sent again").await;
     hall.delivered().await;
     let direct = hall.accept_direct_chat(&hall.ben).await;
     hall.last_post(&hall.ben, &direct).await.says("code:");

@@ -167,7 +167,7 @@ impl Club {
 
     pub async fn resign(&self, user: u64, game: Game) {
         let question = self.ask(user, game.place, "resign", json!({"game": game.number})).await;
-        assert_says(&self.press(user, &question, "Resign").await, "by resignation");
+        assert_says(&self.press(user, &question, "Resign").await, "resigns.");
     }
 
     pub async fn position(&self, game: Game) -> Position {

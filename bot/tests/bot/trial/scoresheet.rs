@@ -87,7 +87,7 @@ impl Scoresheet {
             }
             self.shown += 1;
         }
-        if board.contains("by resignation") {
+        if board.contains(" resigns.") {
             self.resigned = Some(self.position().turn());
             if !self.is_all_shown() {
                 return Err(self.gap(board));

@@ -84,7 +84,7 @@ async fn whole_games_are_played_by_taps_across_a_restart() {
     phone.press("Next").await;
     phone.sees("Move 1 of").await;
     phone.keys("\u{e014}").await;
-    phone.sees("Move 2 of").await;
+    phone.sees("1… ").await;
     phone.until("document.querySelector('.graph')").await;
     phone.assert_accessible().await;
     phone.screenshot("replay").await;
@@ -246,7 +246,7 @@ async fn keys_refusals_offers_conditional_moves_and_the_next_game() {
     phone.press("Resign").await;
     phone.sees("Resign this game?").await;
     phone.press("Resign").await;
-    phone.sees("by resignation").await;
+    phone.sees("resigns.").await;
 
     phone.go(&link_in(&club.ask(club.alice, club.channel, "games", json!({})).await.content)).await;
     phone.sees("Your move").await;

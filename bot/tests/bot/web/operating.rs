@@ -41,6 +41,8 @@ async fn it_works_over_https_behind_the_nginx_in_deploy() {
     let certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
     run(Command::new("openssl").args(certificate.split(' ')).current_dir(&folder), "").succeeded();
     let server = include_str!("../../../../deploy/nginx.conf")
+        // Not every machine that tests has IPv6.
+        .replace("listen [::]:443", &format!("listen 127.0.0.2:{port}"))
         .replace("listen 443", &format!("listen 127.0.0.1:{port}"))
         .replace("/etc/letsencrypt/live/play.example.org/", &path(""))
         .replace("http://127.0.0.1:8642", &site.url);

@@ -27,6 +27,9 @@ pub struct Picture {
     /// Whether the reader has turned it round, whichever way it would be for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_flipped: bool,
+    /// Set on a running game's board. It is drawn where clients may hide the text.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub names_turn: bool,
 }
 
 /// What is drawn over the position. Moves are kept as text.
@@ -104,6 +107,7 @@ impl Picture {
             warns: false,
             is_unaided: false,
             is_flipped: false,
+            names_turn: false,
         }
     }
 
@@ -122,6 +126,10 @@ impl Picture {
 
     pub fn with_warnings(self, warns: bool) -> Picture {
         Picture { warns, ..self }
+    }
+
+    pub fn naming_turn(self, names_turn: bool) -> Picture {
+        Picture { names_turn, ..self }
     }
 
     pub fn unaided(self) -> Picture {
@@ -162,6 +170,9 @@ impl Picture {
             diagram = diagram
                 .layout(layout_of(&sides.start(&position)))
                 .name_bars(sides.name_bars(&position, directory));
+        }
+        if self.names_turn {
+            diagram = diagram.with_turn();
         }
         let file = Drawn::file("board.png", mime::IMAGE_PNG, diagram.png(), diagram.alt_text());
         Some(Drawn { text_board: diagram.text(), with_text: self.with_text, ..file })

@@ -32,6 +32,9 @@ pub async fn prepare(
     let time_zone =
         message.time_zone.or((platform != Platform::Terminal).then_some(chrono_tz::UTC));
     let directory = Directory { players: known, time_zone, language };
+    if let Some(picture) = &mut message.board {
+        picture.names_turn &= platform == Platform::Matrix;
+    }
     let mut board = None;
     if message.board.is_some() || message.attachment.is_some() {
         let (picture, attachment) = (message.board.clone(), message.attachment.clone());

@@ -3,7 +3,7 @@
 use chaughts_language::Argument;
 use chaughts_rules::{Army, Color, Layout, Position, Role, Variant};
 
-use super::text::{code, text};
+use super::text::code;
 use crate::core::command::Command;
 use crate::core::{Choice, Pace, Place, Span, Text};
 
@@ -34,11 +34,6 @@ pub fn layout_of(start: &Position) -> Layout {
 
 pub fn game_name(layout: impl Into<Layout>) -> Text {
     say!("name-of-game", layout = layout.into())
-}
-
-/// Goes after a layout's name, where the inventors might be given the credit or the blame.
-pub fn whose(layout: Layout) -> Text {
-    (layout == Layout::FAIR).then(|| text![" ", say!("not-frolovs")]).into()
 }
 
 pub fn army(layout: Layout, color: Color) -> Text {

@@ -62,7 +62,9 @@ impl Unmigrated {
                       current_setting('transaction_read_only')::boolean AS "is_read_only!",
                       coalesce(has_schema_privilege(current_schema(), 'CREATE'), false) AS "may_create_tables!",
                       ARRAY(SELECT name FROM pg_settings WHERE setting = 'off'
-                            AND name IN ('fsync', 'synchronous_commit', 'full_page_writes')) AS "undurable!""#,
+                            AND name IN ('fsync', 'synchronous_commit', 'full_page_writes')
+                            -- Neon's storage, and not the server's disk, is what makes a commit last there.
+                            AND (name = 'synchronous_commit' OR current_setting('neon.timeline_id', true) IS NULL)) AS "undurable!""#,
         );
         query.fetch_one(&mut self.connection).await
     }

@@ -10,7 +10,8 @@ use sqlx::{Connection, Executor};
 use super::Store;
 use super::location::{Access, CONNECT_TIMEOUT, Location};
 
-const POOL_SIZE: u32 = 14;
+/// With Matrix's lock that makes 11, so a doctor and a backup fit in the 15 of a small hosted plan.
+const POOL_SIZE: u32 = 10;
 /// The pool tests a connection on its return, so one that has only just come back needs no test.
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
 const SERVER_STOP: Duration = Duration::from_secs(20);

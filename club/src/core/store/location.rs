@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use chaughts_private_postgres::PrivatePostgres;
 use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, PgConnection, Row};
@@ -60,6 +60,12 @@ impl Access {
     pub async fn connect(&self) -> anyhow::Result<PgConnection> {
         let connecting = PgConnection::connect_with(&self.options);
         let connected = match tokio::time::timeout(CONNECT_TIMEOUT, connecting).await {
+            Ok(Err(error)) if is_out_of_connections(&error) => {
+                bail!(
+                    "the database takes no more connections ({error}). Each running bot needs 11, and a doctor or \
+                     a backup 2 more. Stop one, or raise the limit: max_connections, or Pool Size on Supabase"
+                )
+            }
             Ok(connected) => connected.map_err(|error| anyhow!("{error}")),
             Err(_) => Err(anyhow!("it does not answer")),
         };
@@ -81,7 +87,8 @@ impl Access {
         ensure!(
             is_own.context(self.unusable())?.context(self.unusable())?,
             "DATABASE_URL leads to a pooler in transaction mode, which breaks the bot's locks and prepared \
-             statements. Set pool_mode = session in PgBouncer, or connect to Postgres itself"
+             statements. On Supabase use port 5432, on Neon take -pooler out of the host's name, and in \
+             PgBouncer set pool_mode = session"
         );
         Ok(())
     }
@@ -102,6 +109,13 @@ impl Access {
         }
         Ok(())
     }
+}
+
+/// Supabase's pooler has no code of its own for it.
+fn is_out_of_connections(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|error| {
+        error.code().as_deref() == Some("53300") || error.message().contains("max clients reached")
+    })
 }
 
 /// The server processes that answer a few queries. None is prepared, so a pooler passes them on.

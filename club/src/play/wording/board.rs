@@ -29,7 +29,7 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
 /// As [`board`], but a running game has no choices.
 pub(crate) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
-    let skipped = (hidden > 0).then(|| say!("board-after", hidden));
+    let skipped = (hidden > 0).then(|| say!("board-after"));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
     let (state, choices) = match game.result {
         Some(result) => (result_line(game, result), afterwards(game, result)),
@@ -39,7 +39,11 @@ pub(crate) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove
         .result
         .is_none_or(|result| matches!(result.ending, Ending::Checkmate | Ending::Stalemate));
     let message = note(game, Text::join([lead.into(), skipped.into(), played, state], "\n"))
-        .with_board(Picture::after(&game.position, moves.last()).with_warnings(warns))
+        .with_board(
+            Picture::after(&game.position, moves.last())
+                .with_warnings(warns)
+                .naming_turn(game.is_running()),
+        )
         .between(game.sides());
     Message { is_board: true, ..message }.with_choices(choices)
 }
@@ -160,6 +164,9 @@ pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
     let (white, black) = (ping(game, Color::White), ping(game, Color::Black));
     let reason = reason(result, &game.position);
     let what = match result.winner {
+        Some(color) if result.ending == Ending::Resignation => {
+            say!("result-resigned", loser = ping(game, !color), winner = ping(game, color))
+        }
         Some(color) => {
             let (winner, loser) = (ping(game, color), ping(game, !color));
             say!("result-won", winner, color, loser, reason)

@@ -6,7 +6,7 @@ use chaughts_rules::{Bitboard, Hop, Plan, Position, Route};
 use super::board::warning;
 use crate::core::command::Command;
 use crate::core::message::text::{code, sentences, text};
-use crate::core::{Choice, Marks, Message, Picture, Text};
+use crate::core::{Choice, Label, Marks, Message, Picture, Text};
 
 /// Four rows of buttons, which leaves one for Back and the like.
 const PAGE: usize = 20;
@@ -99,7 +99,9 @@ pub fn first(position: &Position, page: usize, pick: Pick<'_>) -> Step {
     plans.sort_by_key(|plan| (plan.role() as u8, plan.from().file(), plan.from().rank()));
     let option = |plan: Plan| match skip_ahead(plan) {
         Reached::Choice(plan) => Choice::new(piece_label(&plan), pick(plan.to_string(), 0)),
-        Reached::Whole(route) => whole_choice(&route, pick),
+        Reached::Whole(route) => {
+            Choice { label: Label::new(named_move_label(&route)), ..whole_choice(&route, pick) }
+        }
     };
     step(say!("pick-piece"), plans.into_iter().map(option).collect()).paged(
         String::new(),
@@ -217,4 +219,11 @@ pub fn ending_label(route: &Route, count: usize) -> Text {
 
 fn piece_label(plan: &Plan) -> Text {
     say!("button-piece", role = plan.role(), square = plan.from())
+}
+
+/// A piece's only move, among buttons that name their pieces.
+fn named_move_label(route: &Route) -> Text {
+    let role = route.to_move().role();
+    let written = route.to_string();
+    say!("button-piece", role, square = written.trim_start_matches(role.letter()))
 }

@@ -9,8 +9,9 @@ use super::movement::{capture, movement};
 use super::picker::move_label;
 use crate::core::command::Command;
 use crate::core::message::text::{code, lines, sentences};
-use crate::core::message::words::{list, move_number, or, quoted};
+use crate::core::message::words::{list, or, quoted, written_line};
 use crate::core::{Choice, Marks, Message, Picture, Span, Text};
+use crate::game::GameResult;
 
 /// With `review`, each move that is offered gets a button, and so does the picker.
 pub fn unplayed(
@@ -78,12 +79,17 @@ pub fn bad_line(error: &LineError, letters: &Letters) -> Message {
     let message = unplayed(&error.position, &error.text, letters, &error.why, None);
     let text = say!(
         "refusal-in-line",
-        index = error.index + 1,
-        number = move_number(&error.position),
+        number = error.position.move_number(),
         color = error.position.turn(),
         refusal = message.text
     );
     Message { text, ..message }
+}
+
+pub fn after_the_end(position: &Position, route: &Route, result: GameResult) -> Message {
+    let played = written_line(position, &[route.to_string()]);
+    let (score, reason) = (super::board::score(result), super::board::reason(result, position));
+    Message::new(say!("refusal-after-the-end", played, score, reason))
 }
 
 pub fn bad_fen(variant: Variant, error: &FenError) -> Message {

@@ -32,8 +32,13 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
     let mistakes = remarks.review.as_ref().map_or(&[][..], |review| &review.mistakes);
     if let Some(index) = ply.checked_sub(1) {
         let (before, played) = (&positions[index], &script.recording.moves[index]);
-        caption =
-            say!("replay-move", ply, last, played = text![move_number(before), " ", code(played)]);
+        let moves = positions[last - 1].move_number();
+        caption = say!(
+            "replay-move",
+            number = before.move_number(),
+            moves,
+            played = text![move_number(before), " ", code(played)]
+        );
         picture = Picture::new(before, Marks::Played(played.clone()));
         if let Some(mistake) =
             mistakes.iter().find(|mistake| mistake.ply == index && remarks.line.is_none())

@@ -26,6 +26,7 @@ pub struct Letters {
     castlings: Vec<(String, Option<Wing>)>,
     /// Each word with the English text that replaces it.
     words: Vec<(String, &'static str)>,
+    conditions: Vec<(String, ())>,
 }
 
 impl Letters {
@@ -62,6 +63,17 @@ impl Letters {
     pub fn fillers(mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Letters {
         self.words.extend(meaning("", words));
         self
+    }
+
+    /// Adds the words for "if" and "then", which may stand between the moves of a line.
+    pub fn conditions(mut self, words: impl IntoIterator<Item: AsRef<str>>) -> Letters {
+        self.conditions.extend(meaning((), words));
+        self
+    }
+
+    pub(super) fn is_condition(&self, word: &str) -> bool {
+        let word = word.to_lowercase();
+        self.conditions.iter().any(|(known, ())| *known == word)
     }
 
     /// The texts for [`read_move`](crate::Position::read_move) that a text may mean, in any army.

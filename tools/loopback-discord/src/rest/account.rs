@@ -22,8 +22,14 @@ pub(super) fn register(world: &mut World, application: u64, commands: &Value) ->
     if application != world.bot {
         return Err(ApiError::violation(404, 10002, "Unknown Application"));
     }
-    checks::commands::check(commands)?;
     let mut commands = items(commands).to_vec();
+    if let Some(entry_point) = &world.entry_point {
+        let kept = commands.iter().position(|command| command["id"] == entry_point["id"]);
+        let refusal =
+            "You cannot remove this app's Entry Point command in a bulk update operation.";
+        commands.remove(kept.ok_or(ApiError::state(400, 50240, refusal))?);
+    }
+    checks::commands::check(&commands.clone().into())?;
     for command in &mut commands {
         let version = Value::from(world.clock.snowflake().to_string());
         // A command keeps its id for as long as it keeps its name.

@@ -19,6 +19,7 @@ pub(super) enum Endpoint {
     CurrentUser,
     Application,
     Commands { application: u64 },
+    ListCommands,
     OpenDm,
     Channel { channel: u64 },
     Guild { guild: u64 },
@@ -49,6 +50,7 @@ impl Endpoint {
             ("GET", ["users", "@me"]) => Self::CurrentUser,
             ("GET", ["oauth2", "applications", "@me"]) => Self::Application,
             ("PUT", ["applications", _, "commands"]) => Self::Commands { application: id(1)? },
+            ("GET", ["applications", _, "commands"]) => Self::ListCommands,
             ("POST", ["users", "@me", "channels"]) => Self::OpenDm,
             ("GET", ["channels", _]) => Self::Channel { channel: id(1)? },
             ("GET", ["guilds", _]) => Self::Guild { guild: id(1)? },
@@ -90,7 +92,7 @@ impl Endpoint {
             Self::GatewayBot => Route::GatewayBot,
             Self::CurrentUser => Route::CurrentUser,
             Self::Application => Route::Application,
-            Self::Commands { .. } => Route::Commands,
+            Self::Commands { .. } | Self::ListCommands => Route::Commands,
             Self::OpenDm => Route::OpenDm,
             Self::Channel { .. }
             | Self::Guild { .. }
@@ -128,7 +130,7 @@ impl Endpoint {
             Self::Member { guild, .. } => ("guild member", guild),
             Self::Roles { guild } => ("roles", guild),
             Self::OpenDm => ("dm", 0),
-            Self::Commands { .. } => ("commands", 0),
+            Self::Commands { .. } | Self::ListCommands => ("commands", 0),
             Self::GatewayBot => ("gateway", 0),
             Self::CurrentUser => ("user", 0),
             Self::Application => ("application", 0),
@@ -167,6 +169,7 @@ impl Endpoint {
             | Self::GatewayBot
             | Self::CurrentUser
             | Self::Application
+            | Self::ListCommands
             | Self::Channel { .. }
             | Self::Guild { .. }
             | Self::GuildChannels { .. }

@@ -120,6 +120,9 @@ fn apply(world: &mut World, endpoint: Endpoint, body: Body, arrived: Instant) ->
         Endpoint::CurrentUser => Ok(world.user_json(world.bot)),
         Endpoint::Application => Ok(world.application_json()),
         Endpoint::Commands { application } => account::register(world, application, &body.json),
+        Endpoint::ListCommands => {
+            Ok(world.commands.iter().chain(&world.entry_point).cloned().collect())
+        }
         Endpoint::OpenDm => channels::open_dm(world, &body.json),
         Endpoint::Channel { channel } => {
             world.require_permissions(channel, 0)?;

@@ -66,6 +66,8 @@ pub(crate) struct World {
     pub nonces: HashMap<String, u64>,
     pub repeats_dropped: usize,
     pub commands: Vec<Value>,
+    /// The command that Discord adds once Activities are on.
+    pub entry_point: Option<Value>,
     pub interactions_endpoint: Option<String>,
     pub exchanges: BTreeMap<u64, Exchange>,
     pub sessions: Sessions,
@@ -97,6 +99,7 @@ impl World {
             nonces: HashMap::new(),
             repeats_dropped: 0,
             commands: Vec::new(),
+            entry_point: None,
             interactions_endpoint: None,
             exchanges: BTreeMap::new(),
             sessions: Sessions::default(),

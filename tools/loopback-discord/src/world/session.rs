@@ -91,6 +91,11 @@ impl Sessions {
         self.all.get(id).is_some_and(|session| !session.ended && seen <= session.events.len())
     }
 
+    /// Whether a heartbeat's number is that of an event. Every session has had its READY.
+    pub fn has_sent(&self, id: usize, sequence: Option<u64>) -> bool {
+        sequence.is_some_and(|sequence| sequence <= self.all[id].events.len() as u64)
+    }
+
     pub fn resume(&mut self, id: usize, seen: usize, link: Link) {
         let session = &mut self.all[id];
         session.link = Some(link);
