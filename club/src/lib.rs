@@ -9,14 +9,14 @@
 #[macro_use]
 pub mod core;
 
-mod game;
+pub mod game;
 mod limit;
 
 pub mod command;
-mod guide;
+pub mod guide;
 mod membership;
 
-mod rating;
+pub mod rating;
 
 pub mod play;
 
@@ -25,11 +25,11 @@ mod conditional;
 pub mod clock;
 mod practice;
 pub mod room;
-mod settings;
+pub mod settings;
 mod sign_in;
-mod tournament;
+pub mod tournament;
 
-mod study;
+pub mod study;
 
 pub mod puzzle;
 pub mod record;
@@ -39,7 +39,7 @@ mod moderation;
 pub mod privacy;
 
 mod link;
-mod overview;
+pub mod overview;
 
 pub mod catalog;
 pub mod jobs;

@@ -4,7 +4,7 @@ use loopback_discord::permissions::{MANAGE_CHANNELS, VIEW_CHANNEL};
 use loopback_discord::{Fault, Route};
 use serde_json::json;
 
-use crate::support::{Club, assert_has, assert_says};
+use crate::support::{Club, assert_says};
 use crate::web::site::Site;
 
 /// Hides the club's channel from all but a role that alice and bob have. Returns an open channel.
@@ -162,15 +162,10 @@ async fn a_practice_game_shows_to_its_player_alone() {
     }
     let carols = site.tab(&club, club.carol, club.channel).await;
     assert!(!carols.sees_game(1).await);
-    for command in [
-        json!({"game": [[1, null], "export"]}),
-        json!({"game": [[1, null], {"replay": "gif"}]}),
-        json!({"browse": [[{"game": 1}, 0, false], "board"]}),
-        json!({"solve": [{"mistake": [1, 0]}, 0, "show"]}),
-    ] {
-        assert_has(&carols.give(command).await, "no game 1 here");
+    for file in ["pgn", "gif"] {
+        carols.open(&format!("/game/1/{file}")).await.says("cannot see a game 1");
     }
-    assert!(!carols.give(json!({"game_list": ["club", 0]})).await.contains("Game 1"));
+    assert!(!carols.open("/watch").await.links_to_game(1));
     assert!(sees_game(&club, club.alice, club.channel).await);
     assert!(site.tab(&club, club.alice, club.channel).await.sees_game(1).await);
     club.close().await;

@@ -7,7 +7,7 @@ use crate::puzzles::type_in;
 use crate::support::{Club, Game, assert_has, assert_says, labels};
 
 /// bob walks his king into a trap, and loses it.
-async fn lost_by_bob(club: &Club) -> Game {
+pub async fn lost_by_bob(club: &Club) -> Game {
     let game = club
         .game(json!({"variant": "vs-checkers-24", "fen": "r7/4k2p/2D5/8/2D1D3/8/7D/8 w"}))
         .await;

@@ -18,8 +18,8 @@ use crate::membership::ClubSettings;
 use crate::play::start::{Opening, Setup, check_unfinished, is_rated, start_position};
 use crate::{clock, limit, play, practice};
 
-pub use self::model::{Challenge, ChallengeState, Terms};
-pub(crate) use self::sql::open_challenges;
+pub use self::model::{Challenge, ChallengeState, Rematch, Terms};
+pub(crate) use self::sql::{open_challenges, rematch_of};
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
     let (wanted, defaults) = (proposal.terms, membership::settings(tx, caller).await?);
@@ -31,14 +31,9 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
             return Err(wording::match_with_the_computer().into());
         }
         Some(person) if person.is_this_bot => {
-            return practice::begin_from(
-                tx,
-                caller,
-                start,
-                proposal.side,
-                proposal.level.unwrap_or(1),
-            )
-            .await;
+            let level = proposal.level.unwrap_or(1);
+            let game = practice::begin_from(tx, caller, start, proposal.side, level).await?;
+            return Ok(practice::wording::begun(game));
         }
         Some(person) => Some(player_for(tx, caller.place.platform, person).await?.id),
         None => None,
@@ -146,7 +141,8 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         return Err(wording::not_over_yet().into());
     }
     if let Some(level) = game.kind.level() {
-        return practice::begin_from(tx, caller, game.start, Some(!color), level).await;
+        let game = practice::begin_from(tx, caller, game.start, Some(!color), level).await?;
+        return Ok(practice::wording::begun(game));
     }
     let other_leg = play::other_leg(tx, game).await?;
     if let Some(other) = other_leg.as_ref().filter(|other| other.is_running()) {

@@ -37,3 +37,10 @@ pub enum ChallengeState {
     Cancelled,
     Expired,
 }
+
+/// An open or accepted offer to play a finished game again.
+pub struct Rematch {
+    pub number: GameId,
+    pub challenger: PlayerId,
+    pub has_begun: bool,
+}

@@ -134,3 +134,15 @@ pub async fn lock_expired(tx: &mut Tx, platform: Platform) -> Result<Option<Chal
     );
     query.fetch_optional(tx.db().await?).await
 }
+
+pub async fn rematch_of(tx: &mut Tx, game: GameId) -> Result<Option<super::Rematch>> {
+    let query = sqlx::query_as!(
+        super::Rematch,
+        r#"SELECT number, challenger_id AS challenger, state = 'accepted' AS "has_begun!" FROM challenges
+           WHERE rematch_of = coalesce((SELECT number FROM challenges WHERE second_game = $1), $1)
+               AND (state = 'accepted' OR state = 'open' AND expires_at > app_now())
+           ORDER BY number DESC LIMIT 1"#,
+        game.0,
+    );
+    query.fetch_optional(tx.db().await?).await
+}

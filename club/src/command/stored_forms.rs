@@ -29,6 +29,7 @@ pub(crate) fn forms() -> Vec<(&'static str, Command)> {
         (r#"{"game":[[12,null],"here"]}"#, game(None, Action::Here)),
         (r#"{"game":[[12,null],"review"]}"#, game(None, Action::Review)),
         (r#"{"game":[[12,null],"export"]}"#, game(None, Action::Export)),
+        (r#"{"game":[[12,null],"sign_in"]}"#, game(None, Action::SignIn)),
         (r#"{"game":[[12,7],"resign"]}"#, game(Some(7), Action::Resign)),
         (r#"{"game":[[12,7],"confirm_resign"]}"#, game(Some(7), Action::ConfirmResign)),
         (r#"{"game":[[12,7],"abort"]}"#, game(Some(7), Action::Abort)),

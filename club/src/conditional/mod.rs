@@ -20,14 +20,29 @@ pub async fn add(
     color: Color,
     line: Option<&str>,
 ) -> Answer {
+    let lead = match line {
+        Some(line) => {
+            wording::saved(add_line(tx, caller, table, color, line).await?, caller.is_overheard)
+        }
+        None if table.game.turn() == color => return Err(wording::your_turn(&table.game).into()),
+        None => Text::default(),
+    };
+    Ok(wording::list(&table.game, &table.game.lines[color], lead).reply(Audience::Secret))
+}
+
+/// Returns how many lines it has replaced, which answered differently.
+pub async fn add_line(
+    tx: &mut Tx,
+    caller: &Caller,
+    table: &mut Table,
+    color: Color,
+    line: &str,
+) -> Answer<usize> {
     let earlier = table.earlier()?;
     let game = &mut table.game;
     if game.turn() == color {
         return Err(wording::your_turn(game).into());
     }
-    let Some(line) = line else {
-        return Ok(wording::list(game, &game.lines[color], Text::default()).reply(Audience::Secret));
-    };
     let routes = game
         .position
         .read_line_in(line, caller.letters())
@@ -42,8 +57,17 @@ pub async fn add(
         return Err(wording::too_many(game).into());
     }
     game::save(tx, game).await?;
-    Ok(wording::list(game, &game.lines[color], wording::saved(contradicted, caller.is_overheard))
-        .reply(Audience::Secret))
+    Ok(contradicted)
+}
+
+pub async fn remove_line(
+    tx: &mut Tx,
+    game: &mut Game,
+    color: Color,
+    line: &[String],
+) -> Answer<()> {
+    game.lines[color].remove(&game.position, line);
+    Ok(game::save(tx, game).await?)
 }
 
 pub async fn clear(tx: &mut Tx, game: &mut Game, color: Color) -> Answer {

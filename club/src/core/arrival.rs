@@ -1,10 +1,13 @@
 //! A request's first query: who sent it, from where, and whether it is a repeat.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::caller::{player_for, tidy_name};
 use super::player::sql::PlayerRow;
 use super::store::writes::json;
-use super::store::{Result, Store, Tx};
-use super::{Caller, Desk, Language, Origin, Place, Player, Reply, Time, language};
+use super::store::{Error, Result, Store, Tx};
+use super::{Caller, Desk, Language, Origin, Place, Player, Time, language};
 
 pub struct Arrival {
     pub player: Player,
@@ -12,9 +15,16 @@ pub struct Arrival {
     /// Unless this is a direct chat.
     pub club_language: Option<Language>,
     pub desk: Option<Desk>,
-    /// Set if the event has been handled.
-    pub earlier_reply: Option<Reply>,
+    earlier_answer: Option<serde_json::Value>,
     pub recent: Recent,
+}
+
+impl Arrival {
+    /// What the event led to, if it has been handled.
+    pub fn earlier<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        let answer = self.earlier_answer.as_ref().map(T::deserialize);
+        answer.transpose().map_err(|error| Error::Decode(error.into()))
+    }
 }
 
 /// What else the player sent in the minute before.
@@ -63,7 +73,7 @@ impl Tx {
         caller: &Caller,
         id: &str,
         weight: Weight,
-        reply: &Reply,
+        answer: &impl Serialize,
     ) -> Result<()> {
         let query = sqlx::query!(
             "INSERT INTO events (platform, external_id, player_id, sent_at, is_move, has_file, has_posted, reply)
@@ -75,7 +85,7 @@ impl Tx {
             weight.is_move,
             weight.has_file,
             weight.has_posted,
-            json(reply)?,
+            json(answer)?,
         );
         query.execute(self.db().await?).await.map(drop)
     }
@@ -96,7 +106,7 @@ async fn look_up(
     let query = sqlx::query!(
         r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation, desk,
                   places.id AS place, kind, places.external_id, club_id, parent_id, game_number, closed, linked_id, own_club_id,
-                  (SELECT reply FROM events WHERE platform = $1 AND external_id = $6) AS "reply: sqlx::types::Json<Reply>",
+                  (SELECT reply FROM events WHERE platform = $1 AND external_id = $6) AS reply,
                   club_language(places.id), moves AS "moves!", commands AS "commands!", files AS "files!", posts AS "posts!"
            FROM accounts JOIN players ON players.id = player_id, places, LATERAL (
                SELECT count(*) FILTER (WHERE is_move) AS moves, count(*) FILTER (WHERE NOT is_move) AS commands,
@@ -142,7 +152,7 @@ async fn look_up(
         },
         club_language,
         desk: row.desk.map(|desk| desk.0),
-        earlier_reply: row.reply.map(|reply| reply.0),
+        earlier_answer: row.reply,
         recent: Recent {
             moves: row.moves,
             commands: row.commands,

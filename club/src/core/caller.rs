@@ -18,9 +18,9 @@ pub struct Caller {
     pub can_host: bool,
     /// In this channel. See [`Caller::moderates_club`].
     pub is_moderator: bool,
-    /// Whether they are on the web board. Then nothing shows that they are still in the club, or can
-    /// see the channel, so the platform is asked.
-    pub is_browser: bool,
+    /// Whether the request came through this channel, which shows that they are still in the club
+    /// and can see the channel. Otherwise the platform is asked.
+    pub is_in_channel: bool,
     /// Whether others could read the command.
     pub is_overheard: bool,
     /// Whether the text was not addressed to the bot.
@@ -52,21 +52,37 @@ impl Caller {
             place.closed = false;
         }
         Ok(Caller {
-            player,
             can_host: can_post && place.club.is_some(),
-            place,
             is_moderator: origin.venue.as_ref().is_some_and(|venue| venue.is_moderator),
-            is_browser: false,
+            is_in_channel: true,
+            desk: arrival.desk.clone(),
+            ..Caller::away(player, place, origin.language.or(arrival.club_language), tx.now)
+        })
+    }
+
+    /// Someone who looks at a channel from outside the chat.
+    pub(crate) fn away(
+        player: Player,
+        place: Place,
+        language: Option<Language>,
+        now: Time,
+    ) -> Caller {
+        Caller {
+            player,
+            place,
+            can_host: false,
+            is_moderator: false,
+            is_in_channel: false,
             is_overheard: false,
             is_bare: false,
             names_game: false,
             reply_to: None,
-            sent_at: tx.now,
+            sent_at: now,
             policy: Policy::default(),
-            language_here: origin.language.or(arrival.club_language),
-            desk: arrival.desk.clone(),
+            language_here: language,
+            desk: None,
             answers: HashMap::new(),
-        })
+        }
     }
 
     pub fn club(&self) -> Answer<ClubId> {
@@ -86,7 +102,7 @@ impl Caller {
     }
 
     fn is_member(&self) -> Answer<bool> {
-        Ok(!self.is_browser || self.ask(Question::IsMember)?)
+        Ok(self.is_in_channel || self.ask(Question::IsMember)?)
     }
 
     /// Whether they moderate the whole of the server or room that they are in.
@@ -100,7 +116,7 @@ impl Caller {
             return Ok(false);
         }
         // A room is a whole club, so its members can see it.
-        let knows_here = !self.is_browser || !self.place.platform.hosts_links();
+        let knows_here = self.is_in_channel || !self.place.platform.hosts_links();
         if channel == self.place.channel() && knows_here {
             return Ok(true);
         }

@@ -283,6 +283,8 @@ pub enum Action {
     SideAndLevel,
     /// Starts it again, with the player's side and the computer's level.
     Restart(Color, i16),
+    /// Asks for a link that signs in to the web board and opens the game.
+    SignIn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -327,8 +329,11 @@ pub enum Step {
 impl Action {
     /// Whether it only looks at the game, which spectators may do too.
     pub fn only_looks(&self) -> bool {
-        use Action::{Analyse, Board, Export, History, Menu, Replay, Review};
-        matches!(self, Board | History(_) | Menu | Analyse(_) | Review | Replay(_) | Export)
+        use Action::{Analyse, Board, Export, History, Menu, Replay, Review, SignIn};
+        matches!(
+            self,
+            Board | History(_) | Menu | Analyse(_) | Review | Replay(_) | Export | SignIn
+        )
     }
 }
 
@@ -347,24 +352,8 @@ impl Command {
         }
     }
 
-    pub fn tournament(&self) -> Option<TournamentId> {
-        match *self {
-            Command::Tournament(number, _) => number,
-            Command::ExportTournament(number) => Some(number),
-            _ => None,
-        }
-    }
-
-    /// Puts a move into a command that picks one.
-    pub fn with_move(mut self, typed: String) -> Command {
-        if let Command::Game(_, Action::Pick(text, _))
-        | Command::Analysis(_, Step::Pick(text, _))
-        | Command::Solve(_, _, Attempt::Pick(text, _))
-        | Command::Browse(_, View::Try(text)) = &mut self
-        {
-            *text = typed;
-        }
-        self
+    pub fn asks_to_sign_in(&self) -> bool {
+        matches!(self, Command::SignIn | Command::Game(_, Action::SignIn))
     }
 
     /// Whether it makes or reads a file, which can take megabytes or a second.

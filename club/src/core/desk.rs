@@ -109,8 +109,7 @@ impl Tx {
     }
 
     pub(crate) async fn set_desk(&mut self, caller: &Caller, desk: Option<Desk>) -> Result<()> {
-        // What is open in a browser must not catch a move that is typed in the chat.
-        if desk == caller.desk || caller.is_browser {
+        if desk == caller.desk {
             return Ok(());
         }
         let query = sqlx::query!(

@@ -14,7 +14,7 @@ impl Settings {
         self.language.or(self.last_language).unwrap_or_default()
     }
 
-    fn language_with(&self, here: Option<Language>) -> Language {
+    pub(crate) fn language_with(&self, here: Option<Language>) -> Language {
         self.language.or(here).unwrap_or(self.own_language())
     }
 }

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 use sqlx::query;
 
 use super::store::{Error, Result, Store, Tx};
-use super::{PlaceId, PlayerId};
+use super::{PlaceId, Platform, PlayerId, one_line};
 
 pub const LINK_MINUTES: i32 = 10;
 pub const COOKIE_DAYS: i32 = 30;
@@ -36,6 +36,17 @@ impl Store {
             LINK_MINUTES,
         );
         query.execute(&self.pool).await.map(|_| secret)
+    }
+
+    /// Keeps what a server or room is called, for the web board to show.
+    pub async fn name_club(&self, platform: Platform, club: &str, name: &str) -> Result<()> {
+        let query = query!(
+            "UPDATE clubs SET name = left($3, 100) WHERE platform = $1 AND external_id = $2",
+            platform.id(),
+            club,
+            one_line(name),
+        );
+        query.execute(&self.pool).await.map(drop)
     }
 }
 

@@ -39,6 +39,11 @@ impl Lines {
         contradicted
     }
 
+    pub fn remove(&mut self, position: &Position, line: &[String]) {
+        let unwanted = moves(position, line);
+        self.0.retain(|kept| moves(position, kept) != unwanted);
+    }
+
     /// The answer to a move from `position`, if there is one. Only what follows it is kept.
     pub fn answer(&mut self, position: &Position, played: Move) -> Option<String> {
         self.0.retain(|line| moves(position, &line[..1]) == [played]);

@@ -6,7 +6,7 @@ mod lines;
 mod moves;
 mod sight;
 mod sql;
-pub(crate) mod words;
+pub mod words;
 
 use chaughts_rules::{ByColor, Color, Draw, Layout, Outcome, Position, Variant, Win};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,8 @@ pub use self::sql::{
     GameRow, add, finished, get, has_played, in_channel, lock, lock_running_of, lock_seated_at,
     next_number, recast, running, running_between_people, save, seated_at,
 };
+
+pub const TOP_LEVEL: i16 = 5;
 
 #[derive(Clone, Debug)]
 pub struct Game {
@@ -196,6 +198,11 @@ impl Game {
         self.is_running() && self.player(self.turn()) == player
     }
 
+    /// Sorts the games that wait for a player first, and then by their deadlines.
+    pub fn urgency_for(&self, player: PlayerId) -> impl Ord + use<> {
+        (!self.waits_for(player), self.clock.deadline)
+    }
+
     /// Who wins if the side to move runs out of time. With nobody, that is a draw.
     pub fn winner_on_time(&self) -> Option<Color> {
         Some(!self.turn()).filter(|&waiting| self.position.can_win_on_time(waiting))
@@ -245,6 +252,12 @@ impl Game {
             GameKind::Practice { computer, .. } => Some(!computer),
             _ => None,
         }
+    }
+
+    /// The computer's next level, once the player has beaten this one from the usual start.
+    pub fn next_level(&self) -> Option<i16> {
+        let has_won = self.result?.winner == self.learner() && !self.is_custom();
+        self.kind.level().filter(|&level| has_won && level < TOP_LEVEL).map(|level| level + 1)
     }
 
     /// Whether it is a practice game in which the player has yet to move.

@@ -15,9 +15,9 @@ impl Caller {
         if game.learner().is_some() && !is_own {
             // A practice game is private, except to those who are reading its posts.
             let is_posted_here = game.seats.0.iter().any(|seat| seat.place == self.place.id);
-            return Ok(is_posted_here && !self.is_browser);
+            return Ok(is_posted_here && self.is_in_channel);
         }
-        if is_own || !self.is_browser {
+        if is_own || self.is_in_channel {
             for seat in &game.seats.0 {
                 if tx.place(seat.place).await?.channel() == self.place.channel() {
                     return Ok(true);

@@ -29,7 +29,11 @@ pub fn pairing(game: &Game) -> Text {
 
 /// A short message about a game, under its heading.
 pub fn note(game: &Game, body: impl Into<Text>) -> Message {
-    Message::new(text![heading(game), "\n", body.into()]).about(game.number)
+    headed(game, Message::new(body))
+}
+
+pub fn headed(game: &Game, message: Message) -> Message {
+    Message { heading: text![heading(game), "\n"], ..message }.about(game.number)
 }
 
 pub fn time_left(game: &Game, now: Time) -> Text {

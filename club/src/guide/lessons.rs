@@ -1,10 +1,10 @@
 //! The pages of the rules guide.
 
 use chaughts_language::key;
-use chaughts_rules::{Army, Color, Layout, Variant};
+use chaughts_rules::{Army, Color, Layout, Position, Variant};
 
 use crate::core::message::words::armies;
-use crate::core::{Key, Marks, Text};
+use crate::core::{Key, Marks, Picture, Text};
 
 pub struct Lesson {
     pub title: Key,
@@ -19,6 +19,18 @@ fn lesson(title: Key, body: impl Into<Text>, rulings: Option<Key>) -> Lesson {
 }
 
 impl Lesson {
+    pub fn position(&self, layout: Layout) -> Option<Position> {
+        match self.example.as_ref()? {
+            (Some(fen), _) => Position::from_fen(layout.variant(), fen).ok(),
+            (None, _) => Some(layout.start()),
+        }
+    }
+
+    pub fn picture(&self, layout: Layout) -> Option<Picture> {
+        let (_, marks) = self.example.clone()?;
+        Some(Picture::new(&self.position(layout)?, marks).seen_from(Color::White))
+    }
+
     fn at_start(self) -> Lesson {
         Lesson { example: Some((None, Marks::None)), ..self }
     }

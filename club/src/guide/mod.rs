@@ -1,16 +1,16 @@
 //! The illustrated rules, and the tips that come with a first game.
 
-pub(crate) mod lessons;
+pub mod lessons;
 
 use chaughts_engine::{Edge, draw_percent, favourite_in};
 use chaughts_language::key;
-use chaughts_rules::{Bitboard, Color, Layout, Position, Variant};
+use chaughts_rules::{Bitboard, Layout, Position, Variant};
 
 use self::lessons::{lessons, surprises};
 use crate::core::command::Command;
 use crate::core::message::text::{code, lines, sentences, text};
 use crate::core::message::words::{and, armies, game_name, list, paging};
-use crate::core::{Choice, Message, Picture, PlayerId, Span, Text};
+use crate::core::{Choice, Message, PlayerId, Span, Text};
 use crate::game::Game;
 
 /// The game to which a newcomer is sent, since neither side is favoured in it.
@@ -44,8 +44,7 @@ pub fn contents() -> Message {
 
 /// The position that a page of the rules shows.
 pub fn position_on(layout: Layout, page: usize) -> Option<Position> {
-    let (fen, _) = lessons(layout).into_iter().nth(page)?.example?;
-    fen.map_or(Some(layout.start()), |fen| Position::from_fen(layout.variant(), fen).ok())
+    lessons(layout).get(page)?.position(layout)
 }
 
 /// The last page has the rulings of all the others.
@@ -53,19 +52,15 @@ pub fn page(layout: Layout, page: usize) -> Message {
     let lessons = lessons(layout);
     let pages = lessons.len() + 1;
     let page = page.min(lessons.len());
-    let (title, body, marks) = match lessons.get(page) {
+    let (title, body) = match lessons.get(page) {
         Some(lesson) => {
             let credit = (page == 0).then(|| text!["\n\n", background(layout)]);
-            (
-                lesson.title,
-                text![lesson.body.clone(), credit],
-                lesson.example.clone().map(|(_, marks)| marks),
-            )
+            (lesson.title, text![lesson.body.clone(), credit])
         }
-        None => (key!("rules-title-rulings"), rulings(&lessons), None),
+        None => (key!("rules-title-rulings"), rulings(&lessons)),
     };
     let heading = say!("rules-heading", layout, title = Text::from(title), page = page + 1, pages);
-    let example = position_on(layout, page).zip(marks);
+    let example = lessons.get(page).and_then(|lesson| lesson.picture(layout));
     let others = [
         Choice::new(say!("button-try-it"), Command::TryRule(layout, page))
             .enabled_if(example.is_some()),
@@ -73,9 +68,7 @@ pub fn page(layout: Layout, page: usize) -> Message {
         Choice::new(say!("button-other-games"), Command::Variants),
     ];
     Message::new(lines![heading, body])
-        .with_board(
-            example.map(|(position, marks)| Picture::new(&position, marks).seen_from(Color::White)),
-        )
+        .with_board(example)
         .with_choices(paging(page, pages, |page| Command::Rules(Some(layout), page)).chain(others))
         .with_choices([
             Choice::new(say!("button-lessons"), Command::Learn(None)),

@@ -132,6 +132,7 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
              solved = (SELECT count(*) FROM puzzle_tries WHERE player_id = $1 AND outcome = 'solved')", kept, gone),
             query!("UPDATE players SET desk = coalesce(desk, (SELECT desk FROM players WHERE id = $2)) WHERE id = $1", kept, gone),
             query!("UPDATE analyses SET player_id = $1 WHERE player_id = $2", kept, gone),
+            query!("UPDATE analysis_trees SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE accounts SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("DELETE FROM players WHERE id = $2 AND id <> $1", kept, gone),
 ] {

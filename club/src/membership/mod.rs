@@ -6,7 +6,7 @@ pub(crate) mod wording;
 
 pub use self::model::ClubSettings;
 pub use self::sql::{
-    club_settings, has_blocked, is_barred, save_club_settings, set_barred, set_blocked,
+    club_settings, has_blocked, is_barred, is_known_in, save_club_settings, set_barred, set_blocked,
 };
 use crate::core::caller::{self, player_for};
 use crate::core::command::Who;
@@ -41,8 +41,8 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
             Ok(channel)
         }
         _ if !caller.can_host => Err(caller::cannot_post_here().into()),
-        _ if caller.is_browser && !caller.may_view(tx, caller.place.channel()).await? => {
-            Err(Message::new(say!("web-channel-out-of-sight")).into())
+        _ if !caller.may_view(tx, caller.place.channel()).await? => {
+            Err(wording::channel_out_of_sight().into())
         }
         _ => Ok(caller.place.id),
     }

@@ -21,13 +21,7 @@ pub async fn save_club_settings(tx: &mut Tx, club: ClubId, settings: &ClubSettin
 pub async fn members_named(tx: &mut Tx, club: ClubId, name: &str) -> Result<Vec<PlayerId>> {
     let query = query_scalar!(
         "SELECT DISTINCT id FROM players JOIN accounts ON player_id = id
-         WHERE lower($2) IN (lower(name), lower(external_id))
-             AND (EXISTS (SELECT FROM games WHERE (white_id = id OR black_id = id) AND club_id = $1)
-                  OR EXISTS (SELECT FROM challenges WHERE challenger_id = id AND club_id = $1)
-                  OR EXISTS (SELECT FROM entrants e JOIN places p ON p.id = e.place_id
-                             WHERE e.player_id = players.id AND p.club_id = $1)
-                  OR EXISTS (SELECT FROM bars WHERE bars.player_id = id AND club_id = $1))
-         LIMIT 2",
+         WHERE lower($2) IN (lower(name), lower(external_id)) AND is_known_in($1, id) LIMIT 2",
         club.0,
         name,
     );
@@ -95,4 +89,9 @@ pub async fn set_blocked(
         query!("DELETE FROM blocks WHERE player_id = $1 AND blocked_id = $2", player.0, other.0)
     };
     query.execute(tx.db().await?).await.map(drop)
+}
+
+pub async fn is_known_in(tx: &mut Tx, club: ClubId, player: PlayerId) -> Result<bool> {
+    let query = query_scalar!(r#"SELECT is_known_in($1, $2) AS "is_known!""#, club.0, player.0);
+    query.fetch_one(tx.db().await?).await
 }

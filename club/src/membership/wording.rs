@@ -14,3 +14,7 @@ pub fn several_members(name: &str) -> Message {
 pub fn you_are_barred() -> Message {
     Message::new(say!("member-you-are-barred"))
 }
+
+pub fn channel_out_of_sight() -> Message {
+    Message::new(say!("web-channel-out-of-sight"))
+}

@@ -2,6 +2,7 @@
 
 use chaughts_rules::Color;
 
+use super::view::Profile;
 use crate::challenge::Challenge;
 use crate::challenge::wording::{response_choice, summary};
 use crate::core::command::{Action, Command, Response, Shelf};
@@ -11,6 +12,7 @@ use crate::core::{Choice, Message, Place, PlayerId, Span, Text, Time};
 use crate::game::words::{heading, name, numbered, pairing, time_left};
 use crate::game::{Ending, Game, GameResult};
 use crate::play::wording::board::{reason, score};
+use crate::{rating, tournament};
 
 pub const GAMES_PER_PAGE: usize = 8;
 
@@ -119,7 +121,18 @@ fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
     Text::join([heading(game), players, stake, state], " · ")
 }
 
-fn verdict(game: &Game, result: GameResult, side: Option<Color>) -> Text {
+pub fn profile(player: PlayerId, Profile { results, tournaments }: &Profile) -> Message {
+    let mut message =
+        rating::wording::profile(player, &results.ratings, &results.sides, &results.opponents);
+    let puzzles = results.puzzles.as_ref().map(rating::wording::puzzle_record);
+    let events = (tournaments.entered > 0)
+        .then(|| tournament::wording::record(tournaments.won, tournaments.entered));
+    message.text = text![message.text, puzzles, events];
+    message
+}
+
+/// A finished game, as this side would tell of it.
+pub fn verdict(game: &Game, result: GameResult, side: Option<Color>) -> Text {
     let reason = reason(result, &game.position);
     // These reasons are told from the winner's side.
     let is_winners =

@@ -252,7 +252,7 @@ fn refusals() {
         }
     }
     said.add([
-        play::wording::headed(
+        crate::game::words::headed(
             &game,
             refusal::bad_line(
                 &game.position.read_line("a3 a6 Nd4").unwrap_err(),

@@ -107,7 +107,7 @@ fn lessons_and_puzzles() {
         puzzle::wording::daily(4, &daily, 2),
         moderation::wording::daily(ANN, true, None),
         moderation::wording::daily(ANN, false, None),
-        puzzle::wording::courses(&[1, 2]),
+        puzzle::wording::courses(&puzzle::view::Progress(vec![1, 2])),
         puzzle::wording::games(),
         puzzle::wording::gone(),
         puzzle::wording::resumed(&puzzle, 1, &Attempt::Hint),

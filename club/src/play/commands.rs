@@ -2,6 +2,7 @@
 
 use chaughts_language::key;
 
+use super::view::GameView;
 use super::{find, offers, places, wording};
 use crate::command::Command;
 use crate::command::Feature;
@@ -11,7 +12,6 @@ use crate::core::Audience;
 use crate::core::command::{Action, OfferKind};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Stop};
-use crate::game;
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -51,8 +51,8 @@ pub async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answe
         }
         Action::History(page) => {
             let (game, _) = find::open(tx, caller, *which, action).await?;
-            let moves = game::last_moves(tx, &game, game.ply).await?;
-            Ok(wording::history::history(&game, &moves, *page).into())
+            let view = GameView::of(tx, game).await?;
+            Ok(wording::history::history(&view.game, &view.moves, *page).into())
         }
         Action::Menu => {
             let (game, color) = find::open(tx, caller, *which, action).await?;

@@ -9,6 +9,7 @@ pub(crate) mod places;
 mod sql;
 pub(crate) mod start;
 pub(crate) mod table;
+pub mod view;
 pub mod wording;
 
 use chaughts_rules::{Bitboard, Color, Position, Route, Unplayed};
@@ -148,7 +149,7 @@ pub async fn look(tx: &mut Tx, caller: &Caller, game: &Game, text: &str, page: u
 
 fn unplayed(caller: &Caller, game: &Game, typed: &str, why: &Unplayed) -> Message {
     let review = |text| Action::Pick(text, 0).in_game(game);
-    wording::headed(
+    game::words::headed(
         game,
         refusal::unplayed(&game.position, typed, caller.letters(), why, Some(&review)),
     )

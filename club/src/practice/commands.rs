@@ -9,7 +9,7 @@ use crate::command::{Args, Kind, Misuse, Spec};
 use crate::core::command::Practice;
 use crate::core::command::{Action, Command};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Stop};
+use crate::core::{Answer, Audience, Caller, Stop};
 use crate::play::find;
 
 pub static FEATURE: Feature = Feature {
@@ -38,13 +38,16 @@ fn practice(args: &Args) -> Result<Command, Misuse> {
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::Practice(practice) => super::begin(tx, caller, *practice, None).await,
+        Command::Practice(practice) => {
+            super::begin(tx, caller, *practice, None).await.map(wording::begun)
+        }
         Command::PracticeFrom(practice, fen) => {
-            super::begin(tx, caller, *practice, Some(fen)).await
+            super::begin(tx, caller, *practice, Some(fen)).await.map(wording::begun)
         }
         Command::Game(which, action @ Action::Hint) => {
             let table = find::table_on_turn(tx, caller, *which, action).await?;
-            super::hint(tx, &table.game).await
+            let best = super::hint(tx, &table.game).await?;
+            Ok(wording::hint(&table.game, &best).reply(Audience::Secret))
         }
         Command::PracticeMenu(layout) => Ok(wording::menu(*layout).into()),
         Command::Game(which, action @ Action::SideAndLevel) => {

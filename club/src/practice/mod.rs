@@ -7,7 +7,7 @@ pub(crate) mod commands;
 pub(crate) mod wording;
 
 use chaughts_engine::{Gesture, Level, Limits};
-use chaughts_rules::{Bitboard, Color, Layout, Move, Position};
+use chaughts_rules::{Bitboard, Color, Layout, Move, Position, Route};
 use chrono::TimeDelta;
 
 use crate::core::command::{OfferKind, Practice};
@@ -27,7 +27,7 @@ pub(crate) async fn begin(
     caller: &Caller,
     Practice { layout, side, level }: Practice,
     fen: Option<&str>,
-) -> Answer {
+) -> Answer<Game> {
     let layout = match layout {
         Some(layout) => layout,
         None => membership::settings(tx, caller).await?.layout,
@@ -42,7 +42,7 @@ pub(crate) async fn begin_from(
     start: Position,
     side: Option<Color>,
     level: i16,
-) -> Answer {
+) -> Answer<Game> {
     play::start::check_unfinished(&start)?;
     if Layout::of(&start).is_none() && is_live(tx, &[caller.player.id], &start).await? {
         return Err(wording::live_position().into());
@@ -66,8 +66,7 @@ pub(crate) async fn begin_from(
         started_by: Some((caller.player.id, caller.sent_at)),
         lead: Text::default(),
     };
-    let game = play::start::open(tx, setup).await?;
-    Ok(play::wording::accepted(&game, color).reply(Audience::Receipt))
+    Ok(play::start::open(tx, setup).await?)
 }
 
 /// One practice game follows another in the same thread.
@@ -107,16 +106,14 @@ pub(crate) async fn restart(
 }
 
 /// The engine thinks, and may solve an ending, in the transaction, so this counts as a heavy command.
-pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer {
+pub(crate) async fn hint(tx: &mut Tx, game: &Game) -> Answer<Route> {
     if game.kind.level().is_none() || mirrors_a_live_game(tx, game).await? {
         return Err(wording::no_help(game).into());
     }
     let moves = game::last_moves(tx, game, game.position.halfmoves() as i32).await?;
     let seen = game.clone();
     match tokio::task::spawn_blocking(move || think(Task::Hint, &seen, &moves)).await {
-        Ok(Some((best, _))) => {
-            Ok(wording::hint(game, &game.position.route(best)).reply(Audience::Secret))
-        }
+        Ok(Some((best, _))) => Ok(game.position.route(best)),
         _ => Err(caller::failed().into()),
     }
 }

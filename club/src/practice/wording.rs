@@ -6,9 +6,10 @@ use chaughts_rules::{Color, Layout, Route};
 use crate::core::command::{Action, Command, OfferKind, Practice};
 use crate::core::message::text::{bold, code, text};
 use crate::core::message::words::{armies, described, game_name};
-use crate::core::{Choice, Key, Marks, Message, Picture, PlayedMove};
+use crate::core::{Audience, Choice, Key, Marks, Message, Picture, PlayedMove, Reply};
 use crate::game::Game;
 use crate::game::words::{note, ping};
+use crate::play::wording::accepted;
 use crate::play::wording::board::move_choice;
 
 const WHICH: Key = key!("practice-which");
@@ -33,6 +34,10 @@ fn with_sides_and_levels(message: Message, start: impl Fn(Color, i16) -> Command
             Choice::new(say!("button-side-and-level-choice", side, level), start(side, level))
         }))
     })
+}
+
+pub fn begun(game: Game) -> Reply {
+    accepted(&game, game.learner().unwrap_or(Color::White)).reply(Audience::Receipt)
 }
 
 pub fn thinking(game: &Game) -> Message {

@@ -7,12 +7,15 @@ use crate::core::store::{Result, Tx};
 
 /// With more, Discord would refuse the download.
 const MAX_IMPORT_BYTES: i64 = 5_000_000;
+const MAX_ANALYSED_MOVES: i64 = 40_000;
 
 /// As JSON. An opponent's conditional moves are not the player's data.
 pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let query = query_scalar!(
         r#"WITH own AS (SELECT games::text, sum(octet_length(games::text)) OVER (ORDER BY id DESC) <= $2 AS fits
-                      FROM imports WHERE player_id = $1)
+                      FROM imports WHERE player_id = $1),
+         trees AS (SELECT to_jsonb(t) - 'player_id' AS tree, sum(cardinality(moves)) OVER (ORDER BY id DESC) <= $3 AS fits
+                   FROM analysis_trees t WHERE player_id = $1)
          SELECT jsonb_pretty(jsonb_build_object(
              'name', name, 'settings', settings, 'vacation', vacation, 'open_board', desk,
              'accounts', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM accounts a WHERE player_id = $1),
@@ -35,6 +38,8 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
              'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
                                ORDER BY id DESC LIMIT 500),
+             'analysis_trees', ARRAY(SELECT tree FROM trees WHERE fits),
+             'older_analysis_trees_left_out', (SELECT count(*) FROM trees WHERE NOT fits),
              'imports', ARRAY(SELECT games FROM own WHERE fits),
              'older_imports_left_out', (SELECT count(*) FROM own WHERE NOT fits),
              'games', ARRAY(
@@ -49,6 +54,7 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
          FROM players WHERE id = $1"#,
         player.0,
         MAX_IMPORT_BYTES,
+        MAX_ANALYSED_MOVES,
     );
     query.fetch_one(tx.db().await?).await
 }
@@ -80,6 +86,7 @@ pub async fn forget(tx: &mut Tx, PlayerId(player): PlayerId, anonymous: &str) ->
         query!("UPDATE players SET name = $2, vacation = '{}', desk = NULL WHERE id = $1", player, anonymous),
             query!("UPDATE challenges SET state = 'cancelled' WHERE state = 'open' AND $1 IN (challenger_id, opponent_id)", player),
             query!("DELETE FROM analyses WHERE player_id = $1", player),
+            query!("DELETE FROM analysis_trees WHERE player_id = $1", player),
             query!("DELETE FROM lessons_done WHERE player_id = $1", player),
             query!("DELETE FROM solvers WHERE player_id = $1", player),
             query!("DELETE FROM puzzle_tries WHERE player_id = $1", player),

@@ -2,7 +2,7 @@
 
 use chaughts_language::key;
 
-use super::wording;
+use super::{chat, wording};
 use crate::command::spec::{VARIANT, command, option};
 use crate::command::{Args, Feature, Kind, Misuse, Spec};
 use crate::core::command::{Command, Course};
@@ -33,11 +33,11 @@ fn learn(args: &Args) -> Result<Command, Misuse> {
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::Learn(course) => super::learn(tx, caller, *course).await,
-        Command::Puzzle(layout) => super::next_puzzle(tx, caller, *layout).await,
+        Command::Learn(course) => chat::learn(tx, caller, *course).await,
+        Command::Puzzle(layout) => chat::next_puzzle(tx, caller, *layout).await,
         Command::PuzzleMenu => Ok(wording::games().reply(Audience::Secret)),
         Command::Solve(exercise, step, attempt) => {
-            super::attempt(tx, caller, *exercise, *step, attempt).await
+            chat::attempt(tx, caller, *exercise, *step, attempt).await
         }
         _ => Err(Stop::NotMine),
     }

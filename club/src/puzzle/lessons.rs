@@ -37,6 +37,17 @@ impl Course {
     }
 }
 
+impl Lesson {
+    /// In its course, from 1.
+    pub fn number(&self) -> usize {
+        1 + self.course.lessons().take_while(|other| other.id != self.id).count()
+    }
+
+    pub fn next_in_course(&self) -> Option<&'static Lesson> {
+        self.course.lessons().nth(self.number())
+    }
+}
+
 pub fn with_id(id: i32) -> Option<&'static Lesson> {
     LESSONS.iter().find(|lesson| lesson.id == id)
 }

@@ -1,8 +1,9 @@
 //! Positions to solve: the lessons, the puzzles, and a review's mistakes.
 
+mod chat;
 pub(crate) mod commands;
 pub(crate) mod daily;
-mod lessons;
+pub mod lessons;
 mod problem;
 mod progress;
 pub mod set;
@@ -10,71 +11,59 @@ mod sql;
 #[cfg(test)]
 mod tests;
 pub mod unaided;
-pub(crate) mod wording;
+pub mod view;
+pub mod wording;
 
-use chaughts_rules::{Layout, Unplayed, Variant};
+use chaughts_rules::{Plan, Route, Unplayed};
 
-use crate::core::command::{Action, Attempt, Course, Exercise, Which};
+use crate::core::command::{Action, Attempt, Exercise, Which};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, GameId, Message, Opened, Text, Workbench, caller};
+use crate::core::{Answer, Caller, GameId, PlayerId, caller};
 use crate::play::find;
-use crate::{membership, rating, study};
+use crate::rating::puzzles::Score;
+use crate::study;
 
 #[cfg(test)]
 pub(crate) use self::lessons::with_id as lesson;
-pub(crate) use self::problem::{Judgement, Origin, Problem};
+pub use self::problem::{Judgement, Origin, Problem};
 use self::progress::Event;
 
-/// A puzzle is drawn from this many that are nearest to the player's rating.
-const NEAREST: usize = 8;
-
-/// The course's first lesson that they have not done. With no course, the list of them.
-pub(crate) async fn learn(tx: &mut Tx, caller: &Caller, course: Option<Course>) -> Answer {
-    let done = sql::lessons_done(tx, caller.player.id).await?;
-    let Some(course) = course else { return Ok(wording::courses(&done).reply(Audience::Secret)) };
-    let lesson =
-        course.lessons().min_by_key(|lesson| done.contains(&lesson.id)).ok_or(store::MISSING)?;
-    attempt(tx, caller, Exercise::Lesson(lesson.id), 0, &Attempt::first()).await
+/// What came of a try.
+pub struct Tried {
+    pub problem: Problem,
+    /// The number of right moves that lead to the position in which the solver now is.
+    pub step: usize,
+    pub verdict: Verdict,
 }
 
-/// With no game named, the one of their last puzzle.
-pub(crate) async fn next_puzzle(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {
-    let seen = sql::seen(tx, caller.player.id).await?;
-    let variant = match (layout, seen.last().and_then(|&last| set::numbered(last))) {
-        (Some(layout), _) => layout.variant(),
-        (None, Some(last)) => last.variant,
-        (None, None) => membership::settings(tx, caller).await?.layout.variant(),
-    };
-    let level =
-        rating::puzzles::solver(tx, caller.player.id).await?.unwrap_or_default().rating.rating;
-    let rated = rating::puzzles::all_ratings(tx).await?;
-    let unseen = |variant: Option<Variant>| -> Vec<_> {
-        let fits = |puzzle: &&set::Puzzle| variant.is_none_or(|variant| variant == puzzle.variant);
-        set::all().iter().filter(fits).filter(|puzzle| !seen.contains(&puzzle.number)).collect()
-    };
-    let mut fresh = unseen(Some(variant));
-    if fresh.is_empty() && layout.is_none() {
-        fresh = unseen(None);
-    }
-    fastrand::shuffle(&mut fresh);
-    fresh.sort_by_key(|puzzle| {
-        (rated.get(&puzzle.number).unwrap_or(&puzzle.difficulty) - level).abs() as u32
-    });
-    fresh.truncate(NEAREST);
-    let longest_ago = || {
-        seen.iter()
-            .filter_map(|&number| set::numbered(number))
-            .find(|puzzle| puzzle.variant == variant)
-    };
-    let (puzzle, lead) = match fastrand::choice(fresh) {
-        Some(puzzle) => (puzzle, Text::default()),
-        None => (longest_ago().ok_or(store::MISSING)?, wording::all_seen()),
-    };
-    let problem =
-        Problem::of_puzzle(Exercise::Puzzle(puzzle.number), puzzle).ok_or(store::MISSING)?;
-    sql::mark_seen(tx, caller.player.id, puzzle.number).await?;
-    sql::set_step(tx, caller.player.id, puzzle.number, 0).await?;
-    present(tx, caller, &problem, 0, wording::board(&problem, 0, lead, None, 0)).await
+/// A score is the solver's new puzzle rating, if the try has changed it.
+pub enum Verdict {
+    /// No whole move has been chosen yet.
+    Choosing(Option<Box<Plan>>),
+    /// The try was for another step than the one that the solver has reached.
+    OtherStep,
+    Hinted,
+    Shown(Option<Score>),
+    Unplayed {
+        typed: String,
+        why: Unplayed,
+    },
+    Right,
+    Solved {
+        played: Route,
+        score: Option<Score>,
+    },
+    Wrong {
+        played: Route,
+        answer: Option<problem::Answer>,
+        score: Option<Score>,
+    },
+}
+
+/// Makes it the player's last puzzle, at its start, so that it is not drawn for them again.
+pub(crate) async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> store::Result<()> {
+    sql::mark_seen(tx, player, puzzle).await?;
+    sql::set_step(tx, player, puzzle, 0).await
 }
 
 /// `step` is the number of right moves that the request takes to have been made.
@@ -84,84 +73,64 @@ pub(crate) async fn attempt(
     exercise: Exercise,
     step: usize,
     attempt: &Attempt,
-) -> Answer {
+) -> Answer<Tried> {
     let problem = load(tx, caller, exercise).await?;
     let problem = problem.filter(|problem| step < problem.length()).ok_or_else(wording::gone)?;
     if let Some(puzzle) = problem.puzzle() {
         let reached = sql::mark_seen(tx, caller.player.id, puzzle.number).await?;
         if reached != step {
-            let board = wording::resumed(&problem, reached, attempt);
-            return present(tx, caller, &problem, reached, board).await;
+            return Ok(Tried { problem, step: reached, verdict: Verdict::OtherStep });
         }
     }
-    let position = problem.position(step);
-    let (text, page) = match attempt {
-        Attempt::Pick(text, page) => (text, *page),
+    let verdict = match attempt {
         Attempt::Hint => {
             progress::record(tx, caller, &problem, Event::Hinted).await?;
-            return present(tx, caller, &problem, step, wording::hint(&problem, step)).await;
+            Verdict::Hinted
         }
         Attempt::Show => {
-            let score = progress::record(tx, caller, &problem, Event::Shown).await?;
-            return present(tx, caller, &problem, step, wording::shown(&problem, step, score))
-                .await;
+            Verdict::Shown(progress::record(tx, caller, &problem, Event::Shown).await?)
         }
+        Attempt::Pick(typed, _) if typed.is_empty() => Verdict::Choosing(None),
+        Attempt::Pick(typed, _) => match caller.read_move(problem.position(step), typed) {
+            Err(Unplayed::Unfinished(plan)) => Verdict::Choosing(Some(plan)),
+            Err(why) => Verdict::Unplayed { typed: typed.clone(), why },
+            Ok(played) => judge(tx, caller, &problem, step, played).await?,
+        },
     };
-    let message = match caller.read_move(position, text) {
-        _ if text.is_empty() => wording::board(&problem, step, Text::default(), None, page),
-        Err(Unplayed::Unfinished(plan)) => {
-            wording::board(&problem, step, Text::default(), Some(&plan), page)
-        }
-        Err(why) => wording::unplayed(&problem, step, text, caller.letters(), why),
-        Ok(route) => {
-            if let Exercise::Mistake(..) = exercise {
-                study::review::check_not_live(tx, caller, &position.after(route.to_move())).await?;
-            }
-            let (judged, tried) = (problem.clone(), route.clone());
-            let judging = tokio::task::spawn_blocking(move || judged.judge(step, &tried));
-            match judging.await.map_err(|_| caller::failed())? {
-                Judgement::Right => {
-                    if let Some(puzzle) = problem.puzzle() {
-                        sql::set_step(tx, caller.player.id, puzzle.number, step + 1).await?;
-                    }
-                    let board =
-                        wording::board(&problem, step + 1, wording::right(&problem, step), None, 0);
-                    return present(tx, caller, &problem, step + 1, board).await;
-                }
-                Judgement::Solved => {
-                    let score = progress::record(tx, caller, &problem, Event::Solved).await?;
-                    tx.set_desk_aside(caller).await?;
-                    return Ok(
-                        wording::solved(&problem, step, &route, score).reply(audience(&problem))
-                    );
-                }
-                Judgement::Wrong(answer) => {
-                    let score = progress::record(tx, caller, &problem, Event::Missed).await?;
-                    wording::wrong(&problem, step, &route, answer.as_ref(), score)
-                }
-            }
-        }
-    };
-    present(tx, caller, &problem, step, message).await
+    let step = step + usize::from(matches!(verdict, Verdict::Right));
+    Ok(Tried { problem, step, verdict })
 }
 
-async fn present(
+async fn judge(
     tx: &mut Tx,
     caller: &Caller,
     problem: &Problem,
     step: usize,
-    message: Message,
-) -> Answer {
-    let (board, audience) = (Opened::Exercise(problem.exercise, step), audience(problem));
-    tx.open_desk(caller, board, problem.position(step), audience).await?;
-    let workbench =
-        caller.is_browser.then(|| Workbench::new(problem.position(step), Some(board.playing(""))));
-    Ok(Message { workbench, ..message }.reply(audience))
-}
-
-/// A mistake is tried where its review is, which for a spectator is not a direct chat.
-fn audience(problem: &Problem) -> Audience {
-    if matches!(problem.origin, Origin::Mistake(..)) { Audience::Asker } else { Audience::Secret }
+    played: Route,
+) -> Answer<Verdict> {
+    if let Exercise::Mistake(..) = problem.exercise {
+        let after = problem.position(step).after(played.to_move());
+        study::review::check_not_live(tx, caller, &after).await?;
+    }
+    let judged = problem.clone();
+    let tried = played.clone();
+    let judging = tokio::task::spawn_blocking(move || judged.judge(step, &tried));
+    Ok(match judging.await.map_err(|_| caller::failed())? {
+        Judgement::Right => {
+            if let Some(puzzle) = problem.puzzle() {
+                sql::set_step(tx, caller.player.id, puzzle.number, step + 1).await?;
+            }
+            Verdict::Right
+        }
+        Judgement::Solved => {
+            let score = progress::record(tx, caller, problem, Event::Solved).await?;
+            Verdict::Solved { played, score }
+        }
+        Judgement::Wrong(answer) => {
+            let score = progress::record(tx, caller, problem, Event::Missed).await?;
+            Verdict::Wrong { played, answer, score }
+        }
+    })
 }
 
 async fn load(tx: &mut Tx, caller: &Caller, exercise: Exercise) -> Answer<Option<Problem>> {

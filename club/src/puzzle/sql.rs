@@ -40,6 +40,16 @@ pub async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> Result<usi
     Ok(query.fetch_one(tx.db().await?).await? as usize)
 }
 
+/// How many right moves the player has made in a puzzle.
+pub async fn step(tx: &mut Tx, player: PlayerId, puzzle: i32) -> Result<usize> {
+    let query = query_scalar!(
+        "SELECT step FROM puzzle_tries WHERE player_id = $1 AND puzzle = $2",
+        player.0,
+        puzzle,
+    );
+    Ok(query.fetch_optional(tx.db().await?).await?.unwrap_or(0) as usize)
+}
+
 pub async fn set_step(tx: &mut Tx, player: PlayerId, puzzle: i32, step: usize) -> Result<()> {
     let query = query!(
         "UPDATE puzzle_tries SET step = $3 WHERE player_id = $1 AND puzzle = $2",

@@ -38,18 +38,17 @@ pub(super) fn pieces(
             Ok(plan) => plan.to_string(),
             Err(_) => format!("{square}-"),
         };
-        Choice::new(say!("button-piece", role, square), pick(begun, 0)).in_picker()
+        Choice::new(say!("button-piece", role, square), pick(begun, 0))
     });
     let turn_page = (pages > 1).then(|| {
         Choice::new(say!("button-other-choices"), pick(String::new(), (page + 1) % pages))
-            .in_picker()
     });
     let prompt = sentences![
         position.is_check().then(|| say!("puzzle-in-check")),
         position.must_capture().then(|| say!("board-must-capture", color = position.turn())),
         say!("pick-piece"),
     ];
-    Message { question_spans: 1, ..Message::new(text![lead, "\n", prompt]) }
+    Message::new(text![lead, "\n", prompt])
         .with_board(Picture::new(position, Marks::None))
         .with_choices(options)
         .with_choices(turn_page.into_iter().chain(helps))
@@ -90,8 +89,21 @@ pub fn refusal(
     message
 }
 
-/// Whether a solver is to move in this position in some puzzle. A browser that asks why a tap
-/// does nothing sends only the position.
+/// For a browser, which sends only the position. If that is a puzzle's, it suggests no move.
+pub fn refusal_anywhere(
+    position: &Position,
+    typed: &str,
+    letters: &Letters,
+    why: Unplayed,
+) -> Message {
+    if is_to_be_solved(position) {
+        refusal(position, typed, letters, why, None)
+    } else {
+        refusal::unplayed(position, typed, letters, &why, None)
+    }
+}
+
+/// Whether a solver is to move in this position in some puzzle.
 pub fn is_to_be_solved(position: &Position) -> bool {
     static FENS: LazyLock<HashSet<String>> = LazyLock::new(|| {
         let puzzles = set::all().iter();

@@ -4,6 +4,7 @@ use chaughts_language::Argument;
 use chaughts_rules::{Layout, Letters, Plan, Route, Unplayed, Variant};
 
 use super::problem::Answer;
+use super::view::Progress;
 use super::{Origin, Problem, unaided};
 use crate::core::command::{Attempt, Command, Course, Exercise, Source, Spot, View};
 use crate::core::message::text::{code, lines, sentences, text};
@@ -17,7 +18,7 @@ use crate::rating::puzzles::Score;
 const LOST: f32 = -0.999;
 const WORSE: f32 = -0.15;
 
-fn course_name(course: Course) -> Text {
+pub fn course_name(course: Course) -> Text {
     match course {
         Course::Diagonal => say!("course-diagonal"),
         Course::Chess => say!("course-chess"),
@@ -31,12 +32,11 @@ fn title(problem: &Problem) -> Text {
     match (&problem.origin, problem.exercise) {
         (Origin::Lesson(lesson), _) => {
             let course = lesson.course;
-            let number = 1 + course.lessons().take_while(|other| other.id != lesson.id).count();
             say!(
                 "puzzle-title-lesson",
                 title = Text::from(lesson.title),
                 course = course_name(course),
-                number,
+                number = lesson.number(),
                 lessons = course.lessons().count()
             )
         }
@@ -46,7 +46,7 @@ fn title(problem: &Problem) -> Text {
     }
 }
 
-fn goal(problem: &Problem) -> Text {
+pub fn goal(problem: &Problem) -> Text {
     let (start, moves) = (&problem.positions[0], problem.length());
     let aim = match &problem.origin {
         Origin::Lesson(lesson) => return lesson.goal.into(),
@@ -80,15 +80,13 @@ fn attempt(label: impl Into<Text>, problem: &Problem, step: usize, attempt: Atte
 /// Where to go from a problem.
 fn onward(problem: &Problem) -> Choice {
     match (&problem.origin, problem.exercise) {
-        (Origin::Lesson(lesson), _) => {
-            match lesson.course.lessons().skip_while(|other| other.id != lesson.id).nth(1) {
-                Some(next) => Choice::new(
-                    say!("button-next-exercise"),
-                    Command::Solve(Exercise::Lesson(next.id), 0, Attempt::first()),
-                ),
-                None => Choice::new(say!("button-all-courses"), Command::Learn(None)),
-            }
-        }
+        (Origin::Lesson(lesson), _) => match lesson.next_in_course() {
+            Some(next) => Choice::new(
+                say!("button-next-exercise"),
+                Command::Solve(Exercise::Lesson(next.id), 0, Attempt::first()),
+            ),
+            None => Choice::new(say!("button-all-courses"), Command::Learn(None)),
+        },
         (_, Exercise::Mistake(number, ply)) => {
             let spot = Spot { source: Source::Game(number), ply: ply + 1, is_flipped: false };
             Choice::new(say!("button-back-to-the-game"), Command::Browse(spot, View::Board))
@@ -190,8 +188,7 @@ pub fn all_seen() -> Text {
     say!("puzzle-all-seen")
 }
 
-/// Picks the piece for them.
-pub fn hint(problem: &Problem, step: usize) -> Message {
+pub fn advice(problem: &Problem, step: usize) -> Text {
     let route = &problem.solution[2 * step];
     let piece = say!("puzzle-hint-piece", role = route.to_move().role(), square = route.from());
     let advice = match &problem.origin {
@@ -199,34 +196,37 @@ pub fn hint(problem: &Problem, step: usize) -> Message {
         Origin::Puzzle(_) => sentences![piece, say!("puzzle-hint-not-rated")],
         _ => piece,
     };
-    let plan = problem.position(step).plan(route.from()).ok();
-    board(problem, step, say!("puzzle-hint", advice), plan.as_ref(), 0)
+    say!("puzzle-hint", advice)
+}
+
+/// Picks the piece for them.
+pub fn hint(problem: &Problem, step: usize) -> Message {
+    let plan = problem.position(step).plan(problem.solution[2 * step].from()).ok();
+    board(problem, step, advice(problem, step), plan.as_ref(), 0)
+}
+
+pub fn solution(problem: &Problem, step: usize, score: Option<Score>) -> Text {
+    let rest: Vec<_> =
+        (2 * step..problem.solution.len()).map(|ply| written(problem, ply)).collect();
+    let moves = written_line(problem.position(step), &rest);
+    text![say!("puzzle-solution", moves), score.map(scored)]
 }
 
 pub fn shown(problem: &Problem, step: usize, score: Option<Score>) -> Message {
-    let rest: Vec<_> =
-        (2 * step..problem.solution.len()).map(|ply| written(problem, ply)).collect();
-    let (position, first) = (problem.position(step), problem.solution[2 * step].to_string());
-    let message = Message::new(text![
-        say!("puzzle-solution", moves = written_line(position, &rest)),
-        score.map(scored)
-    ])
-    .with_board(Picture::new(position, Marks::Suggested(vec![first.clone()])))
-    .with_choices([
-        attempt(say!("button-play-it"), problem, step, Attempt::Pick(first, 0)).main(),
-        onward(problem),
-    ]);
+    let position = problem.position(step);
+    let first = problem.solution[2 * step].to_string();
+    let message = Message::new(solution(problem, step, score))
+        .with_board(Picture::new(position, Marks::Suggested(vec![first.clone()])))
+        .with_choices([
+            attempt(say!("button-play-it"), problem, step, Attempt::Pick(first, 0)).main(),
+            onward(problem),
+        ]);
     titled(problem, message)
 }
 
-pub fn wrong(
-    problem: &Problem,
-    step: usize,
-    tried: &Route,
-    answer: Option<&Answer>,
-    score: Option<Score>,
-) -> Message {
-    let (position, other) = (problem.position(step), !problem.solver());
+/// With the marks that show it.
+pub fn why_wrong(problem: &Problem, tried: &Route, answer: Option<&Answer>) -> (Text, Marks) {
+    let other = !problem.solver();
     let is_lesson = matches!(problem.origin, Origin::Lesson(_));
     let (why, marks) = match answer {
         // An idle answer would not be why the try is wrong.
@@ -247,30 +247,32 @@ pub fn wrong(
         }
         None => (say!("puzzle-leaves-a-draw"), Marks::Played(tried.to_string())),
     };
-    let reminder = is_lesson.then(|| text!["\n", goal(problem)]);
+    (sentences![say!("puzzle-wrong", played = code(tried)), why], marks)
+}
+
+pub fn wrong(
+    problem: &Problem,
+    step: usize,
+    tried: &Route,
+    answer: Option<&Answer>,
+    score: Option<Score>,
+) -> Message {
+    let position = problem.position(step);
+    let (why, marks) = why_wrong(problem, tried, answer);
+    let reminder = matches!(problem.origin, Origin::Lesson(_)).then(|| text!["\n", goal(problem)]);
     let again = attempt(say!("button-try-again"), problem, step, Attempt::first()).main();
-    let message = Message::new(text![
-        sentences![say!("puzzle-wrong", played = code(tried)), why],
-        reminder,
-        score.map(scored)
-    ])
-    .with_board(Picture::new(position, marks))
-    .with_choices([again].into_iter().chain(helps(problem, step)));
+    let message = Message::new(text![why, reminder, score.map(scored)])
+        .with_board(Picture::new(position, marks))
+        .with_choices([again].into_iter().chain(helps(problem, step)));
     titled(problem, message)
 }
 
-pub fn solved(problem: &Problem, step: usize, played: &Route, score: Option<Score>) -> Message {
-    let mut choices = vec![onward(problem).main()];
+pub fn praise(problem: &Problem, step: usize, played: &Route, score: Option<Score>) -> Text {
     let remark: Text = match &problem.origin {
         Origin::Lesson(lesson) => {
-            let is_last = lesson.course.lessons().last().is_some_and(|last| last.id == lesson.id);
-            if is_last {
-                choices.extend(after_a_course(lesson.course));
-            }
-            lines![lesson.moral, is_last.then(|| say!("course-finished"))]
+            lines![lesson.moral, lesson.next_in_course().is_none().then(|| say!("course-finished"))]
         }
         Origin::Puzzle(puzzle) => {
-            choices.push(Choice::new(say!("button-other-games"), Command::PuzzleMenu));
             say!("puzzle-themes", themes = Text::join(puzzle.themes.split(' ').map(theme), ", "))
         }
         Origin::Mistake(..) if played.to_move() == problem.solution[0].to_move() => {
@@ -280,11 +282,24 @@ pub fn solved(problem: &Problem, step: usize, played: &Route, score: Option<Scor
             say!("puzzle-as-good", better = code(&mistake.better))
         }
     };
-    let position = problem.position(step);
-    let verdict = say!("puzzle-right", played = code(position.write_move(played)));
-    let text = text![sentences![verdict, remark], score.map(scored)];
-    let picture = Picture::new(position, Marks::Played(played.to_string()));
-    titled(problem, Message::new(text).with_board(picture).with_choices(choices))
+    let verdict = say!("puzzle-right", played = code(problem.position(step).write_move(played)));
+    text![sentences![verdict, remark], score.map(scored)]
+}
+
+pub fn solved(problem: &Problem, step: usize, played: &Route, score: Option<Score>) -> Message {
+    let mut choices = vec![onward(problem).main()];
+    match &problem.origin {
+        Origin::Lesson(lesson) if lesson.next_in_course().is_none() => {
+            choices.extend(after_a_course(lesson.course));
+        }
+        Origin::Puzzle(_) => {
+            choices.push(Choice::new(say!("button-other-games"), Command::PuzzleMenu));
+        }
+        _ => {}
+    }
+    let message = Message::new(praise(problem, step, played, score))
+        .with_board(Picture::new(problem.position(step), Marks::Played(played.to_string())));
+    titled(problem, message.with_choices(choices))
 }
 
 fn after_a_course(course: Course) -> [Choice; 2] {
@@ -303,22 +318,17 @@ fn theme(id: &'static str) -> Text {
     say!("puzzle-theme", theme = Argument::Id(id))
 }
 
-fn scored(score: Score) -> Text {
+pub fn scored(score: Score) -> Text {
     text!["\n", rating::wording::puzzle_score(&score)]
 }
 
-pub fn courses(done: &[i32]) -> Message {
-    let progress = |course: Course| {
-        (
-            course.lessons().filter(|lesson| done.contains(&lesson.id)).count(),
-            course.lessons().count(),
-        )
-    };
+pub fn courses(progress: &Progress) -> Message {
     let lines = Course::ALL.map(|course| {
-        let (done, all) = progress(course);
+        let done = progress.count_in(course);
+        let all = course.lessons().count();
         text!["\n", say!("course-progress", course = course_name(course), done, all)]
     });
-    let next = Course::ALL.into_iter().find(|&course| progress(course).0 < progress(course).1);
+    let next = progress.next().map(|lesson| lesson.course);
     let choices = Course::ALL.map(|course| {
         let choice = Choice::new(course_name(course), Command::Learn(Some(course)));
         if next == Some(course) { choice.main() } else { choice }

@@ -2,21 +2,21 @@
 
 pub(crate) mod commands;
 mod model;
-pub(crate) mod puzzles;
+pub mod puzzles;
 mod results;
 mod sql;
-pub(crate) mod wording;
+pub mod wording;
 
 use std::collections::HashMap;
 
 use chaughts_rules::{ByColor, Color, Layout};
 
 use crate::core::store::{Result, Tx};
-use crate::core::{Answer, Caller, ClubId, Message, PlayerId};
+use crate::core::{Answer, Caller, ClubId, PlayerId};
 use crate::game::Game;
 
 pub use self::model::Rating;
-pub use self::results::{HeadToHead, Ranked, SideTally, Tally};
+pub use self::results::{HeadToHead, Ranked, Results, SideTally, Tally, sum};
 pub use self::sql::{RatedGame, clubs_rating};
 
 const OPPONENTS_SHOWN: i64 = 5;
@@ -62,30 +62,40 @@ pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
     Ok(())
 }
 
-pub async fn profile(tx: &mut Tx, caller: &Caller, player: PlayerId) -> Answer<Message> {
+pub async fn results_of(tx: &mut Tx, caller: &Caller, player: PlayerId) -> Answer<Results> {
     let club = caller.club()?;
     let mut ratings = Vec::new();
     for layout in Layout::all() {
         ratings.extend(sql::rating(tx, club, layout, player).await?.map(|rating| (layout, rating)));
     }
-    let record = sql::record_of(tx, club, player).await?;
-    let opponents = sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?;
-    let mut profile = wording::profile(player, &ratings, &record, &opponents);
-    if let Some(solver) = puzzles::solver(tx, player).await? {
-        profile.text.0.extend(wording::puzzle_record(&solver).0);
-    }
-    Ok(profile)
+    Ok(Results {
+        ratings,
+        sides: sql::record_of(tx, club, player).await?,
+        opponents: sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?,
+        puzzles: puzzles::solver(tx, player).await?,
+    })
 }
 
-pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {
+/// The best few in each of these games.
+pub async fn leaders(
+    tx: &mut Tx,
+    caller: &Caller,
+    layouts: Vec<Layout>,
+    most: i64,
+) -> Answer<Vec<(Layout, Vec<Ranked>)>> {
     let club = caller.club()?;
-    let (layouts, most) = layout.map_or((Layout::all().collect(), LEADERS_OF_EACH), |layout| {
-        (vec![layout], LEADERS_OF_ONE)
-    });
     let mut boards = Vec::new();
     for layout in layouts {
         boards.push((layout, sql::leaderboard(tx, club, layout, most).await?));
     }
+    Ok(boards)
+}
+
+pub async fn leaderboard(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -> Answer {
+    let boards = match layout {
+        Some(layout) => leaders(tx, caller, vec![layout], LEADERS_OF_ONE).await?,
+        None => leaders(tx, caller, Layout::all().collect(), LEADERS_OF_EACH).await?,
+    };
     Ok(wording::leaderboard(&boards).into())
 }
 

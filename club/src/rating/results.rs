@@ -3,7 +3,16 @@
 use chaughts_rules::{Color, Layout};
 
 use super::Rating;
+use super::puzzles::Solver;
 use crate::core::PlayerId;
+
+/// One player's, in one club.
+pub struct Results {
+    pub ratings: Vec<(Layout, Rating)>,
+    pub sides: Vec<SideTally>,
+    pub opponents: Vec<HeadToHead>,
+    pub puzzles: Option<Solver>,
+}
 
 /// Wins, draws and losses.
 #[derive(Clone, Copy, Debug, Default)]

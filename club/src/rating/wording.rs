@@ -15,7 +15,7 @@ use crate::game::words::name;
 
 const PROVISIONAL: Key = key!("rating-provisional");
 
-fn rating(rating: &Rating) -> String {
+pub fn rating(rating: &Rating) -> String {
     format!("{:.0}{}", rating.rating, if rating.is_provisional() { "?" } else { "" })
 }
 

@@ -9,7 +9,7 @@ pub mod wording;
 
 use crate::core::command::{Replay, View};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, ImportId, TournamentId, caller};
+use crate::core::{Answer, Attachment, Caller, ImportId, TournamentId, caller};
 use crate::game::Game;
 use crate::study::{self, Script};
 use crate::{play, tournament};
@@ -41,6 +41,17 @@ pub async fn export_tournament(tx: &mut Tx, caller: &Caller, number: TournamentI
     let tournament = tournament::look_up(tx, caller, number).await?;
     let games = tournament::games(tx, number, false).await?;
     Ok(wording::tournament_games(&tournament, &sql::whole(tx, games).await?).into())
+}
+
+/// A game as a file, for a reader who may see it.
+pub(crate) async fn game_file(tx: &mut Tx, game: Game) -> Answer<Attachment> {
+    let name = wording::game_file_name(game.number);
+    Ok(pgn::pgn_file(name, &sql::whole(tx, vec![game]).await?))
+}
+
+pub(crate) async fn tournament_file(tx: &mut Tx, number: TournamentId) -> Answer<Attachment> {
+    let games = tournament::games(tx, number, false).await?;
+    Ok(pgn::pgn_file(wording::tournament_file_name(number), &sql::whole(tx, games).await?))
 }
 
 pub async fn replay(tx: &mut Tx, caller: &Caller, script: Script, how: Replay) -> Answer {

@@ -9,7 +9,9 @@ use super::{Imported, WholeGame};
 use crate::core::command::{Command, Replay, Source, View};
 use crate::core::message::text::{bold, lines, text};
 use crate::core::message::words::{game_name, layout_of, paging, versus};
-use crate::core::{Attachment, Choice, ImportId, Message, Sides, Text, Theme};
+use crate::core::{
+    Attachment, Choice, GameId, ImportId, Message, Sides, Text, Theme, TournamentId,
+};
 use crate::game::Game;
 use crate::game::words::{note, pairing};
 use crate::play::wording::board::points;
@@ -21,9 +23,17 @@ use crate::tournament::wording::about;
 pub const MAX_GIF_PLIES: usize = 600;
 const IMPORTS_PER_PAGE: usize = 10;
 
+pub(super) fn game_file_name(number: GameId) -> String {
+    format!("chaughts-game-{number}.pgn")
+}
+
+pub(super) fn tournament_file_name(number: TournamentId) -> String {
+    format!("chaughts-tournament-{number}.pgn")
+}
+
 pub fn one_game(game: &Game, whole: &[WholeGame]) -> Message {
     note(game, say!("export-game", players = pairing(game)))
-        .with_attachment(pgn_file(format!("chaughts-game-{}.pgn", game.number), whole))
+        .with_attachment(pgn_file(game_file_name(game.number), whole))
         .with_choices([Choice::new(say!("button-all-my-games"), Command::ExportAll(0))])
 }
 
@@ -40,7 +50,7 @@ pub fn tournament_games(tournament: &Tournament, games: &[WholeGame]) -> Message
         return about(tournament, say!("export-no-games"));
     }
     about(tournament, say!("export-tournament", games = games.len()))
-        .with_attachment(pgn_file(format!("chaughts-tournament-{}.pgn", tournament.number), games))
+        .with_attachment(pgn_file(tournament_file_name(tournament.number), games))
 }
 
 /// For a game from a PGN file.

@@ -30,14 +30,6 @@ const MAX_KEPT_BYTES: usize = 20_000;
 
 /// What a request may need from its platform.
 pub trait Source: Sync {
-    const IS_BROWSER: bool = false;
-
-    /// Whether a page is only being loaded. That is no act of the player's, so it counts towards no
-    /// limit and leaves no event.
-    fn only_reads(&self) -> bool {
-        false
-    }
-
     /// Where it cannot tell, it says no. As it stands, this is for platforms where a club is one room.
     fn answer(&self, question: &Question) -> impl Future<Output = bool> + Send {
         async move { *question == Question::ModeratesClub }
@@ -54,6 +46,23 @@ impl Source for () {}
 enum Attempt {
     Handled(Box<Reply>, Outcome),
     Unsure(Question),
+}
+
+#[derive(Default)]
+pub(crate) struct Retries(usize);
+
+impl Retries {
+    /// Gives the error back if another try cannot help, or there have been enough.
+    pub(crate) async fn wait_after(&mut self, error: store::Error) -> store::Result<()> {
+        let may_pass = store::is_collision(&error) || !store::is_lasting(&error);
+        let Some(&wait) = RETRY_WAITS_MS.get(self.0).filter(|_| may_pass) else {
+            return Err(error);
+        };
+        self.0 += 1;
+        tracing::debug!(%error, "trying a command again");
+        tokio::time::sleep(Duration::from_millis(wait)).await;
+        Ok(())
+    }
 }
 
 /// As [`handle`], but a heavy command first waits its turn.
@@ -80,7 +89,8 @@ pub async fn handle(
     request: &Request,
     source: &impl Source,
 ) -> store::Result<Reply> {
-    let (started, mut waits) = (Instant::now(), RETRY_WAITS_MS.into_iter());
+    let started = Instant::now();
+    let mut retries = Retries::default();
     let mut answers = HashMap::new();
     let handled = loop {
         match handle_once(store, request, source, &answers).await {
@@ -90,10 +100,9 @@ pub async fn handle(
                 answers.insert(question, answer);
             }
             Err(error) => {
-                let may_pass = store::is_collision(&error) || !store::is_lasting(&error);
-                let Some(wait) = waits.next().filter(|_| may_pass) else { break Err(error) };
-                tracing::debug!(%error, event = request.event, "trying a command again");
-                tokio::time::sleep(Duration::from_millis(wait)).await;
+                if let Err(error) = retries.wait_after(error).await {
+                    break Err(error);
+                }
             }
         }
     };
@@ -110,27 +119,22 @@ pub async fn handle(
     handled.map(|(reply, _)| reply)
 }
 
-async fn handle_once<S: Source>(
+async fn handle_once(
     store: &Store,
     request: &Request,
-    source: &S,
+    source: &impl Source,
     answers: &HashMap<Question, bool>,
 ) -> store::Result<Attempt> {
     let _connection = queues::wait_for_connection(&request.origin).await;
     let mut weight = request.weight();
     let event = &request.event;
     let (mut tx, arrival) = store.begin_for(&request.origin, Some(event), request.sent_at).await?;
-    if let Some(reply) = arrival.earlier_reply {
+    if let Some(reply) = arrival.earlier()? {
         return Ok(Attempt::Handled(Box::new(reply), Outcome::Repeated));
     }
     let mut caller = Caller::identify(&mut tx, request, &arrival, answers).await?;
-    if S::IS_BROWSER {
-        (caller.is_browser, caller.desk) = (true, None);
-    } else {
-        tx.remember_language(&mut caller).await?;
-    }
-    let most = request.policy.commands_per_minute.filter(|_| !source.only_reads());
-    let rate = most.map(|commands_per_minute| Rate {
+    tx.remember_language(&mut caller).await?;
+    let rate = request.policy.commands_per_minute.map(|commands_per_minute| Rate {
         commands_per_minute,
         recent: arrival.recent,
         refuses_once: request.posting.is_some(),
@@ -153,9 +157,7 @@ async fn handle_once<S: Source>(
     let stand_in = (file_bytes > MAX_KEPT_BYTES)
         .then(|| limit::wording::file_not_kept().in_language(caller.language()).into());
     let kept = stand_in.as_ref().unwrap_or(&reply);
-    if !source.only_reads() {
-        tx.record_event(&caller, event, weight, kept).await?;
-    }
+    tx.record_event(&caller, event, weight, kept).await?;
     source.before_commit(&mut tx).await?;
     tx.commit().await?;
     Ok(Attempt::Handled(Box::new(reply), outcome))

@@ -1,7 +1,7 @@
 //! A player's settings.
 
 pub(crate) mod commands;
-pub(crate) mod wording;
+pub mod wording;
 
 use crate::core::command::Change;
 use crate::core::store::Tx;

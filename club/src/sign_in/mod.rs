@@ -3,11 +3,12 @@
 use chaughts_language::key;
 
 use crate::command::spec::{command, option};
-use crate::command::{Command, Feature, Kind, Spec};
+use crate::command::{Action, Command, Feature, Kind, Spec};
 use crate::core::message::text::lines;
 use crate::core::sign_in::{COOKIE_DAYS, LINK_MINUTES};
 use crate::core::store::Tx;
-use crate::core::{Answer, Audience, Caller, Choice, Message, Span, Stop};
+use crate::core::{Answer, Audience, Caller, Choice, Message, Reply, Span, Stop};
+use crate::play::find;
 
 pub static FEATURE: Feature = Feature {
     specs: SPECS,
@@ -27,11 +28,14 @@ const SPECS: &[Spec] = &[command(
 
 async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     match command {
-        Command::SignIn if !tx.has_web => Err(no_web_board().into()),
+        _ if command.asks_to_sign_in() && !tx.has_web => Err(no_web_board().into()),
+        Command::Game(which, action @ Action::SignIn) => {
+            let (game, _) = find::open(tx, caller, *which, action).await?;
+            Ok(link_to(caller, format!("/game/{}", game.number)))
+        }
         Command::SignIn => {
             let path = caller.place.game.map_or("/".to_owned(), |game| format!("/game/{game}"));
-            Ok(link(Span::SignIn(caller.player.id, caller.place.channel(), path))
-                .reply(Audience::Secret))
+            Ok(link_to(caller, path))
         }
         Command::SignOut => {
             tx.sign_out(caller.player.id).await.map(|()| signed_out().into()).map_err(Stop::from)
@@ -40,13 +44,14 @@ async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
     }
 }
 
-pub(crate) fn link(link: Span) -> Message {
-    let terms = say!("sign-in-terms", minutes = LINK_MINUTES, days = COOKIE_DAYS);
-    Message::new(lines![link, terms]).with_choices([sign_out_choice()])
+fn link_to(caller: &Caller, path: String) -> Reply {
+    link(Span::SignIn(caller.player.id, caller.place.channel(), path)).reply(Audience::Secret)
 }
 
-pub(crate) fn sign_out_choice() -> Choice {
-    Choice::new(say!("button-sign-out-everywhere"), Command::SignOut)
+pub(crate) fn link(link: Span) -> Message {
+    let terms = say!("sign-in-terms", minutes = LINK_MINUTES, days = COOKIE_DAYS);
+    Message::new(lines![link, terms])
+        .with_choices([Choice::new(say!("button-sign-out-everywhere"), Command::SignOut)])
 }
 
 pub(crate) fn signed_out() -> Message {

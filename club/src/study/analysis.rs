@@ -3,10 +3,10 @@
 use chaughts_rules::{Color, Layout, Plan, Route, Unplayed};
 
 use super::wording::{self, Offers};
-use super::{Analysis, Home, review, sql, tree};
+use super::{Analysis, Home, review, sql, trees};
 use crate::core::command::{Action, Command, Step, Study, Which};
 use crate::core::store::Tx;
-use crate::core::{AnalysisId, Answer, Audience, Caller, Opened, Workbench};
+use crate::core::{AnalysisId, Answer, Audience, Caller, Opened};
 use crate::game;
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
@@ -107,6 +107,9 @@ pub(super) async fn open(
         return Err(wording::too_long(MAX_PLIES / 2).into());
     }
     let id = sql::add_analysis(tx, caller.player.id, &analysis).await?;
+    if !analysis.moves.is_empty() {
+        trees::remember(tx, caller.player.id, &analysis).await?;
+    }
     show(tx, caller, id, &analysis, Showing::Picker(None, 0)).await
 }
 
@@ -131,7 +134,7 @@ async fn show(
             }),
         line: game.as_ref().is_some_and(review::may_consult),
     };
-    let mut message = match showing {
+    let message = match showing {
         Showing::Picker(plan, page) => wording::analysis(id, analysis, plan, page, offers, None),
         Showing::Line => {
             let line = review::line(
@@ -144,12 +147,6 @@ async fn show(
             wording::analysis(id, analysis, None, 0, offers, Some(&line))
         }
     };
-    if caller.is_browser {
-        let tried = sql::tried_from(tx, caller.player.id, analysis).await?;
-        let play = Opened::Analysis(id).playing("");
-        let workbench = Workbench::new(&analysis.position(), Some(play));
-        message.workbench = Some(Workbench { moves: tree::list(analysis, &tried), ..workbench });
-    }
     // A spectator could not get back to the game from a direct chat.
     let is_spectator = running.is_none()
         && game.as_ref().is_some_and(|game| game.color_of(caller.player.id).is_none());

@@ -6,8 +6,10 @@ mod model;
 pub(crate) mod replay;
 pub(crate) mod review;
 mod sql;
-mod tree;
-pub(crate) mod wording;
+pub mod tree;
+pub(crate) mod trees;
+pub mod view;
+pub mod wording;
 
 pub use self::model::{Analysis, Home, Line, Mistake, Review, Script};
-pub use self::sql::prune;
+pub(crate) use self::sql::prune;

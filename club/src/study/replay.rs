@@ -2,16 +2,17 @@
 
 use std::sync::OnceLock;
 
-use chaughts_rules::{Color, Position};
+use chaughts_rules::Color;
 
 use super::wording::{self, Remarks};
 use super::{Analysis, Home, Script, analysis, review};
-use crate::core::command::{Command, Source, Spot, View};
+use crate::core::command::{Source, Spot, View};
 use crate::core::message::text::text;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Audience, Caller, ListedMove, Opened, PlayerId, Recording, Workbench};
+use crate::core::{Answer, Audience, Caller, Opened, PlayerId, Recording};
+use crate::game::Game;
 use crate::game::words::{heading, pairing};
-use crate::game::{self, Game};
+use crate::play::view::GameView;
 
 impl Script {
     pub fn of(game: Game, moves: Vec<String>, bottom: Color) -> Script {
@@ -38,9 +39,10 @@ impl Script {
 }
 
 pub async fn script(tx: &mut Tx, reader: PlayerId, game: Game) -> store::Result<Script> {
-    let moves = game::last_moves(tx, &game, game.ply).await?.into_iter().map(|played| played.text);
     let bottom = game.color_of(reader).unwrap_or(Color::White);
-    Ok(Script::of(game, moves.collect(), bottom))
+    let view = GameView::of(tx, game).await?;
+    let moves = view.written_moves();
+    Ok(Script::of(view.game, moves, bottom))
 }
 
 /// A running game opens with the picker, and a finished one at its last move.
@@ -105,25 +107,5 @@ async fn show(
     remarks.may_consult = game.is_some_and(review::may_consult);
     remarks.review = review::stored(tx, caller, script).await?;
     tx.open_desk(caller, Opened::Replay(spot), &position, audience).await?;
-    let mut message = wording::replay(script, spot, &remarks);
-    if caller.is_browser {
-        message.workbench = Some(Workbench {
-            moves: listed(&positions[0], &script.recording.moves, spot),
-            advantage: remarks.review.map(|review| review.advantage).unwrap_or_default(),
-            ..Workbench::new(&position, Some(Opened::Replay(spot).playing("")))
-        });
-    }
-    Ok(message.reply(audience))
-}
-
-/// A game's moves, each leading to its board.
-pub fn listed(start: &Position, moves: &[String], shown: Spot) -> Vec<ListedMove> {
-    let list = |(index, text): (usize, &String)| {
-        let command = Command::Browse(Spot { ply: index + 1, ..shown }, View::Board);
-        ListedMove {
-            is_current: index + 1 == shown.ply,
-            ..ListedMove::new(start, index, text, None, command)
-        }
-    };
-    moves.iter().enumerate().map(list).collect()
+    Ok(wording::replay(script, spot, &remarks).reply(audience))
 }

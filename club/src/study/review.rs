@@ -47,7 +47,7 @@ pub async fn work(store: &Store, job: Job) -> store::Result<()> {
     tx.commit().await
 }
 
-async fn make(tx: &mut Tx, asker: PlayerId, script: &Script) -> Answer<Review> {
+pub(crate) async fn make(tx: &mut Tx, asker: PlayerId, script: &Script) -> Answer<Review> {
     let game = script.game.as_ref().ok_or(store::MISSING)?;
     if game.is_running() {
         return Err(wording::review_after_the_game(game).into());

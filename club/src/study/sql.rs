@@ -1,11 +1,11 @@
-use chaughts_rules::Color;
+use chaughts_rules::{Color, Position};
 use sqlx::types::Json;
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
-use super::tree::Tried;
+use super::tree::Stored;
 use super::{Analysis, Review};
 use crate::core::store::{Result, Store, Tx, columns};
-use crate::core::{AnalysisId, PlayerId};
+use crate::core::{AnalysisId, GameId, PlayerId};
 use crate::game::Game;
 
 pub async fn add_analysis(
@@ -46,25 +46,57 @@ pub async fn analysis(tx: &mut Tx, player: PlayerId, id: AnalysisId) -> Result<O
     }))
 }
 
-/// The player's latest boards with the same start, oldest first.
-pub async fn tried_from(tx: &mut Tx, player: PlayerId, like: &Analysis) -> Result<Vec<Tried>> {
+pub async fn trees(
+    tx: &mut Tx,
+    player: PlayerId,
+    game: Option<GameId>,
+    start: &Position,
+) -> Result<Vec<Stored>> {
+    let query = query_as!(
+        Stored,
+        "SELECT parents, moves FROM analysis_trees
+         WHERE player_id = $1 AND game_number IS NOT DISTINCT FROM $2 AND variant = $3 AND start_fen = $4 ORDER BY id",
+        player.0, game as _, start.variant().id(), start.to_string(),
+    );
+    query.fetch_all(tx.db().await?).await
+}
+
+pub async fn replace_tree(
+    tx: &mut Tx,
+    player: PlayerId,
+    game: Option<GameId>,
+    start: &Position,
+    tree: &Stored,
+) -> Result<()> {
     let query = query!(
-        r#"SELECT id AS "id: AnalysisId", moves FROM analyses
-           WHERE player_id = $1 AND variant = $2 AND start_fen = $3 AND game_number IS NOT DISTINCT FROM $4
-               AND game_revision IS NOT DISTINCT FROM $5
-           ORDER BY id DESC LIMIT 300"#,
+        "WITH old AS (DELETE FROM analysis_trees
+                      WHERE player_id = $1 AND game_number IS NOT DISTINCT FROM $2 AND variant = $3 AND start_fen = $4)
+         INSERT INTO analysis_trees (player_id, game_number, variant, start_fen, parents, moves)
+         SELECT $1, $2, $3, $4, $5, $6 WHERE cardinality($6::text[]) > 0",
+        player.0, game as _, start.variant().id(), start.to_string(), &tree.parents, &tree.moves,
+    );
+    query.execute(tx.db().await?).await.map(drop)
+}
+
+/// Where their trees start that are not a game's, with the last changed first.
+pub async fn starts(tx: &mut Tx, player: PlayerId) -> Result<Vec<Position>> {
+    let query = query!(
+        "SELECT variant, start_fen FROM analysis_trees WHERE player_id = $1 AND game_number IS NULL
+         GROUP BY 1, 2 ORDER BY max(changed_at) DESC, max(id) DESC",
         player.0,
-        like.start.variant().id(),
-        like.start.to_string(),
-        like.game.map(|(number, _)| number.0),
-        like.game.map(|(_, revision)| revision),
     );
     let rows = query.fetch_all(tx.db().await?).await?;
-    Ok(rows.into_iter().rev().map(|row| (row.id, row.moves)).collect())
+    rows.iter()
+        .map(|row| columns::position(columns::variant(&row.variant)?, &row.start_fen))
+        .collect()
 }
 
 pub async fn prune(store: &Store) -> Result<()> {
-    let query = query!("DELETE FROM analyses WHERE created_at < app_now() - interval '30 days'");
+    let query = query!(
+        "WITH boards AS (DELETE FROM analyses WHERE created_at < app_now() - interval '30 days')
+         DELETE FROM analysis_trees WHERE changed_at < app_now() - interval '30 days'
+             AND NOT EXISTS (SELECT FROM games WHERE number = game_number AND ended_at IS NULL)"
+    );
     query.execute(&store.pool).await.map(drop)
 }
 

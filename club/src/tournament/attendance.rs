@@ -32,7 +32,7 @@ impl Tournament {
 
     /// Whether this player of a round robin has played under half their games, or has left with
     /// no way to. As in FIDE's rule, their games then count for nobody.
-    pub(super) fn is_struck_off(&self, seed: usize) -> bool {
+    pub fn is_struck_off(&self, seed: usize) -> bool {
         if self.format.system != System::RoundRobin || self.counts_early_leavers {
             return false;
         }

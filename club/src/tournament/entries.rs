@@ -49,6 +49,9 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     if here != home.id && Some(here) != home.linked {
         return Err(wording::join_there(tournament, &home).into());
     }
+    if !caller.may_view(tx, here).await? {
+        return Err(membership::wording::channel_out_of_sight().into());
+    }
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
     }
@@ -103,11 +106,7 @@ pub(super) async fn removable(
     caller: &Caller,
     tournament: &Tournament,
 ) -> Answer<Vec<PlayerId>> {
-    let mut players: Vec<PlayerId> =
-        tournament.entrants.iter().map(|entrant| entrant.player).collect();
-    players.retain(|&player| {
-        !tournament.is_over() && tournament.has_player(player) && tournament.has_more_for(player)
-    });
+    let mut players = tournament.players_with_more();
     if tournament.stage != Stage::Running {
         return Ok(players);
     }

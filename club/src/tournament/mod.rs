@@ -2,16 +2,17 @@
 
 mod attendance;
 pub(crate) mod commands;
-mod crosstable;
+pub mod crosstable;
 mod entries;
 mod model;
 pub(crate) mod pairings;
 pub(crate) mod rounds;
-pub(crate) mod season;
+pub mod season;
 mod sql;
-pub(crate) mod standings;
+pub mod standings;
 pub(crate) mod timer;
-pub(crate) mod wording;
+pub mod view;
+pub mod wording;
 
 use chrono::TimeDelta;
 use chrono_tz::Tz;
@@ -21,10 +22,8 @@ pub use self::model::{Entrant, Fixture, Format, Play, Stage, Tournament, WALKOVE
 pub use self::sql::{games, is_shared_by, lock, playing_in};
 use crate::command::date;
 use crate::core::command::{Entry, NewTournament};
-use crate::core::store::{self, Tx};
-use crate::core::{
-    Answer, Audience, Caller, ClubId, Pace, PlaceId, PlayerId, Text, Time, TournamentId, one_line,
-};
+use crate::core::store::Tx;
+use crate::core::{Answer, Audience, Caller, Pace, PlaceId, Text, Time, TournamentId, one_line};
 use crate::game::DEFAULT_DAYS;
 use crate::{limit, membership, play};
 
@@ -90,8 +89,9 @@ pub async fn act(
     let mut tournament = find(tx, caller, number, entry).await?;
     match entry {
         Entry::Standings(page) => {
-            let running = sql::games(tx, tournament.number, true).await?;
-            Ok(standings::page(&tournament, &running, tx.now, Text::default(), page).into())
+            let view = view::TournamentView::of(tx, tournament).await?;
+            Ok(standings::page(&view.tournament, &view.running, view.now, Text::default(), page)
+                .into())
         }
         Entry::Season(page) => season::show(tx, &tournament, page).await,
         Entry::Repeat(_) if !moderates(tx, caller, tournament.place).await? => {
@@ -248,28 +248,9 @@ pub async fn look_up(tx: &mut Tx, caller: &Caller, number: TournamentId) -> Answ
 }
 
 pub async fn list(tx: &mut Tx, caller: &Caller, page: usize) -> Answer {
-    caller.club()?;
-    let mut all = visible(tx, caller, None).await?;
-    if all.is_empty() {
+    let list = view::list(tx, caller, page, wording::LISTED_PER_PAGE).await?;
+    if list.tournaments.is_empty() {
         return Err(wording::none_here().into());
     }
-    all.sort_by_key(|tournament| (tournament.is_over(), tournament.stage == Stage::Running));
-    let pages = all.len().div_ceil(wording::LISTED_PER_PAGE);
-    let (page, mut shown) = (page.min(pages - 1), Vec::new());
-    for tournament in
-        all.into_iter().skip(page * wording::LISTED_PER_PAGE).take(wording::LISTED_PER_PAGE)
-    {
-        shown.push(sql::whole(tx, tournament).await?);
-    }
-    Ok(wording::list(&shown, page, pages).into())
-}
-
-/// A line for the player's profile, if they have finished a tournament in the club.
-pub async fn record_of(tx: &mut Tx, club: ClubId, player: PlayerId) -> store::Result<Text> {
-    let finished = sql::finished_by(tx, club, player).await?;
-    let (entered, mut won) = (finished.len(), 0);
-    for tournament in finished {
-        won += usize::from(sql::whole(tx, tournament).await?.winners().contains(&player));
-    }
-    Ok((entered > 0).then(|| wording::record(won, entered)).into())
+    Ok(wording::list(&list.tournaments, list.page, list.pages).into())
 }

@@ -181,6 +181,13 @@ impl Tournament {
         self.takes_entries() || self.fixtures.iter().any(is_to_come)
     }
 
+    /// Those who are still in it, and have a match to come.
+    pub fn players_with_more(&self) -> Vec<PlayerId> {
+        let players = self.entrants.iter().map(|entrant| entrant.player);
+        let has_more = |&player: &PlayerId| self.has_player(player) && self.has_more_for(player);
+        players.filter(|_| !self.is_over()).filter(has_more).collect()
+    }
+
     /// Of a finished tournament: the best placed of those who stayed in it.
     pub fn winners(&self) -> Vec<PlayerId> {
         if self.stage != Stage::Finished {

@@ -6,7 +6,7 @@ use chrono::{Days, Months, TimeDelta};
 use chrono_tz::Tz;
 
 use super::wording::{self, choice};
-use super::{Stage, Tournament, entries, rounds, sql, zone_of};
+use super::{Stage, Tournament, entries, rounds, sql, view, zone_of};
 use crate::command::date::in_zone;
 use crate::core::command::{Command, Entry, Period};
 use crate::core::message::text::{lines, text};
@@ -103,23 +103,24 @@ fn next_start(first: Time, period: Period, zone: Tz, after: Time) -> Option<Time
 }
 
 pub(super) async fn show(tx: &mut Tx, tournament: &Tournament, page: usize) -> Answer {
-    let season = tournament.season.ok_or_else(|| wording::no_season(tournament))?;
-    let mut events = Vec::new();
-    for event in sql::in_season(tx, season).await?.into_iter().filter(|event| event.rounds > 0) {
-        events.push(sql::whole(tx, event).await?);
-    }
-    Ok(table(tournament, &events, page).into())
+    Ok(table(tournament, &view::season_of(tx, tournament).await?, page).into())
 }
 
-struct Total {
-    player: PlayerId,
-    halves: u32,
-    wins: usize,
-    events: usize,
+pub struct Total {
+    pub player: PlayerId,
+    pub halves: u32,
+    pub wins: usize,
+    pub events: usize,
+}
+
+impl Total {
+    pub fn rank_among(&self, totals: &[Total]) -> usize {
+        1 + totals.iter().take_while(|it| (it.halves, it.wins) != (self.halves, self.wins)).count()
+    }
 }
 
 /// Best first.
-fn totals(events: &[Tournament]) -> Vec<Total> {
+pub fn totals(events: &[Tournament]) -> Vec<Total> {
     let mut totals: Vec<Total> = Vec::new();
     for event in events {
         let winners = event.winners();
@@ -144,9 +145,7 @@ pub(crate) fn table(tournament: &Tournament, events: &[Tournament], page: usize)
     let pages = totals.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let line = |(row, total): (usize, &Total)| {
-        let ahead =
-            totals.iter().take_while(|it| (it.halves, it.wins) != (total.halves, total.wins));
-        let rank = ahead.count() + 1;
+        let rank = total.rank_among(&totals);
         let parts = [
             say!(
                 "season-row",

@@ -131,6 +131,12 @@ pub async fn is_shared_by(tx: &mut Tx, one: PlayerId, other: PlayerId) -> Result
     query.fetch_one(tx.db().await?).await
 }
 
+pub async fn get(tx: &mut Tx, number: TournamentId) -> Result<Tournament> {
+    let query = select_tournaments!("WHERE number = $1", number.0);
+    let tournament = query.fetch_one(tx.db().await?).await?;
+    whole(tx, tournament).await
+}
+
 pub async fn lock(tx: &mut Tx, number: TournamentId) -> Result<Tournament> {
     let query = select_tournaments!("WHERE number = $1 FOR NO KEY UPDATE", number.0);
     let tournament = query.fetch_one(tx.db().await?).await?;

@@ -97,7 +97,7 @@ fn rows(tournament: &Tournament, table: &[Standing], page: usize) -> Text {
     ]
 }
 
-fn state(tournament: &Tournament) -> Text {
+pub fn state(tournament: &Tournament) -> Text {
     let ended_early = (tournament.format.system == System::Swiss
         && tournament.paired_rounds() < tournament.rounds)
         .then(|| say!("standings-ended-early"));

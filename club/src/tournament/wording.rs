@@ -13,7 +13,7 @@ pub const LISTED_PER_PAGE: usize = 8;
 /// The most players that one line names, or one menu offers.
 const NAMED: usize = 12;
 
-pub(super) fn title(tournament: &Tournament) -> Text {
+pub fn title(tournament: &Tournament) -> Text {
     titled(numbered(tournament), tournament)
 }
 
@@ -30,7 +30,7 @@ pub(super) fn titled(heading: Text, tournament: &Tournament) -> Text {
 }
 
 pub(crate) fn about(tournament: &Tournament, body: impl Into<Text>) -> Message {
-    Message::new(text![title(tournament), " · ", body.into()])
+    Message { heading: text![title(tournament), " · "], ..Message::new(body) }
 }
 
 pub(super) fn choice(label: impl Into<Text>, tournament: &Tournament, entry: Entry) -> Choice {
@@ -53,16 +53,16 @@ impl From<Period> for Argument<Text> {
 }
 
 /// When an open tournament starts, and whether it repeats.
-pub(super) fn schedule(tournament: &Tournament) -> Text {
+pub fn schedule(tournament: &Tournament) -> Text {
     sentences![
         tournament.starts_at.map(|at| say!("tournament-starts-if", time = Span::Time(at))),
         tournament.period.map(|period| say!("tournament-repeats", period)),
     ]
 }
 
-pub fn announcement(tournament: &Tournament) -> Message {
+fn terms(tournament: &Tournament) -> Text {
     let format = &tournament.format;
-    let terms = say!(
+    say!(
         "tournament-invitation",
         is_swiss = format.system == System::Swiss,
         creator = Span::Name(tournament.creator),
@@ -70,7 +70,10 @@ pub fn announcement(tournament: &Tournament) -> Message {
         game = game_name(format.layout),
         mode = mode(format.rated),
         pace = pace(Pace::Days(format.days)),
-    );
+    )
+}
+
+pub fn announcement(tournament: &Tournament) -> Message {
     let rules = say!("tournament-rules");
     let players: Vec<PlayerId> = tournament.entrants.iter().map(|entrant| entrant.player).collect();
     let joined =
@@ -80,7 +83,7 @@ pub fn announcement(tournament: &Tournament) -> Message {
         Stage::Cancelled => say!("tournament-does-not-take-place"),
         _ => say!("tournament-has-begun"),
     };
-    let lines = [sentences![terms, rules], state, joined];
+    let lines = [sentences![terms(tournament), rules], state, joined];
     about(tournament, Text::join(lines, "\n")).with_choices([
         choice(say!("button-join"), tournament, Entry::Join).main(),
         choice(say!("button-leave"), tournament, Entry::Leave),
@@ -290,25 +293,32 @@ pub fn organise(
         }))
 }
 
+/// Where it stands, for a list.
+pub fn stage(tournament: &Tournament) -> Text {
+    let (players, rounds) = (tournament.entrants.len(), tournament.rounds);
+    match (tournament.stage, &tournament.winners()[..]) {
+        (Stage::Open, _) => match tournament.starts_at.map(Span::Time) {
+            Some(time) => say!("tournament-listed-with-date", players, time),
+            None => say!("tournament-listed-open", players),
+        },
+        (Stage::Running, _) => {
+            let round = (tournament.complete_rounds() + 1).min(rounds);
+            say!("tournament-listed-running", round, rounds, players)
+        }
+        (Stage::Finished, [winner]) => {
+            say!("tournament-listed-won", winner = Span::Name(*winner))
+        }
+        (Stage::Finished, _) => say!("tournament-listed-finished"),
+        (Stage::Cancelled, _) => say!("tournament-listed-cancelled"),
+    }
+}
+
 pub fn list(tournaments: &[Tournament], page: usize, pages: usize) -> Message {
     let line = |tournament: &Tournament| {
-        let (players, rounds) = (tournament.entrants.len(), tournament.rounds);
-        let state = match (tournament.stage, &tournament.winners()[..]) {
-            (Stage::Open, _) => match tournament.starts_at.map(Span::Time) {
-                Some(time) => say!("tournament-listed-with-date", players, time),
-                None => say!("tournament-listed-open", players),
-            },
-            (Stage::Running, _) => {
-                let round = (tournament.complete_rounds() + 1).min(rounds);
-                say!("tournament-listed-running", round, rounds, players)
-            }
-            (Stage::Finished, [winner]) => {
-                say!("tournament-listed-won", winner = Span::Name(*winner))
-            }
-            (Stage::Finished, _) => say!("tournament-listed-finished"),
-            (Stage::Cancelled, _) => say!("tournament-listed-cancelled"),
-        };
-        Text::join([title(tournament), game_name(tournament.format.layout), state], " · ")
+        Text::join(
+            [title(tournament), game_name(tournament.format.layout), stage(tournament)],
+            " · ",
+        )
     };
     let open = |tournament: &Tournament| {
         choice(say!("number", number = tournament.number), tournament, Entry::Standings(0))

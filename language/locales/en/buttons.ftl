@@ -18,8 +18,6 @@ button-rules = Rules
 button-pgn = PGN
 button-first-lesson = First lesson
 button-new-game = New game
-button-play-a-friend-at-this-screen = Play a friend at this screen
-button-analysis-board = Analysis board
 button-learn-the-rules = Learn the rules
 button-play-the-computer = Play the computer
 button-accept = Accept
@@ -156,3 +154,5 @@ button-cancel-it = Cancel it
 button-withdraw = Withdraw
 # A move with an English piece letter, as in Ra1-d1. Name the $role too, if that letter could mislead.
 button-whole-move = { $written }
+# Signs in to the web board, and opens the game there.
+button-web-board = Web board

@@ -189,7 +189,7 @@ taken-back-by-agreement = { $plies ->
        *[other] { $plies } moves taken back by agreement.
     }
 play-not-in-a-rated-game = Rated games and tournament games have no takebacks.
-offer-computer-plays-on = The computer plays on. It takes a draw when it is losing, or when a level game makes no progress. A practice game is not rated, so `/resign` costs nothing.
+offer-computer-plays-on = The computer plays on. It takes a draw when it is losing, or when a level game makes no progress. A practice game is not rated, so resigning costs nothing.
 pick-move = Which move?
 pick-piece = Which piece?
 pick-square = Where to?

@@ -37,7 +37,7 @@ puzzle-hint-piece = Move the { WORD($role) } on { $square }.
 puzzle-hint-not-rated = With a hint, a puzzle is not rated.
 puzzle-hint = **Hint:** { $advice }
 puzzle-solution = The solution is { $moves }.
-puzzle-misses-the-goal = It is legal, as drawn, but misses the goal.
+puzzle-misses-the-goal = That move is legal, but it misses the goal.
 puzzle-refuted = { $upshot ->
         [wins] { WORD($color) } answers { $answer }, drawn in red, and wins.
         [better] { WORD($color) } answers { $answer }, drawn in red, and stands better.

@@ -193,7 +193,7 @@ taken-back-by-agreement = { $plies ->
        *[other] Se deshicieron { $plies } jugadas
     } de mutuo acuerdo.
 play-not-in-a-rated-game = En las partidas puntuables y en las de torneo no se deshacen jugadas.
-offer-computer-plays-on = La máquina sigue jugando. Acepta tablas cuando va perdiendo o cuando una partida igualada no progresa. Las partidas de práctica no puntúan, así que `/resign` no te cuesta nada.
+offer-computer-plays-on = La máquina sigue jugando. Acepta tablas cuando va perdiendo o cuando una partida igualada no progresa. Las partidas de práctica no puntúan, así que abandonar no te cuesta nada.
 pick-move = ¿Qué jugada?
 pick-piece = ¿Qué pieza?
 pick-square = ¿Adónde?

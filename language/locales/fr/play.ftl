@@ -191,7 +191,7 @@ taken-back-by-agreement = { $plies ->
        *[other] { $plies } coups
     } repris d’un commun accord.
 play-not-in-a-rated-game = On ne reprend pas ses coups en partie classée ni en tournoi.
-offer-computer-plays-on = L’ordinateur continue. Il accepte la nulle quand il est perdant, ou quand une partie égale ne progresse plus. Une partie d’entraînement n’est pas classée : `/resign` ne coûte rien.
+offer-computer-plays-on = L’ordinateur continue. Il accepte la nulle quand il est perdant, ou quand une partie égale ne progresse plus. Une partie d’entraînement n’est pas classée : abandonner ne coûte rien.
 pick-move = Quel coup ?
 pick-piece = Quelle pièce ?
 pick-square = Vers quelle case ?

@@ -71,6 +71,10 @@ impl Chain {
         next
     }
 
+    pub(crate) fn role_now(&self) -> Role {
+        self.so_far.becomes
+    }
+
     pub(crate) fn jumps(&self) -> Jumps {
         let mut jumps = Jumps::new();
         if self.took_king() {

@@ -62,6 +62,11 @@ impl Plan {
         self.role
     }
 
+    /// The piece after the hops so far, which may have crowned it.
+    pub fn role_now(&self) -> Role {
+        self.chain().map_or(self.role, |chain| chain.role_now())
+    }
+
     /// Where the piece starts.
     pub const fn from(&self) -> Square {
         self.from

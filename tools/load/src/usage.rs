@@ -33,6 +33,13 @@ pub fn processor_ms(pid: u32) -> Result<f64> {
     Ok(user_and_system.sum::<Result<f64, _>>()? * MS_PER_TICK)
 }
 
+/// That of the server's processes for this database, which last as long as their connections.
+pub async fn postgres_ms(pool: &sqlx::PgPool) -> Result<f64> {
+    let pids = "SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND backend_type = 'client backend'";
+    let pids: Vec<i32> = sqlx::query_scalar(pids).fetch_all(pool).await?;
+    pids.into_iter().map(|pid| processor_ms(pid as u32)).sum()
+}
+
 /// The time that all processors together have been busy.
 pub fn machine_ms() -> Result<f64> {
     const IDLE_AND_WAITING: [usize; 2] = [3, 4];

@@ -1,5 +1,6 @@
-//! Chat moves and memory with 1,000 boards open in browsers, beside none.
+//! What the web board costs: a first load, 1,000 open boards, and 64 open pages of one tournament.
 
+use std::collections::BTreeSet;
 use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
@@ -7,8 +8,9 @@ use anyhow::{Context, Result, ensure};
 use chaughts_rules::{Position, Variant};
 use reqwest::{Client, RequestBuilder};
 use serde_json::json;
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
 
 use crate::rig::{Rig, Server};
 use crate::table::{Table, game_of, pair};
@@ -22,73 +24,107 @@ const ROUNDS: usize = 3;
 const MOVES: usize = 80;
 /// Ten moves a second, which is far more than 1,000 correspondence players make.
 const PAUSE: Duration = Duration::from_millis(100);
+/// Of the game whose first load is weighed.
+const PLIES: usize = 80;
+const ENTRANTS: usize = 64;
+/// With one page open and with all, in each round.
+const TOURNAMENT_MOVES: usize = 10;
+/// Longer than a tournament's page rests, so that every move is sent to it.
+const TOURNAMENT_PAUSE: Duration = Duration::from_millis(2100);
 
-#[derive(Clone)]
-struct Board {
+struct Site {
+    rig: Rig,
     url: String,
+    client: Client,
+}
+
+/// A signed-in browser, with a page open.
+#[derive(Clone)]
+struct Tab {
+    url: String,
+    client: Client,
     cookie: String,
-    game: usize,
+    path: String,
+}
+
+/// Tells of each update of an open page, with that page's place in its list.
+struct Updates {
+    tabs: JoinSet<Result<()>>,
+    heard: UnboundedReceiver<(usize, Instant)>,
 }
 
 pub async fn run(server: &Server) -> Result<()> {
     rlimit::increase_nofile_limit(8 * GAMES as u64)?;
-    let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-    let url = format!("http://127.0.0.1:{port}");
-    let settings = [
-        ("CHAUGHTS_WEB", port.to_string()),
-        ("CHAUGHTS_WEB_URL", url.clone()),
-        // They all come from one address.
-        ("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", u32::MAX.to_string()),
-    ];
-    let (rig, client) =
-        (server.start_bot_with(&settings).await?, Client::builder().no_proxy().build()?);
+    first_load(&Site::start(server).await?).await?;
+    boards(&Site::start(server).await?).await?;
+    tournament(&Site::start(server).await?).await
+}
+
+async fn first_load(site: &Site) -> Result<()> {
+    let start = Position::start(Variant::Chaughts);
+    let mut table = Table::open(&site.rig, pair(&site.rig, 0), start).await?;
+    for text in game_of(start.variant(), PLIES, &mut fastrand::Rng::with_seed(1)) {
+        table.play(&site.rig, &text).await?;
+    }
+    let tab = site.tab(table.users[0], table.thread, "/game/1").await?;
+    let page = tab.get(&tab.path).send().await?.text().await?;
+    let positions = page.matches("&quot;fen&quot;").count();
+    ensure!(positions == PLIES + 1, "stepping would need requests");
+    // A browser leaves the large icon until the site is added to a home screen.
+    let files =
+        page.split(['"', '&', ';']).filter(|it| it.starts_with("/assets/") && it.contains('.'));
+    let paths: BTreeSet<&str> =
+        files.filter(|it| !it.ends_with("/icon.png")).chain([&*tab.path]).collect();
+    let mut bytes = 0;
+    for path in &paths {
+        bytes += tab.get(path).header("Accept-Encoding", "gzip").send().await?.bytes().await?.len();
+    }
+    println!(
+        "first load of a game of {PLIES} half-moves: {} KB in {} files, with all {positions} positions, so stepping needs no request",
+        bytes / 1000,
+        paths.len()
+    );
+    Ok(())
+}
+
+async fn boards(site: &Site) -> Result<()> {
+    let rig = &site.rig;
     let start = Position::start(Variant::Chaughts);
     let first = game_of(start.variant(), 1, &mut fastrand::Rng::with_seed(1)).remove(0);
-    let (mut tables, mut boards) = (Vec::new(), Vec::new());
+    let mut tables = Vec::new();
+    let mut tabs = Vec::new();
     for index in 0..GAMES {
-        let table = Table::open(&rig, pair(&rig, index), start).await?;
+        let table = Table::open(rig, pair(rig, index), start).await?;
         for user in table.users {
-            let board = Board { url: url.clone(), cookie: String::new(), game: index + 1 };
-            boards.push(board.sign_in(&rig, &client, user, table.thread).await?);
+            tabs.push(site.tab(user, table.thread, &format!("/game/{}", index + 1)).await?);
         }
         tables.push(table);
     }
 
     let [mut alone, mut watched, mut shown] = [(); 3].map(|()| Timings::default());
-    let (before, mut unplayed) = (usage::resident_megabytes(rig.pid)?, tables.iter_mut());
+    let before = usage::resident_megabytes(rig.pid)?;
+    let mut unplayed = tables.iter_mut();
     usage::reset_peak(rig.pid)?;
     for _ in 0..ROUNDS {
         for table in unplayed.by_ref().take(MOVES) {
-            alone.add(table.play(&rig, &first).await?);
-            tokio::time::sleep(PAUSE).await;
+            alone.add(table.play(rig, &first).await?);
+            sleep(PAUSE).await;
         }
-        let (mut open, (tell, mut loads)) = (JoinSet::new(), unbounded_channel());
-        for board in &boards {
-            open.spawn(board.clone().watch(client.clone(), tell.clone()));
-            tokio::select! {
-                _ = loads.recv() => {}
-                Some(ended) = open.join_next() => return ended?.context("a board could not be opened"),
-            }
-        }
+        let mut updates = Updates::of(&tabs).await?;
         let mut moved_at = Vec::new();
         for table in unplayed.by_ref().take(MOVES) {
             let sent = Instant::now();
-            watched.add(table.play(&rig, &first).await?);
+            watched.add(table.play(rig, &first).await?);
             moved_at.extend([sent; 2]);
-            tokio::time::sleep(PAUSE).await;
+            sleep(PAUSE).await;
         }
-        let mut loaded = Vec::new();
-        while loaded.len() < moved_at.len() {
-            loaded.extend(tokio::time::timeout(Duration::from_secs(10), loads.recv()).await?);
-        }
-        loaded.sort();
-        loaded.iter().zip(moved_at).for_each(|((_, at), sent)| shown.add(*at - sent));
-        ensure!(open.try_join_next().is_none(), "a board was closed");
+        let heard = updates.take(moved_at.len()).await?;
+        heard.iter().zip(moved_at).for_each(|((_, at), sent)| shown.add(*at - sent));
     }
     let [alone, watched] = [alone, watched].map(|times| times.quantile_ms(0.5));
     println!(
         "median ms of a chat move: {alone:.2} with no board open, {watched:.2} with {}; ratio {:.2}",
-        boards.len(),
+        tabs.len(),
         watched / alone
     );
     println!(
@@ -104,41 +140,131 @@ pub async fn run(server: &Server) -> Result<()> {
     Ok(())
 }
 
-impl Board {
-    fn post(&self, client: &Client, path: &str, body: &serde_json::Value) -> RequestBuilder {
-        let request = client.post(format!("{}{path}", self.url)).header("Origin", &self.url);
-        request
-            .header("Cookie", &self.cookie)
-            .header("Content-Type", "application/json")
-            .body(body.to_string())
+async fn tournament(site: &Site) -> Result<()> {
+    let rig = &site.rig;
+    let channel = rig.discord.channel(rig.guild);
+    let say = async |user, command, options| {
+        rig.ask(rig.discord.slash(user, channel, command, options)).await
+    };
+    let users: Vec<u64> =
+        (0..ENTRANTS).map(|index| rig.discord.user(&format!("player{index}"))).collect();
+    say(users[0], "tournament create", json!({"system": "swiss"})).await?;
+    let mut tabs = Vec::new();
+    for &user in &users {
+        say(user, "tournament join", json!({})).await?;
+        tabs.push(site.tab(user, channel, "/tournament/1").await?);
     }
+    say(users[0], "tournament start", json!({})).await?;
+    // Until the first boards are out.
+    sleep(Duration::from_secs(10)).await;
+    let whites = "SELECT name, number FROM games JOIN players ON id = white_id ORDER BY number";
+    let games: Vec<(String, i64)> = sqlx::query_as(whites).fetch_all(&rig.pool).await?;
+    let mut games = games.iter();
 
-    async fn sign_in(self, rig: &Rig, client: &Client, user: u64, place: u64) -> Result<Board> {
-        let (answer, _) = rig.ask(rig.discord.slash(user, place, "web", json!({}))).await?;
-        let secret = answer.content.split(['#', '>']).nth(1).context("no link")?;
-        let answer = self.post(client, "/sign-in", &json!({"secret": secret})).send().await?;
-        let cookie = answer.headers().get("set-cookie").context("no cookie")?.to_str()?;
-        Ok(Board { cookie: cookie.split(';').next().unwrap_or_default().to_owned(), ..self })
-    }
-
-    /// As a page does: it loads the game, and again at each new stamp. Each load is told, with its game.
-    async fn watch(self, client: Client, tell: UnboundedSender<(usize, Instant)>) -> Result<()> {
-        let load = async || -> Result<String> {
-            let opening = json!({"address": format!("/game/{}", self.game)});
-            let text = self.post(&client, "/refresh", &opening).send().await?.text().await?;
-            tell.send((self.game, Instant::now()))?;
-            let view: serde_json::Value = serde_json::from_str(&text)?;
-            Ok(format!("data: {}\n", view["changes"][1].as_str().context("no stamp")?))
-        };
-        let changes = client
-            .get(format!("{}/changes/game-{}", self.url, self.game))
-            .header("Cookie", &self.cookie);
-        let (mut changes, mut stamp) = (changes.send().await?.error_for_status()?, load().await?);
-        while let Some(event) = changes.chunk().await? {
-            if event.starts_with(b"data") && !event.starts_with(stamp.as_bytes()) {
-                stamp = load().await?;
+    let [mut own, mut with_postgres] = [[0.0; 2]; 2];
+    for _ in 0..ROUNDS {
+        for (case, open) in [1, ENTRANTS].into_iter().enumerate() {
+            let mut updates = Updates::of(&tabs[..open]).await?;
+            let bot_before = usage::processor_ms(rig.pid)?;
+            let postgres_before = usage::postgres_ms(&rig.pool).await?;
+            for (white, game) in games.by_ref().take(TOURNAMENT_MOVES) {
+                say(rig.discord.user(white), "move", json!({"game": game, "move": "e2-e3"}))
+                    .await?;
+                sleep(TOURNAMENT_PAUSE).await;
+                updates.take(open).await?;
             }
+            let bot = usage::processor_ms(rig.pid)? - bot_before;
+            own[case] += bot;
+            with_postgres[case] += bot + usage::postgres_ms(&rig.pool).await? - postgres_before;
         }
-        Ok(())
     }
+    for (whose, [one, all]) in [("the bot's", own), ("the bot's and Postgres's", with_postgres)] {
+        let moves = (ROUNDS * TOURNAMENT_MOVES) as f64;
+        println!(
+            "{whose} processor ms for a tournament move: {:.1} with one page open, {:.1} with {ENTRANTS}; ratio {:.2}",
+            one / moves,
+            all / moves,
+            all / one
+        );
+    }
+    Ok(())
+}
+
+impl Site {
+    async fn start(server: &Server) -> Result<Site> {
+        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
+        let url = format!("http://127.0.0.1:{port}");
+        let settings = [
+            ("CHAUGHTS_WEB", port.to_string()),
+            ("CHAUGHTS_WEB_URL", url.clone()),
+            // They all come from one address.
+            ("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", u32::MAX.to_string()),
+        ];
+        let rig = server.start_bot_with(&settings).await?;
+        Ok(Site { rig, url, client: Client::builder().no_proxy().build()? })
+    }
+
+    async fn tab(&self, user: u64, place: u64, path: &str) -> Result<Tab> {
+        let (answer, _) =
+            self.rig.ask(self.rig.discord.slash(user, place, "web", json!({}))).await?;
+        let secret = answer.content.split(['#', '>']).nth(1).context("no link")?;
+        let request = self.client.post(format!("{}/sign-in", self.url)).header("Origin", &self.url);
+        let request = request.header("Content-Type", "application/x-www-form-urlencoded");
+        let answer = request.body(format!("secret={secret}")).send().await?;
+        let cookie = answer.headers().get("set-cookie").context("no cookie")?.to_str()?;
+        Ok(Tab {
+            url: self.url.clone(),
+            client: self.client.clone(),
+            cookie: cookie.split(';').next().unwrap_or_default().to_owned(),
+            path: path.to_owned(),
+        })
+    }
+}
+
+impl Tab {
+    fn get(&self, path: &str) -> RequestBuilder {
+        self.client.get(format!("{}{path}", self.url)).header("Cookie", &self.cookie)
+    }
+
+    /// As a browser does, it loads its page and then listens where that says.
+    async fn listen(&self) -> Result<reqwest::Response> {
+        let page = self.get(&self.path).send().await?.error_for_status()?.text().await?;
+        let live = page.split("data-live=\"").nth(1).and_then(|rest| rest.split('"').next());
+        Ok(self.get(live.context("the page is not live")?).send().await?.error_for_status()?)
+    }
+}
+
+impl Updates {
+    async fn of(tabs: &[Tab]) -> Result<Updates> {
+        let (tell, heard) = unbounded_channel();
+        let mut updates = Updates { tabs: JoinSet::new(), heard };
+        for (index, tab) in tabs.iter().enumerate() {
+            updates.tabs.spawn(pass_on(tab.listen().await?, index, tell.clone()));
+        }
+        Ok(updates)
+    }
+
+    /// In the order of the pages.
+    async fn take(&mut self, count: usize) -> Result<Vec<(usize, Instant)>> {
+        let mut heard = Vec::new();
+        while heard.len() < count {
+            heard.extend(timeout(Duration::from_secs(10), self.heard.recv()).await?);
+        }
+        ensure!(self.tabs.try_join_next().is_none(), "a page was cut off");
+        heard.sort();
+        Ok(heard)
+    }
+}
+
+async fn pass_on(
+    mut events: reqwest::Response,
+    index: usize,
+    tell: UnboundedSender<(usize, Instant)>,
+) -> Result<()> {
+    while let Some(chunk) = events.chunk().await? {
+        if chunk.ends_with(b"</html>\n\n") {
+            tell.send((index, Instant::now()))?;
+        }
+    }
+    Ok(())
 }

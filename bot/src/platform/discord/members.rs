@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use chaughts_club::browser::roster::Claim;
+use chaughts_club::browser::roster::{self, Claim};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, UserId};
 use serenity::http::Route;
@@ -59,6 +59,15 @@ impl Members {
             Err(NotFound::Refused) => Some(false),
             Err(NotFound::NoAnswer) => None,
         }
+    }
+
+    /// That of a member's server.
+    pub async fn server_name(&self, member: &roster::Member) -> Option<String> {
+        let guild_id = member.club.parse().ok()?;
+        let asker = member.account.parse().ok()?;
+        let guild =
+            self.get(&self.guilds, guild_id, asker, Route::Guild { guild_id }).await.ok()?;
+        Some(guild.name.clone())
     }
 
     async fn check(&self, claim: &Claim) -> Result<bool, NotFound> {

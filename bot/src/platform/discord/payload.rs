@@ -89,6 +89,7 @@ pub struct Message {
 
 #[derive(Deserialize)]
 pub struct Guild {
+    pub name: String,
     pub owner_id: UserId,
     pub roles: Vec<Role>,
 }

@@ -2,6 +2,7 @@
 
 use chaughts_club::catalog;
 use chaughts_club::command::{Action, Command, Misuse, Which};
+use chaughts_club::core::WEB_BOARD_SIGN;
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{GameId, Language, Platform};
 use chaughts_club::{play, room};
@@ -91,12 +92,18 @@ pub async fn read(room: &Room, store: &Store, event: &Event) -> anyhow::Result<O
 }
 
 async fn read_reaction(room: &Room, store: &Store, event: &Event) -> anyhow::Result<Option<Ask>> {
-    let Some(number) = event.text("/m.relates_to/key").and_then(number) else { return Ok(None) };
+    let key = event.text("/m.relates_to/key").unwrap_or_default();
+    let wants_web_board = key.starts_with(WEB_BOARD_SIGN);
+    if number(key).is_none() && !wants_web_board {
+        return Ok(None);
+    }
     let Some(menu) = Menu::fetch(room, event.related("m.annotation")).await? else {
         return Ok(None);
     };
     let Some(menu) = menu.current(room, store, event).await? else { return Ok(None) };
     let thread = menu.thread().map(String::from);
+    let web_board = menu.note.choices.iter().position(Command::asks_to_sign_in);
+    let Some(number) = number(key).or(web_board.map(|index| index + 1)) else { return Ok(None) };
     Ok(Ask::chosen(event, &menu, number).map(|ask| Ask { thread, ..ask }))
 }
 

@@ -1,7 +1,7 @@
 //! Turning a post into the contents of Matrix events.
 
 use chaughts_club::catalog;
-use chaughts_club::core::{Drawn, Emphasis, Post, Span, Text};
+use chaughts_club::core::{Drawn, Emphasis, Picture, Post, Span, Text, WEB_BOARD_SIGN};
 use serde_json::{Value, json};
 
 use super::event::{NOTE_FIELD, Note};
@@ -65,10 +65,17 @@ pub fn reworded(post: &Post, id: &str, original: Value) -> Value {
     })
 }
 
-/// The keycaps to offer under a short menu. A board stays one event, and the picker is edited.
+/// The keycaps to offer under a short menu. The picker is edited, and a board stays one event,
+/// except that one with no move on it, such as a game's first, has the way to the web board.
 pub fn reactions(post: &Post) -> Vec<String> {
     let message = &post.message;
     let choices = || message.choices.iter().flatten();
+    if message.is_board
+        && !message.board.as_ref().is_some_and(Picture::shows_a_move)
+        && choices().any(|choice| choice.command.asks_to_sign_in())
+    {
+        return vec![WEB_BOARD_SIGN.to_owned()];
+    }
     if message.is_step || message.is_board || choices().count() > MOST_REACTIONS {
         return Vec::new();
     }

@@ -1,6 +1,7 @@
 //! Giving the club the command in an event, and marking the event as handled with its effects.
 
-use chaughts_club::command::Misuse;
+use chaughts_club::command::{Command, Misuse};
+use chaughts_club::core::Platform;
 use chaughts_club::core::store::{self, Store, Tx};
 use chaughts_club::request::{self, Policy, Posting, Request, Source};
 use chaughts_club::room;
@@ -42,7 +43,13 @@ impl Requests {
             posting: Some(Posting { reply_to, is_bare: ask.is_bare }),
             policy: self.policy.clone(),
         };
-        match request::handle_in_turn(&self.store, &mut request, &source).await {
+        let handled = request::handle_in_turn(&self.store, &mut request, &source).await;
+        if request.command.as_ref().is_ok_and(Command::asks_to_sign_in)
+            && let Some(name) = self.room.name()
+        {
+            self.store.name_club(Platform::Matrix, room, &name).await?;
+        }
+        match handled {
             // One command that can never work must not hold its room for ever.
             Err(error) if store::is_lasting(&error) => {
                 tracing::error!(%error, event = request.event, "a command failed");

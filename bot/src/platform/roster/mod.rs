@@ -41,6 +41,19 @@ impl Platforms {
         tokio::time::timeout(patience, self.confirm(claim)).await.ok().flatten()
     }
 
+    /// Keeps the name of the Discord server that someone has signed in from. A Matrix room's is
+    /// kept when the link is asked for.
+    #[cfg(feature = "discord")]
+    pub async fn learn_name(&self, sign_in: &chaughts_club::browser::SignIn) -> store::Result<()> {
+        const PATIENCE: Duration = Duration::from_secs(1);
+        let member = sign_in.member.as_ref().filter(|_| sign_in.platform == Platform::Discord);
+        let (Some(discord), Some(member)) = (&self.discord, member) else { return Ok(()) };
+        match tokio::time::timeout(PATIENCE, discord.server_name(member)).await {
+            Ok(Some(name)) => self.store.name_club(Platform::Discord, &member.club, &name).await,
+            _ => Ok(()),
+        }
+    }
+
     async fn confirm(&self, claim: &Claim) -> Option<bool> {
         match claim.platform {
             Platform::Discord => cfg_select! {

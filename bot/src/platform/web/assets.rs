@@ -10,19 +10,32 @@ use axum::response::IntoResponse;
 use chaughts_render::{Theme, piece_png};
 use chaughts_rules::{Army, Color, Piece, Role};
 
-pub const SCRIPTS: [(&str, &str); 5] = [
-    ("main.js", include_str!("assets/main.js")),
-    ("board.js", include_str!("assets/board.js")),
-    ("marks.js", include_str!("assets/marks.js")),
-    ("mover.js", include_str!("assets/mover.js")),
-    ("server.js", include_str!("assets/server.js")),
+macro_rules! scripts {
+    ($($name:literal),*) => { &[$(($name, include_str!(concat!("assets/", $name)))),*] };
+}
+
+pub const SCRIPTS: &[(&str, &str)] = scripts![
+    "main.js",
+    "board.js",
+    "editor.js",
+    "live.js",
+    "marks.js",
+    "morph.js",
+    "mover.js",
+    "pages.js",
+    "server.js",
+    "sounds.js",
+    "study.js"
 ];
+const STYLES: [&str; 2] = [include_str!("assets/site.css"), include_str!("assets/board.css")];
 
 static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
     let mut files: BTreeMap<_, _> =
-        SCRIPTS.map(|(name, text)| (name.to_owned(), text.into())).into();
+        SCRIPTS.iter().map(|&(name, text)| (name.to_owned(), text.into())).collect();
     let themes: String = Theme::ALL.map(theme_rule).concat();
-    files.insert("style.css".into(), (themes + include_str!("assets/style.css")).into());
+    files.insert("style.css".into(), (themes + STYLES.concat().as_str()).into());
+    files.insert("icon.png".into(), chaughts_render::avatar());
+    files.insert("site.webmanifest".into(), manifest().into());
     for color in Color::ALL {
         for (role, army) in Role::ALL
             .into_iter()
@@ -39,6 +52,19 @@ static FILES: LazyLock<BTreeMap<String, Vec<u8>>> = LazyLock::new(|| {
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("/assets/{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&*FILES))
 });
+
+/// Lets the site be added to a phone's home screen.
+fn manifest() -> String {
+    let manifest = serde_json::json!({
+        "name": "Chaughts",
+        "id": "/",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#f5f3ef",
+        "icons": [{"src": "icon.png", "type": "image/png", "sizes": "any"}],
+    });
+    manifest.to_string()
+}
 
 pub fn path(name: &str) -> String {
     format!("{}/{name}", *FOLDER)
@@ -70,6 +96,7 @@ pub async fn get(Path((_, name)): Path<(String, String)>) -> Result<impl IntoRes
     let kind = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("webmanifest") => "application/manifest+json",
         _ => "image/png",
     };
     Ok((

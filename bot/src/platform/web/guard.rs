@@ -1,39 +1,101 @@
 //! What every request must pass, and what every answer carries.
 
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use axum::Extension;
 use axum::body::{Body, to_bytes};
 use axum::extract::{Request, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-use chaughts_club::browser::Languages;
-use chaughts_club::core::{Language, Text};
+use axum::response::{Html, IntoResponse, Response};
+use chaughts_club::browser::{Failure, Visitor, address};
+use chaughts_club::catalog::help;
+use chaughts_club::command::Misuse;
+use chaughts_club::core::{Language, Text, store};
 use chaughts_club::say;
 
-use super::Site;
 use super::connections::{Connection, subscriber};
+use super::context::Context;
 use super::turns::Worker;
+use super::{Site, pages};
 
 const MAX_BODY_BYTES: usize = 8 * 1024;
+/// For a pasted game.
+const MAX_PASTED_BYTES: usize = 128 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
 
 const HEADERS: [(HeaderName, &str); 3] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+         manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
 ];
 
-/// A status and its reason, which [`check`] puts into the reader's language for the page to show.
+/// A status and its reason, which [`check`] turns into a page or a line in the reader's language.
+/// The script tries again after a 503.
 #[derive(Clone)]
 pub struct Refusal(pub StatusCode, pub Text);
+
+/// What is known of whoever sent a request.
+pub struct Client {
+    pub address: IpAddr,
+    /// The first of the browser's own languages that we have.
+    pub wanted: Option<Language>,
+    /// Set once their sign-in has been checked.
+    pub visitor: OnceLock<Arc<Visitor>>,
+}
+
+impl Client {
+    pub fn language(&self) -> Language {
+        self.visitor.get().map(|visitor| visitor.language).or(self.wanted).unwrap_or_default()
+    }
+}
+
+impl Refusal {
+    pub fn no_such_page() -> Refusal {
+        Refusal(StatusCode::NOT_FOUND, say!("web-no-such-page"))
+    }
+
+    pub fn bad_request() -> Refusal {
+        Refusal(StatusCode::BAD_REQUEST, say!("web-bad-request"))
+    }
+
+    pub fn our_fault() -> Refusal {
+        Refusal(StatusCode::INTERNAL_SERVER_ERROR, help::misuse(&Misuse::Failed).text)
+    }
+}
+
+impl From<store::Error> for Refusal {
+    fn from(error: store::Error) -> Refusal {
+        store::report("a request to the web board", &error);
+        if store::is_lasting(&error) {
+            Refusal::our_fault()
+        } else {
+            Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-no-database"))
+        }
+    }
+}
+
+impl From<Failure> for Refusal {
+    fn from(failure: Failure) -> Refusal {
+        match failure {
+            Failure::Refused(why) => Refusal(StatusCode::NOT_FOUND, why),
+            Failure::Unchecked => {
+                Refusal(StatusCode::SERVICE_UNAVAILABLE, say!("web-cannot-check"))
+            }
+            Failure::Busy => {
+                Refusal(StatusCode::TOO_MANY_REQUESTS, help::misuse(&Misuse::Busy).text)
+            }
+            Failure::Database(error) => error.into(),
+        }
+    }
+}
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
@@ -47,17 +109,32 @@ pub async fn check(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let languages = languages(request.headers());
-    request.extensions_mut().insert(languages);
-    let client = client(connection.peer, request.headers());
-    connection.is_used_by(client);
-    request.extensions_mut().insert(client);
-    let mut response = match admit(&site, client, request).await {
+    let headers = request.headers();
+    let wants_a_page = header_text(headers, header::ACCEPT).contains("text/html");
+    let client = Arc::new(Client {
+        address: client_address(connection.peer, headers),
+        wanted: wanted_language(headers),
+        visitor: OnceLock::new(),
+    });
+    connection.is_used_by(client.address);
+    request.extensions_mut().insert(client.clone());
+    let is_get = request.method() == Method::GET;
+    let mut response = match admit(&site, request).await {
         Ok(request) => next.run(request).await,
         Err(refusal) => refusal.into_response(),
     };
-    if let Some(Refusal(status, why)) = response.extensions_mut().remove() {
-        response = (status, why.words(languages.shown)).into_response();
+    let mut refusal = response.extensions_mut().remove();
+    // The router's own refusals, of an address or a form that it cannot read, are in English.
+    if refusal.is_none() && response.status().is_client_error() {
+        refusal = Some(if is_get { Refusal::no_such_page() } else { Refusal::bad_request() });
+    }
+    if let Some(Refusal(status, why)) = refusal {
+        response = if wants_a_page {
+            let context = Context::bare(&site, &client);
+            (status, Html(pages::refusal::draw(&context, status, why))).into_response()
+        } else {
+            (status, why.words(client.language())).into_response()
+        };
     }
     let headers = response.headers_mut();
     headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
@@ -65,24 +142,19 @@ pub async fn check(
     response
 }
 
-/// Browsers list their languages in the order of preference, and our pages say which they are in.
-fn languages(headers: &HeaderMap) -> Languages {
-    let first = |name| {
-        let mut listed = headers.get(name)?.to_str().ok()?.split(',');
-        listed.find_map(|entry| Language::of_locale(entry.split(';').next()?))
-    };
-    let wanted = first(header::ACCEPT_LANGUAGE);
-    let shown = headers
-        .get(header::CONTENT_LANGUAGE)
-        .and_then(|tag| tag.to_str().ok())
-        .map(Language::stored);
-    Languages { wanted, shown: shown.or(wanted).unwrap_or_default() }
+pub fn header_text(headers: &HeaderMap, name: HeaderName) -> &str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-async fn admit(site: &Site, client: IpAddr, request: Request) -> Result<Request, Refusal> {
+/// Browsers list their languages in the order of preference.
+fn wanted_language(headers: &HeaderMap) -> Option<Language> {
+    let mut listed = header_text(headers, header::ACCEPT_LANGUAGE).split(',');
+    listed.find_map(|entry| Language::of_locale(entry.split(';').next()?))
+}
+
+async fn admit(site: &Site, request: Request) -> Result<Request, Refusal> {
     let (parts, body) = request.into_parts();
-    let value =
-        |name| parts.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let value = |name| header_text(&parts.headers, name);
     let (scheme, host) = site.origin.split_once("://").unwrap_or_default();
     let usual_port = if scheme == "https" { ":443" } else { ":80" };
     if !value(header::HOST).trim_end_matches(usual_port).eq_ignore_ascii_case(host) {
@@ -95,17 +167,20 @@ async fn admit(site: &Site, client: IpAddr, request: Request) -> Result<Request,
     {
         return Err(Refusal(StatusCode::FORBIDDEN, say!("web-wrong-origin")));
     }
-    let path = parts.uri.path();
-    if !path.starts_with("/assets/") && Allowance::of(path).is_none() {
-        count(site, Worker::Address(client), Allowance::Opening)?;
-    }
-    match tokio::time::timeout(BODY_TIME, to_bytes(body, MAX_BODY_BYTES)).await {
-        Ok(Ok(bytes)) => Ok(Request::from_parts(parts, Body::from(bytes))),
+    let most = if parts.uri.path() == address::SETUP { MAX_PASTED_BYTES } else { MAX_BODY_BYTES };
+    let bytes = match tokio::time::timeout(BODY_TIME, to_bytes(body, most)).await {
+        Ok(Ok(bytes)) => bytes,
         Ok(Err(_)) => {
-            Err(Refusal(StatusCode::PAYLOAD_TOO_LARGE, say!("web-too-big", most = MAX_BODY_BYTES)))
+            return Err(Refusal(StatusCode::PAYLOAD_TOO_LARGE, say!("web-too-big", most)));
         }
-        Err(_) => Err(Refusal(StatusCode::REQUEST_TIMEOUT, say!("web-too-slow"))),
+        Err(_) => return Err(Refusal(StatusCode::REQUEST_TIMEOUT, say!("web-too-slow"))),
+    };
+    // Postgres stores no NUL.
+    let has_nul = |sent| url::form_urlencoded::parse(sent).any(|(_, value)| value.contains('\0'));
+    if has_nul(&bytes) || has_nul(parts.uri.query().unwrap_or_default().as_bytes()) {
+        return Err(Refusal::bad_request());
     }
+    Ok(Request::from_parts(parts, Body::from(bytes)))
 }
 
 pub fn count(site: &Site, who: Worker, allowance: Allowance) -> Result<(), Refusal> {
@@ -116,7 +191,7 @@ pub fn count(site: &Site, who: Worker, allowance: Allowance) -> Result<(), Refus
 }
 
 /// A proxy on this machine or its private network is believed about the last address that it names.
-fn client(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
     let is_proxy = match peer.to_canonical() {
         IpAddr::V4(address) => address.is_loopback() || address.is_private(),
         IpAddr::V6(address) => address.is_loopback() || address.is_unique_local(),
@@ -135,14 +210,16 @@ pub enum Allowance {
 }
 
 impl Allowance {
-    /// For a request that needs a sign-in. It is counted by player, since many may share an address.
-    pub fn of(path: &str) -> Option<Allowance> {
-        match path {
-            "/do" | "/steps" | "/why" => Some(Allowance::Playing),
-            "/open" => Some(Allowance::Opening),
-            "/refresh" => Some(Allowance::KeepingFresh),
-            _ if path.starts_with("/changes/") => Some(Allowance::KeepingFresh),
-            _ => None,
+    /// `follows_an_act` if it is for the page on which an act has ended.
+    pub fn of(request: &Parts, follows_an_act: bool) -> Allowance {
+        let path = request.uri.path();
+        if path.starts_with("/live/") || request.headers.contains_key("x-refresh") {
+            Allowance::KeepingFresh
+        } else if request.method == Method::POST || follows_an_act || path.starts_with("/position/")
+        {
+            Allowance::Playing
+        } else {
+            Allowance::Opening
         }
     }
 }

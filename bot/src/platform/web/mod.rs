@@ -1,24 +1,30 @@
-//! The web board: pages over the club's commands, for a browser.
+//! The web board: pages that are drawn from the features' views, and forms that call their actions.
 
-mod address;
+#[macro_use]
+mod context;
+
+mod acts;
 mod assets;
 mod board;
 mod connections;
+mod files;
 mod guard;
-mod html;
 mod listen;
+mod live;
+mod pages;
+mod position;
+mod reader;
 mod routes;
+mod sign_in;
 mod turns;
-mod view;
-mod watch;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use anyhow::Context;
-use chaughts_club::browser::{LocalKey, Visitor};
+use chaughts_club::browser::Local;
 use chaughts_club::core::store::Store;
-use chaughts_club::core::{Place, Platform, Post};
+use chaughts_club::core::{Place, Platform, PlayerId, Post};
 use chaughts_club::jobs::{self, Courier, SendError};
 use chaughts_club::request::Policy;
 use tokio::net::TcpListener;
@@ -26,13 +32,14 @@ use tokio_util::sync::CancellationToken;
 use url::Url;
 
 use self::guard::Allowance;
+use self::live::Watchers;
 use self::turns::{Turns, Worker};
-use self::watch::Watchers;
 use super::rates::Rates;
 use super::{Platforms, terminal};
 
 /// `play --web` takes this port if it is free.
 const LOCAL_PORT: u16 = 8642;
+const FILES_PER_MINUTE: u32 = 10;
 pub const CONNECTIONS: u32 = 2000;
 pub const REQUESTS_PER_MINUTE: u32 = 600;
 
@@ -55,13 +62,9 @@ struct Site {
     /// Set on a player's own computer, where nobody signs in.
     local: Option<Local>,
     rates: Rates<(Worker, Allowance)>,
+    files: Rates<PlayerId>,
     turns: Turns,
     watchers: Watchers,
-}
-
-struct Local {
-    visitor: Arc<Visitor>,
-    key: LocalKey,
 }
 
 impl WebConfig {
@@ -99,10 +102,11 @@ impl WebConfig {
             platforms,
             local,
             rates: Rates::new(self.requests_per_minute),
+            files: Rates::new(FILES_PER_MINUTE),
             turns: Turns::new(),
             watchers: Watchers::default(),
         });
-        tokio::spawn(watch::poll(site.clone()));
+        tokio::spawn(live::poll(site.clone()));
         tokio::spawn(listen::run(listener, routes::router(site), self.connections));
     }
 }
@@ -115,10 +119,8 @@ pub async fn play(store: &Store, stop: &CancellationToken) -> anyhow::Result<()>
     let url = Url::parse(&format!("http://{address}"))?;
     let config =
         WebConfig { address, url, connections: CONNECTIONS, requests_per_minute: u32::MAX };
-    let visitor = Visitor::local(store, terminal::CLUB, terminal::CHANNEL).await?;
-    // It is new each time, since another user may have had the port meanwhile, and read the old one.
-    let (key, secret) = LocalKey::make()?;
-    let local = Local { visitor: Arc::new(visitor), key };
+    // The key is new each time, since another user may have had the port meanwhile, and read the old one.
+    let (local, secret) = Local::open(store, terminal::CLUB, terminal::CHANNEL).await?;
     config.serve(listener, store, Policy::default(), Platforms::new(store, None), Some(local));
     let link = format!("{}#key={secret}", config.url);
     println!("Open {link} in a browser. Ctrl+C stops it, and your games are kept.");

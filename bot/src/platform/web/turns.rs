@@ -10,10 +10,12 @@ use chaughts_club::core::PlayerId;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio::time::Instant;
 
-use crate::platform::Platforms;
+use super::Site;
 
 /// How many requests work at once. The chat needs the database's other connections.
 const AT_WORK: usize = 4;
+/// How long a request waits for a platform to say who may see what.
+const PLATFORM_PATIENCE: Duration = Duration::from_secs(5);
 
 /// Each has one turn at a time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,6 +23,8 @@ pub enum Worker {
     /// Until it is known who they are.
     Address(IpAddr),
     Player(PlayerId),
+    /// All who try the rules without signing in, so that together they take one turn.
+    Strangers,
 }
 
 pub struct Turns {
@@ -55,24 +59,23 @@ impl Turns {
 }
 
 /// One request's questions to the platforms. It gives up its turn while it waits for an answer.
-pub struct Enquiry<'a> {
-    platforms: &'a Platforms,
-    turns: &'a Turns,
+pub(super) struct Enquiry {
+    site: Arc<Site>,
     turn: Mutex<Option<Turn>>,
-    deadline: Instant,
+    /// For all of its questions together.
+    pub deadline: Instant,
     answers: Mutex<HashMap<Claim, Option<bool>>>,
 }
 
-impl<'a> Enquiry<'a> {
-    /// `patience` is for all of its questions together.
-    pub fn new(
-        platforms: &'a Platforms,
-        turns: &'a Turns,
-        turn: Option<Turn>,
-        patience: Duration,
-    ) -> Enquiry<'a> {
-        let deadline = Instant::now() + patience;
-        Enquiry { platforms, turns, turn: Mutex::new(turn), deadline, answers: Mutex::default() }
+impl Enquiry {
+    pub fn new(site: Arc<Site>, turn: Turn) -> Enquiry {
+        let deadline = Instant::now() + PLATFORM_PATIENCE;
+        Enquiry { site, turn: Mutex::new(Some(turn)), deadline, answers: Mutex::default() }
+    }
+
+    /// For heavy work, which has a queue of its own and would hold up moves in this one.
+    pub fn give_up_turn(&self) {
+        lock(&self.turn).take();
     }
 
     /// The claims that the request's answer rests on.
@@ -83,17 +86,17 @@ impl<'a> Enquiry<'a> {
     }
 }
 
-impl Roster for Enquiry<'_> {
+impl Roster for Enquiry {
     async fn confirms(&self, claim: &Claim) -> Option<bool> {
         if let Some(&answer) = lock(&self.answers).get(claim) {
             return answer;
         }
         let worker = lock(&self.turn).take().map(|turn| turn.worker);
         let patience = self.deadline.saturating_duration_since(Instant::now());
-        let answer = self.platforms.confirm_within(patience, claim).await;
+        let answer = self.site.platforms.confirm_within(patience, claim).await;
         lock(&self.answers).insert(claim.clone(), answer);
         if let Some(worker) = worker {
-            let turn = self.turns.take(worker).await;
+            let turn = self.site.turns.take(worker).await;
             *lock(&self.turn) = Some(turn);
         }
         answer

@@ -8,9 +8,10 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 22] = [
+const KEYS: [(&str, Option<&str>, bool); 23] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
+    ("analysis_trees.player_id", Some("analysis_trees"), false),
     ("bars.player_id", Some("barred_from_clubs"), false),
     // Who blocks a player is the blocker's secret.
     ("blocks.blocked_id", None, false),

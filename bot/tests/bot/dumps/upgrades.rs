@@ -1,6 +1,9 @@
 //! What migrations mend in the records of an earlier release.
 
-use super::{load, root};
+use chaughts_rules::{Position, Variant};
+
+use super::{load, notes, root, whole};
+use crate::web::site::Site;
 
 #[tokio::test]
 async fn an_upgrade_clears_forgotten_time_zones_and_unpaired_leavers_and_keeps_puzzle_steps() {
@@ -41,4 +44,45 @@ async fn an_upgrade_clears_forgotten_time_zones_and_unpaired_leavers_and_keeps_p
     let mismatched = "tournaments WHERE counts_early_leavers = (state IN ('open', 'running'))";
     assert_eq!(database.count(mismatched).await, 0);
     database.remove().await;
+}
+
+#[tokio::test]
+async fn stored_analysis_boards_become_trees_with_every_line() {
+    let folder = root().join("0011");
+    let database = load(&folder).await;
+    let start = Position::start(Variant::Chaughts);
+    let before = format!(
+        r#"CREATE TABLE found AS SELECT number, white_id AS player, (SELECT fen FROM moves WHERE game_number = number AND ply = 2)
+               FROM games JOIN players ON players.id = white_id
+               WHERE name = 'alice' AND start_fen = '{start}' AND ply >= 2 AND club_id = (SELECT min(id) FROM clubs)
+               ORDER BY number LIMIT 1;
+           DELETE FROM analyses;
+           INSERT INTO analyses (player_id, variant, start_fen, moves, bottom, game_number, game_revision, home)
+           SELECT player, 'chaughts', start, line::text[], 'white', game, 0, home::jsonb FROM found, LATERAL (VALUES
+               ('{start}', '{{}}', NULL, NULL), ('{start}', '{{g2-g3}}', NULL, NULL), ('{start}', '{{g2-g3,g7-g6}}', NULL, NULL),
+               ('{start}', '{{g2-g3,e7-e6,c2-c3}}', NULL, NULL), ('{start}', '{{Nb1-c3}}', NULL, NULL),
+               ('{start}', '{{Nb1-a3}}', number, NULL),
+               (fen, '{{Rh1-h2}}', NULL, format('{{"replay": [{{"game": %s}}, 2, false]}}', number))
+           ) board (start, line, game, home)"#
+    );
+    database.execute(&before).await;
+    sqlx::migrate!("../migrations").run(&database.pool).await.unwrap();
+    let game: i64 =
+        sqlx::query_scalar("SELECT number FROM found").fetch_one(&database.pool).await.unwrap();
+    let played = database.moves(game).await.len();
+
+    let site = Site::new();
+    let mut club = whole::resume(database, &notes(&folder)).await;
+    club.bot.kill();
+    site.start_bot(&mut club).await;
+    let tab = site.tab(&club, club.alice, club.channel).await;
+    let moves = async |path: &str| -> Vec<String> {
+        let frames = tab.open(path).await.setup()["frames"].as_array().unwrap().clone();
+        frames[1..].iter().map(|frame| frame["move"].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(moves("/analysis").await, ["g2-g3", "g7-g6", "e7-e6", "c2-c3", "Nb1-c3"]);
+    assert_eq!(moves(&format!("/game/{game}/analysis")).await[played..], ["Rh1-h2", "Nb1-a3"]);
+    assert_eq!(club.database.count("analysis_trees").await, 2);
+    club.database.execute("DELETE FROM outbox").await;
+    club.close().await;
 }

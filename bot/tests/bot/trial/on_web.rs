@@ -1,13 +1,13 @@
-//! A player's page, which stays open on their game and loads again whenever that changes.
+//! A player's page, which stays open on their game and is sent again whenever that changes.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::{sleep, timeout};
 
 use super::Trial;
-use crate::web::site::{Tab, link_in};
+use crate::web::site::{self, Tab, link_in};
 
 const RETRY: Duration = Duration::from_millis(500);
 /// Longer than the bot's heartbeat.
@@ -35,26 +35,34 @@ impl Page<'_> {
         }
     }
 
-    /// Returns when the game changes, or with nothing when anything fails.
+    /// Returns when the page is told to load again, or with nothing when anything fails.
     async fn load_and_wait(&self, tab: &mut Tab) -> Option<()> {
-        let opening = json!({"address": format!("/game/{}", self.game)});
-        let loaded = post(tab, "/refresh", &opening).await?;
-        if loaded.status() == 401 {
+        let loading = tab.get(&format!("/game/{}", self.game)).header("X-Refresh", "1");
+        let mut page = site::Page::from(loading).await.ok()?;
+        if page.status == 401 {
             return self.sign_in(tab).await;
         }
-        let view: Value = serde_json::from_str(&loaded.text().await.ok()?).ok()?;
-        self.fen.replace(view["board"]["shown"]["fen"].as_str()?.to_owned());
-        self.trial.count("loads of open web pages", 1);
-
-        let unchanged = format!("data: {}\n", view["changes"][1].as_str()?);
-        let changes = tab.get(&format!("/changes/game-{}", self.game)).send().await.ok()?;
-        let mut changes = changes.error_for_status().ok()?;
+        self.show(&page)?;
+        let mut updates = tab.get(&page.live()?).send().await.ok()?.error_for_status().ok()?;
+        let mut received = Vec::new();
         loop {
-            let event = changes.chunk().await.ok()??;
-            if event.starts_with(b"data: ") && !event.starts_with(unchanged.as_bytes()) {
-                return Some(());
+            received.extend(updates.chunk().await.ok()??);
+            while let Some(end) = received.windows(2).position(|pair| pair == b"\n\n") {
+                let event = String::from_utf8(received.drain(..end + 2).collect()).ok()?;
+                if event.starts_with("event: reload") {
+                    return Some(());
+                } else if event.starts_with("event: page") {
+                    page.html = event;
+                    self.show(&page)?;
+                }
             }
         }
+    }
+
+    fn show(&self, page: &site::Page) -> Option<()> {
+        self.fen.replace(page.frame()["fen"].as_str()?.to_owned());
+        self.trial.count("loads of open web pages", 1);
+        Some(())
     }
 
     async fn sign_in(&self, tab: &mut Tab) -> Option<()> {
@@ -66,7 +74,8 @@ impl Page<'_> {
                 break link_in(&answer.content);
             }
         };
-        let signed_in = post(tab, "/sign-in", &json!({"secret": link.split_once('#')?.1})).await?;
+        let secret = link.split_once('#')?.1;
+        let signed_in = tab.post("/sign-in", &[("secret", secret)]).send().await.ok()?;
         let cookie = signed_in.headers().get("set-cookie")?.to_str().ok()?;
         tab.cookie = cookie.split(';').next()?.to_owned();
         Some(())
@@ -77,8 +86,4 @@ impl Page<'_> {
             sleep(RETRY).await;
         }
     }
-}
-
-async fn post(tab: &Tab, path: &str, body: &Value) -> Option<reqwest::Response> {
-    tab.bare_post(path, body).header("Origin", &tab.url).send().await.ok()
 }

@@ -3,17 +3,13 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::chromium::Chromium;
-use super::site::{Site, sign_in_link};
+use super::browser::Browser;
+use super::site::{Page, Site, profile_of, sign_in_link};
 use crate::support::{Club, assert_has, eventually};
-
-fn play(game: i64, text: &str) -> Value {
-    json!({"game": [[game, 0], {"play": text}]})
-}
 
 async fn open_with(setting: &'static str, value: u32) -> (Club, Site) {
     let mut site = Site::new();
@@ -35,32 +31,30 @@ async fn an_opponent_who_makes_a_page_reload_costs_its_player_no_move() {
     let club = Club::open_with(&site.settings).await;
     club.game(json!({})).await;
     let alices = site.tab(&club, club.alice, club.channel).await;
-    let phone = Chromium::phone().await;
+    let phone = Browser::phone().await;
     phone.sign_in(&sign_in_link(&club, club.alice, club.channel).await).await;
     let acts = "events JOIN players ON players.id = player_id WHERE name = 'alice'";
     let before = club.database.count(acts).await;
     for number in 2..5 {
         club.ask(club.bob, club.channel, "challenge", json!({"opponent": club.alice})).await;
-        phone.sees(&format!("Challenge {number}")).await;
+        phone.sees("bob challenges you").await;
         club.ask(club.bob, club.channel, "cancel", json!({"challenge": number})).await;
-        phone.until("!document.body.innerText.includes('Challenge ')").await;
+        phone.until("!document.body.innerText.includes('challenges you')").await;
     }
     phone.close().await;
 
     // As many more reloads as the address is allowed, and then as many pages opened.
-    for path in ["/refresh", "/open"] {
-        assert!(!alices.open("/game/1").await["board"].is_null());
+    for header in ["X-Refresh", "X-Nothing"] {
+        assert_eq!(alices.open("/game/1").await.status, 200);
         eventually("the allowance is used up", async || {
-            let answer = alices.post(path, json!({"address": "/"})).await;
-            answer.status() == 429 || {
-                assert_has(&answer.text().await.unwrap(), "Game 1");
-                false
-            }
+            let page = Page::from(alices.get("/").header(header, "1")).await.unwrap();
+            assert_eq!(page.links_to_game(1), page.status != 429);
+            page.status == 429
         })
         .await;
     }
     assert_eq!(club.database.count(acts).await, before);
-    assert_has(&alices.give(play(1, "e2-e3")).await, "played 1.");
+    alices.play(1, 0, "e2-e3").await.says("played 1.");
     club.close().await;
 }
 
@@ -70,28 +64,27 @@ async fn others_at_a_players_address_cannot_use_up_their_requests() {
     club.game(json!({})).await;
     let alices = site.tab(&club, club.alice, club.channel).await;
     for tab in [site.tab(&club, club.bob, club.channel).await, site.stranger()] {
-        let is_refused = async || tab.post("/do", json!({})).await.status() == 429;
+        let is_refused = async || tab.act("/play", &[]).await.status == 429;
         eventually("the allowance is used up", is_refused).await;
     }
-    assert_has(&alices.give(play(1, "e2-e3")).await, "played 1.");
+    alices.play(1, 0, "e2-e3").await.says("played 1.");
     club.close().await;
 }
 
 #[tokio::test]
-async fn a_gif_that_is_asked_for_again_with_the_same_id_counts_each_time() {
+async fn a_player_gets_ten_files_a_minute() {
     let (club, site) = open_with("CHAUGHTS_COMMANDS_PER_MINUTE", 120).await;
     club.move_both(club.game(json!({})).await).await;
     let tab = site.tab(&club, club.alice, club.channel).await;
-    let gif = json!({"game": [[1, null], {"replay": "gif"}]});
-    let has_gif = |view: &Value| view.to_string().contains("data:image/gif");
+    let pgn = tab.get("/game/1/pgn").send().await.unwrap();
+    assert_has(pgn.headers()["content-disposition"].to_str().unwrap(), "chaughts-game-1.pgn");
+    assert_has(&pgn.text().await.unwrap(), "[White \"alice\"]");
     let mut drawn = 0;
-    for _ in 0..60 {
-        drawn += usize::from(has_gif(&tab.give_as(7, &gif).await));
+    for _ in 0..30 {
+        let answer = tab.get("/game/1/gif").send().await.unwrap();
+        drawn += usize::from(answer.bytes().await.unwrap().starts_with(b"GIF"));
     }
-    assert_eq!(drawn, 10);
-    for other in [json!({"games": 0}), json!({"vacation": 0})] {
-        assert!(!has_gif(&tab.give_as(7, &other).await));
-    }
+    assert_eq!(drawn, 9);
     club.close().await;
 }
 
@@ -102,7 +95,7 @@ async fn a_player_whose_requests_are_stuck_holds_one_turn() {
     let alices = site.tab(&club, club.alice, club.channel).await;
     let bobs = site.tab(&club, club.bob, club.channel).await;
     let barrier = club.database.barrier("moves").await;
-    let stuck = (0..8).map(|id| alices.post("/do", json!({"id": id, "command": play(1, "e2-e3")})));
+    let stuck = (0..8).map(|_| alices.play(1, 0, "e2-e3"));
     let other = async {
         club.database.wait_for_blocked(1).await;
         for _ in 0..5 {
@@ -161,9 +154,33 @@ async fn a_client_that_stops_reading_is_cut_off() {
     let request = format!("GET /assets/0/board.js HTTP/1.1\r\nHost: {host}\r\n\r\n");
     let asking =
         tokio::spawn(async move { while deaf.write_all(request.as_bytes()).await.is_ok() {} });
-    let status = async || site.stranger().get("/").send().await.unwrap().status();
-    assert_eq!(status().await, 503);
+    // A refusal that comes before the request has gone out is an error to this client.
+    let has_status = async |status: u16| {
+        site.stranger().get("/").send().await.is_ok_and(|answer| answer.status() == status)
+    };
+    eventually("it is full", async || has_status(503).await).await;
     eventually("it is cut off", async || asking.is_finished()).await;
-    eventually("its place is free", async || status().await == 200).await;
+    eventually("its place is free", async || has_status(200).await).await;
+    club.close().await;
+}
+
+#[tokio::test]
+async fn no_page_writes_anything_or_waits_for_a_lock() {
+    let (club, site) = Site::open().await;
+    club.move_both(club.game(json!({})).await).await;
+    club.ask(club.alice, club.channel, "tournament create", json!({})).await;
+    let tab = site.tab(&club, club.alice, club.channel).await;
+    club.delivered().await;
+    let profile = profile_of(&club, "bob").await;
+    let mut locking = club.database.pool.begin().await.unwrap();
+    let tables = "accounts, players, games, tournaments, events, puzzle_tries, analysis_trees";
+    let lock = sqlx::AssertSqlSafe(format!("LOCK {tables} IN EXCLUSIVE MODE"));
+    sqlx::raw_sql(lock).execute(&mut *locking).await.unwrap();
+    let paths = "/ /play /game/1 /game/1/review /game/1/analysis /game/1/pgn /analysis /learn /learn/1 /puzzles
+                 /watch /events /tournament/1 /leaderboard /settings";
+    for path in paths.split_whitespace().chain([&*profile]) {
+        assert_eq!(tab.open(path).await.status, 200, "{path}");
+    }
+    locking.rollback().await.unwrap();
     club.close().await;
 }

@@ -76,7 +76,7 @@ async fn signing_out_and_being_forgotten_end_every_sign_in() {
         ];
         let unused = sign_in_link(&club, club.alice, club.channel).await;
         match way {
-            "browser" => assert_has(&tabs[0].give(json!("sign_out")).await, "signed out"),
+            "browser" => drop(tabs[0].act("/sign-out/everywhere", &[]).await),
             "chat" => assert_says(
                 &club.ask(club.alice, club.channel, "web", json!({"instead": "sign-out"})).await,
                 "signed out",
@@ -115,12 +115,12 @@ async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
             && !everything_stored(&hall.club).contains(&link[link.len() - 64..])
     );
     let tab = site.stranger().sign_in(&link).await;
-    tab.give(json!({"game": [[1, 0], {"play": "e2-e3"}]})).await;
+    tab.play(1, 0, "e2-e3").await;
     let board = hall.wait_for_post(ben, room, 0, "ann played").await;
     board.says(&format!("Open board: {}/game/1", site.url)).assert_notifies(ben);
     assert_eq!(board.thread(), Some(&*table.thread));
 
-    tab.give(json!({"game": [[1, 1], "confirm_resign"]})).await;
+    tab.in_game(1, 1, "resign").await;
     hall.say(ann, direct, &code(&hall, "account").await).await.says("are linked");
     assert!(tab.is_signed_in().await);
     hall.say(ann, direct, "unlink account").await;
@@ -158,55 +158,54 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
             "{number}"
         );
     }
-    let listed = carols.give(json!({"game_list": ["club", 0]})).await;
-    assert!(listed.contains("Game 1") && !listed.contains("Game 2"), "{listed}");
-    assert!(!carols.give(json!({"games": 0})).await.contains("Challenge 4"));
-    for (command, refusal) in [
-        (json!({"game": [[2, null], "export"]}), "no game 2 here"),
-        (json!({"browse": [[{"game": 2}, 0, false], "board"]}), "no game 2 here"),
-        (json!({"respond": ["accept", 4]}), "no challenge 4 here"),
-        (json!({"tournament": [1, {"standings": 0}]}), "no such tournament"),
-        (json!({"export_tournament": 1}), "no such tournament"),
-        (json!({"tournament": [2, "confirm_cancel"]}), "or a moderator can"),
-        (json!({"game": [[1, 0], {"play": "e2-e3"}]}), "Only the players"),
-        (json!({"game": [[null, null], "board"]}), "only in the chat"),
-        (json!({"moderate": {"annul": 1}}), "only in the chat"),
-        (
-            json!({"profile": {"person": {"account": club.bob.to_string(), "name": "x", "is_this_bot": false}}}),
-            "only in the chat",
-        ),
-        (json!({"practice": [null, null, 99]}), "only in the chat"),
-        (json!({"games": u64::MAX}), "only in the chat"),
-        (json!({"link": "account"}), "only in the chat"),
-        (json!("download"), "only in the chat"),
-        (json!("sign_in"), "only in the chat"),
+    let listed = carols.open("/watch").await;
+    assert!(listed.links_to_game(1) && !listed.links_to_game(2), "{}", listed.html);
+    assert!(!carols.open("/").await.html.contains("challenge-4"));
+    for (path, refusal) in [
+        ("/game/2/pgn", "cannot see a game 2"),
+        ("/tournament/1", "no such tournament"),
+        ("/tournament/1/pgn", "no such tournament"),
+        ("/tournament/1/season", "no such tournament"),
+        ("/player/999", "no such page"),
+        ("/watch?page=99999999999999999999", "no such page"),
+        ("/show/%22sign_out%22", "no such page"),
+        // No link makes a browser act.
+        ("/sign-out/everywhere?id=1", "no such page"),
     ] {
-        assert_has(&carols.give(command).await, refusal);
+        carols.open(path).await.says(refusal);
     }
-    assert_has(&alices.give(json!({"game": [[3, 0], {"play": "e2-e3"}]})).await, "no game 3 here");
-    assert_has(
-        &alices.give(json!({"game": [[2, null], {"play": "e2-e3"}]})).await,
-        "only in the chat",
-    );
-    assert_eq!(club.database.count("moves").await, 0);
+    for (path, refusal) in [
+        ("/challenge/4/accept", "no challenge 4 here"),
+        ("/tournament/1/do/join", "no such tournament"),
+        ("/tournament/2/do/cancel", "or a moderator can"),
+        ("/game/1/do/move?revision=0", "Only the players"),
+        ("/game/1/do/move", "could not read"),
+        ("/game/1/do/annul?revision=0", "no such page"),
+        ("/game/2/analysis/move", "cannot see a game 2"),
+    ] {
+        carols.act(path, &[("move", "e2-e3"), ("node", "0")]).await.says(refusal);
+    }
+    let too_strong =
+        [("game", "chaughts"), ("opponent", "computer"), ("side", "white"), ("level", "99")];
+    carols.act("/play", &too_strong).await.says("could not read");
+    carols
+        .act("/analysis/setup", &[("game", "chaughts"), ("text", "[\0")])
+        .await
+        .says("could not read");
+    alices.play(3, 0, "e2-e3").await.says("cannot see a game 3");
+    assert_eq!(club.database.count("moves").await + club.database.count("analysis_trees").await, 0);
+    assert_eq!(club.database.count("entrants").await, 0);
     for (number, status) in [(1, 404), (2, 200)] {
-        assert_eq!(
-            carols.get(&format!("/changes/tournament-{number}")).send().await.unwrap().status(),
-            status
-        );
+        let live = carols.get(&format!("/live/tournament/{number}?seen=0"));
+        assert_eq!(live.send().await.unwrap().status(), status);
     }
     club.ask(club.carol, lobby, "mod bar", json!({"player": club.carol})).await;
     assert!(!carols.is_signed_in().await);
-    // No link makes a browser act.
-    assert_eq!(
-        alices.post("/open", json!({"address": "/show/%22sign_out%22"})).await.status(),
-        404
-    );
 
     let both = alices.sign_in(&sign_in_link(&club, club.alice, abroad).await).await;
     assert!(both.sees_game(2).await && both.sees_game(3).await && !alices.is_signed_in().await);
-    let mine = both.give(json!({"games": 0})).await;
-    assert!((1..=3).all(|number| mine.contains(&format!("Game {number}"))), "{mine}");
+    let mine = both.open("/").await;
+    assert!((1..=3).all(|number| mine.links_to_game(number)), "{}", mine.html);
     club.close().await;
 }
 
@@ -214,13 +213,16 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
 async fn a_move_that_is_sent_twice_or_from_two_tabs_is_played_once() {
     let (club, site) = Site::open().await;
     let (game, tab) = (club.game(json!({})).await, site.tab(&club, club.alice, club.channel).await);
-    let play = |text| json!({"game": [[1, 0], {"play": text}]});
-    let (e3, a3) = (play("e2-e3"), play("a2-a3"));
-    let answers = tokio::join!(tab.give_as(1, &e3), tab.give_as(1, &e3), tab.give_as(2, &a3));
-    assert_eq!(answers.0["notice"], answers.1["notice"]);
-    assert_has(&format!("{}{}", answers.0["notice"], answers.2["notice"]), "earlier position");
+    let path = "/game/1/do/move?revision=0";
+    let answers = tokio::join!(
+        tab.act_as(1, path, &[("move", "e2-e3")]),
+        tab.act_as(1, path, &[("move", "e2-e3")]),
+        tab.act_as(2, path, &[("move", "a2-a3")]),
+    );
+    assert_eq!(answers.0.address, answers.1.address);
+    assert_has(&format!("{}{}", answers.0.text(), answers.2.text()), "earlier position");
     club.play(club.bob, game, "e7-e6").await;
-    assert_has(&tab.give(play("g2-g3")).await, "earlier position");
+    tab.play(1, 0, "g2-g3").await.says("earlier position");
     assert_eq!(club.database.moves(1).await.len(), 2);
     assert_eq!(
         club.discord.messages(game.place).iter().filter(|post| !post.files.is_empty()).count(),
@@ -237,29 +239,29 @@ async fn other_sites_and_hosts_large_bodies_floods_and_crowds_are_refused() {
         ("CHAUGHTS_WEB_CONNECTIONS", "40".to_owned()),
     ]);
     let club = Club::open_with(&site.settings).await;
-    let (tab, home) = (site.tab(&club, club.alice, club.channel).await, json!({"address": "/"}));
+    let tab = site.tab(&club, club.alice, club.channel).await;
+    let lists = tab.open("/").await.live().unwrap();
     let refusal = async |request: reqwest::RequestBuilder| {
         let answer = request.send().await.unwrap();
         format!("{} {}", answer.status().as_u16(), answer.text().await.unwrap())
     };
-    assert_has(&refusal(tab.bare_post("/open", &home)).await, "403 Only this board's own pages");
+    assert_has(&refusal(tab.bare_post("/sign-out", &[])).await, "403 Only this board's own pages");
     for origin in ["http://127.0.0.1:1", "null"] {
-        assert_has(&refusal(tab.bare_post("/open", &home).header("Origin", origin)).await, "403");
-        assert_has(&refusal(tab.get("/changes/mine").header("Origin", origin)).await, "403");
+        assert_has(&refusal(tab.bare_post("/sign-out", &[]).header("Origin", origin)).await, "403");
+        assert_has(&refusal(tab.get(&lists).header("Origin", origin)).await, "403");
     }
     assert_has(
         &refusal(tab.get("/").header("Host", "rebound.example")).await,
         "421 This board is at",
     );
-    let large =
-        tab.bare_post("/open", &json!({"address": "/".repeat(9000)})).header("Origin", &site.url);
+    let large = tab.post("/play", &[("game", &"a".repeat(9000))]);
     assert_has(&refusal(large).await, "413 A request has at most 8192 bytes");
 
     let mut streams = Vec::new();
     for _ in 0..20 {
-        streams.push(tab.get("/changes/mine").send().await.unwrap().error_for_status().unwrap());
+        streams.push(tab.get(&lists).send().await.unwrap().error_for_status().unwrap());
     }
-    assert_has(&refusal(tab.get("/changes/mine")).await, "429 You have 20 boards open");
+    assert_has(&refusal(tab.get(&lists)).await, "429 You have 20 boards open");
     let mut idle = Vec::new();
     for _ in 0..21 {
         idle.push(TcpStream::connect(site.url.strip_prefix("http://").unwrap()).await.unwrap());
@@ -271,12 +273,10 @@ async fn other_sites_and_hosts_large_bodies_floods_and_crowds_are_refused() {
     drop((idle, streams));
 
     eventually("the rate is passed", async || {
-        refusal(tab.get("/")).await.contains("429 That is over 60 requests")
+        refusal(site.stranger().get("/")).await.contains("429 That is over 60 requests")
     })
     .await;
-    assert_has(
-        &refusal(tab.get("/").header("X-Forwarded-For", "127.0.0.1, 192.0.2.7")).await,
-        "200",
-    );
+    let elsewhere = site.stranger().get("/").header("X-Forwarded-For", "127.0.0.1, 192.0.2.7");
+    assert_eq!(elsewhere.send().await.unwrap().status(), 200);
     club.close().await;
 }

@@ -6,7 +6,7 @@ use std::process::{Child, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::chromium::Chromium;
+use super::browser::Browser;
 use super::site::{Tab, link_in};
 use crate::support::{Database, chaughts};
 
@@ -33,16 +33,13 @@ async fn only_the_printed_link_lets_a_browser_in_and_it_leaves_no_cookie() {
 
     let neighbour = Tab { url: url.to_owned(), cookie: format!("chaughts={key}") };
     for query in [String::new(), "?key=".to_owned(), format!("?key={}", "0".repeat(64))] {
-        let practice = json!({"id": 1, "command": {"practice": [null, null, 1]}});
-        for (path, body) in [("/open", json!({"address": "/"})), ("/do", practice)] {
-            assert_eq!(neighbour.post(&format!("{path}{query}"), body).await.status(), 401);
-        }
-        let changes = neighbour.get(&format!("/changes/mine{query}")).send().await.unwrap();
-        assert_eq!(changes.status(), 401);
+        assert_eq!(neighbour.open(&format!("/play{query}")).await.status, 401);
+        assert_eq!(neighbour.act(&format!("/play{query}"), &[]).await.status, 401);
+        assert_eq!(neighbour.open(&format!("/live/lists{query}")).await.status, 401);
     }
     assert_eq!(database.count("games").await, 0);
 
-    let phone = Chromium::phone().await;
+    let phone = Browser::phone().await;
     phone.go(url).await;
     phone.sees("Open the link that").await;
     phone.go(&link).await;

@@ -6,28 +6,16 @@ use futures_util::future::join_all;
 use loopback_discord::permissions::VIEW_CHANNEL;
 use loopback_discord::{Fault, Route};
 use reqwest::Response;
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::time::timeout;
 
-use super::chromium::Chromium;
-use super::site::{Site, Tab, free_port, link_in, sign_in_link};
+use super::browser::Browser;
+use super::site::{Site, free_port, link_in, profile_of, sign_in_link};
 use crate::matrix::rig::{Hall, Kind};
-use crate::support::{assert_has, eventually};
+use crate::support::eventually;
 
 const OUT: &str = "no longer in that server or room";
 const UNCHECKED: &str = "not yet told me";
-
-fn play(game: i64, revision: i32, text: &str) -> Value {
-    json!({"game": [[game, revision], {"play": text}]})
-}
-
-fn watch_list() -> Value {
-    json!({"game_list": ["club", 0]})
-}
-
-async fn follow(tab: &Tab, what: &str) -> Response {
-    tab.get(&format!("/changes/{what}")).send().await.unwrap().error_for_status().unwrap()
-}
 
 async fn assert_ends_within_a_minute(streams: impl IntoIterator<Item = Response>) {
     let ends = join_all(streams.into_iter().map(Response::bytes));
@@ -51,12 +39,12 @@ async fn a_kick_or_a_lost_role_ends_access_on_open_pages_but_not_to_ones_own_gam
     }
     let alices = site.tab(&club, club.alice, club.channel).await;
     let daves = site.tab(&club, dave, club.channel).await;
-    assert_has(&alices.give(json!({"games": 0})).await, "Challenge 2");
-    let phone = Chromium::phone().await;
+    alices.open("/").await.says("bob challenges anyone");
+    let phone = Browser::phone().await;
     phone.sign_in(&sign_in_link(&club, club.carol, club.channel).await).await;
     phone.go(&format!("{}/game/1", site.url)).await;
     phone.sees("alice to move").await;
-    let streams = [follow(&alices, "tournament-1").await, follow(&daves, "game-1").await];
+    let streams = [alices.follow("/tournament/1").await, daves.follow("/game/1").await];
 
     club.discord.kick(club.guild, club.alice);
     club.discord.kick(club.guild, club.carol);
@@ -64,28 +52,29 @@ async fn a_kick_or_a_lost_role_ends_access_on_open_pages_but_not_to_ones_own_gam
     assert_ends_within_a_minute(streams).await;
     phone.sees("You cannot see a game 1").await;
     assert!(!daves.sees_game(1).await);
-    let practice = json!({"practice": [null, null, 1]});
-    assert_has(&daves.give(practice.clone()).await, "no longer see that channel");
-    for command in [
-        watch_list(),
-        practice,
-        json!({"tournaments": 0}),
-        json!({"tournament": [1, "join"]}),
-        json!({"tournament": [1, {"standings": 0}]}),
-        json!({"export_tournament": 1}),
-        json!({"respond": ["accept", 2]}),
-        json!({"leaderboard": null}),
-        json!("stats"),
+    daves.practise().await.says("no longer see that channel");
+    for path in [
+        "/watch",
+        "/events",
+        "/tournament/1",
+        "/tournament/1/pgn",
+        "/leaderboard",
+        &profile_of(&club, "bob").await,
     ] {
-        assert_has(&alices.give(command).await, OUT);
+        alices.open(path).await.says(OUT);
     }
-    let mine = alices.give(json!({"games": 0})).await;
-    assert!(mine.contains("Game 1") && !mine.contains("Challenge 2"), "{mine}");
+    alices.practise().await.says(OUT);
+    for path in ["/tournament/1/do/join", "/challenge/2/accept"] {
+        alices.act(path, &[]).await.says(OUT);
+    }
+    let mine = alices.open("/").await;
+    assert!(mine.links_to_game(1) && !mine.html.contains("challenge-2"), "{}", mine.html);
     assert!(alices.sees_game(1).await);
-    alices.give(play(1, 0, "e2-e3")).await;
+    alices.play(1, 0, "e2-e3").await;
     assert_eq!(club.database.moves(1).await.len(), 1);
-    alices.give(json!({"game": [[1, 1], "confirm_resign"]})).await;
-    assert_has(&alices.give(json!({"game": [[1, null], "rematch"]})).await, OUT);
+    alices.in_game(1, 1, "resign").await;
+    alices.in_game(1, 1, "rematch").await.says(OUT);
+    assert!(alices.open(&profile_of(&club, "alice").await).await.links_to_game(1));
     assert_eq!(club.database.count("challenges").await, 2);
     phone.close().await;
     club.close().await;
@@ -102,21 +91,21 @@ async fn a_sign_in_from_a_direct_chat_plays_its_own_games_and_starts_nothing_in_
     let direct = async |user| site.tab(&club, user, club.discord.dm_channel(user)).await;
     let (alices, carols) = (direct(club.alice).await, direct(club.carol).await);
     assert!(alices.sees_game(1).await && !carols.sees_game(1).await);
-    alices.give(play(1, 0, "e2-e3")).await;
-    alices.give(json!({"game": [[1, 1], "confirm_resign"]})).await;
-    alices.give(json!({"game": [[2, 0], "confirm_resign"]})).await;
+    alices.play(1, 0, "e2-e3").await;
+    alices.in_game(1, 1, "resign").await;
+    alices.in_game(2, 0, "resign").await;
     assert_eq!(club.database.count("games WHERE ended_at IS NOT NULL").await, 2);
 
-    for command in [
-        json!({"game": [[1, null], "rematch"]}),
-        json!({"tournament": [1, "join"]}),
-        json!({"leaderboard": null}),
-        watch_list(),
+    for page in [
+        alices.in_game(1, 1, "rematch").await,
+        alices.act("/tournament/1/do/join", &[]).await,
+        alices.open("/leaderboard").await,
+        alices.open("/watch").await,
     ] {
-        assert_has(&alices.give(command).await, "not for a direct message");
+        page.says("not for a direct message");
     }
     assert_eq!(club.database.count("challenges").await, 1);
-    alices.give(json!({"game": [[2, null], "rematch"]})).await;
+    alices.in_game(2, 0, "rematch").await;
     assert_eq!(club.database.count("games WHERE number = 3 AND club_id IS NULL").await, 1);
     club.close().await;
 }
@@ -131,7 +120,7 @@ async fn a_silent_discord_holds_up_only_those_who_need_its_word() {
         let user = club.discord.user(&format!("spectator{index}"));
         spectators.push(site.tab(&club, user, club.channel).await);
     }
-    let phone = Chromium::phone().await;
+    let phone = Browser::phone().await;
     phone.sign_in(&sign_in_link(&club, club.carol, club.channel).await).await;
     let before = club.discord.requests(Route::Lookup);
     alices.open("/game/1").await;
@@ -143,12 +132,11 @@ async fn a_silent_discord_holds_up_only_those_who_need_its_word() {
     let playing = async {
         club.discord.wait_for_requests(Route::Lookup, before + 1).await;
         assert!(alices.sees_game(1).await);
-        assert_has(&alices.give(play(1, 0, "e2-e3")).await, "played 1.");
+        alices.play(1, 0, "e2-e3").await.says("played 1.");
         phone.go(&format!("{}/game/1", site.url)).await;
     };
     for page in tokio::join!(watching, playing).0 {
-        assert!(page["board"].is_null());
-        assert_has(&page["panel"].to_string(), UNCHECKED);
+        assert!(page.says(UNCHECKED).setup().is_null());
     }
     phone.sees(UNCHECKED).await;
     club.discord.clear_faults();
@@ -166,9 +154,9 @@ async fn spectators_share_their_look_ups_and_one_can_cause_only_a_few() {
     let daves = site.tab(&club, club.discord.user("dave"), lobby).await;
     let before = club.discord.requests(Route::Lookup);
     let pages = join_all([&carols, &daves].repeat(10).into_iter().map(|tab| tab.open("/game/1")));
-    assert!(pages.await.iter().all(|page| !page["board"].is_null()));
-    // Each member, the server and its channels.
-    assert_eq!(club.discord.requests(Route::Lookup), before + 4);
+    assert!(pages.await.iter().all(|page| page.status == 200));
+    // Each member and the channels. The server was looked up for its name.
+    assert_eq!(club.discord.requests(Route::Lookup), before + 3);
 
     // A private thread takes two look-ups of its own.
     for index in 0..25 {
@@ -179,7 +167,7 @@ async fn spectators_share_their_look_ups_and_one_can_cause_only_a_few() {
     club.delivered().await;
     let before = club.discord.requests(Route::Lookup);
     for _ in 0..3 {
-        assert_has(&carols.give(json!({"tournaments": 0})).await, UNCHECKED);
+        carols.open("/events").await.says(UNCHECKED);
     }
     assert!(club.discord.requests(Route::Lookup) <= before + 30);
     assert_eq!(club.discord.times_limited(), 0);
@@ -205,18 +193,18 @@ async fn on_matrix_a_kick_ends_access_even_where_another_process_holds_the_login
     }
     let (bens, cats) = (&tabs[0], &tabs[1]);
     assert!(cats.sees_game(1).await);
-    assert_has(&cats.give(watch_list()).await, "Game 1");
-    let stream = follow(cats, "game-1").await;
+    assert!(cats.open("/watch").await.links_to_game(1));
+    let stream = cats.follow("/game/1").await;
 
     hall.ann.manage(room, "kick", &hall.cat.id).await;
     hall.ben.request("POST", &format!("rooms/{room}/leave"), json!({})).await;
     assert_ends_within_a_minute([stream]).await;
     assert!(!cats.sees_game(1).await);
     for tab in [bens, cats] {
-        assert_has(&tab.give(watch_list()).await, OUT);
+        tab.open("/watch").await.says(OUT);
     }
     hall.say_at(&hall.ann, &table, "e2-e3").await;
-    bens.give(play(1, 1, "e7-e6")).await;
+    bens.play(1, 1, "e7-e6").await;
     assert_eq!(hall.moves(1).await.len(), 2);
     drop(standby);
     hall.close().await;

@@ -1,6 +1,8 @@
-//! The web board, in Chromium at a phone's size and by plain HTTP.
+//! The web board, in browsers at a phone's size and by plain HTTP.
 
-mod chromium;
+mod analysis;
+mod browser;
+mod clubs;
 mod crowds;
 mod games;
 mod guards;
@@ -8,6 +10,9 @@ mod languages;
 mod learning;
 mod local;
 mod members;
+mod moving;
 mod operating;
+mod pages;
 mod puzzles;
 pub mod site;
+mod trouble;

@@ -4,7 +4,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::json;
 
-use super::chromium::Chromium;
+use super::browser::Browser;
 use super::site::{Site, free_port, sign_in_link};
 use crate::support::{Club, assert_has, assert_says, chaughts, eventually, run};
 
@@ -67,7 +67,7 @@ async fn it_works_over_https_behind_the_nginx_in_deploy() {
         .await;
 
     site.settings.push(("CHAUGHTS_WEB_URL", format!("https://LOCALHOST:{port}/")));
-    let (club, phone) = (Club::open_with(&site.settings).await, Chromium::phone().await);
+    let (club, phone) = (Club::open_with(&site.settings).await, Browser::phone().await);
     let game = club.game(json!({"side": "black"})).await;
     phone.sign_in(&sign_in_link(&club, club.alice, game.place).await).await;
     let cookie = &phone.devtools("Network.getCookies", json!({})).await["cookies"][0];
@@ -80,7 +80,7 @@ async fn it_works_over_https_behind_the_nginx_in_deploy() {
     phone.sees("bob played").await;
     phone.drag("e7", "e6").await;
     phone.press("Play e7").await;
-    phone.sees("alice played").await;
+    phone.sees("bob to move").await;
     phone.close().await;
     club.close().await;
 }

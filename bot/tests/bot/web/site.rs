@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Club, eventually};
+use crate::support::{Bot, Club, assert_has, eventually};
 
 /// Below the ports that the system hands out, so that nothing takes it during a restart.
 pub fn free_port() -> u16 {
@@ -90,21 +90,20 @@ impl Tab {
     }
 
     /// Without the header `Origin`.
-    pub fn bare_post(&self, path: &str, body: &Value) -> RequestBuilder {
-        let request = http()
-            .build()
-            .unwrap()
-            .post(format!("{}{path}", self.url))
-            .header("Cookie", &self.cookie);
-        request.header("Content-Type", "application/json").body(body.to_string())
+    pub fn bare_post(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
+        let body =
+            url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        let request = http().build().unwrap().post(format!("{}{path}", self.url));
+        let request = request.header("Content-Type", "application/x-www-form-urlencoded");
+        request.header("Cookie", &self.cookie).body(body)
     }
 
-    pub async fn post(&self, path: &str, body: Value) -> Response {
-        self.bare_post(path, &body).header("Origin", &self.url).send().await.unwrap()
+    pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
+        self.bare_post(path, fields).header("Origin", &self.url)
     }
 
     pub async fn redeem(&self, link: &str) -> Response {
-        self.post("/sign-in", json!({"secret": link.split_once('#').unwrap().1})).await
+        self.post("/sign-in", &[("secret", link.split_once('#').unwrap().1)]).send().await.unwrap()
     }
 
     pub async fn sign_in(&self, link: &str) -> Tab {
@@ -114,32 +113,116 @@ impl Tab {
     }
 
     pub async fn is_signed_in(&self) -> bool {
-        self.post("/open", json!({"address": "/"})).await.status() != 401
+        self.open("/learn").await.status != 401
     }
 
-    async fn view(&self, path: &str, body: Value) -> Value {
-        let text = self.post(path, body).await.text().await.unwrap();
-        serde_json::from_str(&text).unwrap_or_else(|_| panic!("{text}"))
+    pub async fn open(&self, path: &str) -> Page {
+        Page::from(self.get(path)).await.unwrap()
     }
 
-    pub async fn open(&self, address: &str) -> Value {
-        self.view("/open", json!({"address": address})).await
+    /// The page that an act ends on.
+    pub async fn act_as(&self, id: u32, path: &str, fields: &[(&str, &str)]) -> Page {
+        let joint = if path.contains('?') { '&' } else { '?' };
+        Page::from(self.post(&format!("{path}{joint}id={id}"), fields)).await.unwrap()
     }
 
-    pub async fn give_as(&self, id: u32, command: &Value) -> Value {
-        self.view("/do", json!({"id": id, "command": command})).await
+    pub async fn act(&self, path: &str, fields: &[(&str, &str)]) -> Page {
+        self.act_as(fastrand::u32(..), path, fields).await
     }
 
-    /// All that the answer says.
-    pub async fn give(&self, command: Value) -> String {
-        let view = self.give_as(fastrand::u32(..), &command).await;
-        format!("{} {}", view["notice"], view["panel"])
+    pub async fn in_game(&self, game: i64, revision: i32, act: &str) -> Page {
+        self.act(&format!("/game/{game}/do/{act}?revision={revision}"), &[]).await
     }
 
+    pub async fn play(&self, game: i64, revision: i32, text: &str) -> Page {
+        self.act(&format!("/game/{game}/do/move?revision={revision}"), &[("move", text)]).await
+    }
+
+    pub async fn practise(&self) -> Page {
+        let fields =
+            [("game", "chaughts"), ("opponent", "computer"), ("side", "white"), ("level", "1")];
+        self.act("/play", &fields).await
+    }
+
+    pub async fn follow(&self, what: &str) -> Response {
+        self.get(&self.open(what).await.live().unwrap())
+            .send()
+            .await
+            .unwrap()
+            .error_for_status()
+            .unwrap()
+    }
+
+    /// By any of the addresses that show it, which must all agree.
     pub async fn sees_game(&self, number: i64) -> bool {
-        let has_board = !self.open(&format!("/game/{number}")).await["board"].is_null();
-        let changes = self.get(&format!("/changes/game-{number}")).send().await.unwrap();
-        assert_eq!(changes.status().is_success(), has_board);
-        has_board
+        let is_seen = self.open(&format!("/game/{number}")).await.status == 200;
+        for path in
+            ["/game/N/review", "/game/N/analysis", "/live/game/N?seen=0", "/live/analysis/N?seen=0"]
+        {
+            let answer = self.get(&path.replace('N', &number.to_string())).send().await.unwrap();
+            assert_eq!(answer.status().is_success(), is_seen, "{path}");
+        }
+        is_seen
     }
+}
+
+pub struct Page {
+    pub status: u16,
+    /// After any redirection.
+    pub address: String,
+    pub html: String,
+}
+
+impl Page {
+    pub async fn from(request: RequestBuilder) -> reqwest::Result<Page> {
+        let answer = request.header("Accept", "text/html").send().await?;
+        Ok(Page {
+            status: answer.status().as_u16(),
+            address: answer.url()[url::Position::BeforePath..].to_owned(),
+            html: answer.text().await?,
+        })
+    }
+
+    fn attribute(&self, name: &str) -> Option<String> {
+        let value = self.html.split_once(&format!(" {name}=\""))?.1.split('"').next()?;
+        Some(html_escape::decode_html_entities(value).into_owned())
+    }
+
+    /// Where it hears of changes.
+    pub fn live(&self) -> Option<String> {
+        self.attribute("data-live")
+    }
+
+    /// Its board's data, or null.
+    pub fn setup(&self) -> Value {
+        self.attribute("data-setup")
+            .map_or(Value::Null, |json| serde_json::from_str(&json).unwrap())
+    }
+
+    /// The frame that it opens at.
+    pub fn frame(&self) -> Value {
+        let setup = self.setup();
+        setup["frames"][setup["at"].as_u64().unwrap_or(0) as usize].clone()
+    }
+
+    pub fn text(&self) -> String {
+        let between_tags = self.html.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
+        html_escape::decode_html_entities(&between_tags.collect::<String>()).into_owned()
+    }
+
+    pub fn links_to_game(&self, number: i64) -> bool {
+        self.html.contains(&format!("id=\"card-{number}\""))
+    }
+
+    #[track_caller]
+    pub fn says(&self, part: &str) -> &Page {
+        assert_has(&self.text(), part);
+        self
+    }
+}
+
+pub async fn profile_of(club: &Club, name: &str) -> String {
+    let id = sqlx::query_scalar("SELECT id FROM players WHERE name = $1").bind(name);
+    let id: i64 = id.fetch_one(&club.database.pool).await.unwrap();
+    format!("/player/{id}")
 }

@@ -6,21 +6,26 @@ pub(crate) mod picture;
 pub(crate) mod prepare;
 pub(crate) mod sides;
 pub(crate) mod text;
-pub(crate) mod words;
-pub(crate) mod workbench;
+pub mod words;
 
 use serde::{Deserialize, Serialize};
 
 use self::text::text;
-use super::command::Command;
+use super::command::{Action, Command, Which};
 use super::{
-    Attachment, Directory, Drawn, GameId, Label, Language, Picture, PlayerId, Settings, Sides,
-    Span, Text, Workbench,
+    Attachment, Directory, Drawn, GameId, Label, Language, Picture, Platform, PlayerId, Settings,
+    Sides, Span, Text,
 };
+
+/// On Matrix, the reaction that asks for a link to a board's game on the web.
+pub const WEB_BOARD_SIGN: &str = "🌐";
 
 /// Stored in the outbox: a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Message {
+    /// Names what it is about. It joins the text when that is put into a language.
+    #[serde(skip)]
+    pub heading: Text,
     pub text: Text,
     pub board: Option<Picture>,
     /// In place of a board.
@@ -70,12 +75,6 @@ pub struct Message {
     /// Set if none of its reader's settings may be kept with it.
     #[serde(skip)]
     pub is_impersonal: bool,
-    /// How many spans at the end of its text are the picker's question.
-    #[serde(skip)]
-    pub question_spans: usize,
-    /// Only for a browser.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub workbench: Option<Workbench>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -83,9 +82,6 @@ pub struct Choice {
     pub label: Label,
     pub command: Command,
     pub emphasis: Emphasis,
-    /// Whether it only stands in for touching a piece or a listed move, so that a browser leaves it out.
-    #[serde(skip)]
-    pub is_pick: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +165,21 @@ impl Message {
         self
     }
 
+    /// Adds the way in for a player who has never signed in.
+    fn with_web_board(mut self, game: GameId, platform: Platform) -> Message {
+        let which = Which { number: Some(game), revision: None };
+        let mut label = say!("button-web-board");
+        if platform == Platform::Matrix {
+            label = text![label, " ", WEB_BOARD_SIGN];
+        }
+        let choice = Choice::new(label, Command::Game(which, Action::SignIn));
+        match self.choices.last_mut() {
+            Some(group) => group.push(choice),
+            None => self.choices.push(vec![choice]),
+        }
+        self
+    }
+
     /// The game, if this is a board that tells its players whose turn it is.
     pub fn announced_game(&self) -> Option<GameId> {
         self.game.filter(|_| self.board.is_some() && self.answers.is_none() && !self.is_asked_for)
@@ -200,10 +211,7 @@ impl Message {
 
     /// Words all of it, as it must be before it is stored or shown.
     pub fn in_language(mut self, language: Language) -> Message {
-        let question = self.text.0.split_off(self.text.0.len().saturating_sub(self.question_spans));
-        let question = Text(question).in_language(language);
-        self.question_spans = question.0.len();
-        self.text = text![self.text.in_language(language), question];
+        self.text = text![std::mem::take(&mut self.heading), self.text].in_language(language);
         self.thread_title = self.thread_title.map(|title| title.in_language(language));
         let choices = self.choices.iter_mut().flatten().map(|choice| &mut choice.label);
         for label in choices.chain(self.attachment.iter_mut().flat_map(Attachment::labels)) {
@@ -263,11 +271,7 @@ impl From<Message> for Reply {
 
 impl Choice {
     pub fn new(label: impl Into<Text>, command: Command) -> Choice {
-        Choice { label: Label::new(label), command, emphasis: Emphasis::Plain, is_pick: false }
-    }
-
-    pub fn in_picker(self) -> Choice {
-        Choice { is_pick: true, ..self }
+        Choice { label: Label::new(label), command, emphasis: Emphasis::Plain }
     }
 
     pub fn main(self) -> Choice {

@@ -24,7 +24,7 @@ macro_rules! say {
     ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::core::Text::phrase(
             chaughts_language::key!($key $(, $name)*),
-            vec![$((stringify!($name), say!(@value $name $($value)?).into())),*],
+            vec![$((stringify!($name), $crate::say!(@value $name $($value)?).into())),*],
         )
     };
 }

@@ -94,6 +94,10 @@ impl From<Theme> for chaughts_render::Theme {
 }
 
 impl Picture {
+    pub fn shows_a_move(&self) -> bool {
+        self.last.is_some() || matches!(self.marks, Marks::Played(_))
+    }
+
     /// Seen from the side to move in `position`.
     pub fn new(position: &Position, marks: Marks) -> Picture {
         Picture {

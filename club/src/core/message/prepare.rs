@@ -18,6 +18,9 @@ pub async fn prepare(
 ) -> store::Result<Post> {
     if let Some(game) = message.game.filter(|_| message.is_board) {
         message.text.0.push(Span::Page(format!("/game/{game}")));
+        if store.web_url.is_some() {
+            message = message.with_web_board(game, platform);
+        }
     }
     let language = message.language.unwrap_or_default();
     message = message.in_language(language);

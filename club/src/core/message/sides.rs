@@ -44,7 +44,7 @@ impl Sides {
     }
 
     /// A crowned piece counts as a man.
-    fn lost(&self, start: &Position, position: &Position, color: Color) -> Vec<Role> {
+    pub fn lost(&self, start: &Position, position: &Position, color: Color) -> Vec<Role> {
         let missing = |role| {
             start.board().pieces(color, role).len() as isize
                 - position.board().pieces(color, role).len() as isize

@@ -197,6 +197,11 @@ impl Directory {
         }
     }
 
+    /// Whether it is someone with a profile, and not the computer or a forgotten player.
+    pub fn is_person(&self, player: PlayerId) -> bool {
+        self.find(player).is_some_and(|known| known.level.is_none() && known.name != ANONYMOUS)
+    }
+
     fn date(&self, time: Time) -> String {
         let (local, zone) = match self.time_zone {
             Some(zone) if zone.name().starts_with("Etc/GMT") => {

@@ -72,16 +72,23 @@ impl Store {
     }
 
     pub(crate) async fn begin(&self) -> Result<Tx> {
-        let mut tx = self.begin_untimed().await?;
-        tx.now =
-            sqlx::query_scalar!(r#"SELECT app_now() AS "now!""#).fetch_one(tx.db().await?).await?;
-        Ok(tx)
+        self.begin_untimed().await?.timed().await
+    }
+
+    /// It sees the database at one moment, and Postgres lets it neither write nor lock a row.
+    pub(crate) async fn begin_reading(&self) -> Result<Tx> {
+        let begun = self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
+        self.wrap(begun).timed().await
     }
 
     /// For a caller that reads the time with its first query, and sets it.
     pub(in crate::core) async fn begin_untimed(&self) -> Result<Tx> {
-        Ok(Tx {
-            transaction: self.pool.begin().await?,
+        Ok(self.wrap(self.pool.begin().await?))
+    }
+
+    fn wrap(&self, transaction: Transaction<'static, Postgres>) -> Tx {
+        Tx {
+            transaction,
             now: Time::UNIX_EPOCH,
             unwritten: Unwritten::default(),
             told: Vec::new(),
@@ -89,11 +96,17 @@ impl Store {
             has_web: self.web_url.is_some(),
             bells: self.bells.clone(),
             has_queued: [false; 2],
-        })
+        }
     }
 }
 
 impl Tx {
+    async fn timed(mut self) -> Result<Tx> {
+        let query = sqlx::query_scalar!(r#"SELECT app_now() AS "now!""#);
+        self.now = query.fetch_one(self.db().await?).await?;
+        Ok(self)
+    }
+
     pub(crate) async fn commit(mut self) -> Result<()> {
         self.db().await?;
         self.transaction.commit().await?;

@@ -12,7 +12,6 @@ use crate::game::{Ending, Game, GameResult};
 
 /// The most moves that one post spells out.
 const MOVES_SHOWN: usize = 6;
-const TOP_LEVEL: i16 = 5;
 
 /// The board after `moves`, the last of which is drawn. `lead` says what else has happened.
 pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
@@ -27,12 +26,12 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
 }
 
 /// As [`board`], but a running game has no choices.
-pub(crate) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
+fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
     let skipped = (hidden > 0).then(|| say!("board-after"));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
     let (state, choices) = match game.result {
-        Some(result) => (result_line(game, result), afterwards(game, result)),
+        Some(result) => (result_line(game, result), afterwards(game)),
         None => (turn_line(game), Vec::new()),
     };
     let warns = game
@@ -63,7 +62,7 @@ pub(crate) fn play_choice(game: &Game, route: &Route) -> Choice {
     Choice::new(label, Action::Play(route.to_string()).in_game(game)).main()
 }
 
-fn played_line(game: &Game, played: &PlayedMove) -> Text {
+pub fn played_line(game: &Game, played: &PlayedMove) -> Text {
     let taken =
         played.before.read_move(&played.text).map_or(0, |route| route.to_move().victims().len());
     let player = name(game, played.before.turn());
@@ -99,7 +98,7 @@ pub(crate) fn new_deadline(game: &Game) -> Text {
 }
 
 /// What the side to move must not overlook.
-pub(crate) fn warning(position: &Position) -> Text {
+pub fn warning(position: &Position) -> Text {
     let danger = position
         .king_threat(position.turn())
         .map(|chain| say!("board-danger", is_check = position.is_check(), chain = code(chain)));
@@ -110,7 +109,7 @@ pub(crate) fn warning(position: &Position) -> Text {
     sentences![danger, forced, stalling]
 }
 
-pub(crate) fn score(result: GameResult) -> Text {
+pub fn score(result: GameResult) -> Text {
     if result.counts() { points(result.winner).into() } else { say!("result-none") }
 }
 
@@ -139,7 +138,7 @@ pub(crate) fn match_score(game: &Game, other: &Game) -> Text {
     text!["\n", state]
 }
 
-pub(crate) fn reason(result: GameResult, last: &Position) -> Text {
+pub fn reason(result: GameResult, last: &Position) -> Text {
     match result.ending {
         Ending::Checkmate => say!("reason-checkmate"),
         Ending::Stalemate => say!("reason-stalemate"),
@@ -161,9 +160,13 @@ pub(crate) fn reason(result: GameResult, last: &Position) -> Text {
 }
 
 pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
+    text![bold(score(result)), " · ", how_it_ended(game, result)]
+}
+
+pub fn how_it_ended(game: &Game, result: GameResult) -> Text {
     let (white, black) = (ping(game, Color::White), ping(game, Color::Black));
     let reason = reason(result, &game.position);
-    let what = match result.winner {
+    match result.winner {
         Some(color) if result.ending == Ending::Resignation => {
             say!("result-resigned", loser = ping(game, !color), winner = ping(game, color))
         }
@@ -173,14 +176,11 @@ pub(crate) fn result_line(game: &Game, result: GameResult) -> Text {
         }
         None if !result.counts() => say!("result-void", white, black, reason),
         None => say!("result-drawn", white, black, reason),
-    };
-    text![bold(score(result)), " · ", what]
+    }
 }
 
 pub(crate) fn move_choice(game: &Game) -> Choice {
-    Choice::new(say!("button-move"), Action::Pick(String::new(), 0).in_game(game))
-        .main()
-        .in_picker()
+    Choice::new(say!("button-move"), Action::Pick(String::new(), 0).in_game(game)).main()
 }
 
 pub(crate) fn board_choice(game: &Game) -> Choice {
@@ -199,13 +199,10 @@ fn other_choices(game: &Game) -> impl Iterator<Item = Choice> {
     choices.into_iter().flatten()
 }
 
-fn afterwards(game: &Game, result: GameResult) -> Vec<Choice> {
+fn afterwards(game: &Game) -> Vec<Choice> {
     let choice = |label, action: Action| Choice::new(label, action.in_game(game));
-    let beaten =
-        game.kind.level().filter(|&level| level < TOP_LEVEL && result.winner == game.learner());
-    let next_level = beaten.filter(|_| !game.is_custom()).map(|level| {
-        let practice =
-            Practice { layout: Some(game.layout()), side: game.learner(), level: level + 1 };
+    let next_level = game.next_level().map(|level| {
+        let practice = Practice { layout: Some(game.layout()), side: game.learner(), level };
         Choice::new(say!("button-play-level", level = practice.level), Command::Practice(practice))
     });
     let can_review = game.ply > 1;

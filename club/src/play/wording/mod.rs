@@ -1,6 +1,6 @@
 //! Answers to actions in a game: finding it, and why an action does not apply.
 
-pub(crate) mod board;
+pub mod board;
 pub(crate) mod history;
 pub(crate) mod movement;
 pub(crate) mod offers;
@@ -97,10 +97,6 @@ pub fn sent_too_early(last: Option<&PlayedMove>) -> Text {
 
 pub fn meant_for(ended: &Game) -> Text {
     say!("play-meant-for", number = ended.number)
-}
-
-pub fn headed(game: &Game, message: Message) -> Message {
-    Message { text: text![heading(game), "\n", message.text], ..message }.about(game.number)
 }
 
 /// Stands in for a post that the platform would not take.

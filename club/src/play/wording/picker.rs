@@ -34,10 +34,9 @@ pub enum Reached {
 
 impl Step {
     pub fn message(self, lead: Text) -> Message {
-        let question_spans = self.question.map_or(1, |question| question.0.len());
-        Message { question_spans, ..Message::new(text![lead, "\n", self.prompt]) }
+        Message::new(text![lead, "\n", self.prompt])
             .with_board(self.picture)
-            .with_choices(self.options.into_iter().map(Choice::in_picker))
+            .with_choices(self.options)
             .with_choices(self.controls)
     }
 
@@ -46,10 +45,10 @@ impl Step {
         let pages = self.options.len().div_ceil(PAGE);
         if pages > 1 {
             self.options = self.options.into_iter().skip(page % pages * PAGE).take(PAGE).collect();
-            self.controls.push(
-                Choice::new(say!("button-other-choices"), pick(here, (page % pages + 1) % pages))
-                    .in_picker(),
-            );
+            self.controls.push(Choice::new(
+                say!("button-other-choices"),
+                pick(here, (page % pages + 1) % pages),
+            ));
         }
         self
     }
@@ -135,7 +134,7 @@ pub fn squares(plan: &Plan, page: usize, pick: Pick<'_>) -> Step {
         picture: Picture::new(plan.position(), Marks::Planned(plan.to_string())),
         options,
         controls: before(plan)
-            .map(|text| Choice::new(say!("button-back"), pick(text, 0)).in_picker())
+            .map(|text| Choice::new(say!("button-back"), pick(text, 0)))
             .into_iter()
             .collect(),
     };

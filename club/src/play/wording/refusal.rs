@@ -56,9 +56,7 @@ pub fn unplayed(
                 .zip(written)
                 .map(|(route, text)| Choice::new(move_label(route), review(text))),
         )
-        .with_choices([Choice::new(say!("button-pick-a-move"), review(String::new()))
-            .main()
-            .in_picker()])
+        .with_choices([Choice::new(say!("button-pick-a-move"), review(String::new())).main()])
 }
 
 fn doubt(typed: &str, letters: &Letters, candidates: usize, has_more: bool) -> Text {

@@ -48,7 +48,7 @@ pub fn analysis(
     };
     let lead = lines![title, Text::join(line, " ")];
     let advice = best.map(|best| best_line(&position, best));
-    let to_move = text![lead.clone(), advice, "\n", say!("analysis-turn", color = position.turn())];
+    let to_move = lines![lead.clone(), advice, say!("analysis-turn", color = position.turn())];
     let result = position.outcome(&analysis.history()).map(GameResult::from);
     let offers = Offers { line: offers.line && result.is_none() && best.is_none(), ..offers };
     let mut message = match (plan, result) {

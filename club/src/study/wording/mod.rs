@@ -8,14 +8,13 @@ use chaughts_rules::Position;
 
 use super::Line;
 use crate::core::Text;
-use crate::core::message::text::text;
 use crate::core::message::words::written_line;
 use crate::core::{Key, Message};
 use crate::game::Game;
 use crate::game::words::note;
 
 pub use self::analysis::{Offers, analysis};
-pub use self::replay::{Remarks, jump, replay, review};
+pub use self::replay::{Remarks, harm, jump, replay, review};
 
 const LINE: Key = key!("button-best-line");
 
@@ -24,14 +23,14 @@ fn chances(advantage: f32) -> u8 {
     (50.0 + 50.0 * advantage).round_ties_even() as u8
 }
 
-fn best_line(position: &Position, line: &Line) -> Text {
+pub fn best_line(position: &Position, line: &Line) -> Text {
     let advice = say!(
         "study-best-line",
         moves = written_line(position, &line.moves),
         color = position.turn(),
         percent = chances(line.advantage)
     );
-    (!line.moves.is_empty()).then(|| text!["\n", advice]).into()
+    (!line.moves.is_empty()).then_some(advice).into()
 }
 
 pub fn gone() -> Message {
@@ -40,6 +39,10 @@ pub fn gone() -> Message {
 
 pub fn too_long(most: usize) -> Message {
     Message::new(say!("analysis-too-long", most))
+}
+
+pub fn tree_is_full(most: usize) -> Message {
+    Message::new(say!("analysis-is-full", most))
 }
 
 pub fn no_line() -> Message {

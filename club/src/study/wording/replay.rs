@@ -53,7 +53,7 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
     if let Some(line) = &remarks.line
         && let Some(first) = line.moves.first()
     {
-        caption = text![caption, best_line(position, line)];
+        caption = lines![caption, best_line(position, line)];
         picture = Picture::new(position, Marks::Suggested(vec![first.clone()]));
         playing = Some(Choice::new(
             say!("button-play", played = first.clone()),
@@ -69,17 +69,13 @@ pub fn replay(script: &Script, spot: Spot, remarks: &Remarks) -> Message {
         go(say!("button-replay-previous"), spot, ply.saturating_sub(1)).enabled_if(ply > 0),
         go(say!("button-replay-next"), spot, last.min(ply + 1)).main().enabled_if(ply < last),
         go(say!("button-replay-end"), spot, last).enabled_if(ply < last),
-        look(say!("button-jump"), View::Jump).enabled_if(last > 1).in_picker(),
+        look(say!("button-jump"), View::Jump).enabled_if(last > 1),
     ];
     let is_open = position.outcome(&positions[..ply]).is_none();
     let finished = script.game.as_ref().filter(|game| !game.is_running() && last > 0);
     let flipped = Spot { is_flipped: !spot.is_flipped, ..spot };
     let tools = [
-        Some(
-            look(say!("button-try-a-move"), View::Try(String::new()))
-                .enabled_if(is_open)
-                .in_picker(),
-        ),
+        Some(look(say!("button-try-a-move"), View::Try(String::new())).enabled_if(is_open)),
         playing.or(remarks.may_consult.then(|| look(LINE.into(), View::Line).enabled_if(is_open))),
         Some(Choice::new(say!("button-flip"), Command::Browse(flipped, View::Board))),
         finished.map(|game| Choice::new(say!("button-review"), Action::Review.in_game(game))),
@@ -123,7 +119,7 @@ fn sides_at(
 }
 
 /// What a mistake cost.
-fn harm(mistake: &Mistake, before: &Position) -> Text {
+pub fn harm(mistake: &Mistake, before: &Position) -> Text {
     let ([from, to], was_decisive) = (mistake.advantage.map(chances), mistake.lost_the_game);
     if to == 0 {
         say!("review-forced-loss", was_decisive, color = !before.turn())

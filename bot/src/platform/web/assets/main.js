@@ -1,216 +1,174 @@
-// Pages: asking for them, showing them, and keeping them fresh.
+// Bringing each page to life, and passing on what is tapped.
 
-/** @import { View } from "./types" */
-import { Mover } from "./mover.js";
-import { Refused, Watcher, keepKey, part, post, tellTrouble } from "./server.js";
+/** @import { Cause, Setup } from "./types" */
+import { Board } from "./board.js";
+import { Editor } from "./editor.js";
+import { refresh, start, submit, visit } from "./pages.js";
+import { localKey, part, parts, reasonIn, request, tellTrouble } from "./server.js";
+import { areSoundsOn, switchSounds } from "./sounds.js";
+import { Study } from "./study.js";
 
-/** @typedef {"open" | "act" | "stray" | "refresh"} Why */
-
-const SIGNED_OUT = 401;
 /** @type {Intl.DateTimeFormatOptions} */
 const TIMES = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+/** A second tap within this time and distance belongs to the first. */
+const DOUBLE_TAP = { ms: 450, pixels: 32 };
+const SHOWCASE_MS = 2200;
+const MINUTE_MS = 60_000;
 
-/** @type {View | null} */
-let page = null;
-/** Its board, as it came. */
-let boardJson = "";
-/** Counts requests, so that only the latest one's answer is shown. */
-let asked = 0;
-/** @type {string | null} A stamp that came while a request was out. */
-let lateStamp = null;
+/** @type {WeakMap<Element, Study | Editor | Board>} */
+const widgets = new WeakMap();
+const knownButtons = new WeakSet();
+/** Tells other tabs that this browser has signed in. */
+const tabs = new BroadcastChannel("signed-in");
+/** Rises whenever a tap has brought a new page. */
+let pagesDrawn = 0;
+let lastTap = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null), pagesDrawn };
 
-const mover = new Mover(
-  ({ command, club }, move) => give({ command, club, move }),
-  (tap) => void load("/why", tap, "stray"),
-);
-const watcher = new Watcher(hear);
-
-/** @param {string} stamp */
-function hear(stamp) {
-  if (mover.isBusy) lateStamp = stamp;
-  else if (page?.changes && stamp !== page.changes[1]) void load("/refresh", { address: page.address }, "refresh");
-}
-
-/** @param {{command: unknown, club: number | null, move?: string}} command */
-function give(command) {
-  if (mover.isBusy) return;
-  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  void load("/do", { id: (high >>> 11) * 2 ** 32 + low, ...command }, "act");
-}
-
-function open() {
-  keepKey();
-  const isLink = /^#[0-9a-f]{64}$/.test(location.hash);
-  part("signing").hidden = !isLink;
-  if (isLink) clear();
-  else void load("/open", { address: location.pathname }, "open");
-}
-
-function clear() {
-  page = null;
-  watcher.follow(null);
-  mover.load(null, false);
-  part("stage").hidden = part("typing").hidden = true;
-  for (const id of ["panel", "notice", "said"]) part(id).replaceChildren();
-}
-
-/**
- * @param {string} path
- * @param {object} body
- * @param {Why} why
- */
-async function load(path, body, why) {
-  const own = ++asked;
-  setBusy(why !== "refresh");
-  try {
-    // A command is seen through, even if the player has gone to another page meanwhile.
-    const view = /** @type {View} */ (await post(path, body, () => why === "act" || own === asked));
-    if (own === asked) show(view, why);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    if (own !== asked) return;
-    if (error.cause === SIGNED_OUT) clear();
-    else if (why !== "refresh") mover.overlay(null);
-    tellTrouble(error.message);
-  } finally {
-    if (own === asked) {
-      setBusy(false);
-      const stamp = lateStamp;
-      lateStamp = null;
-      if (stamp !== null) hear(stamp);
+/** @param {Cause} cause */
+function enliven(cause) {
+  if (cause !== "update") pagesDrawn++;
+  for (const button of parts(document, "form button")) {
+    // A tap that was already on its way is not for a button that an update has just brought.
+    if (cause === "update" && !knownButtons.has(button)) {
+      button.toggleAttribute("disabled", true);
+      setTimeout(() => button.removeAttribute("disabled"), DOUBLE_TAP.ms);
     }
+    knownButtons.add(button);
   }
-}
-
-/** @param {boolean} isBusy */
-function setBusy(isBusy) {
-  mover.isBusy = isBusy;
-  document.body.classList.toggle("busy", isBusy);
-}
-
-/**
- * @param {string} id
- * @param {string} markup The server has escaped all that people wrote.
- */
-function fill(id, markup) {
-  part(id).innerHTML = markup;
+  for (const root of parts(document, "[data-setup], [data-editor], [data-showcase]")) {
+    const widget = widgets.get(root);
+    if (widget instanceof Study) widget.update(cause);
+    else if (widget) continue;
+    else if (root.dataset.setup) widgets.set(root, new Study(root));
+    else widgets.set(root, root.dataset.editor ? new Editor(root) : showcase(root));
+  }
   const { lang } = document.documentElement;
   const locale = navigator.languages.find((own) => own.startsWith(lang)) ?? lang;
-  for (const time of part(id).querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString(locale, TIMES);
-}
-
-/** @param {string} markup The frame in another language. */
-function reword(markup) {
-  const fresh = new DOMParser().parseFromString(markup, "text/html");
-  const worded = document.querySelectorAll("[data-words]");
-  document.documentElement.lang = fresh.documentElement.lang;
-  fresh.querySelectorAll("[data-words]").forEach((source, index) => {
-    const names = source.getAttribute("data-words");
-    if (!names) worded[index].textContent = source.textContent;
-    else for (const name of names.split(" ")) worded[index].setAttribute(name, source.getAttribute(name) ?? "");
-  });
+  for (const time of document.querySelectorAll("time")) time.textContent = new Date(time.dateTime).toLocaleString(locale, TIMES);
+  for (const box of parts(document, "[data-sounds]")) /** @type {HTMLInputElement} */ (box).checked = areSoundsOn();
 }
 
 /**
- * @param {View} view
- * @param {Why} why
+ * A board that plays one move over and over.
+ * @param {HTMLElement} root
+ * @returns {Board}
  */
-function show(view, why) {
-  const pressed = part("side").contains(document.activeElement) ? document.activeElement : null;
-  if (view.frame) reword(view.frame);
-  // An offer or a clock may change while a move is being built.
-  const keepsBoard = why === "refresh" && JSON.stringify(view.board) === boardJson;
-  if (view.panel !== null) {
-    if (why !== "refresh" && view.address !== page?.address && !(view.board && page?.board)) scrollTo(0, 0);
-    record(view, why);
-    page = view;
-    boardJson = JSON.stringify(view.board);
-    document.title = `${view.title} · Chaughts`;
-    fill("panel", view.panel);
-    fill("far", view.bars[0] ?? "");
-    fill("near", view.bars[1] ?? "");
-    part("stage").hidden = !view.board;
-    part("typing").hidden = !view.board?.play;
-    if (!keepsBoard) mover.load(view.board, view.resumes);
-    if (why === "act" && view.board && !view.notice) part("board").scrollIntoView({ block: "nearest" });
-    watcher.follow(view.changes?.[0] ?? null);
-    showCurrentMove();
-  }
-  if (!keepsBoard) fill("notice", view.notice ?? "");
-  if (view.overlay || view.panel === null) mover.overlay(view.overlay);
-  if (why !== "open") part("announced").textContent = part(view.notice ? "notice" : "panel").querySelector(".words")?.textContent ?? "";
-  if (why !== "refresh" && view.notice) {
-    // After a stray tap the finger is still on the board, which must not move.
-    if (why === "act") part("notice").scrollIntoView({ block: "nearest" });
-    part("notice").focus({ preventScroll: true });
-  } else if (pressed && !pressed.isConnected) {
-    refocus(pressed.textContent);
-  }
+function showcase(root) {
+  /** @type {Setup} */
+  const { frames, pieces } = JSON.parse(root.dataset.showcase ?? "");
+  const board = new Board(part(root, ".board"), { figures: pieces });
+  const isStill = matchMedia("(prefers-reduced-motion)").matches;
+  /** @param {number} index */
+  const show = (index) => {
+    board.draw(frames[index], null, frames[index].ways?.[0].hops.length);
+    if (!isStill) setTimeout(() => root.isConnected && show(1 - index), SHOWCASE_MS * (index + 0.5));
+  };
+  show(isStill ? 1 : 0);
+  return board;
 }
 
-/**
- * Steps on one board replace each other in the history, so that Back leaves the board.
- * @param {View} view
- * @param {Why} why
- */
-function record(view, why) {
-  if (!view.address || view.address === location.pathname) return;
-  const isStep = view.board && page?.board && [view.address, location.pathname].every((path) => path.startsWith("/show/"));
-  if (why === "act" && !isStep) history.pushState(null, "", view.address);
-  else history.replaceState(null, "", view.address);
+/** @param {string} address */
+async function download(address) {
+  const answer = await request(address);
+  if (!answer) return;
+  if (!answer.ok) return tellTrouble(await reasonIn(answer));
+  const name = /filename="(.*)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? "";
+  const href = URL.createObjectURL(answer.body);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MINUTE_MS);
 }
 
-function showCurrentMove() {
-  const current = document.querySelector(".moves [aria-current]");
-  const list = current?.closest(".moves");
-  if (current instanceof HTMLElement && list) list.scrollTop = current.offsetTop - list.clientHeight / 2;
+/** It takes a tap, so that a preview that runs scripts does not spend the link. */
+function offerSignIn() {
+  const secret = /^#([0-9a-f]{64})$/.exec(location.hash)?.[1];
+  if (!secret) return;
+  history.replaceState(null, "", location.pathname);
+  const dialog = /** @type {HTMLDialogElement} */ (part(document, "#signing"));
+  dialog.showModal();
+  part(dialog, "button").onclick = async () => {
+    dialog.close();
+    const answer = await request("/sign-in", { body: new URLSearchParams({ secret }) });
+    await visit(location.href, true);
+    if (answer?.ok) tabs.postMessage(null);
+    else if (answer) tellTrouble(await reasonIn(answer));
+  };
 }
 
-/** @param {string | null} label That of the button that had the focus. */
-function refocus(label) {
-  const same = [...part("panel").querySelectorAll("button")].find((button) => button.textContent === label && !button.disabled);
-  const fallback = part("stage").hidden ? "#panel button" : "#squares [tabindex='0']";
-  (same ?? /** @type {HTMLElement | null} */ (document.querySelector(fallback)))?.focus({ preventScroll: true });
+/** Acts on an address's fragment, and loads again a page that a second request can improve. */
+function arrive() {
+  const hasKey = localKey() !== null;
+  offerSignIn();
+  if (document.querySelector("[data-status='503']") || (hasKey && "stranger" in document.body.dataset)) void refresh();
 }
+
+// The second half of a double tap never lands on what the first half has put under the finger.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail === 0 || !(event.target instanceof Element)) return;
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const control = event.target.closest("a, button, label, summary");
+    const isDouble = time - lastTap.time < DOUBLE_TAP.ms && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
+    const isAnother = control !== lastTap.control || pagesDrawn !== lastTap.pagesDrawn;
+    if (isDouble && isAnother && control && !control.matches(".steps [data-step], [data-square], .moves a")) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = { time, x, y, control, pagesDrawn };
+    }
+  },
+  true,
+);
 
 document.addEventListener("click", (event) => {
-  const target = event.target instanceof Element ? event.target.closest("[data-command], a[href^='/']") : null;
-  if (target instanceof HTMLButtonElement) {
-    const { command = "null", club } = target.dataset;
-    give({ command: JSON.parse(command), club: club ? Number(club) : null });
-  } else if (target instanceof HTMLAnchorElement && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
-    event.preventDefault();
-    history.pushState(null, "", target.pathname);
-    open();
+  const { target } = event;
+  if (!(target instanceof Element)) return;
+  for (const menu of parts(document, "details.more[open]")) {
+    if (!part(menu, "summary").contains(target)) menu.removeAttribute("open");
   }
-});
-
-// Outside the board, the arrow keys step through the moves.
-document.addEventListener("keydown", ({ key, target, altKey }) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-  if (!step || altKey || (target instanceof Element && target.closest("#board, input"))) return;
-  const moves = [...document.querySelectorAll(".moves button")];
-  const next = moves[moves.findIndex((move) => move.hasAttribute("aria-current")) + step];
-  if (next instanceof HTMLElement) next.click();
-});
-
-part("typing").addEventListener("submit", (event) => {
+  if (target.closest("#trouble")) tellTrouble("");
+  const dialog = document.getElementById(target.closest("[data-opens]")?.getAttribute("data-opens") ?? "");
+  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+  const link = target.closest("a[href]:not([href^='#'], [href^='blob:'])");
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const input = /** @type {HTMLInputElement} */ (part("typing").firstElementChild);
-  if (!mover.play || mover.isBusy) return;
-  give({ command: mover.play.command, club: mover.play.club, move: input.value });
-  input.value = "";
+  void (link.hasAttribute("download") ? download(link.href) : visit(link.href));
 });
 
-// It takes a tap, so that a preview that runs scripts does not spend the link.
-part("signing").querySelector("button")?.addEventListener("click", async () => {
-  const secret = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
-  part("signing").hidden = true;
-  const refusal = await post("/sign-in", { secret }).catch((/** @type {Error} */ error) => error);
-  await load("/open", { address: location.pathname }, "open");
-  if (refusal instanceof Error) tellTrouble(refusal.message);
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.method === "dialog" || event.defaultPrevented) return;
+  event.preventDefault();
+  const fields = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]));
+  form.closest("dialog")?.close();
+  void (form.method === "get" ? visit(`${form.action}?${fields}`) : submit(form, fields));
 });
 
-addEventListener("popstate", open);
-open();
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if (target instanceof HTMLInputElement && "sounds" in target.dataset) switchSounds(target.checked);
+  if (target.form?.matches("[data-sends-itself]")) target.form.requestSubmit();
+});
+
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
+  if (target.closest("dialog, select, textarea")) return;
+  if (event.key === "Escape") document.querySelector("details.more[open]")?.removeAttribute("open");
+  const widget = widgets.get(target.closest("[data-setup]") ?? part(document, "[data-setup]"));
+  if (widget instanceof Study) widget.press(event);
+});
+
+addEventListener("hashchange", () => {
+  arrive();
+  const widget = widgets.get(part(document, "[data-setup]"));
+  if (widget instanceof Study && location.hash) widget.step(location.hash);
+});
+
+document.addEventListener("drawn", (event) => enliven(/** @type {CustomEvent<Cause>} */ (event).detail));
+tabs.onmessage = () => void refresh();
+setInterval(() => !document.hidden && document.querySelector("[data-short-of-time]") && refresh(), MINUTE_MS);
+
+start();
+arrive();
+enliven("visit");

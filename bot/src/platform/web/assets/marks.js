@@ -1,6 +1,6 @@
 // The arrows and signs over the board, in the shapes that the chat's pictures use.
 
-/** @import { Scene, Way } from "./types" */
+/** @import { Frame, Way } from "./types" */
 /** @typedef {[number, number]} Point In hundredths of a square. */
 
 /** @type {Record<string, string>} */
@@ -17,7 +17,7 @@ const SIGNS = {
  * @param {Record<string, string | number>} attributes
  * @returns {SVGElement}
  */
-function add(parent, name, attributes) {
+export function add(parent, name, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
   return parent.appendChild(element);
@@ -77,18 +77,18 @@ function drawWay(svg, { stroke, from, hops }, centre) {
 
 /**
  * @param {Element} svg
- * @param {Scene} scene
+ * @param {Frame} frame
  * @param {(square: string) => Point} centre
  */
-export function drawMarks(svg, scene, centre) {
+export function drawMarks(svg, frame, centre) {
   svg.replaceChildren();
   [..."abcdefgh"].forEach((file, index) => {
     const [x, y] = centre(file + (index + 1));
     add(svg, "text", { class: "edge", x: x + 40, y: 794 }).textContent = file;
     add(svg, "text", { class: "edge", x: 10, y: y - 28 }).textContent = String(index + 1);
   });
-  for (const way of scene.ways) drawWay(svg, way, centre);
-  for (const [square, sign] of scene.signs) {
+  for (const way of frame.ways ?? []) drawWay(svg, way, centre);
+  for (const [square, sign] of frame.signs ?? []) {
     const d = SIGNS[sign];
     if (!d) continue;
     const group = add(svg, "g", { class: `sign ${sign}`, transform: `translate(${centre(square)})` });

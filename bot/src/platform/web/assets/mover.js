@@ -1,218 +1,205 @@
-// Building a move hop by hop, from the steps that the server has worked out.
+// Building a move hop by hop in one position, from the steps that the server has worked out.
 
-/** @import { Board, Hands, Hop, Play, Scene, Step } from "./types" */
-import { BoardView } from "./board.js";
-import { part, post, tellTrouble } from "./server.js";
+/** @import { Choice, Frame, Hop, Illegal, Legal, Offer, Steps } from "./types" */
+/** @import { Board } from "./board.js" */
+/**
+ * @typedef {object} Table What a mover needs of the page around it.
+ * @property {(question: string, choices: Choice[]) => void} ask With no choices, it asks nothing.
+ * @property {(words: string, picture?: Frame | null) => void} explain
+ * @property {(move: string) => Promise<void>} finish Gets a whole move.
+ * @property {(work: () => unknown) => void} inTurn Does it after all that was tapped before.
+ */
+import { piecesOf } from "./board.js";
+import { ask, words } from "./server.js";
 
-/** @implements {Hands} */
 export class Mover {
-  /** Set while a command is on its way. */
-  isBusy = false;
-  #view = new BoardView(this);
-  /** @type {Board | null} */
-  #board = null;
-  /** @type {Scene | null} A picture that stands in until the board is touched. */
-  #overlay = null;
+  /** Cleared when the board has gone on to another position. */
+  isCurrent = true;
+  #board;
+  #table;
+  #variant;
+  #base;
+  /** @type {Steps | null} */
+  #steps;
   /** The chosen piece's square, then the index of each hop, joined by dots. */
   #key = "";
-  /** The key of the last move that was sent. */
-  #sent = "";
-  /** @type {string | undefined} Its way, which the player has seen made. */
-  #seenWay;
-  #send;
-  #askWhy;
+  /** Set while the chosen piece is one that a hint has picked, and the player has not touched. */
+  #isHinted = false;
 
   /**
-   * @param {(play: Play, move: string) => void} send
-   * @param {(tap: object) => void} askWhy For a tap on a square that is not offered.
+   * @param {Board} board
+   * @param {Table} table
+   * @param {string} variant
+   * @param {Frame} base
+   * @param {Steps | null} steps With none, they are asked for at the first touch.
    */
-  constructor(send, askWhy) {
-    this.#send = send;
-    this.#askWhy = askWhy;
-  }
-
-  /** @returns {Play | null} */
-  get play() {
-    return this.#board?.play ?? null;
-  }
-
-  /**
-   * @param {Board | null} board
-   * @param {boolean} resumes Whether to go back to the last choice in the move that was sent.
-   */
-  load(board, resumes) {
-    const before = this.#board;
+  constructor(board, table, variant, base, steps) {
     this.#board = board;
-    this.#overlay = board?.play?.scene ? board.shown : null;
-    this.#key = board?.play?.chosen ?? "";
-    if (!board) return this.#showTools([]);
-    if (board.theme) {
-      document.body.dataset.theme = board.theme;
-      this.#view.isWhiteNear = board.bottom === "white";
-    }
-    if (resumes && before?.play && board.play && before.shown.fen === board.shown.fen) {
-      board.play.steps = before.play.steps;
-      this.#key = this.#sent.split(".").slice(0, -1).join(".");
-    }
-    const last = board.shown.ways[0];
-    const isNews = last?.stroke === "played" && before?.shown.fen !== board.shown.fen;
-    this.#draw(isNews && JSON.stringify([last.from, last.hops]) !== this.#seenWay ? last.hops.length : 0);
+    this.#table = table;
+    this.#variant = variant;
+    this.#base = base;
+    this.#steps = steps;
   }
 
-  /** @param {Scene | null} scene */
-  overlay(scene) {
-    this.#overlay = scene;
-    this.#key = "";
-    this.#draw();
+  /** @returns {string} The way so far, by which the same way can be known in a frame. */
+  get way() {
+    return JSON.stringify([this.#key.slice(0, 2), this.#hops()]);
   }
 
-  /** @returns {Scene | undefined} */
-  get #base() {
-    return this.play?.scene ?? this.#board?.shown;
+  /** @param {string} square */
+  hint(square) {
+    this.#key = square;
+    this.#isHinted = true;
+  }
+
+  /**
+   * @param {"steps" | "why" | "move"} question
+   * @param {Record<string, string>} details
+   */
+  #ask(question, details) {
+    return ask(question, { variant: this.#variant, fen: this.#base.fen, ...details }, () => this.isCurrent);
+  }
+
+  /**
+   * Explains it if it is illegal.
+   * @param {string} move
+   * @returns {Promise<Legal | null>}
+   */
+  async check(move) {
+    const answer = /** @type {Legal | Illegal | null} */ (await this.#ask("move", { move }));
+    if (answer?.kind === "illegal") this.#table.explain(answer.why, answer.frame);
+    return answer?.kind === "legal" ? answer : null;
   }
 
   /** @returns {Hop[]} */
   #hops() {
     const parts = this.#key.split(".");
     return parts.slice(1).flatMap((index, count) => {
-      const hop = this.play?.steps[parts.slice(0, count + 1).join(".")].next[Number(index)];
+      const hop = this.#steps?.[parts.slice(0, count + 1).join(".")].next[Number(index)];
       return hop ? [/** @type {Hop} */ ([hop.to, hop.victim ?? null])] : [];
     });
   }
 
   /** @returns {string} Where the chosen piece stands now. */
-  #at() {
+  get square() {
     return this.#hops().at(-1)?.[0] ?? this.#key;
   }
 
-  /** @param {number} [animated] */
-  #draw(animated = 0) {
-    const [base, play, hops] = [this.#base, this.play, this.#hops()];
-    if (!base) return;
-    const step = play?.steps[this.#key];
-    const movable = Object.entries(play?.steps ?? {}).filter(([key, { why }]) => !key.includes(".") && !why);
-    const offer = play && {
-      movable: this.#key || this.#overlay ? [] : movable.map(([square]) => square),
-      targets: step?.next.map(({ to }) => to) ?? [],
-      chosen: this.#at() || null,
+  /** @returns {Frame} The board with the hops so far made. */
+  #planned() {
+    const hops = this.#hops();
+    if (hops.length === 0) return this.#base;
+    const from = this.#key.slice(0, 2);
+    const before = piecesOf(this.#base);
+    const victims = hops.flatMap(([, victim]) => (victim ? [victim] : []));
+    const standing = Object.entries(before).filter(([square]) => square !== from && !victims.includes(square));
+    return {
+      ...this.#base,
+      pieces: Object.fromEntries([...standing, [this.square, this.#steps?.[this.#key]?.crowned ?? before[from]]]),
+      taken: Object.fromEntries(victims.map((square) => [square, before[square]])),
+      signs: [[from, "tint"]],
+      ways: [{ stroke: "planned", from, hops }],
     };
-    this.#view.draw(this.#overlay ?? (hops.length > 0 ? planned(base, this.#key.slice(0, 2), hops) : base), offer, animated);
-    part("said").textContent = step?.why ?? "";
-    if (step && !step.why) part("announced").textContent = `${step.text} → ${offer?.targets.join(", ")}`;
-    const isOpen = step && hops.length > 0 && (step.next.length > 0 || step.ends.length > 1);
-    const ends = step?.ends.map(({ label, text }) => tool(label, () => this.#finish(text), "main")) ?? [];
-    this.#showTools(isOpen ? [...ends, this.#undoTool()] : []);
   }
 
-  /** @returns {HTMLElement} */
-  #undoTool() {
-    return tool(part("tools").dataset.undo ?? "", () => this.undo());
+  /** @param {number} [animated] */
+  draw(animated = 0) {
+    const step = this.#steps?.[this.#key];
+    const pieces = Object.entries(this.#steps ?? {}).filter(([key, { why }]) => !key.includes(".") && !why);
+    /** @type {Offer} */
+    const offer = {
+      movable: this.#key ? [] : pieces.map(([square]) => square),
+      targets: step?.next.map(({ to }) => to) ?? [],
+      chosen: this.square || null,
+    };
+    this.#board.draw(this.#planned(), offer, animated);
+    const isOpen = step && this.#key.includes(".") && (step.next.length > 0 || step.ends.length > 1);
+    if (!isOpen) return this.#table.ask("", []);
+    const ends = step.ends.map((end) => ({ ...end, use: this.#whileHere(() => this.#table.finish(end.text)) }));
+    if (ends.length > 1) this.#board.offerPromotion(this.square, ends);
+    this.#table.ask(step.text, [...(ends.length === 1 ? ends : []), this.#undoChoice()]);
   }
 
-  /** @param {HTMLElement[]} tools */
-  #showTools(tools) {
-    const hadFocus = part("tools").contains(document.activeElement);
-    part("tools").replaceChildren(...tools);
-    if (hadFocus) /** @type {HTMLElement | null} */ (document.querySelector("#squares [tabindex='0']"))?.focus();
+  /**
+   * @param {() => unknown} work
+   * @returns {() => void} For a button, which does nothing once the move has gone on.
+   */
+  #whileHere(work) {
+    const key = this.#key;
+    return () => this.#table.inTurn(() => this.isCurrent && key === this.#key && work());
+  }
+
+  /** @returns {Choice} */
+  #undoChoice() {
+    return { label: words().undo, use: () => this.undo() };
   }
 
   /**
    * @param {string} square
-   * @returns {boolean}
+   * @param {boolean} onlyPicks Set for a touch that was made before this position was shown.
    */
-  touch(square) {
-    const play = this.play;
-    if (!play || this.isBusy) return false;
-    const wasElsewhere = this.#overlay !== null && this.#overlay.fen !== this.#base?.fen;
-    part("notice").replaceChildren();
-    if (this.#overlay) this.overlay(null);
-    if (wasElsewhere) return false;
-
-    const step = play.steps[this.#key];
-    const ways = (step?.next ?? []).map((hop, index) => ({ ...hop, index })).filter(({ to }) => to === square);
-    if (ways.length === 1) {
-      void this.#advance(ways[0].index);
-    } else if (ways.length > 1) {
-      const asked = ways.map(({ label, index }) => tool(label ?? square, () => void this.#advance(index), "main"));
-      this.#showTools([...asked, this.#undoTool()]);
-    } else if (this.#key.includes(".")) {
-      return square === this.#at();
-    } else if (square in play.steps) {
+  async touch(square, onlyPicks) {
+    this.#steps ??= /** @type {Steps | null} */ (await this.#ask("steps", {}));
+    if (!this.#steps) return;
+    const step = this.#steps[this.#key];
+    const isUnderWay = this.#key.includes(".");
+    const ways = (step?.next ?? []).map((hop, index) => ({ ...hop, index }));
+    const fitting = onlyPicks ? [] : ways.filter(({ to, rook }) => to === square || rook === square);
+    if (fitting.length === 1) {
+      await this.#advance(fitting[0].index);
+    } else if (fitting.length > 1) {
+      const choices = fitting.map(({ label, index }) => ({ label: label ?? square, use: this.#whileHere(() => this.#advance(index)) }));
+      this.#table.ask("", [...choices, this.#undoChoice()]);
+    } else if (square === this.square) {
+      this.draw();
+    } else if (!isUnderWay && square in this.#steps) {
       this.#key = square;
-      this.#draw();
-      return true;
-    } else if (step) {
-      this.#askWhy({ variant: play.variant, fen: this.#base?.fen, from: this.#key, to: square });
+      this.#isHinted = false;
+      this.draw();
+      const { why } = this.#steps[square];
+      if (why) this.#table.explain(why);
+    } else if (step && !onlyPicks) {
+      void this.#explainTry(square);
     }
-    return false;
+  }
+
+  /** @param {string} to */
+  async #explainTry(to) {
+    const key = this.#key;
+    const answer = /** @type {Illegal | null} */ (await this.#ask("why", { step: key, to }));
+    // In mid-chain the move so far stays on the board.
+    if (answer && key === this.#key) this.#table.explain(answer.why, key.includes(".") ? null : answer.frame);
   }
 
   putBack() {
-    if (!this.#key.includes(".")) this.undo();
+    if (this.#isHinted) this.#isHinted = false;
+    else if (!this.#key.includes(".")) this.undo();
   }
 
   undo() {
-    if (this.isBusy) return;
     this.#key = this.#key.split(".").slice(0, -1).join(".");
-    this.#draw();
+    this.draw();
+  }
+
+  reset() {
+    this.#key = "";
+    this.#isHinted = false;
   }
 
   /** @param {number} index */
   async #advance(index) {
-    const [play, key] = [this.play, `${this.#key}.${index}`];
-    if (!play) return;
+    const steps = /** @type {Steps} */ (this.#steps);
+    const key = `${this.#key}.${index}`;
     this.#key = key;
-    this.#draw(1);
-    if (!play.steps[key]) {
-      const isWanted = () => this.play === play && this.#key === key;
-      try {
-        Object.assign(play.steps, await post("/steps", { variant: play.variant, fen: this.#base?.fen, key }, isWanted));
-      } catch (error) {
-        tellTrouble(error instanceof Error ? error.message : undefined);
-        if (isWanted()) this.undo();
-      }
-      if (!isWanted()) return;
-      this.#draw();
+    this.#isHinted = false;
+    this.draw(1);
+    if (!steps[key]) {
+      Object.assign(steps, await this.#ask("steps", { step: key }));
+      if (!this.isCurrent || this.#key !== key) return;
+      if (!steps[key]) return this.undo();
+      this.draw();
     }
-    const { next, ends } = /** @type {Step} */ (play.steps[key]);
-    if (next.length === 0 && ends.length === 1) this.#finish(ends[0].text);
+    const { next, ends } = steps[key];
+    if (next.length === 0 && ends.length === 1) await this.#table.finish(ends[0].text);
   }
-
-  /** @param {string} move */
-  #finish(move) {
-    if (!this.play || this.isBusy) return;
-    this.#sent = this.#key;
-    this.#seenWay = JSON.stringify([this.#key.slice(0, 2), this.#hops()]);
-    this.#showTools([]);
-    this.#send(this.play, move);
-  }
-}
-
-/**
- * The board with some hops made.
- * @param {Scene} base
- * @param {string} from
- * @param {Hop[]} hops
- * @returns {Scene}
- */
-function planned(base, from, hops) {
-  const victims = hops.flatMap(([, victim]) => (victim ? [victim] : []));
-  const standing = Object.entries(base.pieces).filter(([square]) => square !== from && !victims.includes(square));
-  return {
-    ...base,
-    pieces: Object.fromEntries([...standing, [hops[hops.length - 1][0], base.pieces[from]]]),
-    taken: Object.fromEntries(victims.map((square) => [square, base.pieces[square]])),
-    signs: [[from, "tint"]],
-    ways: [{ stroke: "planned", from, hops }],
-  };
-}
-
-/**
- * @param {string} label
- * @param {() => void} use
- * @param {string} [kind]
- * @returns {HTMLElement}
- */
-function tool(label, use, kind = "") {
-  return Object.assign(document.createElement("button"), { textContent: label, onclick: use, className: kind });
 }

@@ -1,0 +1,283 @@
+//! Which feature's action each act calls, and which page it ends on.
+
+use chaughts_rules::{Color, Layout, Position, Route, pgn};
+
+use super::{Act, Opponent, Outcome, Tone, address};
+use crate::core::command::{
+    Action, Command, Entry, OfferKind, Practice, Preferences, Proposal, Response, Which,
+};
+use crate::core::message::text::{code, text};
+use crate::core::store::{MISSING, Tx};
+use crate::core::{Answer, Caller, GameId, Marks, Message, Pace, Picture, PlayerId, caller};
+use crate::play::find;
+use crate::puzzle::{Tried, Verdict, unaided};
+use crate::study::trees;
+use crate::study::view::Subject;
+use crate::{
+    catalog, challenge, conditional, game, play, practice, puzzle, record, settings, study,
+    tournament,
+};
+
+/// `friend` is whoever shares the screen.
+pub(super) async fn carry_out(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    friend: Option<PlayerId>,
+    act: &Act,
+) -> Answer<Outcome> {
+    let stay = Outcome::on(act.page());
+    match *act {
+        Act::InGame { number, revision, ref action } => {
+            if let Some(friend) = friend {
+                take_turns(tx, caller, friend, number, revision, action).await?;
+            }
+            in_game(tx, caller, number, revision, action).await
+        }
+        Act::Start { layout, side, opponent } => {
+            start(tx, caller, friend, layout, side, opponent).await
+        }
+        Act::Respond { challenge, response } => {
+            challenge::respond(tx, caller, response, challenge).await?;
+            Ok(match response {
+                Response::Accept => Outcome::on(address::game(challenge)),
+                Response::Decline => stay.saying(Tone::Plain, say!("web-challenge-declined")),
+                Response::Cancel => stay.saying(Tone::Plain, say!("web-challenge-cancelled")),
+            })
+        }
+        Act::Enter { tournament, entry } => {
+            tournament::act(tx, caller, Some(tournament), entry).await?;
+            Ok(match entry {
+                Entry::Join => stay.saying(Tone::Good, say!("web-joined")),
+                Entry::Leave | Entry::ConfirmWithdraw => stay.saying(Tone::Plain, say!("web-left")),
+                _ => stay.saying(Tone::Plain, say!("receipt-done")),
+            })
+        }
+        Act::Change(change) => {
+            settings::change(tx, caller, &[change]).await?;
+            if let Some(friend) = friend {
+                caller.player = tx.player(friend).await?;
+                settings::change(tx, caller, &[change]).await?;
+            }
+            Ok(stay.saying(Tone::Good, say!("web-saved")))
+        }
+        Act::Vacation { days } => {
+            catalog::carry_out(tx, caller, &Command::Vacation(Some(days))).await?;
+            Ok(stay.saying(Tone::Good, say!("web-saved")))
+        }
+        Act::SignOutEverywhere => Ok(tx.sign_out(caller.player.id).await.map(|()| stay)?),
+        Act::Solve { exercise, step, ref attempt } => {
+            Ok(verdict(caller, puzzle::attempt(tx, caller, exercise, step, attempt).await?))
+        }
+        Act::SkipPuzzle(number) => {
+            puzzle::set::numbered(number).ok_or_else(puzzle::wording::gone)?;
+            Ok(puzzle::mark_seen(tx, caller.player.id, number).await.map(|()| stay)?)
+        }
+        Act::Analyse { subject, ref edit } => {
+            Ok(Outcome { node: Some(trees::edit(tx, caller, subject, edit).await?), ..stay })
+        }
+        Act::Paste { layout, ref text } => {
+            let (start, moves) = read_pasted(caller, layout, text).await?;
+            let node = Some(trees::paste(tx, caller, start, moves).await?);
+            Ok(Outcome { node, ..Outcome::on(address::analysis(Subject::Position(start))) })
+        }
+        Act::BestLine { number, node } => {
+            let (position, line) = trees::best_line(tx, caller, number, node).await?;
+            let first = line.moves.iter().take(1).cloned().collect();
+            Ok(Outcome {
+                picture: Some(Picture::new(&position, Marks::Suggested(first))),
+                node: Some(node),
+                ..stay.saying(Tone::Plain, study::wording::best_line(&position, &line))
+            })
+        }
+        Act::AddCondition { number, node } | Act::RemoveCondition { number, node } => {
+            let which = Which { number: Some(number), revision: None };
+            let (mut table, color) = find::table(tx, caller, which, &Action::If(None)).await?;
+            let line = trees::line_to(tx, caller, number, node).await?;
+            if matches!(act, Act::RemoveCondition { .. }) {
+                conditional::remove_line(tx, &mut table.game, color, &line).await?;
+                return Ok(stay.saying(Tone::Plain, say!("web-condition-removed")));
+            }
+            let replaced =
+                conditional::add_line(tx, caller, &mut table, color, &line.join(", ")).await?;
+            Ok(stay.saying(Tone::Good, conditional::wording::saved(replaced, false)))
+        }
+    }
+}
+
+async fn in_game(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    number: GameId,
+    revision: i32,
+    action: &Action,
+) -> Answer<Outcome> {
+    let stay = Outcome::on(address::game(number));
+    let which = Which { number: Some(number), revision: Some(revision) };
+    match action {
+        Action::Hint => {
+            let game = find::table_on_turn(tx, caller, which, action).await?.game;
+            let best = practice::hint(tx, &game).await?.to_string();
+            let notice = say!("practice-hint", played = code(&best));
+            let picture = Some(Picture::new(&game.position, Marks::Suggested(vec![best])));
+            Ok(Outcome { picture, ..stay.saying(Tone::Plain, notice) })
+        }
+        Action::Review => {
+            let game = find::game(tx, caller, Some(number), action).await?;
+            let script = study::replay::script(tx, caller.player.id, game).await?;
+            study::review::make(tx, caller.player.id, &script).await?;
+            Ok(Outcome::on(address::review(number)))
+        }
+        Action::Rematch => {
+            let (game, color) = find::own_game(tx, caller, which, action).await?;
+            if let Some(level) = game.kind.level() {
+                let next =
+                    practice::begin_from(tx, caller, game.start, Some(!color), level).await?;
+                return Ok(Outcome::on(address::game(next.number)));
+            }
+            challenge::rematch(tx, caller, &game, color).await?;
+            let begun = challenge::rematch_of(tx, number).await?.filter(|it| it.has_begun);
+            Ok(begun.map_or(stay, |rematch| Outcome::on(address::game(rematch.number))))
+        }
+        _ => {
+            catalog::carry_out(tx, caller, &Command::Game(which, action.clone())).await?;
+            Ok(stay)
+        }
+    }
+}
+
+/// In a game between two people at one screen, makes the caller whichever of them the action is
+/// for. They need not ask each other for a takeback or a rematch, so the other asks here first.
+async fn take_turns(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    friend: PlayerId,
+    number: GameId,
+    revision: i32,
+    action: &Action,
+) -> Answer<()> {
+    let game = game::lock(tx, number).await?;
+    let is_shared = |game: &game::Game| {
+        game.color_of(friend).is_some() && game.color_of(caller.player.id).is_some()
+    };
+    let Some(game) = game.filter(is_shared) else { return Ok(()) };
+    let mut color = game.turn();
+    match *action {
+        Action::Agree(kind) | Action::Refuse(kind) if game.has_open_offer(kind, color) => {
+            color = !color;
+        }
+        Action::Offer(OfferKind::Takeback) | Action::Rematch => {
+            caller.player = tx.player(game.player(!color)).await?;
+            in_game(tx, caller, number, revision, action).await?;
+        }
+        _ => {}
+    }
+    caller.player = tx.player(game.player(color)).await?;
+    Ok(())
+}
+
+async fn start(
+    tx: &mut Tx,
+    caller: &mut Caller,
+    friend: Option<PlayerId>,
+    layout: Layout,
+    side: Option<Color>,
+    opponent: Opponent,
+) -> Answer<Outcome> {
+    let layout = Some(layout);
+    let proposal =
+        |terms| Proposal { opponent: None, side, terms, level: None, fen: None, is_match: false };
+    match opponent {
+        Opponent::Computer { level } => {
+            let game = practice::begin(tx, caller, Practice { layout, side, level }, None).await?;
+            Ok(Outcome::on(address::game(game.number)))
+        }
+        Opponent::Anyone(_) => {
+            let terms = Preferences { layout, pace: None, rated: None };
+            challenge::propose(tx, caller, &proposal(terms)).await?;
+            Ok(Outcome::on(address::HOME).saying(Tone::Good, say!("web-challenge-posted")))
+        }
+        Opponent::Friend => {
+            let friend = friend.ok_or_else(|| Message::new(say!("web-only-in-the-chat")))?;
+            let terms = Preferences { layout, pace: Some(Pace::NoClock), rated: Some(false) };
+            challenge::propose(tx, caller, &proposal(terms)).await?;
+            let open = challenge::open_challenges(tx, caller.scope()).await?.into_iter();
+            let number = open.map(|challenge| challenge.number.0).max().ok_or(MISSING)?;
+            caller.player = tx.player(friend).await?;
+            challenge::respond(tx, caller, Response::Accept, GameId(number)).await?;
+            Ok(Outcome::on(address::game(GameId(number))))
+        }
+    }
+}
+
+fn verdict(caller: &Caller, Tried { problem, step, verdict }: Tried) -> Outcome {
+    use puzzle::wording;
+    let stay = Outcome::on(address::exercise(problem.exercise, step));
+    let position = problem.position(step);
+    let drawn = |marks| {
+        let picture = Picture::new(position, marks);
+        Some(if problem.puzzle().is_some() { picture.unaided() } else { picture })
+    };
+    match verdict {
+        Verdict::Choosing(plan) => Outcome {
+            picture: plan.and_then(|plan| drawn(Marks::Planned(plan.to_string()))),
+            ..stay.saying(Tone::Plain, say!("web-tap-each-landing"))
+        },
+        Verdict::OtherStep => stay.saying(Tone::Plain, say!("puzzle-other-step")),
+        Verdict::Hinted => {
+            let plan = position.plan(problem.solution[2 * step].from()).ok();
+            Outcome {
+                picture: plan.and_then(|plan| drawn(Marks::Planned(plan.to_string()))),
+                ..stay.saying(Tone::Plain, wording::advice(&problem, step))
+            }
+        }
+        Verdict::Shown(score) => Outcome {
+            shows_solution: true,
+            ..stay.saying(Tone::Bad, wording::solution(&problem, step, score))
+        },
+        Verdict::Unplayed { typed, why } => {
+            let why = unaided::refusal_anywhere(position, &typed, caller.letters(), why);
+            Outcome { picture: why.board, ..stay.saying(Tone::Plain, why.text) }
+        }
+        Verdict::Right => stay.saying(Tone::Good, wording::right(&problem, step - 1)),
+        Verdict::Solved { played, score } => Outcome {
+            picture: drawn(Marks::Played(played.to_string())),
+            shows_solution: true,
+            ..stay.saying(Tone::Good, wording::praise(&problem, step, &played, score))
+        },
+        Verdict::Wrong { played, answer, score } => {
+            let (why, marks) = wording::why_wrong(&problem, &played, answer.as_ref());
+            let notice = text![why, score.map(wording::scored)];
+            Outcome { picture: drawn(marks), ..stay.saying(Tone::Bad, notice) }
+        }
+    }
+}
+
+/// A PGN says which game it is of. A FEN or bare moves are read in `layout`.
+async fn read_pasted(
+    caller: &Caller,
+    layout: Layout,
+    text: &str,
+) -> Answer<(Position, Vec<Route>)> {
+    let letters = caller.letters();
+    let text = text.trim().to_owned();
+    if !text.contains('[') && text.matches('/').count() > 2 {
+        return Ok((play::start::start_position(layout, Some(&text))?, Vec::new()));
+    }
+    if !text.is_empty() && !text.contains(|it: char| it == '[' || it.is_ascii_digit()) {
+        return Err(Message::new(say!("analysis-not-a-record")).into());
+    }
+    let reading = tokio::task::spawn_blocking(move || {
+        if text.is_empty() {
+            return Ok((layout.start(), Vec::new()));
+        }
+        let whole =
+            if text.contains('[') { text } else { format!("[Variant \"{layout}\"] {text}") };
+        let records =
+            pgn::read_in(&whole, letters).map_err(|error| record::refusal::bad_pgn(&error))?;
+        match <[_; 1]>::try_from(records) {
+            Ok([only]) => Ok((only.start, only.moves)),
+            Err(_) => Err(Message::new(say!("analysis-one-game")).into()),
+        }
+    });
+    reading.await.map_err(|_| caller::failed())?
+}
