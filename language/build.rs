@@ -21,9 +21,11 @@ fn main() {
     folders.retain(|folder| folder.is_dir());
     folders.sort_by_key(|folder| !folder.ends_with("en"));
 
-    let (mut locales, mut english) = (Vec::new(), BTreeMap::new());
+    let mut locales = Vec::new();
+    let mut english = BTreeMap::new();
     for folder in &folders {
-        let (mut whole, mut messages) = (String::new(), BTreeMap::new());
+        let mut whole = String::new();
+        let mut messages = BTreeMap::new();
         for file in sorted_entries(folder) {
             if file.extension().is_none_or(|extension| extension != "ftl") {
                 continue;

@@ -1,45 +1,25 @@
-//! Everything that a player can do, on any platform, with a folder for each feature.
+//! Everything that a player can do, on any platform.
 //!
+//! `features` has a folder for each feature, and the other folders are the machinery around them.
 //! This crate is internal to the `chaughts` binary. What it exports may change in any release.
 
 #![allow(missing_docs)]
 
-// A module imports only from the groups above its own, and a test holds it to that.
+// A module imports only from the groups above its own, and a test holds it to that. The first
+// group's modules use one another.
 
 #[macro_use]
+pub mod message;
+pub mod button;
 pub mod core;
 
 pub mod game;
 mod limit;
+pub mod upkeep;
 
 pub mod command;
-pub mod guide;
-mod membership;
 
-pub mod rating;
-
-pub mod play;
-
-mod conditional;
-
-pub mod clock;
-mod practice;
-pub mod room;
-pub mod settings;
-mod sign_in;
-pub mod tournament;
-
-pub mod study;
-
-pub mod puzzle;
-pub mod record;
-
-pub mod challenge;
-mod moderation;
-pub mod privacy;
-
-mod link;
-pub mod overview;
+mod features;
 
 pub mod catalog;
 pub mod jobs;
@@ -48,5 +28,10 @@ pub mod request;
 
 pub mod browser;
 
+// These tests need what is private to the features.
 #[cfg(test)]
-mod pinned;
+#[path = "../tests/wording/mod.rs"]
+mod wording_tests;
+
+pub use self::catalog::Command;
+pub use self::features::*;

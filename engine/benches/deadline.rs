@@ -9,7 +9,8 @@ use chaughts_engine::{Limits, search};
 
 fn main() {
     for limit in [10, 100, 500].map(Duration::from_millis) {
-        let (mut longest, mut most_bytes) = (Duration::ZERO, 0);
+        let mut longest = Duration::ZERO;
+        let mut most_bytes = 0;
         for (position, _) in crowded::cases() {
             let start = Instant::now();
             let used = allocation_counter::measure(|| {

@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn answer(line: &str) -> Option<Position> {
     let fields: Vec<_> = line.split('\t').collect();
     let [kind, number, seed, game, fens @ ..] = &fields[..] else { return None };
-    let (number, variant) = (number.parse().ok()?, Variant::named(game)?);
+    let number = number.parse().ok()?;
+    let variant = Variant::named(game)?;
     let positions = fens.iter().map(|fen| Position::from_fen(variant, fen).ok());
     let positions: Vec<_> = positions.collect::<Option<_>>()?;
     let (now, earlier) = positions.split_last()?;

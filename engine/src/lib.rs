@@ -13,7 +13,7 @@
 //! assert!(next.legal_moves().contains(&reply));
 //! ```
 //!
-//! [`review`] finds the turning points of a game, and [`favourite`] says which side a game favours.
+//! [`critique`] finds the turning points of a game, and [`favourite`] says which side a game favours.
 
 mod balance;
 mod conduct;
@@ -31,7 +31,7 @@ pub use conduct::{Gesture, accepts_draw, gesture};
 pub use level::{Level, choose};
 pub use limits::Limits;
 pub use proof::forced_wins;
-pub use review::{Critique, Mistake, Review, TurningPoint, critique, review};
+pub use review::{Critique, Mistake, TurningPoint, critique};
 pub use score::Score;
 pub use search::{Found, best_line, glance, search};
 

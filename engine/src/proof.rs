@@ -9,7 +9,8 @@ const MOST_POSITIONS: u64 = 20_000_000;
 /// Every move that wins by force within `moves` moves of the side to move, leaving aside the
 /// half-move count. `None` if there are too many lines to try.
 pub fn forced_wins(position: &Position, moves: u32) -> Option<Vec<Move>> {
-    let (mut prover, mut wins) = (Prover { left: MOST_POSITIONS }, Vec::new());
+    let mut prover = Prover { left: MOST_POSITIONS };
+    let mut wins = Vec::new();
     for played in prover.list(position)? {
         if moves > 0 && prover.is_lost(&position.after(played), moves - 1)? {
             wins.push(played);

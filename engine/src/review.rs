@@ -23,15 +23,6 @@ const DOOMED: f32 = -0.999;
 const STEPS_BACK: usize = 8;
 const PUNISHMENT_PLIES: usize = 3;
 
-/// The course of a game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// From -1 (Black wins) to 1 (White wins): the start, then the position after each move.
-    pub advantage: Vec<f32>,
-    /// The biggest mistakes, three at most, in the order of the game.
-    pub turning_points: Vec<TurningPoint>,
-}
-
 /// A mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TurningPoint {
@@ -45,11 +36,11 @@ pub struct TurningPoint {
     pub after: f32,
 }
 
-/// A [`Review`] that says more of each mistake.
+/// The course of a game, and its biggest mistakes.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Critique {
-    /// As in a [`Review`].
+    /// From -1 (Black wins) to 1 (White wins): the start, then the position after each move.
     pub advantage: Vec<f32>,
     /// Three at most, in the order of the game. The move that lost is always one.
     pub mistakes: Vec<Mistake>,
@@ -67,13 +58,8 @@ pub struct Mistake {
     pub punishment: Vec<Move>,
 }
 
-/// Analyses a game of legal moves, in about five seconds at most.
-pub fn review(start: &Position, moves: &[Move]) -> Review {
-    let Critique { advantage, mistakes } = critique(start, moves, None);
-    Review { advantage, turning_points: mistakes.iter().map(|mistake| mistake.point).collect() }
-}
-
-/// As [`review`], for one side's moves or, with `None`, for both.
+/// Analyses a game of legal moves, in about five seconds at most. It looks for one side's mistakes or,
+/// with `None`, for both sides'.
 pub fn critique(start: &Position, moves: &[Move], side: Option<Color>) -> Critique {
     let mut course = Course::survey(start, moves);
     let is_asked_about = |color: Color| side.is_none_or(|side| side == color);

@@ -52,7 +52,8 @@ fn bundle(language: Language) -> Option<&'static Bundle> {
 pub(crate) fn new_bundle(tag: &str, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![tag.parse().expect("a folder's name is a tag")]);
     bundle.set_use_isolating(false);
-    let (own, english) = (resource(source), forms(&resource(LOCALES[0].1)));
+    let own = resource(source);
+    let english = forms(&resource(LOCALES[0].1));
     let forms = forms(&own);
     bundle.add_resource(own).expect("the build has looked for repeated names");
     let word = bundle.add_function("WORD", move |given, _| {

@@ -38,7 +38,8 @@ impl Key {
 }
 
 const fn are_the_same(wanted: &[&str], given: &[&str]) -> bool {
-    let (mut pair, mut matches) = (0, 0);
+    let mut pair = 0;
+    let mut matches = 0;
     while pair < wanted.len() * given.len() {
         if compare(wanted[pair / given.len()], given[pair % given.len()]) == 0 {
             matches += 1;
@@ -50,7 +51,9 @@ const fn are_the_same(wanted: &[&str], given: &[&str]) -> bool {
 
 /// `str::cmp` cannot run at build time.
 const fn compare(one: &str, other: &str) -> isize {
-    let (one, other, mut at) = (one.as_bytes(), other.as_bytes(), 0);
+    let one = one.as_bytes();
+    let other = other.as_bytes();
+    let mut at = 0;
     while at < one.len() && at < other.len() {
         if one[at] != other[at] {
             return one[at] as isize - other[at] as isize;

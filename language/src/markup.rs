@@ -34,7 +34,9 @@ pub(crate) fn parts<'a, T>(
     arguments: &'a [(&str, Argument<T>)],
     is_pseudo: bool,
 ) -> Vec<Part<'a, T>> {
-    let (mut parts, mut style, mut chars) = (Vec::new(), Style::Plain, text.chars().peekable());
+    let mut parts = Vec::new();
+    let mut style = Style::Plain;
+    let mut chars = text.chars().peekable();
     let toggled = |style, other| if style == other { Style::Plain } else { other };
     while let Some(c) = chars.next() {
         let argument = (c as u32).checked_sub(FIRST_SLOT).and_then(|at| arguments.get(at as usize));

@@ -33,7 +33,8 @@ fn variants(entry: &str) -> BTreeSet<&str> {
 
 fn faults(key: &str, english: &str, own: &str) -> Vec<String> {
     let mut faults = Vec::new();
-    let (offered, used) = (arguments(english), arguments(own));
+    let offered = arguments(english);
+    let used = arguments(own);
     let english = &without_comment(english);
     faults.extend(
         used.iter().filter(|name| !offered.contains(name)).map(|name| format!("has no ${name}")),
@@ -57,7 +58,8 @@ fn faults(key: &str, english: &str, own: &str) -> Vec<String> {
 
 #[test]
 fn a_translation_keeps_the_keys_arguments_variants_and_commands_of_the_english() {
-    let (english, mut found) = (messages(Language::ENGLISH), Vec::new());
+    let english = messages(Language::ENGLISH);
+    let mut found = Vec::new();
     for language in Language::all() {
         for (key, own) in messages(language).iter().filter(|(key, _)| !key.starts_with('-')) {
             let faults = match english.get(key) {

@@ -63,7 +63,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .spawn()?;
     let mut requests = yardstick.stdin.take().ok_or("no input")?;
     let mut answers = BufReader::new(yardstick.stdout.take().ok_or("no output")?).lines();
-    let (mut ours, mut theirs, mut their_bytes) = (Vec::new(), Vec::new(), 0);
+    let mut ours = Vec::new();
+    let mut theirs = Vec::new();
+    let mut their_bytes = 0;
     for _ in 0..ROUNDS {
         ours.extend((0..BOARDS_A_ROUND).map(|_| seconds(draw)));
         writeln!(requests)?;
@@ -75,7 +77,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     drop(requests);
     yardstick.wait()?;
 
-    let (ours, theirs, png) = (median_ms(ours), median_ms(theirs), draw());
+    let ours = median_ms(ours);
+    let theirs = median_ms(theirs);
+    let png = draw();
     println!("chaughts-render           {ours:>8.3} ms {:>7} bytes", png.len());
     println!("python-chess and CairoSVG {theirs:>8.3} ms {their_bytes:>7} bytes");
     println!("{:.0} times as fast", theirs / ours);

@@ -20,7 +20,8 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
     }
     sentences.extend(Color::ALL.map(|color| army(language, position, color)));
 
-    let (mut text, cut_short) = (sentences.join(" "), words!(language, "alt-cut-short"));
+    let mut text = sentences.join(" ");
+    let cut_short = words!(language, "alt-cut-short");
     for mark in marks(diagram) {
         let longer = format!("{text} {mark}");
         if longer.chars().count() + 1 + cut_short.chars().count() > LIMIT {
@@ -33,7 +34,8 @@ pub(crate) fn describe(diagram: &Diagram) -> String {
 }
 
 fn marks(diagram: &Diagram) -> impl Iterator<Item = String> {
-    let (language, options) = (diagram.language, diagram.options);
+    let language = diagram.language;
+    let options = diagram.options;
     let plan = diagram.plan.iter().map(move |trail| plan(language, trail));
     let options = (!options.is_empty())
         .then(|| words!(language, "alt-options", squares = list(options), count = options.len()));
@@ -120,7 +122,8 @@ fn possible(diagram: &Diagram, route: &Route, is_threat: bool) -> String {
 }
 
 fn danger(language: Language, position: &Position, color: Color) -> Option<String> {
-    let (attacker, king) = (position.king_threat(color)?.from(), position.board().king(color)?);
+    let attacker = position.king_threat(color)?.from();
+    let king = position.board().king(color)?;
     Some(if position.variant().army(color) == Army::Chaughts {
         words!(language, "alt-check", color = color, square = king, attacker = attacker)
     } else {
@@ -133,7 +136,8 @@ fn army(language: Language, position: &Position, color: Color) -> String {
     let group = |role: Role| {
         let squares = position.board().pieces(color, role);
         (!squares.is_empty()).then(|| {
-            let (count, listed) = (squares.len(), list(squares));
+            let count = squares.len();
+            let listed = list(squares);
             words!(
                 language,
                 "alt-pieces",

@@ -28,7 +28,8 @@ impl Arrow {
     /// A jump in line bends left, which clears the victim and parts it from the jump back.
     /// A knight's jump is not in line, and bends towards its victim.
     pub fn jump(from: Point, victim: Point, to: Point) -> Arrow {
-        let (middle, left) = ((from + to) * 0.5, (to - from).unit().left());
+        let middle = (from + to) * 0.5;
+        let left = (to - from).unit().left();
         if (victim - from).dot(left).abs() < 1.0 {
             Arrow::curve(from, middle + left * (2.0 * BEND), to)
         } else {
@@ -56,7 +57,8 @@ impl Arrow {
         let points = &self.0[self.0.iter().take_while(near(self.0[0], start_gap)).count()..];
         let points = cut_short(points, end_gap);
         let stem = cut_short(points, head);
-        let (base, tip) = (stem[stem.len() - 1], points[points.len() - 1]);
+        let base = stem[stem.len() - 1];
+        let tip = points[points.len() - 1];
         let barb = (tip - base).unit().left() * (head * 0.56);
         let mut shape = Shape::around(points, head).triangle([base + barb, tip, base - barb]);
         let drawn =

@@ -26,7 +26,8 @@ impl Canvas {
 
     /// As wide as a board.
     pub fn strip(theme: Theme, height: usize, paper: Rgb) -> Canvas {
-        let (palette, colors) = (Palette::of(theme), theme.colors());
+        let palette = Palette::of(theme);
+        let colors = theme.colors();
         Canvas { theme, pixels: vec![palette.index(paper); SIZE * height], palette, colors }
     }
 
@@ -38,7 +39,8 @@ impl Canvas {
     }
 
     pub fn add_above(&mut self, strip: Canvas) {
-        let (length, added) = (self.pixels.len(), strip.pixels.len());
+        let length = self.pixels.len();
+        let added = strip.pixels.len();
         self.pixels.resize(length + added, 0);
         self.pixels.copy_within(..length, added);
         self.pixels[..added].copy_from_slice(&strip.pixels);

@@ -91,7 +91,8 @@ pub fn crosstable_page_in(
     }
 
     let has_running = rows.iter().flat_map(|row| &row.cells).any(|it| it.ends_with(RUNNING_MARK));
-    let (width, bottom) = (width(&columns), ROW_HEIGHT + height(&columns));
+    let width = width(&columns);
+    let bottom = ROW_HEIGHT + height(&columns);
     let mut sheet = Sheet::new(width, bottom + if has_running { ROW_HEIGHT } else { 0.0 });
     let title = fitted(title, ((width - 2.0 * PADDING) / sheet::LETTER) as usize);
     sheet.text(&title, Point(PADDING, ROW_HEIGHT / 2.0), Align::Left, BLACK);
@@ -191,8 +192,8 @@ impl Column {
                 _ if text == "×" => (RULE, HEADING),
                 _ => (self.shade.unwrap_or([STRIPE, WHITE][line % 2]), BLACK),
             };
-            let (corner, shown) =
-                (top_left + Point(0.0, ROW_HEIGHT * line as f32), self.shown(text));
+            let corner = top_left + Point(0.0, ROW_HEIGHT * line as f32);
+            let shown = self.shown(text);
             sheet.rectangle(corner, size, paper);
             if shown != text {
                 mark_running(sheet, corner, size);

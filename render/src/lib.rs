@@ -17,6 +17,9 @@
 //! [`replay_gif`] animates a whole game, and [`crosstable()`] and [`rating_graph()`] draw a club's
 //! results. [`advantage_graph`] shows who led during a game.
 //!
+//! imageproc draws the discs, polygons and text. Squares, arrows, marks and graphs are drawn here,
+//! straight into a palette of 256 colours.
+//!
 //! Words are English, unless [`Diagram::language`] or a function that ends in `_in` is given another
 //! [`Language`].
 //!

@@ -26,10 +26,8 @@ struct Painter<'a> {
 }
 
 pub(crate) fn draw(diagram: &Diagram) -> Canvas {
-    let (canvas, colors) = (
-        empty_board(diagram.theme, diagram.bottom).with_room(bars::MOST_ROWS),
-        diagram.theme.colors(),
-    );
+    let canvas = empty_board(diagram.theme, diagram.bottom).with_room(bars::MOST_ROWS);
+    let colors = diagram.theme.colors();
     let trails = [(&diagram.last_move, colors.last_move), (&diagram.plan, colors.choice)];
     let trails = trails.into_iter().filter_map(|(trail, color)| Some((trail.as_ref()?, color)));
     let mut painter = Painter { diagram, canvas, colors, shown: shown_pieces(diagram) };
@@ -56,7 +54,8 @@ fn empty_board(theme: Theme, bottom: Color) -> &'static Canvas {
     static BOARDS: [[OnceLock<Canvas>; 2]; Theme::ALL.len()] =
         [const { [const { OnceLock::new() }; _] }; _];
     BOARDS[theme as usize][bottom as usize].get_or_init(|| {
-        let (mut canvas, squares) = (Canvas::new(theme), theme.colors().squares);
+        let mut canvas = Canvas::new(theme);
+        let squares = theme.colors().squares;
         for square in Bitboard::ALL {
             canvas.fill_square(Point::of(square, bottom), squares[usize::from(square.is_dark())]);
         }
@@ -156,7 +155,8 @@ impl Painter<'_> {
         let numbered = matches!(shaft, Shaft::Thin) && hops.len() > 1;
         let starts = iter::once(from).chain(hops.iter().map(|hop| hop.landing));
         for (start, hop) in starts.zip(hops) {
-            let (tail, tip) = (self.centre(start), self.centre(hop.landing));
+            let tail = self.centre(start);
+            let tip = self.centre(hop.landing);
             let arrow = match hop.victim.filter(|&victim| victim != hop.landing) {
                 Some(victim) => Arrow::jump(tail, self.centre(victim), tip),
                 None => Arrow::straight(tail, tip),
@@ -194,7 +194,8 @@ impl Painter<'_> {
 
     fn victims_and_landings(&mut self, trail: &Trail, color: Rgb) {
         for &(square, piece) in &trail.taken {
-            let (centre, danger) = (self.centre(square), self.colors.danger);
+            let centre = self.centre(square);
+            let danger = self.colors.danger;
             if self.is_reused(square, trail) {
                 self.canvas.displaced_victim(centre, &self.tiles(piece).small, danger);
             } else {
@@ -246,7 +247,8 @@ impl Painter<'_> {
         let crossed = trails().flat_map(|trail| &trail.taken).map(|&(square, _)| square);
         let marked: Bitboard = numbered.map(|hop| hop.landing).chain(crossed).collect();
         for square in self.diagram.options {
-            let (centre, color) = (self.centre(square), self.colors.choice);
+            let centre = self.centre(square);
+            let color = self.colors.choice;
             if self.is_occupied(square) || marked.contains(square) {
                 self.canvas.corners(centre, color);
             } else {

@@ -52,7 +52,8 @@ fn large(piece: Piece, army: Army) -> RgbaImage {
 
 /// A piece of an army on no ground, as a PNG file of 168 by 168 pixels.
 pub fn piece_png(piece: Piece, army: Army) -> Vec<u8> {
-    let (tile, mut file) = (shrink(&large(piece, army), LARGE / 2), Vec::new());
+    let tile = shrink(&large(piece, army), LARGE / 2);
+    let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, tile.width(), tile.height());
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::High);
@@ -166,7 +167,8 @@ fn polygon(tile: &mut RgbaImage, face: i32, corners: &[(i32, i32)], color: Rgb) 
 /// A crowned draughtsman on a light square, as a PNG file.
 pub fn avatar() -> Vec<u8> {
     let piece = draughtsman(Piece { color: Color::White, role: Role::Crowned }, false);
-    let (margin, side) = (40.0, LARGE as f32 + 80.0);
+    let margin = 40.0;
+    let side = LARGE as f32 + 80.0;
     let mut sheet = Sheet::new(side, side);
     sheet.rectangle(
         geometry::Point(0.0, 0.0),

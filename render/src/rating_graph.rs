@@ -88,7 +88,8 @@ impl Axes {
         let extreme = |pick: fn(f32, f32) -> f32| {
             lines.iter().flatten().copied().reduce(pick).unwrap_or(1500.0)
         };
-        let (lowest, highest) = (extreme(f32::min), extreme(f32::max));
+        let lowest = extreme(f32::min);
+        let highest = extreme(f32::max);
         // A flat line still needs some height around it.
         let room = (50.0 - (highest - lowest) / 2.0).max(5.0);
         let games = lines.iter().map(Vec::len).fold(1, usize::max);

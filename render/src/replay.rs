@@ -98,7 +98,8 @@ fn encode(
     let height = pictures.peek().map_or(SIZE, |(canvas, _)| canvas.height());
     let mut encoder = Encoder::new(Vec::new(), SIZE as u16, height as u16, &colors)?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let (mut shown, mut lzw) = (vec![clear; SIZE * height], Lzw::new(clear));
+    let mut shown = vec![clear; SIZE * height];
+    let mut lzw = Lzw::new(clear);
     for (canvas, delay) in pictures {
         let pixels = canvas.into_pixels();
         let frame = difference(&shown, &pixels, clear);
@@ -111,7 +112,8 @@ fn encode(
 
 /// The smallest frame that turns one picture into the next, `clear` wherever they agree.
 fn difference(old: &[u8], new: &[u8], clear: u8) -> Frame<'static> {
-    let (old, new) = (old.as_chunks::<SIZE>().0, new.as_chunks::<SIZE>().0);
+    let old = old.as_chunks::<SIZE>().0;
+    let new = new.as_chunks::<SIZE>().0;
     let rows = span(new.len(), |y| old[y] != new[y]);
     let mut changes = [0; SIZE];
     for y in rows.clone() {

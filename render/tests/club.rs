@@ -30,7 +30,8 @@ fn a_name_loses_only_what_cannot_be_drawn() {
 
 #[test]
 fn a_table_grows_up_to_64_rows_and_12_columns() {
-    let (empty, full) = (table("", 0, 0), table("Player", 64, 12));
+    let empty = table("", 0, 0);
+    let full = table("Player", 64, 12);
     assert_eq!(full.height(), 65 * empty.height());
     assert!(full.width() > table("Player", 1, 11).width() && full.width() < 2000);
     assert_eq!(table("Player", 70, 20).dimensions(), full.dimensions());

@@ -39,7 +39,8 @@ fn clearly_differ(a: &[u8], b: &[u8]) -> bool {
 }
 
 fn changed(a: &Diagram, b: &Diagram) -> Bitboard {
-    let (a, b) = (Grey::of(a), Grey::of(b));
+    let a = Grey::of(a);
+    let b = Grey::of(b);
     Bitboard::ALL.into_iter().filter(|&at| clearly_differ(&a.square(at), &b.square(at))).collect()
 }
 
@@ -110,7 +111,8 @@ fn marks_land_on_their_squares_and_differ_in_every_theme() {
         assert_eq!(marked(plain.clone().options(squares("c2 f5"))), squares("c2 f5"));
         assert_eq!(marked(plain.clone().plan(&plan)), squares("c2"));
         assert_eq!(marked(plain.clone().plan(&plan.options()[0])), squares("c2 c3 c4"));
-        let (suggestion, threat) = (plain.clone().suggestion(&route), plain.clone().threat(&route));
+        let suggestion = plain.clone().suggestion(&route);
+        let threat = plain.clone().threat(&route);
         for shown in [changed(&suggestion, &threat), marked(suggestion), marked(threat)] {
             assert_eq!(shown - square("c2") - square("c6"), squares("c3 c4 c5"), "{theme:?}");
         }
@@ -131,7 +133,8 @@ fn a_long_chain_shows_every_landing_and_victim() {
 #[test]
 fn a_victim_shows_under_the_piece_that_took_it() {
     let taking = |fen| played(position(Variant::VsCheckers, fen), "Nxd4").1;
-    let (man, nothing) = ("4k3/8/2n5/8/3D4/8/8/D7 b - -", "4k3/8/2n5/8/8/8/8/D7 b - -");
+    let man = "4k3/8/2n5/8/3D4/8/8/D7 b - -";
+    let nothing = "4k3/8/2n5/8/8/8/8/D7 b - -";
     let step = played(position(Variant::VsCheckers, nothing), "Nd4").1;
     assert_eq!(changed(&taking(man), &step), squares("d4"));
 }

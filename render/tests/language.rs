@@ -75,7 +75,8 @@ fn every_language_keeps_the_limits_and_the_whole_position() {
 
 fn pictures(language: Language) -> [Vec<u8>; 6] {
     let stalled = Position::from_fen(Variant::Chaughts, "7k/8/8/8/8/8/8/KQ6 w - - 80 80").unwrap();
-    let (diagram, bars) = (Diagram::new(stalled).language(language), ByColor::<NameBar>::default());
+    let diagram = Diagram::new(stalled).language(language);
+    let bars = ByColor::<NameBar>::default();
     let cells = vec!["1*".to_owned(), "bye".to_owned()];
     let row =
         CrosstableRow { name: "象".into(), cells, points: "1".into(), tie_break: "2".into() };

@@ -37,7 +37,8 @@ fn still(diagram: &Diagram) -> Vec<u8> {
 
 fn random_game(variant: Variant, plies: usize) -> Vec<Route> {
     let attempt = |seed| {
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(seed), Position::start(variant));
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut position = Position::start(variant);
         let next = |_| {
             let mut moves = position.legal_moves();
             rng.shuffle(&mut moves);
@@ -68,7 +69,8 @@ fn two_hundred_plies_of_any_game_stay_under_two_megabytes() {
 #[test]
 fn frames_hold_only_changes_and_add_up_to_the_final_board() {
     for (variant, theme) in Variant::ALL.into_iter().step_by(2).zip(Theme::ALL) {
-        let (start, moves) = (Position::start(variant), random_game(variant, 24));
+        let start = Position::start(variant);
+        let moves = random_game(variant, 24);
         let (frames, screen) = watch(&replay_gif(&start, &moves, Color::Black, theme));
         assert_eq!(frames.len(), 1 + moves.iter().map(|route| route.hops().len()).sum::<usize>());
         assert!(frames[1..].iter().all(|&(_, painted)| painted > 0.0 && painted < 0.25));

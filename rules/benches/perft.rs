@@ -55,7 +55,8 @@ fn main() {
             assert_eq!(counted, CHESS_NODES);
             theirs = theirs.max(rate);
         }
-        let (game, ratio) = (variant.id(), ours / theirs);
+        let game = variant.id();
+        let ratio = ours / theirs;
         println!("{game:<24}{depth:>6}{nodes:>12}{ours:>8.0}{theirs:>12.0}{ratio:>7.2}");
     }
 }

@@ -11,6 +11,11 @@
 //! assert!(Position::from_fen(Variant::Chaughts, "8/8/8/8/8/8/8/8 w - -").is_err());
 //! ```
 //!
+//! Each kind of army has its own generator on bitboards. A position can have half a million moves,
+//! so they go to a callback, and nothing is allocated for each. [`Position::check`] tests one route
+//! without listing moves. It shares the generator's code for jumps and for check, but not for steps.
+//! A search for a typed move or for a king's taker skips each chain that cannot reach its aim.
+//!
 //! A [`Move`] is what changes on the board, and a [`Route`] adds the order of the jumps. Text is
 //! read as people type it, and is never guessed at:
 //!

@@ -8,7 +8,8 @@ const HEAD: &str = "[Variant \"chaughts\"]\n[FEN \"7k/p2n4/8/3b4/8/4N3/P7/K7 w -
 const MOVES: &str = "1. Ne3xd6(d5)xd8 a7-a6 2. a2-a3 Kh8-g8 1/2-1/2\n\n";
 
 fn random_record(variant: Variant, rng: &mut Rng) -> Record {
-    let (mut positions, mut moves) = (vec![Position::start(variant)], Vec::new());
+    let mut positions = vec![Position::start(variant)];
+    let mut moves = Vec::new();
     let mut result = rng.choice([Score::WhiteWins, Score::Draw, Score::Unknown]).unwrap();
     for _ in 0..rng.usize(0..300) {
         let position = positions[moves.len()];

@@ -21,7 +21,8 @@ pub fn load() -> anyhow::Result<Vec<String>> {
     let mut pairs = parse(&text).map_err(|error| unreadable(&text, &error))?;
     // A name that is written in capitals wins over one that is not.
     pairs.sort_by_key(|(name, _)| our_name(name).is_some_and(|ours| ours != *name));
-    let (mut settings, mut notes) = (Vec::<(String, String)>::new(), Vec::new());
+    let mut settings = Vec::<(String, String)>::new();
+    let mut notes = Vec::new();
     for (name, value) in pairs {
         let name = our_name(&name).unwrap_or(name);
         match settings.iter_mut().find(|(known, _)| *known == name) {

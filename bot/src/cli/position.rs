@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use chaughts_club::core::{Directory, Message, Picture, PlayedMove};
+use chaughts_club::message::{Directory, Message, Picture, PlayedMove};
 use chaughts_club::play::wording::refusal;
 use chaughts_engine::Limits;
 use chaughts_rules::{Layout, Letters, Position};

@@ -14,7 +14,8 @@ use crate::ops::doctor::{self, Finding, Verdict, examine};
 
 pub fn backup(file: &Path) -> anyhow::Result<()> {
     let config = Config::load()?;
-    let (location, matrix) = (config.database()?, config.matrix_folder()?);
+    let location = config.database()?;
+    let matrix = config.matrix_folder()?;
     tell(&config, async {
         let saving = backup::save(file, &location, &matrix);
         stop_on_signal()?.run_until_cancelled(saving).await.context("interrupted")?
@@ -23,7 +24,8 @@ pub fn backup(file: &Path) -> anyhow::Result<()> {
 
 pub fn restore(file: &Path, options: Options) -> anyhow::Result<()> {
     let config = Config::load()?;
-    let (location, matrix) = (config.database()?, config.matrix_folder()?);
+    let location = config.database()?;
+    let matrix = config.matrix_folder()?;
     tell(&config, async {
         backup::restore(file, &location, &matrix, &options, &stop_on_signal()?).await
     })
@@ -61,7 +63,8 @@ pub fn doctor() -> anyhow::Result<()> {
 }
 
 async fn examine_parts(config: Config) -> Vec<Finding> {
-    let (data_folder, location) = (config.data_folder(), config.database());
+    let data_folder = config.data_folder();
+    let location = config.database();
     let matrix_folder = config.matrix_folder();
     let needs_folder = config.matrix.is_some() || !matches!(location, Ok(Location::Outside(_)));
     let platforms = [

@@ -10,8 +10,9 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use chaughts_club::clock::{self, OUTAGE};
-use chaughts_club::core::store::{self, Backlog, Store};
+use chaughts_club::core::store::{self, Store};
 use chaughts_club::core::{Platform, Shards, metrics};
+use chaughts_club::upkeep::Backlog;
 use prometheus_client::metrics::gauge::ConstGauge;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
@@ -72,7 +73,7 @@ async fn figures(State(monitor): State<Monitor>) -> Result<impl IntoResponse, St
     if let Some(Backlog { posts, oldest_post_seconds, engine_jobs, running_games }) = backlog {
         gauge("waiting_posts", "Posts that wait to be sent", posts);
         gauge("oldest_post_seconds", "How long the oldest of them has waited", oldest_post_seconds);
-        gauge("engine_jobs", "Moves, hints and reviews that wait for the engine", engine_jobs);
+        gauge("engine_jobs", "Moves that wait for the engine", engine_jobs);
         gauge("running_games", "Games that have not ended", running_games);
     }
     let mut text = String::new();

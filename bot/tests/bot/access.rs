@@ -51,7 +51,8 @@ async fn a_private_channels_game_shows_to_players_moderators_and_those_who_can_v
 #[tokio::test]
 async fn a_private_threads_game_shows_to_its_members_only() {
     let mut club = Club::open().await;
-    let (lobby, dave) = (club.channel, club.discord.user("dave"));
+    let lobby = club.channel;
+    let dave = club.discord.user("dave");
     let members = [club.alice, club.bob, dave, club.discord.bot_user()];
     club.channel = club.discord.private_thread(lobby, &members);
     club.game(json!({})).await;
@@ -62,7 +63,8 @@ async fn a_private_threads_game_shows_to_its_members_only() {
 #[tokio::test]
 async fn a_private_channels_challenges_and_tournaments_are_hidden_too() {
     let club = Club::open().await;
-    let (lobby, dave) = (make_private(&club), club.discord.user("dave"));
+    let lobby = make_private(&club);
+    let dave = club.discord.user("dave");
     for opponent in [club.carol, club.bob] {
         club.ask(club.alice, club.channel, "challenge", json!({"opponent": opponent})).await;
     }
@@ -83,7 +85,8 @@ async fn a_private_channels_challenges_and_tournaments_are_hidden_too() {
 #[tokio::test]
 async fn a_right_in_one_channel_covers_that_channels_games_only() {
     let mut club = Club::open().await;
-    let (general, own) = (club.channel, club.discord.channel(club.guild));
+    let general = club.channel;
+    let own = club.discord.channel(club.guild);
     club.discord.override_rights(own, club.bob, MANAGE_CHANNELS, 0);
     let foreign = club.game(json!({})).await;
     club.ask(club.alice, general, "tournament create", json!({})).await;
@@ -163,7 +166,7 @@ async fn a_practice_game_shows_to_its_player_alone() {
     let carols = site.tab(&club, club.carol, club.channel).await;
     assert!(!carols.sees_game(1).await);
     for file in ["pgn", "gif"] {
-        carols.open(&format!("/game/1/{file}")).await.says("cannot see a game 1");
+        carols.open(&format!("/game/1/{file}")).await.says("cannot see game 1");
     }
     assert!(!carols.open("/watch").await.links_to_game(1));
     assert!(sees_game(&club, club.alice, club.channel).await);

@@ -69,7 +69,8 @@ fn altered(file: &Path, change: impl Fn(&str, String) -> String) -> Vec<u8> {
     let mut source = tar::Archive::new(GzDecoder::new(std::fs::File::open(file).unwrap()));
     let mut copy = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
     for mut entry in source.entries().unwrap().map(Result::unwrap) {
-        let (mut header, mut text) = (entry.header().clone(), String::new());
+        let mut header = entry.header().clone();
+        let mut text = String::new();
         let name = entry.path().unwrap().display().to_string();
         entry.read_to_string(&mut text).unwrap();
         let text = change(&name, text);
@@ -92,7 +93,9 @@ fn with_manifest(file: &Path, pointer: &str, value: Value) -> Vec<u8> {
 
 #[tokio::test]
 async fn a_club_moves_from_the_private_database_to_an_outside_one_and_back() {
-    let (first, database, last) = (Home::new(), Database::create().await, Home::new());
+    let first = Home::new();
+    let database = Database::create().await;
+    let last = Home::new();
     play(&first.private(), "ann: challenge ben white\nben: accept\nann: e2-e4\nchallenge\n");
     backup(&first.private(), &first.file("out")).await.succeeded();
     assert_eq!(first.file("out").metadata().unwrap().permissions().mode() & 0o777, 0o600);
@@ -113,7 +116,9 @@ async fn a_club_moves_from_the_private_database_to_an_outside_one_and_back() {
 
 #[tokio::test]
 async fn every_row_key_and_sequence_arrives_and_other_tables_do_not() {
-    let (home, source, target) = (Home::new(), Database::create().await, Database::create().await);
+    let home = Home::new();
+    let source = Database::create().await;
+    let target = Database::create().await;
     play(
         &home.outside(&source),
         "ann: challenge ben white rated\nben: accept\nann: e2-e3\nben: e7-e6\nresign\n1\n",
@@ -137,7 +142,8 @@ async fn every_row_key_and_sequence_arrives_and_other_tables_do_not() {
 
 #[tokio::test]
 async fn a_backup_beside_a_running_bot_shows_one_moment() {
-    let (home, mut club) = (Home::new(), Club::open().await);
+    let home = Home::new();
+    let mut club = Club::open().await;
     let game = club.game(json!({})).await;
     club.play(club.alice, game, "e2-e4").await;
 
@@ -146,7 +152,8 @@ async fn a_backup_beside_a_running_bot_shows_one_moment() {
     std::fs::write(home.file("matrix/session.json"), "{}").unwrap();
     let barrier = rusqlite::Connection::open(home.file("matrix/DEVICE/store.sqlite3")).unwrap();
     barrier.execute_batch("CREATE TABLE keys (key); BEGIN EXCLUSIVE").unwrap();
-    let (settings, file) = (home.outside(&club.database), home.file("file"));
+    let settings = home.outside(&club.database);
+    let file = home.file("file");
     let (saved, ()) = tokio::join!(backup(&settings, &file), async {
         let waiting =
             "pg_stat_activity WHERE datname = current_database() AND query LIKE '%is_called'";
@@ -161,7 +168,8 @@ async fn a_backup_beside_a_running_bot_shows_one_moment() {
         subcommand(&settings, &["restore", file.to_str().unwrap(), "--database-only"]).await;
     assert_has(&in_use.failed(), "is in use or holds data");
 
-    let (lost_board, lost_game) = (club.last_post(game.place).await, club.game(json!({})).await);
+    let lost_board = club.last_post(game.place).await;
+    let lost_game = club.game(json!({})).await;
     club.bot.kill();
     std::mem::replace(&mut club.database, Database::create().await).remove().await;
     restore(&Home::new().outside(&club.database), &file).await.succeeded();
@@ -177,7 +185,9 @@ async fn a_backup_beside_a_running_bot_shows_one_moment() {
 
 #[tokio::test]
 async fn a_table_that_another_role_made_is_saved_too() {
-    let (home, source, target) = (Home::new(), Database::create().await, Database::create().await);
+    let home = Home::new();
+    let source = Database::create().await;
+    let target = Database::create().await;
     play(&home.outside(&source), "ann: challenge ben white\nben: accept\nann: e2-e4\n");
     source.execute("ALTER TABLE moves OWNER TO pg_monitor").await;
     backup(&home.outside(&source), &home.file("file")).await.succeeded();
@@ -189,7 +199,9 @@ async fn a_table_that_another_role_made_is_saved_too() {
 
 #[tokio::test]
 async fn an_older_database_is_backed_up_as_it_is_and_migrated_by_the_restore() {
-    let (home, old, new) = (Home::new(), Database::create().await, Database::create().await);
+    let home = Home::new();
+    let old = Database::create().await;
+    let new = Database::create().await;
     let migrator = sqlx::migrate!("../migrations");
     migrator.run_to(1, &old.pool).await.unwrap();
     old.execute("INSERT INTO players (name) VALUES ('ann')").await;
@@ -205,7 +217,8 @@ async fn an_older_database_is_backed_up_as_it_is_and_migrated_by_the_restore() {
 
 #[tokio::test]
 async fn a_backup_replaces_nothing_and_needs_something_to_save() {
-    let (home, database) = (Home::new(), Database::create().await);
+    let home = Home::new();
+    let database = Database::create().await;
     for settings in [home.private(), home.outside(&database)] {
         assert_has(&backup(&settings, &home.file("file")).await.failed(), "nothing to back up");
     }
@@ -222,7 +235,9 @@ async fn a_backup_replaces_nothing_and_needs_something_to_save() {
 
 #[tokio::test]
 async fn a_bad_backup_is_refused_and_leaves_nothing_behind() {
-    let (home, source, target) = (Home::new(), Database::create().await, Database::create().await);
+    let home = Home::new();
+    let source = Database::create().await;
+    let target = Database::create().await;
     play(&home.outside(&source), "ann: challenge ben white\nben: accept\nann: e2-e4\n");
     std::fs::create_dir(home.file("matrix")).unwrap();
     std::fs::write(home.file("matrix/session.json"), "{}").unwrap();

@@ -94,7 +94,8 @@ fn best_prints_a_move_and_the_position_after_it() {
 #[test]
 fn import_checks_a_file_and_animates_a_game() {
     let folder = tempfile::tempdir().unwrap();
-    let (pgn, gif) = (folder.path().join("a.pgn"), folder.path().join("a.gif"));
+    let pgn = folder.path().join("a.pgn");
+    let gif = folder.path().join("a.gif");
     let import = |moves: &str| {
         std::fs::write(&pgn, format!("[Variant \"vs-checkers\"]\n[White \"Ann\"]\n\n{moves} *\n"))
             .unwrap();

@@ -82,9 +82,7 @@ async fn time_that_the_bot_was_down_or_cut_off_is_given_back() {
     let mut club = Club::open().await;
     let game = club.game(json!({})).await;
     club.pass(DAY).await;
-    club.bot.kill();
-    club.miss(20 * DAY).await;
-    club.start_bot().await;
+    club.restart_after(20 * DAY).await;
     club.tick().await;
     assert_eq!(hours_left(&club, game).await, 48);
 
@@ -104,7 +102,8 @@ async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     let club = Club::open().await;
     // The allowance renews on 1 January, so the test starts just after one.
     club.pass(club.database.time_until_new_year().await + 2 * DAY).await;
-    let (waiting, later) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
+    let waiting = club.game(json!({})).await;
+    let later = club.game(json!({"side": "black"})).await;
     let vacation = async |days| {
         club.ask(club.alice, club.channel, "clock vacation", json!({"days": days})).await
     };

@@ -5,7 +5,8 @@ use crate::support::{Club, DAY, assert_says, labels};
 #[tokio::test]
 async fn a_game_can_be_aborted_until_both_have_moved() {
     let club = Club::open().await;
-    let (early, late) = (club.game(json!({})).await, club.game(json!({})).await);
+    let early = club.game(json!({})).await;
+    let late = club.game(json!({})).await;
     club.play(club.alice, early, "e2-e3").await;
     club.ask(club.bob, early.place, "game abort", json!({})).await;
     assert_says(&club.last_post(early.place).await, "aborted");
@@ -41,7 +42,8 @@ async fn a_draw_offer_can_be_declined_lapses_on_a_move_and_can_be_agreed() {
 #[tokio::test]
 async fn a_draw_offer_outlasts_the_moves_that_are_made_for_its_receiver() {
     let club = Club::open().await;
-    let (agreed, passed_over) = (club.game(json!({})).await, club.game(json!({})).await);
+    let agreed = club.game(json!({})).await;
+    let passed_over = club.game(json!({})).await;
     let mut offers = Vec::new();
     for game in [agreed, passed_over] {
         club.ask(club.bob, game.place, "if", json!({"moves": "e3 e6 a3 a6"})).await;

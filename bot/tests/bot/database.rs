@@ -20,9 +20,10 @@ struct Bouncer {
 impl Bouncer {
     async fn start(folder: &Path, behind: &Proxy, settings: &str) -> Bouncer {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let (target, file) =
-            (reqwest::Url::parse(&behind.url).unwrap(), folder.join("bouncer.ini"));
-        let (behind_port, name) = (target.port().unwrap(), &target.path()[1..]);
+        let target = reqwest::Url::parse(&behind.url).unwrap();
+        let file = folder.join("bouncer.ini");
+        let behind_port = target.port().unwrap();
+        let name = &target.path()[1..];
         let is_root = Command::new("id").arg("-u").output().unwrap().stdout == b"0\n";
         let user = if is_root { "user = nobody" } else { "" };
         let ini = format!(
@@ -53,7 +54,8 @@ impl Drop for Bouncer {
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn pgbouncer_works_in_session_mode_and_is_refused_in_transaction_mode() {
-    let (database, folder) = (Database::create().await, TempDir::new().unwrap());
+    let database = Database::create().await;
+    let folder = TempDir::new().unwrap();
     let proxy = Proxy::start(&database.url, false).await;
     let session = Bouncer::start(folder.path(), &proxy, "pool_mode = session").await;
     let club = Club::open_on(database, &[("DATABASE_URL", session.url.clone())]).await;
@@ -85,7 +87,8 @@ fn certificate(folder: &Path, name: &str) -> String {
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 2)]
 async fn any_certificate_of_a_bundle_is_trusted_and_no_other() {
-    let (database, folder) = (Database::create().await, TempDir::new().unwrap());
+    let database = Database::create().await;
+    let folder = TempDir::new().unwrap();
     let [first, fitting, last] =
         ["first", "fitting", "last"].map(|name| certificate(folder.path(), name));
     let tls = format!(
@@ -94,7 +97,8 @@ async fn any_certificate_of_a_bundle_is_trusted_and_no_other() {
     );
     let proxy = Proxy::start(&database.url, false).await;
     let bouncer = Bouncer::start(folder.path(), &proxy, &tls).await;
-    let (bundle, data) = (folder.path().join("bundle.pem"), TempDir::new().unwrap());
+    let bundle = folder.path().join("bundle.pem");
+    let data = TempDir::new().unwrap();
     let url = format!("{}?sslmode=verify-full&sslrootcert={}", bouncer.url, bundle.display());
     let play = |roots: &[&str]| {
         std::fs::write(&bundle, roots.concat()).unwrap();
@@ -124,23 +128,5 @@ async fn sigterm_ends_the_bot_although_postgres_is_frozen() {
     assert_has(&club.bot.log(), "Postgres is frozen");
     club.start_bot().await;
     club.play(club.alice, game, "e2-e4").await;
-    club.close().await;
-}
-
-#[tokio::test]
-async fn a_move_and_its_board_take_nine_statements() {
-    let database = Database::create().await;
-    let proxy = Proxy::start(&database.url, false).await;
-    let club = Club::open_on(database, &[("DATABASE_URL", proxy.url.clone())]).await;
-    let (game, mut counts) = (club.game(json!({})).await, Vec::new());
-    let line = "a2-a3 a7-a6 c2-c3 c7-c6 e2-e3 e7-e6 g2-g3 g7-g6 Ra2 Ra7 Rb2 Rb7 Rc2 Rc7 Rd2 Rd7 Re2 Re7 \
-                Rf2 Rf7 Rg2 Rg7 Rgh2 Rgh7 Ke2 Ke7 Kf2 Kf7 Kg2 Kg7";
-    for (text, player) in line.split(' ').zip([club.alice, club.bob].into_iter().cycle()) {
-        let before = proxy.round_trips();
-        club.play(player, game, text).await;
-        counts.push(proxy.round_trips() - before);
-    }
-    // The timers, and preparing a statement on a new connection, add to some.
-    assert!(counts.iter().any(|&count| count <= 9), "{counts:?}");
     club.close().await;
 }

@@ -74,9 +74,7 @@ async fn a_clock_that_is_400_days_ahead_for_a_while_starts_ends_and_prunes_nothi
 async fn dates_wait_for_a_steady_hour_after_an_outage_and_a_challenge_keeps_its_week() {
     let mut club = club_with_dates().await;
     let events = club.database.count("events").await;
-    club.bot.kill();
-    club.miss(10 * DAY).await;
-    club.start_bot().await;
+    club.restart_after(10 * DAY).await;
     assert_nothing_has_happened(&club, events).await;
     club.pass(55 * MINUTE).await;
     assert_nothing_has_happened(&club, events).await;

@@ -61,7 +61,8 @@ async fn processes_divide_the_global_rate_by_their_shards() {
 #[tokio::test]
 async fn a_long_retry_after_is_kept_by_its_channel_alone() {
     let club = Club::open().await;
-    let (limited, free) = (club.game(json!({})).await, club.game(json!({})).await);
+    let limited = club.game(json!({})).await;
+    let free = club.game(json!({})).await;
     club.discord.fail(Route::PostIn(limited.place), Fault::RateLimit(HOUR / 2), 1);
     club.try_move(club.alice, limited, "e2-e4").await;
     let held = "places WHERE busy_until > app_now() + interval '25 minutes'";
@@ -74,7 +75,8 @@ async fn a_long_retry_after_is_kept_by_its_channel_alone() {
 
 #[tokio::test]
 async fn a_start_that_is_told_to_wait_says_so_and_stops_on_sigterm() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     discord.fail(Route::Commands, Fault::RateLimit(HOUR), 1);
     let mut bot = Bot::serve(&Club::settings(&discord, &database));
     eventually("it waits", async || bot.log().contains("asks the bot to wait")).await;
@@ -129,7 +131,8 @@ async fn a_reconnection_that_hangs_stops_the_clocks_and_is_given_up() {
 }
 
 async fn failed_start(prepare: impl Fn(&Discord)) -> (String, usize) {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     prepare(&discord);
     let mut bot = Bot::serve(&Club::settings(&discord, &database));
     assert_eq!(bot.exit().await.code(), Some(1));
@@ -162,7 +165,8 @@ async fn a_refused_registration_is_not_called_a_network_fault() {
 
 #[tokio::test]
 async fn the_doctor_checks_that_add_app_adds_the_bot() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     let settings = Club::settings(&discord, &database);
     assert_has(&doctor(&settings, &[]).await.succeeded(), "ok    Discord's Add App");
     discord.forget_bot_scope();
@@ -173,7 +177,8 @@ async fn the_doctor_checks_that_add_app_adds_the_bot() {
 #[tokio::test]
 async fn a_direct_channel_is_opened_once_even_if_that_is_too_fast_at_first() {
     let club = Club::open().await;
-    let (game, direct) = (club.game(json!({})).await, club.discord.dm_channel(club.bob));
+    let game = club.game(json!({})).await;
+    let direct = club.discord.dm_channel(club.bob);
     club.discord.fail(Route::OpenDm, Fault::Error(400, 40003), 1);
     club.ask(club.bob, direct, "game here", json!({})).await;
     club.play(club.alice, game, "e2-e4").await;
@@ -228,7 +233,8 @@ async fn the_commands_are_registered_beside_an_activity() {
 
 #[tokio::test]
 async fn a_bot_that_has_logged_in_often_waits_before_it_does_so_again() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     discord.use_logins(200);
     let mut bot = Bot::serve(&Club::settings(&discord, &database));
     eventually("it waits", async || bot.log().contains("waits before the next time")).await;

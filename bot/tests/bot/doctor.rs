@@ -19,8 +19,10 @@ pub async fn doctor(settings: &Settings, more: &[(&'static str, &str)]) -> Ran {
 
 #[tokio::test]
 async fn a_first_check_passes_and_changes_nothing() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
-    let (settings, home) = (Club::settings(&discord, &database), TempDir::new().unwrap());
+    let discord = Discord::start().await;
+    let database = Database::create().await;
+    let settings = Club::settings(&discord, &database);
+    let home = TempDir::new().unwrap();
     let report = doctor(&settings, &[]).await.succeeded();
     for line in [
         "ok    settings",
@@ -56,9 +58,10 @@ async fn a_first_check_passes_and_changes_nothing() {
 
 #[tokio::test]
 async fn every_mistake_is_named_at_once_and_no_secret_is() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
-    let (settings, file) =
-        (Club::settings(&discord, &database), tempfile::NamedTempFile::new().unwrap());
+    let discord = Discord::start().await;
+    let database = Database::create().await;
+    let settings = Club::settings(&discord, &database);
+    let file = tempfile::NamedTempFile::new().unwrap();
     let absent =
         database.url.replace("/test_", "/absent_").replace("postgres@", "postgres:hunter2@");
     let mistakes = [
@@ -96,8 +99,10 @@ async fn every_mistake_is_named_at_once_and_no_secret_is() {
 
 #[tokio::test]
 async fn what_does_not_answer_is_given_up_on() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
-    let (settings, data) = (Club::settings(&discord, &database), TempDir::new().unwrap());
+    let discord = Discord::start().await;
+    let database = Database::create().await;
+    let settings = Club::settings(&discord, &database);
+    let data = TempDir::new().unwrap();
     let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = silent.local_addr().unwrap();
     discord.fail(Route::Application, Fault::Hang, 1);
@@ -124,7 +129,8 @@ async fn what_does_not_answer_is_given_up_on() {
 
 #[tokio::test]
 async fn migrations_and_the_servers_settings_are_judged() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     let settings = Club::settings(&discord, &database);
     sqlx::migrate!("../migrations").run_to(2, &database.pool).await.unwrap();
     assert_has(&doctor(&settings, &[]).await.succeeded(), "to run at the next start");
@@ -160,8 +166,8 @@ async fn stuck_work_and_unserved_shards_are_found() {
     // A job that stays leased is never finished.
     club.database
         .execute(
-            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, busy_until)
-             SELECT 'move', number, 0, white_id, white_place_id, 'infinity' FROM games",
+            "INSERT INTO engine_jobs (game_number, revision, player_id, place_id, busy_until)
+             SELECT number, 0, white_id, white_place_id, 'infinity' FROM games",
         )
         .await;
     club.database.advance_clock(Duration::from_mins(11), &["discord"]).await;

@@ -17,7 +17,8 @@ fn best_solves_an_ending_once_and_mends_a_damaged_file() {
     let first = best(data.path());
     assert!(first.contains('\t'), "{first}");
     let file = data.path().join("endings/chaughts-KRN-K.1");
-    let (whole, written) = (fs::read(&file).unwrap(), file.metadata().unwrap().modified().unwrap());
+    let whole = fs::read(&file).unwrap();
+    let written = file.metadata().unwrap().modified().unwrap();
     assert_eq!(best(data.path()), first);
     assert_eq!(file.metadata().unwrap().modified().unwrap(), written);
 

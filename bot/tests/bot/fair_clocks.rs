@@ -46,7 +46,8 @@ async fn a_clock_that_jumps_ahead_and_back_forfeits_nothing() {
 #[tokio::test]
 async fn a_clock_that_falls_behind_for_a_while_forfeits_nothing() {
     let club = Club::open().await;
-    let (unseen, seen) = (club.game(json!({})).await, club.game(json!({})).await);
+    let unseen = club.game(json!({})).await;
+    let seen = club.game(json!({})).await;
     // The clocks' job is held, so that it never sees this jump.
     let barrier = club.database.barrier("platforms").await;
     club.database.wait_for_blocked(1).await;
@@ -76,7 +77,8 @@ async fn extend(club: &Club, game: Game, days: i64) {
 #[tokio::test]
 async fn a_correction_of_the_clock_leaves_extensions_and_given_time() {
     let club = Club::open().await;
-    let (extended, given) = (club.game(json!({})).await, club.game(json!({"days": 1})).await);
+    let extended = club.game(json!({})).await;
+    let given = club.game(json!({"days": 1})).await;
     club.pass(DAY).await;
     extend(&club, extended, 10).await;
     club.ask(club.bob, given.place, "clock extend", json!({})).await;
@@ -101,7 +103,8 @@ async fn a_correction_of_the_clock_leaves_extensions_and_given_time() {
 #[tokio::test]
 async fn a_vacation_outlasts_a_wrong_clock_and_gains_nothing_by_it() {
     let club = Club::open().await;
-    let (before, during) = (club.game(json!({})).await, club.game(json!({"side": "black"})).await);
+    let before = club.game(json!({})).await;
+    let during = club.game(json!({"side": "black"})).await;
     let vacation =
         async |user, options| club.ask(user, club.channel, "clock vacation", options).await;
     club.pass(DAY).await;
@@ -167,7 +170,8 @@ async fn assert_comes_home(club: &Club, game: Game) {
 #[tokio::test]
 async fn a_game_comes_home_from_any_place_that_its_player_shuts() {
     let club = Club::open().await;
-    let (direct, own) = (club.discord.dm_channel(club.bob), club.discord.channel(club.guild));
+    let direct = club.discord.dm_channel(club.bob);
+    let own = club.discord.channel(club.guild);
     let shutters: [(u64, &dyn Fn()); 2] = [
         (direct, &|| club.discord.close_dms(club.bob)),
         (own, &|| club.discord.set_bot_permissions(own, 0)),
@@ -185,7 +189,8 @@ async fn a_game_comes_home_from_any_place_that_its_player_shuts() {
 #[tokio::test]
 async fn a_game_comes_home_from_a_chosen_place_that_keeps_failing() {
     let club = Club::open().await;
-    let (game, own) = (club.game(json!({})).await, club.discord.channel(club.guild));
+    let game = club.game(json!({})).await;
+    let own = club.discord.channel(club.guild);
     club.ask(club.bob, own, "game here", json!({})).await;
     club.delivered().await;
     club.discord.fail(Route::PostIn(own), Fault::Status(503), usize::MAX);

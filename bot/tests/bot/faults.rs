@@ -92,7 +92,8 @@ async fn failed_uploads_are_delivered_later_once_and_in_order() {
 #[tokio::test]
 async fn a_board_that_was_on_its_way_survives_a_kill_and_holds_up_no_other() {
     let mut club = Club::open().await;
-    let (stuck, other) = (club.game(json!({})).await, club.game(json!({})).await);
+    let stuck = club.game(json!({})).await;
+    let other = club.game(json!({})).await;
     let posts = club.discord.requests(Route::Post);
     club.discord.fail(Route::PostIn(stuck.place), Fault::Hang, 1);
     club.try_move(club.alice, stuck, "e2-e4").await;
@@ -143,7 +144,8 @@ async fn play_goes_on_after_cut_connections() {
 async fn a_resent_winning_move_is_not_played_in_the_game_that_is_left() {
     let club = Club::open().await;
     let options = json!({"variant": "vs-checkers", "fen": "8/8/8/8/3k4/2D5/8/8 w - -"});
-    let (won, left) = (club.game(options.clone()).await, club.game(options).await);
+    let won = club.game(options.clone()).await;
+    let left = club.game(options).await;
     club.play(club.alice, won, "c3xe5").await;
     let question = club.ask(club.alice, club.channel, "move", json!({"move": "c3xe5"})).await;
     assert_says(&question, "meant for game 1");
@@ -188,7 +190,8 @@ async fn a_post_is_shown_twice_if_its_answer_is_lost_and_the_next_try_comes_minu
 #[tokio::test]
 async fn a_limited_channel_holds_up_no_other_and_a_forbidden_one_is_not_tried_again() {
     let club = Club::open().await;
-    let (limited, free) = (club.game(json!({})).await, club.game(json!({})).await);
+    let limited = club.game(json!({})).await;
+    let free = club.game(json!({})).await;
     let forbidden = club.discord.channel(club.guild);
     club.discord.fail(
         Route::PostIn(limited.place),

@@ -9,13 +9,12 @@ async fn a_whole_game_of_each_variant_is_played_to_its_result() {
     let mut rng = fastrand::Rng::with_seed(6);
     for variant in Variant::ALL {
         let game = club.game(json!({"variant": variant.id()})).await;
-        let (mut position, mut earlier, mut written) =
-            (Position::start(variant), Vec::new(), Vec::new());
+        let mut position = Position::start(variant);
+        let mut earlier = Vec::new();
+        let mut written = Vec::new();
         while position.outcome(&earlier).is_none() {
             if earlier.len() == 7 {
-                club.bot.kill();
-                club.miss(std::time::Duration::from_secs(21)).await;
-                club.start_bot().await;
+                club.restart_after(std::time::Duration::from_secs(21)).await;
             }
             let (mover, next) = if position.turn() == Color::White {
                 (club.alice, club.bob)

@@ -64,7 +64,8 @@ async fn one_player_cannot_fill_a_channels_queue_of_posts() {
 #[tokio::test]
 async fn commands_that_wait_for_one_players_game_leave_connections_for_the_others() {
     let club = Club::open().await;
-    let (held, free) = (club.game(json!({})).await, club.game(json!({})).await);
+    let held = club.game(json!({})).await;
+    let free = club.game(json!({})).await;
     let mut barrier = club.database.pool.begin().await.unwrap();
     let lock = sqlx::query("SELECT FROM games WHERE number = $1 FOR UPDATE").bind(held.number);
     lock.execute(&mut *barrier).await.unwrap();

@@ -142,9 +142,7 @@ async fn old_events_and_finished_posts_are_pruned_but_waiting_posts_are_not() {
     let game = club.game(json!({})).await;
     club.discord.fail(Route::Post, Fault::Status(503), usize::MAX);
     club.try_move(club.alice, game, "e2-e4").await;
-    club.bot.kill();
-    club.miss(31 * DAY).await;
-    club.start_bot().await;
+    club.restart_after(31 * DAY).await;
     let steadying = "platforms WHERE isfinite(steady_since)";
     eventually("it is back", async || club.database.count(steadying).await == 1).await;
     club.database.advance_clock(DAY / 24, &["discord"]).await;

@@ -9,8 +9,9 @@ async fn whole_games_are_played_by_buttons_alone() {
     let mut rng = fastrand::Rng::with_seed(3);
     for variant in [Variant::Chaughts, Variant::VsOrthogonal] {
         let game = club.game(json!({"variant": variant.id()})).await;
-        let (mut position, mut earlier, mut written) =
-            (Position::start(variant), Vec::new(), Vec::new());
+        let mut position = Position::start(variant);
+        let mut earlier = Vec::new();
+        let mut written = Vec::new();
         while position.outcome(&earlier).is_none() {
             let route = greedy_move(&position, &mut rng);
             let user = if position.turn() == Color::White { club.alice } else { club.bob };

@@ -31,7 +31,8 @@ async fn an_archived_thread_reopens_and_a_locked_or_deleted_one_gives_way_to_the
     club.try_move(club.alice, from_channel(archived), "e2-e4").await;
     assert_says(&club.last_post(archived.place).await, "`e2-e4`");
 
-    let (locked, deleted) = (club.game(json!({})).await, club.game(json!({})).await);
+    let locked = club.game(json!({})).await;
+    let deleted = club.game(json!({})).await;
     club.discord.archive(locked.place);
     club.discord.lock(locked.place);
     club.discord.delete_channel(deleted.place);

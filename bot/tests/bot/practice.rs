@@ -116,8 +116,8 @@ async fn copy_moves(club: &Club, from: Game, to: Game) {
 #[tokio::test]
 async fn the_computer_declines_a_live_games_position_but_not_its_first_moves() {
     let club = Club::open().await;
-    let (live, relay) =
-        (club.game(json!({})).await, practise(&club, json!({"side": "white"})).await);
+    let live = club.game(json!({})).await;
+    let relay = practise(&club, json!({"side": "white"})).await;
     let mut post = thought(&club, relay.place).await;
     for turn in 0..4 {
         copy_moves(&club, relay, live).await;

@@ -70,9 +70,7 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
     );
 
     // A start-up prunes at once.
-    club.bot.kill();
-    club.miss(Duration::from_secs(21)).await;
-    club.start_bot().await;
+    club.restart_after(Duration::from_secs(21)).await;
     let tables: Vec<String> =
         sqlx::query_scalar("SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'")
             .fetch_all(&club.database.pool)
@@ -143,8 +141,8 @@ async fn nothing_that_races_a_forget_leaves_a_game_or_an_entry_with_no_account()
 async fn the_operator_forgets_a_player_after_seeing_who_it_is() {
     let club = Club::open().await;
     let game = club.game(json!({})).await;
-    let (settings, alice) =
-        (vec![("DATABASE_URL", club.database.url.clone())], club.alice.to_string());
+    let settings = vec![("DATABASE_URL", club.database.url.clone())];
+    let alice = club.alice.to_string();
     let question = subcommand(&settings, &["forget", &alice]).await.failed();
     assert_has(&question, "that is alice, on discord");
     assert_eq!(club.database.count("games WHERE ended_at IS NULL").await, 1);

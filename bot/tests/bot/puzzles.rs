@@ -98,12 +98,15 @@ async fn every_course_can_be_played_to_its_end() {
 
 #[tokio::test]
 async fn puzzles_are_new_each_time_are_solved_by_taps_and_get_harder() {
-    let (club, set, mut seen) = (Club::open().await, puzzles(), Vec::new());
+    let club = Club::open().await;
+    let set = puzzles();
+    let mut seen = Vec::new();
     let mut shown =
         club.ask(club.alice, club.channel, "puzzle", json!({"variant": "vs-orthogonal"})).await;
     for _ in 0..12 {
         let number = number_in(&shown.content);
-        let (puzzle, mut position) = (&set[number - 1], set[number - 1].start);
+        let puzzle = &set[number - 1];
+        let mut position = set[number - 1].start;
         assert!(!seen.contains(&number) && position.variant() == Variant::VsOrthogonal);
         seen.push(number);
         for route in &puzzle.solution {
@@ -128,7 +131,8 @@ async fn puzzles_are_new_each_time_are_solved_by_taps_and_get_harder() {
 
 #[tokio::test]
 async fn only_the_first_try_without_a_hint_is_rated() {
-    let (club, set) = (Club::open().await, puzzles());
+    let club = Club::open().await;
+    let set = puzzles();
     let next = async || {
         let shown = club.ask(club.alice, club.channel, "puzzle", json!({})).await;
         (&set[number_in(&shown.content) - 1], shown)
@@ -196,7 +200,8 @@ async fn a_typed_move_that_could_be_for_a_game_is_never_guessed() {
 async fn a_board_that_is_solved_or_left_still_keeps_its_moves_out_of_a_game() {
     let club = Club::open().await;
     let game = club.game(json!({"variant": "vs-checkers-24", "side": "black"})).await;
-    let (alice, here) = (club.alice, club.channel);
+    let alice = club.alice;
+    let here = club.channel;
     club.play(club.bob, game, "a3-b4").await;
     let mut lesson = club.ask(alice, here, "learn", json!({"army": "chess"})).await;
     for _ in 0..2 {
@@ -233,7 +238,8 @@ async fn a_daily_puzzle_comes_once_a_day_and_counts_its_solvers() {
         posts.pop().unwrap()
     };
     switch(&club, json!({"variant": "vs-checkers-16"})).await;
-    let (post, puzzle) = (dailies(&club, 1).await, daily_puzzle(&club).await);
+    let post = dailies(&club, 1).await;
+    let puzzle = daily_puzzle(&club).await;
     assert!(puzzle.start.variant() == Variant::VsCheckers16 && post.content.contains("Nobody"));
     for user in [club.alice, club.alice, club.bob, club.carol] {
         let board = club.press(user, &post, "Solve it").await;

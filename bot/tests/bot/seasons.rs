@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::ratings::ratings;
 use crate::support::{Club, DAY, assert_says, eventually, labels};
-use crate::tournaments::{games, restart, start};
+use crate::tournaments::{games, start};
 
 async fn ask(club: &Club, name: &str, command: &str, options: Value) -> Message {
     club.ask(club.discord.user(name), club.channel, command, options).await
@@ -69,7 +69,7 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     );
 
     play_round(&club, 1, 1).await;
-    restart(&mut club).await;
+    club.restart_after(Duration::from_secs(21)).await;
     play_round(&club, 1, 2).await;
     play_round(&club, 1, 3).await;
     assert_eq!(games(&club, "'p4' IN (w.name, b.name)").await.len(), 2);
@@ -126,8 +126,8 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
     let club = Club::open().await;
     let users = start(&club, 12, json!({"days": 1, "title": "League"})).await;
     club.delivered().await;
-    let (posts, threads) =
-        (club.discord.messages(club.channel), club.discord.threads(club.channel));
+    let posts = club.discord.messages(club.channel);
+    let threads = club.discord.threads(club.channel);
     assert_eq!((posts.len(), threads.len()), (2, 24));
     for (thread, _) in &threads {
         assert_says(&posts[1], &format!("<#{thread}>"));
@@ -174,7 +174,8 @@ async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
     ask(&club, "alice", "tournament start", json!({})).await;
     assert_says(&club.last_post(club.channel).await, "The standings have the other");
     let mut page = ask(&club, "bob", "tournament standings", json!({})).await;
-    let (mut all, mut pictures) = (String::new(), 0);
+    let mut all = String::new();
+    let mut pictures = 0;
     while !all.contains(&page.content) {
         all += &page.content;
         pictures += page.files.len();

@@ -46,7 +46,8 @@ async fn failure(settings: &[(&str, String)]) -> String {
 
 #[tokio::test]
 async fn wrong_settings_say_what_to_do_and_show_no_secret() {
-    let (discord, database) = (Discord::start().await, Database::create().await);
+    let discord = Discord::start().await;
+    let database = Database::create().await;
     let with = |name, value: &str| {
         [Club::settings(&discord, &database), vec![(name, value.to_owned())]].concat()
     };
@@ -75,13 +76,15 @@ async fn wrong_settings_say_what_to_do_and_show_no_secret() {
 
 #[tokio::test]
 async fn the_private_database_comes_back_after_a_kill_and_serves_the_terminal_too() {
-    let (discord, data) = (Discord::start().await, tempfile::tempdir().unwrap());
+    let discord = Discord::start().await;
+    let data = tempfile::tempdir().unwrap();
     let settings = [
         ("DISCORD_TOKEN", discord.token().to_string()),
         ("DISCORD_API_BASE", discord.api_base().to_string()),
         ("CHAUGHTS_DATA", data.path().display().to_string()),
     ];
-    let (alice, channel) = (discord.user("alice"), discord.channel(discord.guild()));
+    let alice = discord.user("alice");
+    let channel = discord.channel(discord.guild());
     let mut bot = Bot::serve(&settings);
     discord.wait_until_ready().await;
     discord.slash(alice, channel, "challenge", json!({})).answer().await;

@@ -21,7 +21,8 @@ pub async fn lost_by_bob(club: &Club) -> Game {
 #[tokio::test]
 async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
     let club = Club::open().await;
-    let (game, user) = (lost_by_bob(&club).await, club.alice);
+    let game = lost_by_bob(&club).await;
+    let user = club.alice;
     let end = club.ask(user, game.place, "analyse", json!({})).await;
     assert_says(&end, "Move 3 of 3");
     let stops = club.press(user, &end, "Go to").await;
@@ -46,8 +47,10 @@ async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
 #[tokio::test]
 async fn a_review_is_the_askers_own_and_each_mistake_can_be_tried_again() {
     let club = Club::open().await;
-    let (game, bob) = (lost_by_bob(&club).await, club.bob);
-    let (end, posts) = (club.last_post(game.place).await, club.discord.messages(game.place).len());
+    let game = lost_by_bob(&club).await;
+    let bob = club.bob;
+    let end = club.last_post(game.place).await;
+    let posts = club.discord.messages(game.place).len();
     assert!(!club.press(club.alice, &end, "Review").await.content.contains("Ke7-e6"));
     let review = club.press(bob, &end, "Review").await;
     assert!(review.ephemeral && review.files[0].name == "review.png");
@@ -79,7 +82,8 @@ async fn a_review_is_the_askers_own_and_each_mistake_can_be_tried_again() {
 #[tokio::test]
 async fn no_board_of_a_running_game_between_people_has_the_engines_line() {
     let club = Club::open().await;
-    let (old, live) = (club.game(json!({})).await, club.game(json!({})).await);
+    let old = club.game(json!({})).await;
+    let live = club.game(json!({})).await;
     for game in [old, live] {
         club.play(club.alice, game, "e2-e4").await;
     }
@@ -110,7 +114,8 @@ async fn no_board_of_a_running_game_between_people_has_the_engines_line() {
 #[tokio::test]
 async fn a_move_typed_at_the_analysis_of_ones_own_game_is_never_played_unasked() {
     let club = Club::open().await;
-    let (game, alice) = (club.game(json!({})).await, club.alice);
+    let game = club.game(json!({})).await;
+    let alice = club.alice;
     club.ask(alice, game.place, "analyse", json!({"moves": "e3 e6"})).await;
     let question = type_in(&club, alice, game.place, "Nh3-g5").await;
     assert_says(&question, "for your analysis or for a game?");

@@ -1,17 +1,16 @@
 //! What a move by choices costs over a whole game. Run with `--nocapture` to see the figures.
 
-use chaughts_club::command::Command;
+use crate::matrix::rig::{Hall, Kind, in_thread};
+use crate::support::{Club, best_choice, eventually, greedy_move};
+use chaughts_club::button::Button;
 use chaughts_rules::{Position, Route, Variant};
 use loopback_discord::Route as Request;
 use serde_json::json;
 
-use crate::matrix::rig::{Hall, Kind, in_thread};
-use crate::support::{Club, best_choice, eventually, greedy_move};
-
 /// A seeded game of vs-orthogonal, from start to end.
 fn game() -> Vec<(Position, Route)> {
-    let (mut position, mut rng) =
-        (Position::start(Variant::VsOrthogonal), fastrand::Rng::with_seed(3));
+    let mut position = Position::start(Variant::VsOrthogonal);
+    let mut rng = fastrand::Rng::with_seed(3);
     let mut moves = Vec::new();
     while position.outcome(&[]).is_none() {
         let route = greedy_move(&position, &mut rng);
@@ -24,14 +23,16 @@ fn game() -> Vec<(Position, Route)> {
 
 #[tokio::test]
 async fn a_move_on_discord_takes_under_three_taps_and_two_without_the_last_look() {
-    let (club, moves) = (Club::open().await, game());
+    let club = Club::open().await;
+    let moves = game();
     let requests = || {
         [Request::Callback, Request::Edit, Request::Post, Request::EditPost]
             .map(|route| club.discord.requests(route))
     };
     for most in [3.0, 2.0] {
         let table = club.game(json!({"variant": "vs-orthogonal"})).await;
-        let (before, mut taps) = (requests(), 0);
+        let before = requests();
+        let mut taps = 0;
         for (position, route) in &moves {
             let user = [club.alice, club.bob][position.turn() as usize];
             taps += club.tap_out(user, &club.last_post(table.place).await, position, route).await;
@@ -63,20 +64,22 @@ async fn a_move_on_discord_takes_under_three_taps_and_two_without_the_last_look(
 
 #[tokio::test]
 async fn a_move_by_numbers_on_matrix_adds_under_three_messages() {
-    let (hall, moves) = (Hall::open().await, game());
+    let hall = Hall::open().await;
+    let moves = game();
     let room = &hall.room(Kind::Plain).await;
     for most in [3.0, 2.0] {
         let table = hall.game(room, "vs-orthogonal").await;
         let before = hall.cat.timeline(room).await.len();
-        let (mut shown, mut numbers) = (hall.last_post(&hall.ann, room).await, 0);
+        let mut shown = hall.last_post(&hall.ann, room).await;
+        let mut numbers = 0;
         for (position, route) in &moves {
             let user = [&hall.ann, &hall.ben][position.turn() as usize];
             loop {
-                let mut choices: Vec<Command> =
+                let mut choices: Vec<Button> =
                     serde_json::from_value(shown.content["org.chaughts.post"]["choices"].clone())
                         .unwrap();
                 if shown.body().contains("]\u{a0}Back") {
-                    choices[shown.number_of("Back").parse::<usize>().unwrap() - 1] = Command::Help;
+                    choices[shown.number_of("Back").parse::<usize>().unwrap() - 1] = Button::Help;
                 }
                 let number = best_choice(position, route, &choices) + 1;
                 let answers =

@@ -54,12 +54,6 @@ async fn play_wave(club: &Club) -> bool {
     !running.is_empty()
 }
 
-pub async fn restart(club: &mut Club) {
-    club.bot.kill();
-    club.miss(Duration::from_secs(21)).await;
-    club.start_bot().await;
-}
-
 async fn final_standings(club: &Club) -> Message {
     let standings =
         club.discord.wait_for(club.channel, |post| post.content.contains("Final standings")).await;
@@ -81,7 +75,7 @@ async fn a_round_robin_of_nine_gives_every_pair_both_armies() {
         "already begun",
     );
     play_wave(&club).await;
-    restart(&mut club).await;
+    club.restart_after(Duration::from_secs(21)).await;
     while play_wave(&club).await {}
 
     let mut pairs: Vec<_> =
@@ -117,7 +111,7 @@ async fn a_swiss_of_nine_has_byes_no_repeats_and_survives_a_withdrawal_and_a_res
     let mut club = Club::open().await;
     let users = start(&club, 9, json!({"system": "swiss"})).await;
     play_wave(&club).await;
-    restart(&mut club).await;
+    club.restart_after(Duration::from_secs(21)).await;
     play_wave(&club).await;
     let question = club.ask(users[3], club.channel, "tournament withdraw", json!({})).await;
     assert_says(&club.press(users[3], &question, "Withdraw").await, "has withdrawn");

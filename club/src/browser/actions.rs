@@ -3,20 +3,18 @@
 use chaughts_rules::{Color, Layout, Position, Route, pgn};
 
 use super::{Act, Opponent, Outcome, Tone, address};
-use crate::core::command::{
-    Action, Command, Entry, OfferKind, Practice, Preferences, Proposal, Response, Which,
-};
-use crate::core::message::text::{code, text};
+use crate::button::{Action, Entry, OfferKind, Practice, Response, Which};
+use crate::challenge::commands::Proposal;
+use crate::command::Preferences;
 use crate::core::store::{MISSING, Tx};
-use crate::core::{Answer, Caller, GameId, Marks, Message, Pace, Picture, PlayerId, caller};
-use crate::play::find;
-use crate::puzzle::{Tried, Verdict, unaided};
-use crate::study::trees;
+use crate::core::{Answer, Caller, GameId, Pace, PlayerId, caller};
+use crate::message::text::{code, text};
+use crate::message::{Marks, Message, Picture};
+use crate::play::{self, find};
+use crate::puzzle::{self, Tried, Verdict, unaided};
 use crate::study::view::Subject;
-use crate::{
-    catalog, challenge, conditional, game, play, practice, puzzle, record, settings, study,
-    tournament,
-};
+use crate::study::{self, trees};
+use crate::{Command, challenge, clock, conditional, game, practice, record, settings, tournament};
 
 /// `friend` is whoever shares the screen.
 pub(super) async fn carry_out(
@@ -61,7 +59,7 @@ pub(super) async fn carry_out(
             Ok(stay.saying(Tone::Good, say!("web-saved")))
         }
         Act::Vacation { days } => {
-            catalog::carry_out(tx, caller, &Command::Vacation(Some(days))).await?;
+            clock::vacation(tx, caller, Some(days)).await?;
             Ok(stay.saying(Tone::Good, say!("web-saved")))
         }
         Act::SignOutEverywhere => Ok(tx.sign_out(caller.player.id).await.map(|()| stay)?),
@@ -123,8 +121,8 @@ async fn in_game(
         }
         Action::Review => {
             let game = find::game(tx, caller, Some(number), action).await?;
-            let script = study::replay::script(tx, caller.player.id, game).await?;
-            study::review::make(tx, caller.player.id, &script).await?;
+            let scoresheet = study::replay::scoresheet(tx, caller.player.id, game).await?;
+            study::review::make(tx, caller.player.id, &scoresheet).await?;
             Ok(Outcome::on(address::review(number)))
         }
         Action::Rematch => {
@@ -139,7 +137,7 @@ async fn in_game(
             Ok(begun.map_or(stay, |rematch| Outcome::on(address::game(rematch.number))))
         }
         _ => {
-            catalog::carry_out(tx, caller, &Command::Game(which, action.clone())).await?;
+            Command::InGame { which, action: action.clone() }.carry_out(tx, caller).await?;
             Ok(stay)
         }
     }

@@ -10,15 +10,16 @@ use super::reads::Numbered;
 use super::roster::Roster;
 use super::sql::{self, Speaker};
 use super::{Failure, Seen, Visit, actions, address};
-use crate::core::command::{Action, Attempt, Change, Entry, Exercise, Response};
+use crate::button::{Action, Attempt, Change, Entry, Exercise, Response};
 use crate::core::sign_in::hash;
 use crate::core::store::{MISSING, Result, Tx};
 use crate::core::{
-    Answer, Caller, ClubId, GameId, Picture, PlaceId, PlayerId, Question, Stop, Text, TournamentId,
-    Weight, metrics,
+    Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Question, Stop, TournamentId, Weight,
+    metrics,
 };
 use crate::limit::queues;
 use crate::limit::rate::Rate;
+use crate::message::{Picture, Text};
 use crate::request::Retries;
 use crate::study::tree::NodeId;
 pub use crate::study::trees::Edit;
@@ -265,18 +266,18 @@ impl<R: Roster> Visit<'_, R> {
         });
         let is_move = matches!(act, Act::InGame { action: Action::Play(_), .. });
         let mut weight = Weight { is_move, ..Weight::default() };
-        tx.savepoint().await?;
+        tx.keep_so_far().await?;
         let done = self.within_limits(&mut tx, &mut caller, act, rate, &mut weight).await;
         let (mut outcome, counted) = match done {
             Ok(outcome) => (outcome, metrics::Outcome::Done),
             Err(Stop::Refused(why)) => {
-                tx.roll_back_to_savepoint().await?;
+                tx.roll_back().await?;
                 let refusal = Outcome::on(act.page()).saying(Tone::Bad, why.text);
                 (Outcome { picture: why.board, ..refusal }, metrics::Outcome::Refused)
             }
             Err(Stop::Unsure(question)) => return Ok(Try::Unsure(question)),
             Err(Stop::Database(error)) => return Err(error),
-            Err(Stop::Ignored | Stop::NotMine) => return Err(MISSING),
+            Err(Stop::Ignored) => return Err(MISSING),
         };
         outcome.notice = outcome.notice.in_language(caller.language());
         tx.record_event(&caller, event, weight, &outcome).await?;

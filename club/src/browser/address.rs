@@ -2,7 +2,7 @@
 
 use chaughts_rules::{Layout, Position};
 
-use crate::core::command::Exercise;
+use crate::button::Exercise;
 use crate::core::{GameId, TournamentId};
 use crate::study::view::Subject;
 

@@ -21,7 +21,8 @@ pub use self::sql::{redeem, sign_out};
 pub use self::visitor::{Local, SignIn, Visitor};
 pub use crate::core::sign_in::COOKIE_DAYS;
 use crate::core::store::{self, Store};
-use crate::core::{Platform, Policy, Question, Text};
+use crate::core::{Platform, Policy, Question};
+use crate::message::Text;
 
 /// One request of a signed-in browser.
 pub struct Visit<'a, R> {

@@ -10,22 +10,20 @@ use futures_util::future::BoxFuture;
 use super::live::SharedGame;
 use super::roster::Roster;
 use super::{Failure, Seen, SignIn, Visit, sql};
-use crate::core::command::{Action, Exercise, Shelf};
+use crate::button::{Action, Exercise, Listing};
 use crate::core::store::{MISSING, Tx};
-use crate::core::{
-    Answer, Attachment, Caller, Directory, Drawn, GameId, Message, Platform, PlayerId, Recording,
-    Scope, Stop, Time, TournamentId,
-};
+use crate::core::{Answer, Caller, GameId, Platform, PlayerId, Scope, Stop, Time, TournamentId};
 use crate::game::{self, Game};
 use crate::limit::queues;
+use crate::message::{Attachment, Directory, Drawn, Message, Recording};
 use crate::overview::view::{GameList, MyGames, Profile};
 use crate::puzzle::view::{ProblemView, Progress};
 use crate::rating::{self, Ranked};
 use crate::record::wording::MAX_GIF_PLIES;
 use crate::study::view::{AnalysisView, ReviewView, Subject};
-use crate::tournament::Tournament;
 use crate::tournament::view::{TournamentList, TournamentView};
-use crate::{membership, overview, play, puzzle, record, study, tournament};
+use crate::tournament::{self, Tournament};
+use crate::{membership, overview, play, puzzle, record, study};
 
 /// Finds, by its number, what a page is about.
 pub(super) enum Numbered {
@@ -75,7 +73,7 @@ impl<R: Roster> Visit<'_, R> {
                 Err(Stop::Unsure(question)) => question,
                 Err(Stop::Refused(why)) => return Err(Failure::Refused(why.text)),
                 Err(Stop::Database(error)) => return Err(error.into()),
-                Err(Stop::Ignored | Stop::NotMine) => return Err(MISSING.into()),
+                Err(Stop::Ignored) => return Err(MISSING.into()),
             };
             tx.commit().await?;
             let answer = self.ask_platform(from.platform, from.member.as_ref(), &question).await;
@@ -224,7 +222,7 @@ impl<R: Roster> Visit<'_, R> {
 
     pub async fn club_games(&self, from: &SignIn, page: usize, per_page: usize) -> Seen<GameList> {
         self.read(from, move |tx, caller| {
-            Box::pin(overview::view::list(tx, caller, Shelf::Club, page, per_page))
+            Box::pin(overview::view::list(tx, caller, Listing::Club, page, per_page))
         })
         .await
     }
@@ -303,8 +301,8 @@ impl<R: Roster> Visit<'_, R> {
                     Err(Stop::Refused(_)) if is_own => None,
                     found => Some(found?),
                 };
-                let shelf = Shelf::Finished(player);
-                let finished = overview::view::list(tx, caller, shelf, page, per_page).await?;
+                let listing = Listing::Finished(player);
+                let finished = overview::view::list(tx, caller, listing, page, per_page).await?;
                 Ok(PlayerView { profile, finished })
             })
         })

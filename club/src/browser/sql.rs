@@ -3,10 +3,9 @@ use sqlx::{query, query_scalar};
 use super::reads::Numbered;
 use super::roster::Member;
 use super::{Outcome, SignIn};
-use crate::command::Person;
 use crate::core::sign_in::{COOKIE_DAYS, hash, new_secret};
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{ClubId, Language, Origin, PlaceId, Platform, PlayerId, Venue};
+use crate::core::{ClubId, Language, Origin, Person, PlaceId, Platform, PlayerId, Venue};
 use crate::game::Seat;
 
 /// Spends a link, and returns the new cookie's secret. The browser keeps its other clubs if it
@@ -47,7 +46,7 @@ pub(super) async fn signed_in(
            WHERE hash = $1 AND NOT is_link AND expires_at > app_now() ORDER BY sign_ins.id DESC"#,
         hash(cookie),
     );
-    let rows = query.fetch_all(tx.db().await?).await?;
+    let rows = query.fetch_all(tx.db()).await?;
     let Some(player) = rows.first().map(|row| row.player_id) else { return Ok(None) };
     let mut sign_ins: Vec<SignIn> = Vec::new();
     for row in rows {

@@ -7,7 +7,8 @@ use std::collections::{BTreeMap, VecDeque};
 use chaughts_rules::{Letters, Piece, Plan, Position, Refusal, Role, Square, Unplayed, Wing};
 use serde::Serialize;
 
-use crate::core::{Language, Message};
+use crate::core::Language;
+use crate::message::Message;
 use crate::play::wording::{picker, refusal};
 use crate::puzzle::unaided;
 
@@ -54,7 +55,8 @@ pub type Steps = BTreeMap<String, Step>;
 
 /// For each of the mover's pieces, and as far on as a small answer allows.
 pub fn from_start(position: &Position, language: Language) -> Steps {
-    let (mut steps, mut plans) = (Steps::new(), VecDeque::new());
+    let mut steps = Steps::new();
+    let mut plans = VecDeque::new();
     let is_puzzle = unaided::is_to_be_solved(position);
     for square in position.board().side(position.turn()) {
         match position.plan(square) {
@@ -115,7 +117,8 @@ fn castling_rook(plan: &Plan) -> Option<String> {
 fn expand(mut steps: Steps, mut plans: VecDeque<(String, Plan)>, language: Language) -> Steps {
     let most = steps.len() + plans.len() + SENT_AHEAD;
     while let Some((key, plan)) = plans.pop_front().filter(|_| steps.len() < most) {
-        let (options, endings) = (plan.options(), plan.endings());
+        let options = plan.options();
+        let endings = plan.endings();
         let hops: Vec<_> =
             options.iter().filter_map(|option| option.hops().last().copied()).collect();
         let next = hops.iter().zip(&options).map(|(&hop, option)| Next {

@@ -2,10 +2,9 @@
 
 use super::roster::Member;
 use super::sql;
-use crate::command::Person;
 use crate::core::sign_in::{hash, new_secret};
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{ClubId, Language, PlaceId, Platform, Player, PlayerId, caller};
+use crate::core::{ClubId, Language, Person, PlaceId, Platform, Player, PlayerId, caller};
 
 /// A signed-in browser.
 pub struct Visitor {

@@ -7,11 +7,12 @@ use chaughts_language::key;
 use chaughts_rules::{Square, without_invisible};
 
 use super::{GROUPS, catalog};
+use crate::Command;
 use crate::command::args::{is_automatic, is_word, layout_named, side, subject};
 use crate::command::date::is_date;
 use crate::command::time::{days, zone};
-use crate::command::{Args, Command, Kind, Misuse, Person, Spec, SpecOption};
-use crate::core::Language;
+use crate::command::{Args, Kind, Misuse, Spec, SpecOption};
+use crate::core::{Language, Person};
 
 pub const MAX_COMMAND_CHARS: usize = 2000;
 const SINGLE_QUOTES: [char; 6] = ['\'', '‘', '’', '‚', '‹', '›'];
@@ -79,7 +80,7 @@ pub fn resembles_command(word: &str) -> bool {
 
 /// As `move 12 e4` does, which would otherwise pass for a move with its move number.
 pub fn names_a_game(line: &str) -> bool {
-    matches!(parse(line, |_| None), Ok(Command::Game(which, _)) if which.number.is_some())
+    matches!(parse(line, |_| None), Ok(Command::InGame { which, .. }) if which.number.is_some())
 }
 
 /// In any language, since the sender's is not known yet.
@@ -268,7 +269,8 @@ fn fen_length(words: &[&str]) -> Option<usize> {
     if words.get(board)?.replace("%2F", "/").matches('/').count() < 4 {
         return None;
     }
-    let (mut length, mut fields) = (board + 1, 1 + words[board].matches(['_', '+']).count());
+    let mut length = board + 1;
+    let mut fields = 1 + words[board].matches(['_', '+']).count();
     let turn = words.get(board + 1).map_or("", |word| bare(word));
     while !words[length - 1].ends_with(is_punctuation)
         && is_fen_field(fields, turn, words[length - 1], &words[length..])
@@ -284,7 +286,8 @@ fn is_fen_field(index: usize, turn: &str, previous: &str, words: &[&str]) -> boo
     let Some(word) = words.first() else { return false };
     let is_dash = |word: &str| matches!(bare(word), "-" | "–" | "—" | "−");
     let is_count = |word: &str| bare(word).parse::<i64>().is_ok();
-    let (field, next) = (bare(word).to_lowercase(), words.get(1).copied().unwrap_or_default());
+    let field = bare(word).to_lowercase();
+    let next = words.get(1).copied().unwrap_or_default();
     match index {
         // Two counts that come too early are a fault of the FEN, and no clock.
         2 | 3 if is_count(word) => is_count(previous) || is_count(next),

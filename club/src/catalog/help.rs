@@ -4,31 +4,46 @@ use chaughts_language::key;
 use chaughts_rules::Layout;
 
 use super::{MAX_COMMAND_CHARS, TOPICS, catalog};
-use crate::command::{Feature, Kind, Misuse, Spec, spec};
-use crate::core::command::{Command, Course};
-use crate::core::message::text::{bold, command, lines, sentences, text};
-use crate::core::message::words::quoted;
+use crate::button::{Button, Course};
+use crate::command::{Kind, Load, Misuse, Spec, spec};
 use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Choice, Emphasis, Message, Platform, Span, Stop, Text, caller};
+use crate::core::{Answer, Caller, Platform, caller};
 use crate::guide::FAIR_GAME;
-use crate::membership;
+use crate::message::text::{bold, command, lines, sentences, text};
+use crate::message::words::quoted;
+use crate::message::{Choice, Emphasis, Message, Span, Text};
+use crate::{Command, membership};
 
-pub static FEATURE: Feature = Feature {
-    specs: &[spec::command("help", key!("about-help"), &[], |_| Ok(Command::Help))],
-    carry_out: |tx, caller, command| Box::pin(carry_out(tx, caller, command)),
-};
+#[derive(Clone, Debug, PartialEq)]
+pub enum HelpCommand {
+    /// With no topic, or one that is gone, the front page.
+    Help { topic: Option<String> },
+    /// The bot has been invited here, or greeted.
+    Greet,
+}
 
-async fn carry_out(tx: &mut Tx, caller: &Caller, command: &Command) -> Answer {
-    match command {
-        Command::HelpTopic(title) if let Some(page) = topic(title, caller.place.platform) => {
-            Ok(page.into())
+pub const SPECS: &[Spec] = &[spec::command("help", key!("about-help"), &[], |_| {
+    Ok(Command::Help(HelpCommand::Help { topic: None }))
+})];
+
+impl HelpCommand {
+    pub(crate) fn load(&self) -> Load {
+        match self {
+            Self::Help { .. } | Self::Greet => Load::Light,
         }
-        Command::Help | Command::HelpTopic(_) => {
-            let usual = membership::settings(tx, caller).await?.layout;
-            Ok(help(usual, caller.policy.privacy_url.as_deref()).into())
+    }
+
+    pub(crate) async fn carry_out(&self, tx: &mut Tx, caller: &Caller) -> Answer {
+        match self {
+            Self::Help { topic: Some(id) } if let Some(page) = topic(id, caller.place.platform) => {
+                Ok(page.into())
+            }
+            Self::Help { .. } => {
+                let usual = membership::settings(tx, caller).await?.layout;
+                Ok(help(usual, caller.policy.privacy_url.as_deref()).into())
+            }
+            Self::Greet => Ok(greeting().into()),
         }
-        Command::Greet => Ok(greeting().into()),
-        _ => Err(Stop::NotMine),
     }
 }
 
@@ -41,21 +56,20 @@ pub fn help(usual: Layout, privacy_url: Option<&str>) -> Message {
     ];
     Message::new(text)
         .with_choices([
-            Choice::new(say!("button-learn-the-rules"), Command::Rules(Some(FAIR_GAME), 0)),
-            Choice::new(say!("button-play-the-computer"), Command::PracticeMenu(Some(FAIR_GAME))),
+            Choice::new(say!("button-learn-the-rules"), Button::Rules(Some(FAIR_GAME), 0)),
+            Choice::new(say!("button-play-the-computer"), Button::PracticeMenu(Some(FAIR_GAME))),
             first_lesson(),
         ])
         .with_choices(topic_choices(""))
 }
 
 fn first_lesson() -> Choice {
-    Choice::new(say!("button-first-lesson"), Command::Learn(Some(Course::Diagonal))).main()
+    Choice::new(say!("button-first-lesson"), Button::Learn(Some(Course::Diagonal))).main()
 }
 
 pub fn topic(id: &str, platform: Platform) -> Option<Message> {
     let (_, title, features) = TOPICS.iter().find(|(other, ..)| *other == id)?;
-    let specs =
-        features.iter().flat_map(|feature| feature.specs).filter(|spec| spec.is_on(platform));
+    let specs = features.iter().copied().flatten().filter(|spec| spec.is_on(platform));
     Some(Message::new(lines![bold(*title), listed(specs)]).with_choices(topic_choices(id)))
 }
 
@@ -65,7 +79,7 @@ fn listed(specs: impl Iterator<Item = &'static Spec>) -> Text {
 
 fn topic_choices(shown: &str) -> impl Iterator<Item = Choice> {
     TOPICS.iter().map(move |&(id, title, _)| {
-        Choice::new(title, Command::HelpTopic(id.to_owned())).enabled_if(id != shown)
+        Choice::new(title, Button::HelpTopic(id.to_owned())).enabled_if(id != shown)
     })
 }
 
@@ -98,19 +112,20 @@ pub fn misuse(misuse: &Misuse) -> Message {
     })
 }
 
-fn unclear_number(meanings: &[(String, Command)]) -> Message {
-    let choices = meanings.iter().map(|(label, command)| {
-        let label = match command.game() {
+fn unclear_number(meanings: &[(String, Button)]) -> Message {
+    let choices = meanings.iter().map(|(label, button)| {
+        let label = match button.game() {
             Some(number) => say!("matrix-choice-in-game", label = label.as_str(), number),
             None => Text::from(label.as_str()),
         };
-        Choice::new(label, command.clone())
+        Choice::new(label, button.clone())
     });
     Message::new(say!("matrix-unclear-number")).with_choices(choices)
 }
 
 fn unexpected(spec: &Spec, word: &str) -> Text {
-    let (typed, command) = (quoted(word), command(&spec.full_name()));
+    let typed = quoted(word);
+    let command = command(&spec.full_name());
     if spec.options.is_empty() {
         return say!("misuse-no-options", typed, command);
     }

@@ -1,18 +1,20 @@
 //! Every feature's commands. Discord's menu, the text grammar and the help all read this list.
 
+mod buttons;
+mod dispatch;
 mod grammar;
 pub mod help;
 
 use chaughts_language::key;
 
-use crate::command::{Command, Feature, Spec};
-use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Key, Stop};
+use crate::command::Spec;
+use crate::core::Key;
 use crate::{
     challenge, clock, conditional, link, moderation, overview, play, practice, privacy, puzzle,
     rating, record, room, settings, sign_in, study, tournament,
 };
 
+pub use self::dispatch::Command;
 pub use self::grammar::{
     MAX_COMMAND_CHARS, is_greeting, looks_like_move, names_a_game, parse, resembles_command,
 };
@@ -27,64 +29,39 @@ pub const GROUPS: [(&str, Key); 5] = [
 
 /// The features, by their topics in the help, each with the id that its button holds.
 /// Of two commands with one name, the earlier is meant.
-static TOPICS: &[(&str, Key, &[&Feature])] = &[
+static TOPICS: &[(&str, Key, &[&[Spec]])] = &[
     (
         "Starting",
         key!("topic-starting"),
-        &[&challenge::commands::FEATURE, &practice::commands::FEATURE, &puzzle::commands::FEATURE],
+        &[challenge::commands::SPECS, practice::commands::SPECS, puzzle::commands::SPECS],
     ),
     (
         "Playing",
         key!("topic-playing"),
-        &[
-            &play::commands::FEATURE,
-            &overview::commands::FEATURE,
-            &sign_in::FEATURE,
-            &help::FEATURE,
-        ],
+        &[play::commands::SPECS, overview::commands::SPECS, sign_in::SPECS, help::SPECS],
     ),
     (
         "Planning",
         key!("topic-planning"),
-        &[&study::commands::FEATURE, &conditional::commands::FEATURE, &record::commands::FEATURE],
+        &[study::commands::SPECS, conditional::commands::SPECS, record::commands::SPECS],
     ),
     (
         "Settings",
         key!("topic-settings"),
         &[
-            &settings::commands::FEATURE,
-            &room::commands::FEATURE,
-            &clock::commands::FEATURE,
-            &link::commands::FEATURE,
+            settings::commands::SPECS,
+            room::commands::SPECS,
+            clock::commands::SPECS,
+            link::commands::SPECS,
         ],
     ),
-    (
-        "The club",
-        key!("topic-the-club"),
-        &[&rating::commands::FEATURE, &tournament::commands::FEATURE],
-    ),
-    ("Privacy", key!("topic-privacy"), &[&privacy::commands::FEATURE]),
-    ("Moderating", key!("topic-moderating"), &[&moderation::commands::FEATURE]),
+    ("The club", key!("topic-the-club"), &[rating::commands::SPECS, tournament::commands::SPECS]),
+    ("Privacy", key!("topic-privacy"), &[privacy::commands::SPECS]),
+    ("Moderating", key!("topic-moderating"), &[moderation::commands::SPECS]),
 ];
 
-pub(crate) fn features() -> impl Iterator<Item = &'static Feature> {
-    TOPICS.iter().flat_map(|(.., features)| features.iter().copied())
-}
-
 pub fn catalog() -> impl Iterator<Item = &'static Spec> {
-    features().flat_map(|feature| feature.specs)
-}
-
-pub(crate) async fn carry_out(tx: &mut Tx, caller: &mut Caller, command: &Command) -> Answer {
-    let redirected = play::desk::redirect(tx, caller, command).await?;
-    let command = redirected.as_ref().unwrap_or(command);
-    for feature in features().collect::<Vec<_>>() {
-        match (feature.carry_out)(tx, caller, command).await {
-            Err(Stop::NotMine) => {}
-            answer => return answer,
-        }
-    }
-    Err(Stop::NotMine)
+    TOPICS.iter().flat_map(|(.., features)| features.iter().copied().flatten())
 }
 
 impl Spec {

@@ -1,9 +1,13 @@
 use chaughts_rules::{Color, Variant};
 
 use super::parse;
-use crate::core::GameId;
-
+use crate::Command;
+use crate::button::{Action, Button, Change, Study, Which};
+use crate::challenge::commands::{ChallengeCommand, Proposal};
 use crate::command::*;
+use crate::core::{GameId, Person};
+use crate::study::commands::StudyCommand;
+use crate::tournament::commands::TournamentCommand;
 
 fn read(line: &str) -> Result<Command, Misuse> {
     parse(line, |name| {
@@ -17,7 +21,7 @@ fn read(line: &str) -> Result<Command, Misuse> {
 
 fn proposal(line: &str) -> Proposal {
     match read(line) {
-        Ok(Command::Challenge(proposal)) => proposal,
+        Ok(Command::Challenge(ChallengeCommand::Propose(proposal))) => proposal,
         other => panic!("{line}: {other:?}"),
     }
 }
@@ -64,10 +68,10 @@ fn a_game_number_is_told_from_a_move_number_and_from_castling() {
     ] {
         assert_eq!(
             read(line).unwrap(),
-            Command::Game(
-                Which { number: number.map(GameId), revision: None },
-                Action::Move(text.into())
-            ),
+            Command::InGame {
+                which: Which { number: number.map(GameId), revision: None },
+                action: Action::Move(text.into())
+            },
             "{line}"
         );
     }
@@ -76,7 +80,7 @@ fn a_game_number_is_told_from_a_move_number_and_from_castling() {
 #[test]
 fn a_group_name_may_be_left_out() {
     assert_eq!(read("game abort 3").unwrap(), read("abort game 3").unwrap());
-    assert_eq!(read("clock vacation end").unwrap(), Command::Vacation(Some(0)));
+    assert_eq!(read("clock vacation end").unwrap(), Button::Vacation(Some(0)).into());
 }
 
 #[test]
@@ -96,11 +100,11 @@ fn misuse_names_the_cause() {
 fn the_longest_chain_fits_on_a_button() {
     let chain = format!("Ne3xd6(d5){}", "xd8".repeat(14));
     assert!(
-        Command::Game(
+        Button::Game(
             Which { number: Some(GameId(999_999_999)), revision: Some(99_999) },
             Action::Pick(chain, 1)
         )
-        .button_id()
+        .id()
         .is_some()
     );
 }
@@ -120,7 +124,7 @@ fn an_options_value_may_be_typed_as_any_languages_menu_shows_it() {
 #[test]
 fn a_title_is_never_taken_for_options() {
     let title = |rest: &str| match read(&format!("tournament create {rest}")) {
-        Ok(Command::NewTournament(new)) => {
+        Ok(Command::Tournament(TournamentCommand::Create(new))) => {
             (new.name.unwrap(), new.terms.pace.map(i16::from), new.terms.rated)
         }
         other => panic!("{rest}: {other:?}"),
@@ -173,7 +177,7 @@ fn durations_are_read_in_days_weeks_and_hours() {
             "{read:?}"
         );
     }
-    assert_eq!(read("vacation 2 weeks").unwrap(), Command::Vacation(Some(14)));
+    assert_eq!(read("vacation 2 weeks").unwrap(), Button::Vacation(Some(14)).into());
 }
 
 #[test]
@@ -188,7 +192,7 @@ fn zones_are_read_by_name_or_offset() {
     ] {
         let changes = vec![Change::Confirm(true), Change::TimeZone(name.parse().unwrap())];
         let read = read(&format!("settings timezone {text} confirm on"));
-        assert_eq!(read.unwrap(), Command::Settings(changes));
+        assert_eq!(read.unwrap(), Button::Settings(changes).into());
     }
     for text in ["America/New Yrok", "UTC+15"] {
         let read = read(&format!("settings timezone {text}"));
@@ -223,5 +227,19 @@ fn a_fen_ends_where_its_writer_ended_it() {
     }
     assert_eq!(proposal(&format!("challenge {board} b - 0 9")).terms.pace.map(i16::from), None);
     let study = read(&format!("analyse {board} w - b3"));
-    assert!(matches!(study, Ok(Command::Analyse(Study { moves: Some(_), .. }))), "{study:?}");
+    assert!(
+        matches!(study, Ok(Command::Study(StudyCommand::Analyse(Study { moves: Some(_), .. })))),
+        "{study:?}"
+    );
+}
+
+#[test]
+fn a_heavy_command_can_be_stored_while_it_waits() {
+    let buttons = crate::button::stored_forms::forms().into_iter().map(|(_, button)| button.into());
+    let typed = super::catalog().filter_map(|spec| read(&spec.full_name()).ok());
+    let heavy: Vec<Command> = buttons.chain(typed).filter(Command::is_heavy).collect();
+    assert!(heavy.len() > 10);
+    for command in heavy {
+        assert_eq!(command.clone().stored().map(Command::from), Some(command));
+    }
 }

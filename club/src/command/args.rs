@@ -6,11 +6,22 @@ use std::sync::LazyLock;
 use chaughts_language::{Argument, key, words};
 use chaughts_rules::{Color, Layout, without_invisible};
 
+use super::Spec;
 use super::time::days;
-use super::{Action, Command, Person, Preferences, Spec, Subject, Which, Who};
-use crate::core::message::words::{game_name, list, or};
-use crate::core::{GameId, Key, Language, Pace, Text};
+use crate::Command;
+use crate::button::{Action, Button, Subject};
+use crate::core::{GameId, Key, Language, Pace, Person, Who};
 use crate::game::MAX_DAYS;
+use crate::message::Text;
+use crate::message::words::{game_name, list, or};
+
+/// Terms that fall back on the club's defaults.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    pub layout: Option<Layout>,
+    pub pace: Option<Pace>,
+    pub rated: Option<bool>,
+}
 
 /// Why some input is not a command.
 #[derive(Debug)]
@@ -38,7 +49,7 @@ pub enum Misuse {
     UnreadableFile(Text),
     NoSuchChoice,
     /// A number that may mean any of these choices, each with the label that it had.
-    UnclearNumber(Vec<(String, Command)>),
+    UnclearNumber(Vec<(String, Button)>),
     Edited,
     Undecryptable,
     /// A move that was sent before the bot joined the room.
@@ -136,7 +147,7 @@ impl Args {
     }
 
     pub(crate) fn in_game(&self, action: Action) -> Result<Command, Misuse> {
-        Ok(Command::Game(Which { number: self.number("game", GameId)?, revision: None }, action))
+        Ok(Command::in_game(self.number("game", GameId)?, action))
     }
 }
 

@@ -1,18 +1,22 @@
 //! How a command is described, and the options that several share.
 
 use chaughts_language::key;
-use futures_util::future::BoxFuture;
 
-use super::{Args, Command, Misuse};
-use crate::core::store::Tx;
-use crate::core::{Answer, Caller, Key, Platform};
+use super::{Args, Misuse};
+use crate::Command;
+use crate::core::{Key, Platform};
 use crate::game::MAX_DAYS;
 
-/// What a feature gives to the catalogue.
-pub struct Feature {
-    pub specs: &'static [Spec],
-    /// Answers `Stop::NotMine`, having done nothing, to another feature's command.
-    pub carry_out: for<'a> fn(&'a mut Tx, &'a mut Caller, &'a Command) -> BoxFuture<'a, Answer>,
+/// How much a command asks of the bot, which decides the limits that it comes under.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Load {
+    Light,
+    /// A move in a game, or a step towards one. These have an allowance of their own.
+    Move,
+    /// It waits for the engine, or loads a whole import.
+    Slow,
+    /// It makes or reads a file, which can take megabytes or a second.
+    File,
 }
 
 #[derive(Debug)]

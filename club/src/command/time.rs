@@ -129,7 +129,8 @@ fn by_offset(text: &str) -> Option<Tz> {
         None if digits.len() == 4 => digits.split_at_checked(2)?,
         None => (digits, "00"),
     };
-    let (sign, hours) = (&offset[..1], hours.parse::<u8>().ok()?);
+    let sign = &offset[..1];
+    let hours = hours.parse::<u8>().ok()?;
     if minutes != "00" {
         let offset = format!("{sign}{hours}:{minutes}");
         return ODD_OFFSETS.iter().find(|(known, _)| *known == offset).map(|&(_, zone)| zone);

@@ -1,16 +1,14 @@
 //! What carrying out a command comes to.
-//!
-//! A refusal commits too, to record its event, so every check comes before the first change.
 
-use super::{Message, Question, Reply, store};
+use super::{Question, store};
+use crate::message::{Message, Reply};
 
 /// Why a command goes no further.
 pub enum Stop {
+    /// What it has changed is rolled back, unless it has called `Tx::keep_so_far`.
     Refused(Box<Message>),
     /// It was only talk.
     Ignored,
-    /// It is for another feature.
-    NotMine,
     /// It is run again once the platform has answered, so that no transaction waits for that.
     Unsure(Question),
     Database(store::Error),

@@ -5,8 +5,7 @@ use serde::de::DeserializeOwned;
 
 use super::caller::{player_for, tidy_name};
 use super::player::sql::PlayerRow;
-use super::store::writes::json;
-use super::store::{Error, Result, Store, Tx};
+use super::store::{Error, Result, Store, Tx, json};
 use super::{Caller, Desk, Language, Origin, Place, Player, Time, language};
 
 pub struct Arrival {
@@ -87,7 +86,7 @@ impl Tx {
             weight.has_posted,
             json(answer)?,
         );
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 }
 
@@ -125,7 +124,7 @@ async fn look_up(
         event,
         sent_at,
     );
-    let Some(row) = query.fetch_optional(tx.db().await?).await? else { return Ok(None) };
+    let Some(row) = query.fetch_optional(tx.db()).await? else { return Ok(None) };
     tx.now = row.now;
     let club_language = row.club_id.map(|_| language::stored(row.club_language));
     tx.languages.extend(club_language.map(|language| (row.place, language)));

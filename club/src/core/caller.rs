@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::command::Person;
 use super::store::{self, Tx};
 use super::{
-    Answer, Arrival, ClubId, Desk, Language, Message, Place, PlaceId, Platform, Player, PlayerId,
-    Stop, Time, one_line,
+    Answer, Arrival, ClubId, Desk, Language, Place, PlaceId, Platform, Player, PlayerId, Stop, Time,
 };
+use crate::message::{Message, one_line};
 
 const MAX_NAME_CHARS: usize = 32;
 
@@ -45,7 +44,8 @@ impl Caller {
         origin: &Origin,
         arrival: &Arrival,
     ) -> store::Result<Caller> {
-        let (player, mut place) = (arrival.player.clone(), arrival.place.clone());
+        let player = arrival.player.clone();
+        let mut place = arrival.place.clone();
         let can_post = origin.venue.as_ref().is_none_or(|venue| venue.can_post);
         if place.closed && can_post {
             tx.set_closed(place.id, false).await?;
@@ -120,7 +120,8 @@ impl Caller {
         if channel == self.place.channel() && knows_here {
             return Ok(true);
         }
-        let (here, mut there) = (tx.place(self.place.channel()).await?, tx.place(channel).await?);
+        let here = tx.place(self.place.channel()).await?;
+        let mut there = tx.place(channel).await?;
         if there.linked == Some(here.id) && knows_here {
             return Ok(true);
         }
@@ -167,6 +168,21 @@ pub struct Scope {
     /// With none, this is a direct message, where all the player's games are seen.
     pub club: Option<ClubId>,
     pub channel: PlaceId,
+}
+
+/// Somebody on the platform that a request came from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub account: String,
+    pub name: String,
+    pub is_this_bot: bool,
+}
+
+/// Somebody picked on this platform, or a member of the club by name, from any platform.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Who {
+    Person(Person),
+    Named(String),
 }
 
 pub struct Origin {

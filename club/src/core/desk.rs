@@ -4,9 +4,10 @@ use chaughts_rules::{Position, Variant};
 use serde::{Deserialize, Serialize};
 use sqlx::types::Json;
 
-use super::command::{Attempt, Command, Exercise, Spot, Step, View};
 use super::store::{Result, Store, Tx};
-use super::{AnalysisId, Audience, Caller, PlaceId, Platform};
+use super::{Caller, PlaceId, Platform};
+use crate::button::Opened;
+use crate::message::Audience;
 
 /// Stored with the player: a new field needs a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,35 +21,9 @@ pub struct Desk {
     pub is_set_aside: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Opened {
-    /// With the number of right moves so far.
-    Exercise(Exercise, usize),
-    Analysis(AnalysisId),
-    Replay(Spot),
-}
-
 impl Desk {
     pub fn position(&self) -> Option<Position> {
         Position::from_fen(self.variant, &self.fen).ok()
-    }
-
-    pub fn playing(&self, text: &str) -> Command {
-        self.board.playing(text)
-    }
-}
-
-impl Opened {
-    pub fn playing(self, text: &str) -> Command {
-        let text = text.to_owned();
-        match self {
-            Opened::Exercise(exercise, step) => {
-                Command::Solve(exercise, step, Attempt::Pick(text, 0))
-            }
-            Opened::Analysis(id) => Command::Analysis(id, Step::Pick(text, 0)),
-            Opened::Replay(spot) => Command::Browse(spot, View::Try(text)),
-        }
     }
 }
 
@@ -117,6 +92,6 @@ impl Tx {
             caller.player.id.0,
             desk.map(Json) as _,
         );
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 }

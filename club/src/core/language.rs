@@ -2,8 +2,8 @@
 
 use chaughts_language::Language;
 use chaughts_rules::{Letters, Position, Route, Unplayed};
+use sqlx::query;
 use sqlx::types::Json;
-use sqlx::{PgConnection, query};
 
 use super::store::{Result, Store, Tx};
 use super::{Caller, ClubId, PlaceId, Platform, Settings};
@@ -53,7 +53,7 @@ impl Tx {
             caller.player.id.0,
             here.tag(),
         );
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn set_club_language(
@@ -62,14 +62,31 @@ impl Tx {
         language: Language,
     ) -> Result<()> {
         let query = query!("UPDATE clubs SET language = $2 WHERE id = $1", club.0, language.tag());
-        query.execute(self.db().await?).await?;
+        query.execute(self.db()).await?;
         self.languages.clear();
         Ok(())
     }
 
+    /// A direct chat has its player's, and any other place its club's.
     pub(crate) async fn language_of(&mut self, place: PlaceId) -> Result<Language> {
-        let found = of_places(self.db().await?, &[place]).await?;
-        Ok(found.first().map(|&(_, language)| language).unwrap_or_default())
+        if let Some(&known) = self.languages.get(&place) {
+            return Ok(known);
+        }
+        let query = query!(
+            r#"SELECT club_language(id) AS language,
+                      (SELECT settings FROM accounts JOIN players ON players.id = player_id
+                       WHERE kind = 'direct' AND accounts.platform = places.platform
+                           AND accounts.external_id = places.external_id) AS "reader: Json<Settings>"
+               FROM places WHERE id = $1"#,
+            place.0,
+        );
+        let row = query.fetch_one(self.db()).await?;
+        if let Some(reader) = row.reader {
+            return Ok(reader.own_language());
+        }
+        let language = stored(row.language);
+        self.languages.insert(place, language);
+        Ok(language)
     }
 }
 
@@ -96,25 +113,4 @@ impl Store {
 
 pub(super) fn stored(tag: Option<String>) -> Language {
     tag.as_deref().map(Language::stored).unwrap_or_default()
-}
-
-/// A direct chat has its player's, and any other place its club's.
-pub(super) async fn of_places(
-    db: &mut PgConnection,
-    places: &[PlaceId],
-) -> Result<Vec<(PlaceId, Language)>> {
-    let query = query!(
-        r#"SELECT id, club_language(id) AS language,
-                  (SELECT settings FROM accounts JOIN players ON players.id = player_id
-                   WHERE kind = 'direct' AND accounts.platform = places.platform
-                       AND accounts.external_id = places.external_id) AS "reader: Json<Settings>"
-           FROM places WHERE id = ANY($1)"#,
-        places as _,
-    );
-    let rows = query.fetch_all(db).await?.into_iter();
-    let languages = rows.map(|row| match row.reader {
-        Some(reader) => (row.id, reader.own_language()),
-        None => (row.id, stored(row.language)),
-    });
-    Ok(languages.collect())
 }

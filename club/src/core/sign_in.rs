@@ -4,7 +4,8 @@ use sha2::{Digest, Sha256};
 use sqlx::query;
 
 use super::store::{Error, Result, Store, Tx};
-use super::{PlaceId, Platform, PlayerId, one_line};
+use super::{PlaceId, Platform, PlayerId};
+use crate::message::one_line;
 
 pub const LINK_MINUTES: i32 = 10;
 pub const COOKIE_DAYS: i32 = 30;
@@ -54,6 +55,6 @@ impl Tx {
     /// Ends all of the player's cookies and unused links.
     pub(crate) async fn sign_out(&mut self, player: PlayerId) -> Result<()> {
         let query = query!("DELETE FROM sign_ins WHERE player_id = $1", player.0);
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 }

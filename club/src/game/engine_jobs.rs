@@ -6,49 +6,32 @@ use super::Game;
 use crate::core::store::{Result, Store, Tx, Work};
 use crate::core::{GameId, PlaceId, Platform, PlayerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
-pub enum Task {
-    Move,
-    /// Hints and reviews are given at once, but a stored job may still ask for one.
-    Hint,
-    Review,
-}
-
+/// A move that the computer has yet to find.
 pub struct Job {
     pub id: i64,
-    pub task: Task,
     pub game: GameId,
     pub revision: i32,
     pub player: PlayerId,
     /// The player's on this platform.
     pub account: Option<String>,
-    pub place: PlaceId,
 }
 
 /// Asking again for a job that is waiting adds nothing.
-pub async fn add_job(
-    tx: &mut Tx,
-    task: Task,
-    game: &Game,
-    player: PlayerId,
-    place: PlaceId,
-) -> Result<()> {
+pub async fn add_job(tx: &mut Tx, game: &Game, player: PlayerId, place: PlaceId) -> Result<()> {
     tx.wake(Work::Thinking);
     tx.told.push(place);
     let query = query!(
-        "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id, round)
-         SELECT $1, $2, $3, $4::bigint, $5, coalesce(max(round) FILTER (WHERE player_id = $4) + 1, min(round), 0)
-         FROM engine_jobs WHERE task <> 'review' ON CONFLICT DO NOTHING",
-        task as _, game.number.0, game.revision, player.0, place.0,
+        "INSERT INTO engine_jobs (game_number, revision, player_id, place_id, round)
+         SELECT $1, $2, $3::bigint, $4, coalesce(max(round) FILTER (WHERE player_id = $3) + 1, min(round), 0)
+         FROM engine_jobs ON CONFLICT DO NOTHING",
+        game.number.0, game.revision, player.0, place.0,
     );
-    query.execute(tx.db().await?).await.map(drop)
+    query.execute(tx.db()).await.map(drop)
 }
 
 /// Deletes a job, and says whether it was still to be done.
 pub async fn take_job(tx: &mut Tx, id: i64) -> Result<bool> {
-    let deleted =
-        query!("DELETE FROM engine_jobs WHERE id = $1", id).execute(tx.db().await?).await?;
+    let deleted = query!("DELETE FROM engine_jobs WHERE id = $1", id).execute(tx.db()).await?;
     Ok(deleted.rows_affected() == 1)
 }
 
@@ -64,8 +47,8 @@ pub async fn lease_job(
         "UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = (
              SELECT job.id FROM engine_jobs job JOIN places ON places.id = place_id
              WHERE platform = $1 AND is_free(job.busy_until) AND job.player_id <> ALL($3)
-             ORDER BY task = 'review', round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
-         RETURNING id, task, game_number AS game, revision, player_id AS player, place_id AS place,
+             ORDER BY round, job.id LIMIT 1 FOR UPDATE OF job SKIP LOCKED)
+         RETURNING id, game_number AS game, revision, player_id AS player,
              (SELECT external_id FROM accounts WHERE player_id = engine_jobs.player_id AND platform = $1) AS account",
         platform.id(),
         term as _,

@@ -19,7 +19,8 @@ impl Lines {
     /// Adds a line, dropping those that it extends or contradicts. Returns how many it contradicts.
     pub fn add(&mut self, position: &Position, line: Vec<String>) -> usize {
         let new = moves(position, &line);
-        let (mut contradicted, mut is_known) = (0, false);
+        let mut contradicted = 0;
+        let mut is_known = false;
         self.0.retain(|old| {
             let old = moves(position, old);
             match old.iter().zip(&new).position(|(old, new)| old != new) {

@@ -11,12 +11,13 @@ pub mod words;
 use chaughts_rules::{ByColor, Color, Draw, Layout, Outcome, Position, Variant, Win};
 use serde::{Deserialize, Serialize};
 
-use crate::core::command::{Action, Command, OfferKind, Which};
-use crate::core::message::words::layout_of;
-use crate::core::{ClubId, GameId, PlaceId, PlayerId, Sides, Span, Time, TournamentId};
+use crate::button::{Action, Button, OfferKind, Which};
+use crate::core::{ClubId, GameId, PlaceId, PlayerId, Time, TournamentId};
+use crate::message::words::layout_of;
+use crate::message::{Sides, Span};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
-pub use self::engine_jobs::{Job, Task, add_job, lease_job, renew_job, take_job};
+pub use self::engine_jobs::{Job, add_job, lease_job, renew_job, take_job};
 pub use self::lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
 pub(crate) use self::sql::fetch_games;
@@ -304,9 +305,9 @@ impl Game {
 
 impl Action {
     /// This action in a game. One that changes anything is tied to the present position.
-    pub fn in_game(self, game: &Game) -> Command {
+    pub fn in_game(self, game: &Game) -> Button {
         let is_lasting = self.only_looks() || matches!(self, Action::Rematch | Action::Here);
-        Command::Game(
+        Button::Game(
             Which { number: Some(game.number), revision: (!is_lasting).then_some(game.revision) },
             self,
         )

@@ -4,8 +4,7 @@ use sqlx::{query, query_scalar};
 
 use super::{Clock, Ending, Game, GameKind, GameResult, Lines, Offer, Seat};
 use crate::core::store::columns::{self, color_name};
-use crate::core::store::writes::{GameChange, json};
-use crate::core::store::{Result, Tx};
+use crate::core::store::{Result, Tx, json};
 use crate::core::{ClubId, GameId, Pace, PlaceId, PlayerId, Scope, Time, TournamentId};
 
 pub struct GameRow {
@@ -41,7 +40,8 @@ pub struct GameRow {
 
 impl GameRow {
     pub fn read(self) -> Result<Game> {
-        let (variant, rated) = (columns::variant(&self.variant)?, self.rated);
+        let variant = columns::variant(&self.variant)?;
+        let rated = self.rated;
         let winner = columns::color(self.winner.as_deref());
         Ok(Game {
             number: self.number,
@@ -99,7 +99,7 @@ macro_rules! fetch_games {
             $($argument)*
         )
         .try_map($crate::game::GameRow::read)
-        .fetch_all($tx.db().await?)
+        .fetch_all($tx.db())
         .await
     };
 }
@@ -119,34 +119,42 @@ pub async fn add(tx: &mut Tx, game: &Game) -> Result<()> {
         game.clock.pace.days(), game.clock.running_since, game.clock.deadline, game.clock.noticed_at,
         game.clock.next_notice_at(), game.kind.is_rated(), game.kind.level(), game.kind.tournament() as _,
     );
-    query.execute(tx.db().await?).await.map(drop)
+    query.execute(tx.db()).await.map(drop)
 }
 
 /// Stores the changes to a game that this transaction has added or locked.
 pub async fn save(tx: &mut Tx, game: &Game) -> Result<()> {
-    if tx.unwritten.game.as_ref().is_some_and(|other| other.number != game.number) {
-        tx.db().await?;
-    }
-    tx.unwritten.game = Some(GameChange {
-        number: game.number,
-        fen: game.position.to_string(),
-        ply: game.ply,
-        revision: game.revision,
-        changed_at: game.changed_at,
-        places: game.seats.0.map(|seat| seat.place),
-        spare_place: game.spare_place,
-        offers: json(&game.offers)?,
-        lines: json(&game.lines)?,
-        running_since: game.clock.running_since,
-        deadline: game.clock.deadline,
-        noticed_at: game.clock.noticed_at,
-        next_notice_at: game.clock.next_notice_at(),
-        ending: json(&game.result.map(|result| result.ending))?.as_str().map(String::from),
-        winner: game.result.and_then(|result| result.winner).map(color_name),
-        ended_at: game.result.map(|_| tx.now),
-        promotions: game.promotions.clone(),
-    });
-    Ok(())
+    // A look at the clock that comes too early does no harm, and while next_notice_at stays as it
+    // is, Postgres need not touch any of the games' indexes.
+    let query = query!(
+        "UPDATE games SET fen = $2, ply = $3, revision = $4, changed_at = $5, promotions = $6,
+             white_place_id = $7, black_place_id = $8, spare_place_id = $9, offers = $10, conditional_lines = $11,
+             running_since = $12, deadline = $13, noticed_at = $14,
+             next_notice_at = CASE WHEN next_notice_at BETWEEN app_now() + interval '1 minute' AND $15
+                                   THEN next_notice_at ELSE $15 END,
+             ending = $16, winner = $17,
+             ended_at = CASE WHEN $16::text IS NOT NULL THEN coalesce(ended_at, $18) END
+         WHERE number = $1",
+        game.number.0,
+        game.position.to_string(),
+        game.ply,
+        game.revision,
+        game.changed_at,
+        game.promotions,
+        game.seats[Color::White].place.0,
+        game.seats[Color::Black].place.0,
+        game.spare_place as _,
+        json(&game.offers)?,
+        json(&game.lines)?,
+        game.clock.running_since,
+        game.clock.deadline,
+        game.clock.noticed_at,
+        game.clock.next_notice_at(),
+        game.result.map(|result| result.ending) as _,
+        game.result.and_then(|result| result.winner).map(color_name),
+        tx.now,
+    );
+    query.execute(tx.db()).await.map(drop)
 }
 
 /// Stores a practice game's new sides and level.
@@ -158,12 +166,12 @@ pub async fn recast(tx: &mut Tx, game: &Game) -> Result<()> {
         game.player(Color::Black).0,
         game.kind.level(),
     );
-    query.execute(tx.db().await?).await.map(drop)
+    query.execute(tx.db()).await.map(drop)
 }
 
 pub async fn next_number(tx: &mut Tx) -> Result<GameId> {
     let query = query_scalar!(r#"SELECT nextval('game_numbers') AS "number!: GameId""#);
-    query.fetch_one(tx.db().await?).await
+    query.fetch_one(tx.db()).await
 }
 
 pub async fn get(tx: &mut Tx, number: GameId) -> Result<Option<Game>> {
@@ -235,7 +243,7 @@ pub async fn has_played(tx: &mut Tx, player: PlayerId, variant: Variant) -> Resu
         player.0,
         variant.id(),
     );
-    query.fetch_one(tx.db().await?).await
+    query.fetch_one(tx.db()).await
 }
 
 pub async fn lock_running_of(tx: &mut Tx, player: PlayerId) -> Result<Vec<Game>> {

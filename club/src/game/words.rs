@@ -3,9 +3,10 @@
 use chaughts_rules::Color;
 
 use super::Game;
-use crate::core::message::text::{bold, text};
-use crate::core::message::words::{game_name, versus};
-use crate::core::{GameId, Message, Span, Text, Time};
+use crate::core::{GameId, Time};
+use crate::message::text::{bold, text};
+use crate::message::words::{game_name, versus};
+use crate::message::{Message, Span, Text};
 
 pub fn heading(game: &Game) -> Text {
     text![bold(numbered(game.number)), " · ", game_name(game.layout())]

@@ -7,7 +7,8 @@ use tokio::sync::Semaphore;
 use super::{Courier, LEASE, POLL, SendError, while_renewing};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store};
-use crate::core::{Lease, Pending, prepare};
+use crate::core::{Lease, Pending};
+use crate::message::{Editing, prepare};
 use crate::{clock, play};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
@@ -43,9 +44,13 @@ pub async fn deliver<C: Courier>(
         metrics::count_post(C::PLATFORM, outcome(&sent));
         match sent {
             Ok(id) => {
-                let message = &pending.message;
-                let is_wanted_later = !message.is_edit && (C::HAS_BUTTONS || message.is_editable);
-                let topic = message.topic.as_deref().filter(|_| is_wanted_later);
+                let envelope = &pending.message.envelope;
+                let is_wanted_later = match envelope.editing {
+                    Editing::Never => C::HAS_BUTTONS,
+                    Editing::Allowed => true,
+                    Editing::IsAnEdit => false,
+                };
+                let topic = envelope.topic.as_deref().filter(|_| is_wanted_later);
                 let sent = store.mark_sent(&lease, pending.id, &id, topic, LEASE).await?;
                 for (place, post_id) in &sent.outdated {
                     if *place == lease.place.id {
@@ -130,8 +135,8 @@ async fn send<C: Courier>(
 ) -> store::Result<Result<String, SendError>> {
     let mut post =
         prepare(store, C::PLATFORM, pending.message.clone(), pending.known.clone()).await?;
-    if post.message.is_edit {
-        let Some(id) = store.posted_on(post.message.topic.as_deref()).await? else {
+    if post.message.envelope.editing == Editing::IsAnEdit {
+        let Some(id) = store.posted_on(post.message.envelope.topic.as_deref()).await? else {
             return Ok(Ok(String::new()));
         };
         return Ok(match courier.edit(&lease.place, &pending.key, &id, &post).await {
@@ -147,7 +152,7 @@ async fn send<C: Courier>(
         .map(|title| title.plain(&post.directory))
         .unwrap_or_default();
     if let (Some(thread), Some(_), None) =
-        (pending.opens, &post.message.unannounced, &pending.posted_id)
+        (pending.opens, &post.message.envelope.quiet_thread, &pending.posted_id)
     {
         match courier.open_quiet_thread(&lease.place, &post, &title).await {
             Ok(Some(id)) => {

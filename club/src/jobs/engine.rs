@@ -11,9 +11,9 @@ use tokio::time::{sleep, timeout};
 use super::{LEASE, POLL, while_renewing};
 use crate::core::store::{self, Store, Work};
 use crate::core::{Platform, PlayerId};
-use crate::game::{self, Job, Task};
+use crate::game::{self, Job};
 use crate::limit::queues;
-use crate::{practice, study};
+use crate::practice;
 
 /// How many jobs are leased at once. Most of them only wait their turn.
 const MOST_LEASED: usize = 32;
@@ -25,13 +25,6 @@ static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     Semaphore::new((cores - 1).clamp(2, 4))
 });
-
-pub async fn work(store: &Store, job: Job) -> store::Result<()> {
-    match job.task {
-        Task::Move | Task::Hint => practice::work(store, job).await,
-        Task::Review => study::review::work(store, job).await,
-    }
-}
 
 pub async fn run(store: &Store, platform: Platform) {
     let mut queued = store.watch(Work::Thinking);
@@ -68,7 +61,7 @@ async fn keep_leased(store: Store, platform: Platform, job: Job) {
 async fn work_in_turn(store: &Store, platform: Platform, job: Job) -> store::Result<()> {
     let _core = queues::wait_for_core(platform, job.account.as_deref().unwrap_or_default()).await;
     let thinker = THINKERS.acquire().await;
-    let mut working = std::pin::pin!(work(store, job));
+    let mut working = std::pin::pin!(practice::work(store, job));
     if let Ok(done) = timeout(LONGEST_SEARCH, &mut working).await {
         return done;
     }

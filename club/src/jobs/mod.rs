@@ -7,12 +7,13 @@ mod outbox;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::{BoxFuture, join, join_all};
 use tokio_util::sync::CancellationToken;
 
 use crate::core::store::{self, Store};
-use crate::core::{Leaser, Place, Platform, Post, Shards};
-use crate::game;
-use crate::{challenge, clock, link, puzzle, record, room, study, tournament};
+use crate::core::{Leaser, Place, Platform, Shards};
+use crate::message::Post;
+use crate::{challenge, clock, game, link, practice, puzzle, record, room, study, tournament};
 
 pub const TICK: Duration = Duration::from_secs(2);
 /// Finds work that another process has queued, or whose wait is over.
@@ -112,33 +113,73 @@ pub fn misconfigured(why: impl Into<String>) -> anyhow::Error {
     Misconfigured(why.into()).into()
 }
 
+/// Work that is done again and again.
+struct Timer<'a> {
+    /// For the log.
+    name: &'static str,
+    period: Duration,
+    work: Box<dyn Fn() -> BoxFuture<'a, store::Result<()>> + Send + Sync + 'a>,
+}
+
+impl<'a> Timer<'a> {
+    fn new<F: Future<Output = store::Result<()>> + Send + 'a>(
+        name: &'static str,
+        period: Duration,
+        work: impl Fn() -> F + Send + Sync + 'a,
+    ) -> Timer<'a> {
+        Timer { name, period, work: Box::new(move || Box::pin(work())) }
+    }
+
+    async fn repeat(self) {
+        loop {
+            if let Err(error) = (self.work)().await {
+                store::report(self.name, &error);
+            }
+            tokio::time::sleep(self.period).await;
+        }
+    }
+}
+
+fn timers<'a, C: Courier>(store: &'a Store, courier: &'a C) -> Vec<Timer<'a>> {
+    vec![
+        Timer::new("the clocks", TICK, || look_at_clocks(store, courier)),
+        Timer::new("tournaments", TICK, || tournament::timer::tick(store, C::PLATFORM)),
+        Timer::new("daily puzzles", TICK, || puzzle::daily::tick(store, C::PLATFORM)),
+        Timer::new("challenges", TICK, || challenge::expire(store, C::PLATFORM)),
+        Timer::new("pruning", PRUNE_EVERY, || prune(store, C::PLATFORM)),
+        Timer::new("forgetting", PRUNE_EVERY, || finish_forgetting(store)),
+    ]
+}
+
 /// Runs a platform's jobs until `stop`, then lets the sends under way finish.
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
-    let clocks = every(TICK, "the clocks", || async {
-        if courier.is_caught_up().await {
-            let unread = courier.unread_places().await?;
-            clock::tick(store, C::PLATFORM, courier.shards(), &unread).await
-        } else {
-            Ok(())
+    let timers = join_all(timers(store, &*courier).into_iter().map(Timer::repeat));
+    let working = stop.run_until_cancelled(join(timers, engine::run(store, C::PLATFORM)));
+    tokio::join!(working, outbox::run(store, courier.clone(), stop));
+}
+
+/// Does once whatever is due on a platform, but for the hourly upkeep.
+pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
+    while let Some(job) = game::lease_job(store, C::PLATFORM, &[], LEASE).await? {
+        practice::work(store, job).await?;
+    }
+    for timer in timers(store, courier) {
+        if timer.period == TICK {
+            (timer.work)().await?;
         }
-    });
-    let pruning = every(PRUNE_EVERY, "pruning", || prune(store, C::PLATFORM));
-    let forgetting = every(PRUNE_EVERY, "forgetting", || finish_forgetting(store));
-    let tournaments = every(TICK, "tournaments", || tournament::timer::tick(store, C::PLATFORM));
-    let puzzles = every(TICK, "daily puzzles", || puzzle::daily::tick(store, C::PLATFORM));
-    let challenges = every(TICK, "challenges", || challenge::expire(store, C::PLATFORM));
-    let timers = stop.run_until_cancelled(async {
-        tokio::join!(
-            clocks,
-            tournaments,
-            puzzles,
-            challenges,
-            pruning,
-            forgetting,
-            engine::run(store, C::PLATFORM)
-        )
-    });
-    tokio::join!(timers, outbox::run(store, courier.clone(), stop));
+    }
+    while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
+        delivery::deliver(store, courier, lease).await?;
+    }
+    Ok(())
+}
+
+async fn look_at_clocks<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
+    if !courier.is_caught_up().await {
+        return Ok(());
+    }
+    let unread = courier.unread_places().await?;
+    clock::tick(store, C::PLATFORM, courier.shards(), &unread).await
 }
 
 /// Waits until the time can be trusted. Games and challenges are never deleted.
@@ -162,21 +203,6 @@ async fn finish_forgetting(store: &Store) -> store::Result<()> {
     room::drop_forgotten(store).await
 }
 
-/// Does once whatever is due on a platform.
-pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
-    clock::tick(store, C::PLATFORM, courier.shards(), &[]).await?;
-    while let Some(job) = game::lease_job(store, C::PLATFORM, &[], LEASE).await? {
-        engine::work(store, job).await?;
-    }
-    tournament::timer::tick(store, C::PLATFORM).await?;
-    puzzle::daily::tick(store, C::PLATFORM).await?;
-    challenge::expire(store, C::PLATFORM).await?;
-    while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
-        delivery::deliver(store, courier, lease).await?;
-    }
-    Ok(())
-}
-
 /// Does the work, unless `renew` finds that the lease on it has passed to someone else.
 async fn while_renewing<T, F: Future<Output = store::Result<bool>>>(
     work: impl Future<Output = T>,
@@ -193,18 +219,5 @@ async fn while_renewing<T, F: Future<Output = store::Result<bool>>>(
     tokio::select! {
         done = work => Some(done),
         () = lost => None,
-    }
-}
-
-async fn every<F: Future<Output = store::Result<()>>>(
-    period: Duration,
-    name: &str,
-    job: impl Fn() -> F,
-) {
-    loop {
-        if let Err(error) = job().await {
-            store::report(name, &error);
-        }
-        tokio::time::sleep(period).await;
     }
 }

@@ -16,7 +16,8 @@ const LAST_SENDS: Duration = Duration::from_secs(5);
 
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
     let mut queued = store.watch(Work::Posts);
-    let (mut sending, mut leaser) = (JoinSet::new(), Leaser::default());
+    let mut sending = JoinSet::new();
+    let mut leaser = Leaser::default();
     for round in 0_u64.. {
         // One round follows the stop, for what the last commands have queued.
         let is_last_round = stop.is_cancelled();
@@ -26,7 +27,8 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
             Err(error) => store::report("the outbox", &error),
             Ok(leases) => {
                 for lease in leases {
-                    let (store, courier) = (store.clone(), courier.clone());
+                    let store = store.clone();
+                    let courier = courier.clone();
                     sending.spawn(async move {
                         let delivered = deliver(&store, &*courier, lease).await;
                         let delivered =

@@ -2,7 +2,8 @@
 //! one to themselves.
 
 use super::wording;
-use crate::core::{Answer, Message, Recent, Stop, Weight};
+use crate::core::{Answer, Recent, Stop, Weight};
+use crate::message::Message;
 
 /// These allowances rise by one for every so many commands allowed.
 const COMMANDS_PER_FILE: u32 = 12;

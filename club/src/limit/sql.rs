@@ -11,7 +11,7 @@ pub async fn count_running_games(tx: &mut Tx, player: PlayerId, is_practice: boo
         player.0,
         is_practice,
     );
-    query.fetch_one(tx.db().await?).await
+    query.fetch_one(tx.db()).await
 }
 
 pub async fn count_open_challenges(tx: &mut Tx, challenger: PlayerId) -> Result<i64> {
@@ -20,7 +20,7 @@ pub async fn count_open_challenges(tx: &mut Tx, challenger: PlayerId) -> Result<
            WHERE challenger_id = $1 AND state = 'open' AND expires_at > app_now()"#,
         challenger.0,
     );
-    query.fetch_one(tx.db().await?).await
+    query.fetch_one(tx.db()).await
 }
 
 pub async fn count_open_tournaments(tx: &mut Tx, creator: PlayerId, club: ClubId) -> Result<i64> {
@@ -30,5 +30,5 @@ pub async fn count_open_tournaments(tx: &mut Tx, creator: PlayerId, club: ClubId
         creator.0,
         club.0,
     );
-    query.fetch_one(tx.db().await?).await
+    query.fetch_one(tx.db()).await
 }

@@ -1,7 +1,8 @@
 //! Refusals for asking too much or too fast.
 
-use crate::core::command::Command;
-use crate::core::{Choice, Message, PlayerId, Span};
+use crate::button::Button;
+use crate::core::PlayerId;
+use crate::message::{Choice, Message, Span};
 
 pub fn too_fast(most: u32) -> Message {
     Message::new(say!("limit-commands", most))
@@ -40,5 +41,5 @@ pub fn file_not_kept() -> Message {
 }
 
 fn my_games() -> Choice {
-    Choice::new(say!("button-my-games"), Command::Games(0))
+    Choice::new(say!("button-my-games"), Button::Games(0))
 }

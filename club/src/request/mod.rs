@@ -6,18 +6,16 @@ mod tests;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use crate::catalog::{self, help};
-use crate::command::Misuse;
-use crate::core::command::{Action, Command, Which};
+use crate::button::Which;
+use crate::catalog::help;
+use crate::command::{Load, Misuse};
 use crate::core::metrics::{self, Outcome};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{
-    Answer, Arrival, Attachment, Audience, Caller, Message, Origin, Platform, Question, Reply,
-    Stop, Time, Weight,
-};
-use crate::limit::queues;
+use crate::core::{Answer, Arrival, Caller, Origin, Platform, Question, Stop, Time, Weight};
 use crate::limit::rate::Rate;
-use crate::{limit, play};
+use crate::limit::{self, queues};
+use crate::message::{Asker, Attachment, Audience, Kind, Message, Reply};
+use crate::{Command, play};
 
 pub use crate::core::Policy;
 pub use crate::limit::queues::{Permit, wait_for_connection, wait_for_permit};
@@ -106,7 +104,8 @@ pub async fn handle(
             }
         }
     };
-    let (platform, took) = (request.origin.platform, started.elapsed());
+    let platform = request.origin.platform;
+    let took = started.elapsed();
     let outcome = handled.as_ref().map_or(Outcome::Failed, |(_, outcome)| *outcome);
     tracing::debug!(
         platform = platform.id(),
@@ -139,12 +138,15 @@ async fn handle_once(
         recent: arrival.recent,
         refuses_once: request.posting.is_some(),
     });
+    tx.keep_so_far().await?;
     let answer = carry_out(&mut tx, &mut caller, request, rate, &mut weight).await;
+    if matches!(answer, Err(Stop::Refused(_) | Stop::Ignored)) {
+        tx.roll_back().await?;
+    }
     let (mut reply, outcome) = match answer {
         Ok(reply) => (reply, Outcome::Done),
         Err(Stop::Refused(message)) => (Reply::from(*message), Outcome::Refused),
         Err(Stop::Ignored) => (Message::default().reply(Audience::Receipt), Outcome::Ignored),
-        Err(Stop::NotMine) => (help::misuse(&Misuse::Failed).into(), Outcome::Failed),
         Err(Stop::Unsure(question)) => return Ok(Attempt::Unsure(question)),
         Err(Stop::Database(error)) => return Err(error),
     };
@@ -175,20 +177,13 @@ async fn carry_out(
         rate.check(*weight)?;
     }
     let command = request.command.as_ref().map_err(help::misuse)?;
-    let posting = rate.filter(|_| !weight.is_move).map_or(Ok(()), |rate| rate.check_posting());
+    let reply = command.carry_out(tx, caller).await?;
     // Only carrying it out shows whether it posts.
-    if posting.is_err() {
-        tx.savepoint().await?;
-    }
-    let answer = catalog::carry_out(tx, caller, command).await;
     weight.has_posted = !weight.is_move && !tx.told.is_empty();
-    match posting {
-        Err(refusal) if weight.has_posted && answer.is_ok() => {
-            tx.roll_back_to_savepoint().await?;
-            Err(refusal)
-        }
-        _ => answer,
+    if let Some(rate) = rate.filter(|_| weight.has_posted) {
+        rate.check_posting()?;
     }
+    Ok(reply)
 }
 
 async fn post_reply(
@@ -197,15 +192,19 @@ async fn post_reply(
     posting: &Posting,
     reply: &Reply,
 ) -> store::Result<()> {
-    let answering = |message: &Message, to: &str| Message {
-        answers: Some((caller.player.id, to.to_owned())),
-        language: Some(caller.language()),
-        ..message.clone()
+    let answering = |message: &Message| {
+        let mut message = Message { language: Some(caller.language()), ..message.clone() };
+        let asker = Asker { player: caller.player.id, command: posting.reply_to.clone() };
+        message.envelope.answers = Some(asker);
+        message
     };
     let is_direct = caller.place.club.is_none();
     match reply.audience {
-        Audience::Receipt if reply.message.is_nod && caller.place.platform == Platform::Matrix => {
-            tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to))
+        Audience::Receipt
+            if reply.message.kind == Kind::Acknowledgement
+                && caller.place.platform == Platform::Matrix =>
+        {
+            tx.post(caller.place.id, &answering(&reply.message)).await
         }
         // In a direct chat there may be no other post to see.
         Audience::Receipt
@@ -220,10 +219,10 @@ async fn post_reply(
                 .await?
                 .ok_or(store::MISSING)?;
             tx.set_closed(direct.id, false).await?;
-            tx.post(direct.id, &answering(&reply.message, &posting.reply_to))?;
-            tx.post(caller.place.id, &answering(&help::sent_in_private(), &posting.reply_to))
+            tx.post(direct.id, &answering(&reply.message)).await?;
+            tx.post(caller.place.id, &answering(&help::sent_in_private())).await
         }
-        _ => tx.post(caller.place.id, &answering(&reply.message, &posting.reply_to)),
+        _ => tx.post(caller.place.id, &answering(&reply.message)).await,
     }
 }
 
@@ -242,15 +241,8 @@ pub struct Request {
 
 impl Request {
     fn weight(&self) -> Weight {
-        let Ok(command) = &self.command else { return Weight::default() };
-        let is_move = matches!(
-            command,
-            Command::Game(
-                _,
-                Action::Move(_) | Action::Pick(..) | Action::Consider(_) | Action::Play(_)
-            )
-        );
-        Weight { is_move, has_file: command.has_file(), has_posted: false }
+        let load = self.command.as_ref().map_or(Load::Light, Command::load);
+        Weight { is_move: load == Load::Move, has_file: load == Load::File, has_posted: false }
     }
 }
 
@@ -273,7 +265,10 @@ impl Caller {
             is_overheard: request.posting.is_some() && caller.place.club.is_some(),
             is_bare: request.posting.as_ref().is_some_and(|posting| posting.is_bare),
             names_game: caller.place.game.is_some()
-                || matches!(request.command, Ok(Command::Game(Which { number: Some(_), .. }, _))),
+                || matches!(
+                    request.command,
+                    Ok(Command::InGame { which: Which { number: Some(_), .. }, .. })
+                ),
             reply_to: request.posting.as_ref().map(|posting| posting.reply_to.clone()),
             sent_at: request.sent_at.unwrap_or(tx.now),
             policy: request.policy.clone(),

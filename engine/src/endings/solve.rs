@@ -167,8 +167,8 @@ fn lines(army: Army, role: Role, from: u8) -> Vec<Vec<u8>> {
         _ if role == Role::Rook || army == Army::Orthogonal => STRAIGHT.to_vec(),
         _ => DIAGONAL.to_vec(),
     };
-    let (from, farthest) =
-        (square(from), if matches!(role, Role::King | Role::Knight) { 1 } else { 7 });
+    let from = square(from);
+    let farthest = if matches!(role, Role::King | Role::Knight) { 1 } else { 7 };
     let line = |(files, ranks): (i8, i8)| {
         let at = |times| Square::at(from.file() + files * times, from.rank() + ranks * times);
         (1..=farthest).map_while(at).map(|to| to.index() as u8).collect()

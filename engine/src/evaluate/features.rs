@@ -81,7 +81,8 @@ pub(super) fn for_each(position: &Position, mut visit: impl FnMut(usize, i32)) {
 #[inline(always)]
 fn count_side(position: &Position, color: Color, mut count: impl FnMut(Role, usize, u64)) -> u64 {
     let board = position.board();
-    let (army, enemy) = (position.variant().army(color), position.variant().army(!color));
+    let army = position.variant().army(color);
+    let enemy = position.variant().army(!color);
     let (ours, theirs) = (board.side(color).0, board.side(!color).0);
     let empty = !(ours | theirs);
     let king_zone = reach::around(board.pieces(!color, Role::King).0);

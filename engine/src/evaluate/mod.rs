@@ -69,7 +69,8 @@ impl Evaluator for Weights {
     fn follow(&self, (): &(), _: &Position, _: Move) {}
 
     fn for_white(&self, (): &(), position: &Position) -> i32 {
-        let (mut early, mut late) = (0, 0);
+        let mut early = 0;
+        let mut late = 0;
         let pairs = self.values.as_chunks::<2>().0;
         features::for_each(position, |term, count| {
             early += pairs[term][0] * count;

@@ -122,7 +122,8 @@ impl Evaluator for Network {
             let product = i32::from(active.wrapping_mul(*weight)).wrapping_mul(active.into());
             total = total.wrapping_add(product);
         }
-        let (one, bias) = (i32::from(Self::ONE), i32::from(self.rows[Self::ROWS - 1][head]));
+        let one = i32::from(Self::ONE);
+        let bias = i32::from(self.rows[Self::ROWS - 1][head]);
         (total / (one * i32::from(Self::HEAD_ONE)) + bias) * POINTS_PER_LOGIT as i32 / one
     }
 }
@@ -140,7 +141,8 @@ mod tests {
         for mut position in Variant::ALL.map(Position::start).into_iter().chain([castling]) {
             let network = Network::trained(Pairing::of(position.variant()));
             for _ in 0..200 {
-                let (sums, moves) = (network.look_at(&position), position.legal_moves());
+                let sums = network.look_at(&position);
+                let moves = position.legal_moves();
                 for &played in &moves {
                     let fresh = network.look_at(&position.after(played));
                     assert_eq!(network.follow(&sums, &position, played), fresh, "{position}");

@@ -54,8 +54,10 @@ pub fn best_line(
     limits: Limits,
     plies: usize,
 ) -> (Vec<Move>, Option<Score>) {
-    let (mut now, mut earlier, mut line, mut score) =
-        (*position, earlier.to_vec(), Vec::new(), None);
+    let mut now = *position;
+    let mut earlier = earlier.to_vec();
+    let mut line = Vec::new();
+    let mut score = None;
     while line.len() < plies
         && now.outcome(&earlier).is_none()
         && let Some(found) = search(&now, &earlier, limits)

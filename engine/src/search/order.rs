@@ -143,7 +143,8 @@ impl Order {
 /// Brings the most promising of the moves from `index` on to that place. Most nodes need only a few.
 #[inline]
 pub(super) fn pick(list: &mut [Candidate], index: usize) -> Candidate {
-    let (mut best, mut most) = (index, list[index].promise);
+    let mut best = index;
+    let mut most = list[index].promise;
     for (other, candidate) in list.iter().enumerate().skip(index + 1) {
         if candidate.promise > most {
             (best, most) = (other, candidate.promise);

@@ -18,7 +18,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             return 0;
         }
         let position = &node.position;
-        let (key, ply) = (table::key(position), self.line.ply());
+        let key = table::key(position);
+        let ply = self.line.ply();
         if self.line.is_drawn(position, key) {
             return 0;
         }
@@ -78,7 +79,8 @@ impl<E: Evaluator> Searcher<'_, E> {
         let mut score = ply - WIN;
         for index in 0..moves.len() {
             let candidate = order::pick(&mut moves, index);
-            let (next, to_beat) = (self.after(node, candidate.played), alpha.max(score));
+            let next = self.after(node, candidate.played);
+            let to_beat = alpha.max(score);
             let reached = if index == 0 {
                 -self.node(&next, left, -beta, -to_beat)
             } else {

@@ -11,7 +11,8 @@ fn play_out(
     mut now: Position,
     attack: impl Fn(&Position, &[Position]) -> Option<Move>,
 ) -> (Option<Color>, usize) {
-    let (attacker, mut earlier) = (now.turn(), Vec::new());
+    let attacker = now.turn();
+    let mut earlier = Vec::new();
     loop {
         let played = match now.outcome(&earlier) {
             Some(Outcome::Won(winner, _)) => return (Some(winner), earlier.len()),

@@ -20,7 +20,8 @@ fn crowded() -> [Position; 2] {
 fn a_node_limit_is_kept_and_repeatable() {
     for variant in Variant::ALL {
         let positions = random_game(variant, 3).0;
-        let (earlier, now) = (&positions[..10], &positions[10]);
+        let earlier = &positions[..10];
+        let now = &positions[10];
         let found = search(now, earlier, Limits::nodes(20_000)).unwrap();
         assert!(found.nodes <= 20_000 && found.depth >= 2, "{variant} {found:?}");
         assert_eq!(search(now, earlier, Limits::nodes(20_000)), Some(found));

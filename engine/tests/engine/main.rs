@@ -22,7 +22,9 @@ fn read(position: &Position, text: &str) -> Move {
 /// The positions of a game of random moves, the last included, and its moves.
 fn random_game(variant: Variant, seed: u64) -> (Vec<Position>, Vec<Move>) {
     let mut rng = Rng::with_seed(seed);
-    let (mut now, mut positions, mut moves) = (Position::start(variant), Vec::new(), Vec::new());
+    let mut now = Position::start(variant);
+    let mut positions = Vec::new();
+    let mut moves = Vec::new();
     while now.outcome(&positions).is_none() {
         let played = rng.choice(now.legal_moves()).unwrap();
         positions.push(now);

@@ -1,4 +1,4 @@
-use chaughts_engine::{Level, choose, critique, forced_wins, review};
+use chaughts_engine::{Level, choose, critique, forced_wins};
 use chaughts_rules::{Color, Outcome, Position, Variant};
 
 use crate::{position, random_game, read};
@@ -9,28 +9,29 @@ fn a_blunder_is_a_turning_point() {
     let start = position(Variant::VsCheckers, "rn1q4/pp6/8/4k3/8/2D5/8/8 b - -");
     let blunder = read(&start, "Ke5-d4");
     let kept = position(Variant::VsCheckers, "rn1q4/pp6/8/8/3k4/2D5/8/8 w - -");
-    let review = review(&start, &[blunder, read(&kept, "c3xe5")]);
+    let review = critique(&start, &[blunder, read(&kept, "c3xe5")], None);
 
     assert_eq!(review.advantage[1..], [1.0, 1.0]);
-    let [point] = review.turning_points[..] else { panic!("{review:?}") };
+    let [mistake] = &review.mistakes[..] else { panic!("{review:?}") };
+    let point = mistake.point;
     assert!(point.ply == 0 && point.better != blunder && point.before < 0.0, "{point:?}");
 }
 
 #[test]
 fn a_game_without_moves_has_no_mistakes() {
-    let review = review(&Position::start(Variant::Chaughts), &[]);
-    assert!(review.advantage.len() == 1 && review.turning_points.is_empty());
+    let review = critique(&Position::start(Variant::Chaughts), &[], None);
+    assert!(review.advantage.len() == 1 && review.mistakes.is_empty());
 }
 
 #[test]
 fn random_play_has_real_mistakes_in_order() {
     let (positions, moves) = random_game(Variant::Chaughts, 1);
-    let review = review(&positions[0], &moves);
+    let review = critique(&positions[0], &moves, None);
     assert_eq!(review.advantage.len(), positions.len());
     assert!(review.advantage.iter().all(|lead| lead.abs() <= 1.0));
-    assert!((2..=3).contains(&review.turning_points.len()));
-    assert!(review.turning_points.is_sorted_by(|a, b| a.ply < b.ply));
-    for point in review.turning_points {
+    assert!((2..=3).contains(&review.mistakes.len()));
+    assert!(review.mistakes.is_sorted_by(|a, b| a.point.ply < b.point.ply));
+    for point in review.mistakes.iter().map(|mistake| mistake.point) {
         let before = positions[point.ply];
         assert!(point.better != moves[point.ply] && before.legal_moves().contains(&point.better));
         assert_eq!([point.before, point.after], review.advantage[point.ply..][..2]);
@@ -54,7 +55,8 @@ fn each_loser_is_shown_their_own_moves_and_the_one_that_lost() {
     for (seed, variant) in
         (0..).zip([Variant::VsCheckers24, Variant::VsCheckers16, Variant::VsOrthogonal])
     {
-        let (mut positions, mut moves) = (vec![Position::start(variant)], Vec::new());
+        let mut positions = vec![Position::start(variant)];
+        let mut moves = Vec::new();
         let loser = loop {
             let (now, earlier) = positions.split_last().unwrap();
             if let Some(Outcome::Won(winner, _)) = now.outcome(earlier) {

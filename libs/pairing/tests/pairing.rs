@@ -34,7 +34,8 @@ fn can_pair(players: &[usize], played: &[Match]) -> bool {
 
 /// Plays and checks a Swiss for as many of these rounds as can be paired.
 fn play_swiss(n: usize, rounds: usize, withdrawals: f32, rng: &mut Rng) -> Vec<Match> {
-    let (mut active, mut played) = (vec![true; n], Vec::new());
+    let mut active = vec![true; n];
+    let mut played = Vec::new();
     for round in 0..rounds {
         let present: Vec<usize> = (0..n).filter(|&player| active[player]).collect();
         let Some(pairs) = swiss(n, &active, &played) else {
@@ -193,7 +194,8 @@ fn a_late_entrant_plays_rather_than_taking_the_bye() {
 fn late_entries_give_the_sole_leader_no_bye_that_another_could_take() {
     let mut rng = Rng::with_seed(4);
     for first_field in (3..=9).flat_map(|n| [n; 200]) {
-        let (mut n, mut played) = (first_field, Vec::<Match>::new());
+        let mut n = first_field;
+        let mut played = Vec::<Match>::new();
         for round in 0..swiss_rounds(first_field) {
             let Some(pairs) = swiss(n, &vec![true; n], &played) else { break };
             let table = standings(n, &played, TieBreak::Buchholz);

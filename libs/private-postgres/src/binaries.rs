@@ -123,7 +123,8 @@ impl Binaries {
     pub(crate) fn inspect(bin: &Path, account: &Account) -> Result<Self, String> {
         let find =
             |name| fs::canonicalize(bin.join(name)).map_err(|cause| format!("{name}: {cause}"));
-        let (postgres, initdb) = (find("postgres")?, find("initdb")?);
+        let postgres = find("postgres")?;
+        let initdb = find("initdb")?;
         let output = account.command(&postgres).arg("--version").output();
         let output = output.map_err(|cause| format!("postgres: {cause}"))?;
         match parse_major(&String::from_utf8_lossy(&output.stdout)) {

@@ -115,7 +115,8 @@ impl Server {
         let reaper = thread::Builder::new().spawn(move || child.wait());
         reaper.map_err(Problem::Thread)?;
         started?;
-        let (major, place) = (binaries.major, self.folder.path.display());
+        let major = binaries.major;
+        let place = self.folder.path.display();
         tracing::info!("Started a private Postgres {major} in {place}");
         Ok(())
     }

@@ -73,7 +73,8 @@ impl Setup {
     /// With one piece moved, added, replaced or removed.
     fn changed(mut self, rng: &mut Rng) -> Setup {
         let pieces: Vec<usize> = (0..64).filter(|&at| self.squares[at] != EMPTY).collect();
-        let (piece, anywhere) = (pieces[rng.usize(..pieces.len())], rng.usize(..64));
+        let piece = pieces[rng.usize(..pieces.len())];
+        let anywhere = rng.usize(..64);
         match rng.u8(..10) {
             0 => self.squares[piece] = EMPTY,
             1..=3 => self.squares[anywhere] = self.any_piece(Color::ALL[rng.usize(..2)], rng),

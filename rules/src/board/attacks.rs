@@ -121,7 +121,8 @@ pub(crate) fn slides(from: Square, directions: [Direction; 4], occupied: Bitboar
 /// The squares, and those that they reach along one line through `open` ones.
 #[inline(always)]
 pub(crate) fn flood(squares: Bitboard, direction: Direction, open: Bitboard) -> Bitboard {
-    let (mut reached, mut passable) = (squares.0, (open & Bitboard::ALL.shifted(direction)).0);
+    let mut reached = squares.0;
+    let mut passable = (open & Bitboard::ALL.shifted(direction)).0;
     // The distance doubles each time. What wraps around the board is not passable.
     for distance in [1, 2, 4] {
         let turn = (direction.index_step() * distance).rem_euclid(64) as u32;

@@ -89,7 +89,8 @@ impl Position {
         let king = Bitboard::from(square);
         let mut guards = king;
         for direction in [ORTHOGONAL[0], ORTHOGONAL[1], DIAGONAL[0], DIAGONAL[1]] {
-            let (ahead, behind) = (king.shifted(direction), king.shifted(direction.reversed()));
+            let ahead = king.shifted(direction);
+            let behind = king.shifted(direction.reversed());
             if ahead.is_empty() || behind.is_empty() {
                 continue;
             }

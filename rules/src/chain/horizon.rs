@@ -55,7 +55,8 @@ impl Chain {
         directions: [Direction; N],
         open: Bitboard,
     ) -> (Bitboard, Bitboard) {
-        let (mut victims, mut landings) = (Bitboard::EMPTY, Bitboard::EMPTY);
+        let mut victims = Bitboard::EMPTY;
+        let mut landings = Bitboard::EMPTY;
         for direction in directions {
             let landed = (launches.shifted(direction) & self.prey).shifted(direction) & open;
             victims |= landed.shifted(direction.reversed());
@@ -67,7 +68,8 @@ impl Chain {
     /// Makes every jump from every square reached so far, round after round.
     #[inline(always)]
     fn spread<const N: usize>(&self, directions: [Direction; N], aim: Aim) -> Option<usize> {
-        let (mut reached, mut rounds) = (Bitboard::from(self.so_far.to), 0);
+        let mut reached = Bitboard::from(self.so_far.to);
+        let mut rounds = 0;
         loop {
             rounds += 1;
             let (victims, landings) = self.hops(reached, directions, !self.occupied());
@@ -87,16 +89,21 @@ impl Chain {
             Role::Crowned => Bitboard::ALL,
             _ => Bitboard::rank(self.color.rank(7)),
         };
-        let (mut reached, mut open) = (Bitboard::from(self.so_far.to), !self.occupied());
-        let (mut crowned, mut rounds) = (reached & crowning, 0);
+        let mut reached = Bitboard::from(self.so_far.to);
+        let mut open = !self.occupied();
+        let mut crowned = reached & crowning;
+        let mut rounds = 0;
         loop {
             rounds += 1;
             let (hopped, landings) = self.hops(reached, directions, open);
             // Written out, because a loop this large would not be unrolled.
             let [a, b, c, d] = directions;
-            let (a, b) = (self.flights(crowned, a, open), self.flights(crowned, b, open));
-            let (c, d) = (self.flights(crowned, c, open), self.flights(crowned, d, open));
-            let (victims, flown) = (hopped | a.0 | b.0 | c.0 | d.0, a.1 | b.1 | c.1 | d.1);
+            let a = self.flights(crowned, a, open);
+            let b = self.flights(crowned, b, open);
+            let c = self.flights(crowned, c, open);
+            let d = self.flights(crowned, d, open);
+            let victims = hopped | a.0 | b.0 | c.0 | d.0;
+            let flown = a.1 | b.1 | c.1 | d.1;
             if aim.is_met(victims, landings | flown) {
                 return Some(rounds);
             }
@@ -146,7 +153,8 @@ mod tests {
 
     #[test]
     fn the_estimate_never_rules_out_a_real_chain() {
-        let (mut rng, mut chains) = (Rng::with_seed(3), 0);
+        let mut rng = Rng::with_seed(3);
+        let mut chains = 0;
         for variant in Variant::ALL.into_iter().cycle().take(6_000) {
             let mut board = Board::default();
             for color in [Color::White, Color::Black, Color::Black].into_iter().cycle().take(24) {

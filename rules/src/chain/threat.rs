@@ -29,7 +29,8 @@ impl Position {
                 break;
             }
             for (index, jump) in (0..).zip(chain.jumps()) {
-                let (next, mut hops) = (chain.after(jump), hops.clone());
+                let next = chain.after(jump);
+                let mut hops = hops.clone();
                 hops.push(jump.into());
                 if next.took_king() {
                     return Some(Route { played: next.so_far, hops });

@@ -7,7 +7,8 @@ use crate::chain::visited::Visited;
 use crate::{Army, Bitboard, Position, Role};
 
 pub(super) fn captures(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow<bool> {
-    let (prey, empty) = (position.theirs(), !position.board.occupied());
+    let prey = position.theirs();
+    let empty = !position.board.occupied();
     let launches = match position.army() {
         Army::Orthogonal => attacks::launches(ORTHOGONAL, prey, empty),
         _ => attacks::launches(DIAGONAL, prey, empty),

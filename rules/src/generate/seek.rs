@@ -39,7 +39,8 @@ impl Position {
         wanted: impl Fn(Move) -> bool,
     ) -> Sought {
         let search = |needed, most_jumps| {
-            let (wanted, moves) = (&wanted, Vec::new());
+            let wanted = &wanted;
+            let moves = Vec::new();
             let mut seeker = Seeker { aim, wanted, needed, most_jumps, looked_at: 0, moves };
             let is_complete = self.generate(origins, &mut seeker).is_continue();
             Sought { moves: seeker.moves, is_complete }

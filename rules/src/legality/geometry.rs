@@ -11,7 +11,8 @@ pub(super) fn check_path(
     from: Square,
     to: Square,
 ) -> Result<(), Refusal> {
-    let (army, occupied) = (position.army(), position.board.occupied());
+    let army = position.army();
+    let occupied = position.board.occupied();
     let holds_enemy = position.theirs().contains(to);
     if army != Army::Chess && holds_enemy {
         let jumps = Chain::new(position, position.turn, role, from).jumps();
@@ -44,7 +45,8 @@ fn has_shape(position: &Position, role: Role, from: Square, to: Square) -> bool 
     let files = (to.file() - from.file()).abs();
     let ahead = (to.rank() - from.rank()) * if position.turn == Color::White { 1 } else { -1 };
     let ranks = ahead.abs();
-    let (diagonal, orthogonal) = (files == ranks && files > 0, (files == 0) != (ranks == 0));
+    let diagonal = files == ranks && files > 0;
+    let orthogonal = (files == 0) != (ranks == 0);
     match (role, position.army()) {
         (Role::Pawn, army) => match (files, ahead) {
             (0, 1) => true,
@@ -64,7 +66,8 @@ fn has_shape(position: &Position, role: Role, from: Square, to: Square) -> bool 
 
 /// The squares strictly between two squares on one line, nearest to `from` first.
 fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let (files, ranks) = (to.file() - from.file(), to.rank() - from.rank());
+    let files = to.file() - from.file();
+    let ranks = to.rank() - from.rank();
     let in_line = files == 0 || ranks == 0 || files.abs() == ranks.abs();
     let distance = if in_line { files.abs().max(ranks.abs()) } else { 0 };
     (1..distance).filter_map(move |step| from.offset(files.signum() * step, ranks.signum() * step))

@@ -177,7 +177,8 @@ fn follow(
 }
 
 fn jump_to(chain: &Chain, landing: Square, named_victim: Option<Square>) -> Result<Jump, Refusal> {
-    let (role, from) = (chain.so_far.becomes, chain.so_far.to);
+    let role = chain.so_far.becomes;
+    let from = chain.so_far.to;
     if chain.took_king() || role == Role::Pawn && from.rank() == chain.color.rank(7) {
         return Err(Refusal::EndsEarlier { role, at: from });
     }

@@ -41,7 +41,8 @@ impl Position {
         letters: &Letters,
     ) -> Result<Vec<Route>, Box<LineError>> {
         let mut position = *self;
-        let (mut routes, mut previous) = (Vec::new(), String::new());
+        let mut routes = Vec::new();
+        let mut previous = String::new();
         for part in without_invisible(text).split([',', ';', '\n', '，', '、']) {
             for text in position.split_moves(part, letters) {
                 let text = text.as_str();

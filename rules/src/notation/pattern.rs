@@ -116,10 +116,15 @@ fn tokens(cleaned: &str) -> Result<Vec<Token>, SyntaxError> {
 
 fn pattern(tokens: &[Token], capital: Option<char>) -> Option<Pattern> {
     let is_square = |token: &Token| matches!(token, Token::Square(_));
-    let (first, last) = (tokens.iter().position(is_square)?, tokens.iter().rposition(is_square)?);
-    let (prefix, body, suffix) = (&tokens[..first], &tokens[first..=last], &tokens[last + 1..]);
+    let first = tokens.iter().position(is_square)?;
+    let last = tokens.iter().rposition(is_square)?;
+    let prefix = &tokens[..first];
+    let body = &tokens[first..=last];
+    let suffix = &tokens[last + 1..];
 
-    let (mut squares, mut first_victim, mut before_victim) = (Vec::new(), None, 0);
+    let mut squares = Vec::new();
+    let mut first_victim = None;
+    let mut before_victim = 0;
     for (index, token) in body.iter().enumerate() {
         match *token {
             Token::Square(victim) if index > 0 && body[index - 1] == Token::Bracket => {

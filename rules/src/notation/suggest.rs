@@ -79,7 +79,8 @@ fn descend(plan: &Plan, typed: &str, texts: &mut Vec<String>) {
     if !agree(&reached, typed) {
         return;
     }
-    let (endings, options) = (plan.endings(), plan.options());
+    let endings = plan.endings();
+    let options = plan.options();
     if reached.len() >= typed.len() {
         texts.extend(endings.iter().map(ToString::to_string));
     }

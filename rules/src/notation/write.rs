@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Army, Bitboard, Hop, Plan, Position, Role, Route, Square, Wing};
+use crate::{Army, Bitboard, Hop, Move, Plan, Position, Role, Route, Square, Wing};
 
 impl Position {
     /// The written form of one of this position's routes, with `+` or `#` in Chaughts.
@@ -14,6 +14,17 @@ impl Position {
             _ => "",
         };
         format!("{route}{mark}")
+    }
+
+    /// The written forms of legal moves that follow one another from this position.
+    pub fn write_line(&self, moves: &[Move]) -> Vec<String> {
+        let mut position = *self;
+        let mut written = Vec::new();
+        for &played in moves {
+            written.push(position.write_move(&position.route(played)));
+            position = position.after(played);
+        }
+        written
     }
 }
 

@@ -43,7 +43,8 @@ impl Budget {
         if position.variant.army(color) == Army::Chess {
             return 0;
         }
-        let (mut count, mut visited) = (0, Visited::default());
+        let mut count = 0;
+        let mut visited = Visited::default();
         for from in position.board.side(color) {
             if let Some(role) = position.board.role_at(from) {
                 self.extend(&Chain::new(position, color, role, from), &mut visited, &mut count);

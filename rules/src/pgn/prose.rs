@@ -45,7 +45,8 @@ pub(super) fn before_tag(text: &str) -> &str {
 
 /// The text without its comments and variations.
 pub(super) fn without_asides(text: &str) -> String {
-    let (mut kept, mut openings) = (String::new(), Vec::new());
+    let mut kept = String::new();
+    let mut openings = Vec::new();
     for c in text.chars() {
         match c {
             '(' | '{' => openings.push(kept.len()),
@@ -67,7 +68,8 @@ pub(super) fn holds_moves(text: &str) -> bool {
     let mut follows_on = false;
     text.split_whitespace().any(|word| {
         let bare = without_move_number(word);
-        let (is_move, is_numbered) = (is_move(word), bare != word);
+        let is_move = is_move(word);
+        let is_numbered = bare != word;
         let is_second = is_move && (follows_on || is_numbered);
         follows_on = is_move || bare.is_empty();
         is_second

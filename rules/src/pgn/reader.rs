@@ -43,7 +43,9 @@ fn read_with(text: &str, letters: &Letters) -> Result<Vec<Record>, PgnError> {
 }
 
 fn read_into(records: &mut Vec<Record>, text: &str, letters: &Letters) -> Result<(), Problem> {
-    let (mut tokens, mut budget, mut game) = (Tokens::new(text), Budget::new(), Draft::default());
+    let mut tokens = Tokens::new(text);
+    let mut budget = Budget::new();
+    let mut game = Draft::default();
     let mut finish = |game: &mut Draft<'_>| {
         if !game.tags.is_empty() || !game.moves.is_empty() {
             records.push(game.check(&mut budget, letters)?);
@@ -195,7 +197,8 @@ fn play(
     budget: &mut Budget,
     letters: &Letters,
 ) -> Result<(Vec<Route>, Position, Option<Score>), Problem> {
-    let (mut routes, mut earlier) = (Vec::with_capacity(texts.len()), Vec::new());
+    let mut routes = Vec::with_capacity(texts.len());
+    let mut earlier = Vec::new();
     loop {
         budget.spend_on(&position)?;
         let result = position.final_outcome(&earlier).map(Score::from);

@@ -255,7 +255,8 @@ fn spaced_halves(word: &str, after: &str) -> usize {
     if !is_half(word.trim_end_matches(is_dash)) {
         return 0;
     }
-    let (mut rest, mut has_dash) = (after, word.ends_with(is_dash));
+    let mut rest = after;
+    let mut has_dash = word.ends_with(is_dash);
     loop {
         let next = rest.trim_start_matches(|c| is_space(c) || is_dash(c));
         let half = &next[..next.find(|c| ends_word(c) || is_dash(c)).unwrap_or(next.len())];
@@ -295,7 +296,8 @@ fn tag_value(text: &str) -> Option<(String, &str)> {
     let mut chars = text.strip_prefix(QUOTES)?.chars();
     let mut value = String::new();
     loop {
-        let (c, rest) = (chars.next()?, chars.as_str());
+        let c = chars.next()?;
+        let rest = chars.as_str();
         if c == '[' && starts_straight_tag(rest) {
             return None;
         } else if c == '\\' && rest.starts_with(['\\', '"']) && !closes_tag(rest) {

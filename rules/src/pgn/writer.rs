@@ -35,7 +35,8 @@ impl Record {
     fn numbered_moves(&self) -> impl Iterator<Item = String> {
         let mut position = self.start;
         self.moves.iter().enumerate().map(move |(ply, route)| {
-            let (number, text) = (position.move_number(), position.write_move(route));
+            let number = position.move_number();
+            let text = position.write_move(route);
             let item = match position.turn() {
                 Color::White => format!("{number}. {text}"),
                 Color::Black if ply == 0 => format!("{number}... {text}"),

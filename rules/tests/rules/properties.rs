@@ -98,7 +98,8 @@ fn the_generator_and_the_route_check_agree() {
 }
 
 fn planned(plan: &Plan, found: &mut HashSet<Move>) {
-    let (endings, options) = (plan.endings(), plan.options());
+    let endings = plan.endings();
+    let options = plan.options();
     assert!(
         !endings.is_empty() || !options.is_empty(),
         "{plan} is a dead end in {}",

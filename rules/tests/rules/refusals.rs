@@ -15,7 +15,8 @@ fn refusal(variant: &str, fen: &str, typed: &str) -> (Refusal, Vec<String>) {
 #[test]
 fn a_refusal_carries_its_rule_and_squares() {
     use Refusal::*;
-    let (role, from) = (Role::Rook, sq("a1"));
+    let role = Role::Rook;
+    let from = sq("a1");
     let rook = "7k/8/8/8/P7/8/8/RN2K3 w Q";
     let chain = "7k/8/8/4p3/8/2p5/1P6/K7 w -";
     let pawn = "7k/1P6/8/8/8/8/8/K7 w -";
@@ -134,15 +135,19 @@ fn contradicts(position: &Position, refusal: &Refusal, offer: Move) -> bool {
 
 #[test]
 fn no_refusal_contradicts_the_moves_that_it_offers() {
-    let (mut rng, mut refused) = (Rng::with_seed(12), 0);
+    let mut rng = Rng::with_seed(12);
+    let mut refused = 0;
     let squares: Vec<_> = Bitboard::ALL.into_iter().collect();
     for position in crate::properties::positions() {
         let moves = position.legal_moves();
         for _ in 0..40 {
             let Some(played) = rng.choice(&moves) else { break };
-            let (any, other) = (rng.choice(&squares).unwrap(), rng.choice(&squares).unwrap());
+            let any = rng.choice(&squares).unwrap();
+            let other = rng.choice(&squares).unwrap();
             let letter = char::from(*rng.choice(b"abcdefghABCDFHKNPQRST").unwrap());
-            let (from, to, file) = (played.from(), played.to(), rng.char('a'..='h'));
+            let from = played.from();
+            let to = played.to();
+            let file = rng.char('a'..='h');
             let forms = [
                 format!("{any}"),
                 format!("{letter}{any}"),

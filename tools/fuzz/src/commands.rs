@@ -1,9 +1,10 @@
 use std::sync::LazyLock;
 
-use chaughts_club::command::{Action, Command, Step};
-use chaughts_rules::{Position, Variant};
-
 use crate::check_typed;
+use chaughts_club::Command;
+use chaughts_club::button::{Action, AnalysisStep};
+use chaughts_club::study::commands::StudyCommand;
+use chaughts_rules::{Position, Variant};
 
 /// The rules' own cases: starts, middle games, promotions and castling.
 static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
@@ -15,20 +16,17 @@ static POSITIONS: LazyLock<Vec<Position>> = LazyLock::new(|| {
     cases.iter().map(|case| position(case).unwrap()).collect()
 });
 
-/// The command survives being put on a button, and any move in it is safe to read.
+/// Any move in the command is safe to read.
 pub fn check_command(command: &Command) {
-    if let Some(id) = command.button_id() {
-        assert_eq!(id.command().as_ref().ok(), Some(command));
-    }
     let (number, text) = match command {
-        Command::Game(
+        Command::InGame {
             which,
-            Action::Pick(text, _)
-            | Action::Consider(text)
-            | Action::Play(text)
-            | Action::Move(text),
-        ) => (which.number.map_or(0, |number| number.0), text),
-        Command::Analysis(id, Step::Pick(text, _)) => (id.0, text),
+            action:
+                Action::Pick(text, _) | Action::Consider(text) | Action::Play(text) | Action::Move(text),
+        } => (which.number.map_or(0, |number| number.0), text),
+        Command::Study(StudyCommand::OnBoard { board, step: AnalysisStep::Pick(text, _) }) => {
+            (board.0, text)
+        }
         _ => return,
     };
     check_typed(&POSITIONS[number as usize % POSITIONS.len()], text);

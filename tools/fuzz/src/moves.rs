@@ -52,7 +52,9 @@ pub fn check_typed(position: &Position, text: &str) -> Option<Route> {
 
 /// The picker can go on from the plan, and the text on each of its buttons leads where it says.
 fn check_plan(plan: &Plan) {
-    let (position, endings, options) = (plan.position(), plan.endings(), plan.options());
+    let position = plan.position();
+    let endings = plan.endings();
+    let options = plan.options();
     assert!(!endings.is_empty() || !options.is_empty());
     endings.iter().for_each(|route| check_route(position, route));
     for next in options.into_iter().chain(plan.back()) {

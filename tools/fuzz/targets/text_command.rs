@@ -2,8 +2,10 @@
 
 #![no_main]
 
+use chaughts_club::Command;
 use chaughts_club::catalog::{catalog, parse, resembles_command};
-use chaughts_club::command::{Command, Person};
+use chaughts_club::core::Person;
+use chaughts_club::record::commands::RecordCommand;
 use chaughts_fuzz::check_command;
 
 fn read(line: &str) -> Option<Command> {
@@ -20,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
     let Some(command) = read(&line) else { return };
     check_command(&command);
-    if !matches!(command, Command::Import(_)) && line.len() < 500 {
+    if !matches!(command, Command::Record(RecordCommand::Import { .. })) && line.len() < 500 {
         assert_eq!(read(&format!(" {} ", line.replace(' ', " \t"))), Some(command));
     }
 });

@@ -49,8 +49,8 @@ impl MatchArgs {
         let seats = [&self.player, &self.opponent].map(Seat::new);
         let bar = game::progress_bar(2 * pairs.len() as u64);
         let mut results: Vec<_> = layouts.iter().map(|_| Results::default()).collect();
-        let (mut overall, mut test) =
-            (Results::default(), self.sprt.map(|gain| Sequential::new(gain.into())));
+        let mut overall = Results::default();
+        let mut test = self.sprt.map(|gain| Sequential::new(gain.into()));
 
         let play = |&(game, opening): &(usize, u32)| {
             Color::ALL.map(|side| self.play(&seats, layouts[game], opening, side))
@@ -92,7 +92,8 @@ impl MatchArgs {
         opening: u32,
         side: Color,
     ) -> anyhow::Result<Ending> {
-        let (start, mut failure) = (layout.start(), None);
+        let start = layout.start();
+        let mut failure = None;
         let rng = game::rng_for(self.seed, &start, opening);
         let ending = game::play(start, rng, |position, earlier, rng| {
             let picked = seats[usize::from(position.turn() != side)].pick(position, earlier, rng);

@@ -66,7 +66,8 @@ impl EndingsArgs {
     }
 
     fn check(&self, ending: &Ending, solver: &mut Solver) -> anyhow::Result<()> {
-        let (mut rng, all) = (Rng::with_seed(1), all_squares());
+        let mut rng = Rng::with_seed(1);
+        let all = all_squares();
         let random = std::iter::repeat_with(|| {
             let squares: Vec<_> = ending.pieces().iter().map(|_| all[rng.usize(..64)]).collect();
             ending.position(Color::ALL[rng.usize(..2)], &squares)
@@ -126,7 +127,9 @@ fn all_squares() -> Vec<Square> {
 
 /// Mirror images are alike, so the first piece keeps to a1, d1, d4, and counts half on the diagonal.
 fn census(ending: &Ending, turn: Color, solver: &mut Solver) -> Census {
-    let (all, count, mut census) = (all_squares(), ending.pieces().len(), Census::default());
+    let all = all_squares();
+    let count = ending.pieces().len();
+    let mut census = Census::default();
     for &first in all.iter().filter(|at| at.rank() <= at.file() && at.file() < 4) {
         let weight = if first.rank() == first.file() { 1 } else { 2 };
         for others in 0..1usize << (6 * (count - 1)) {

@@ -112,7 +112,9 @@ pub(crate) fn share_out<J: Sync, R: Send>(
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..threads.get() {
-            let (sender, next, work) = (sender.clone(), &next, &work);
+            let sender = sender.clone();
+            let next = &next;
+            let work = &work;
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
@@ -123,7 +125,8 @@ pub(crate) fn share_out<J: Sync, R: Send>(
             });
         }
         drop(sender);
-        let (mut early, mut due) = (HashMap::new(), 0);
+        let mut early = HashMap::new();
+        let mut due = 0;
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {

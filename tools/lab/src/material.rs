@@ -24,7 +24,8 @@ pub(crate) const fn value(role: Role) -> i32 {
 pub(crate) fn choose(position: &Position, rng: &mut Rng) -> Option<Move> {
     let mut moves = position.legal_moves();
     rng.shuffle(&mut moves);
-    let (mut best, mut alpha) = (None, -i32::MAX);
+    let mut best = None;
+    let mut alpha = -i32::MAX;
     for played in moves {
         let score = -negamax(&position.after(played), PLIES - 1, -i32::MAX, -alpha);
         if score > alpha {

@@ -58,7 +58,8 @@ impl fmt::Display for Sequential {
             Some(false) => "Rejected",
             None => "Undecided",
         };
-        let (pairs, ratio) = (self.count(), self.log_ratio());
+        let pairs = self.count();
+        let ratio = self.log_ratio();
         write!(f, "{verdict} after {pairs} pairs: log ratio {ratio:.2}, bounds ±{BOUND:.2}")
     }
 }

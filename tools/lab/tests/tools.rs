@@ -112,7 +112,8 @@ fn training_goes_on_from_the_files_that_it_finds() {
     let train = || lab(folder.path(), line);
     let read = |name| fs::read(folder.path().join(name)).unwrap();
     train().unwrap();
-    let (network, positions) = (read("diagonal-chess.bin"), read("diagonal-chess.positions"));
+    let network = read("diagonal-chess.bin");
+    let positions = read("diagonal-chess.positions");
     train().unwrap();
     assert!(read("diagonal-chess.bin") != network);
     let more = read("diagonal-chess.positions");
@@ -185,7 +186,8 @@ fn mining_adds_to_the_set_and_adds_nothing_twice() {
         lab(folder.path(), &line)
             .map(|_| fs::read_to_string(folder.path().join("set.tsv")).unwrap())
     };
-    let (few, more) = (mine(4).unwrap(), mine(8).unwrap());
+    let few = mine(4).unwrap();
+    let more = mine(8).unwrap();
     assert!(!few.is_empty() && more.len() > few.len() && more.starts_with(&few), "{more}");
     assert_eq!(mine(8).unwrap(), more);
 

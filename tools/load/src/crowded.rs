@@ -56,7 +56,8 @@ impl Probe<'_> {
         work: impl Future<Output = Result<T>>,
     ) -> Result<T> {
         usage::reset_peak(self.rig.pid)?;
-        let (before, started) = (usage::peak_megabytes(self.rig.pid)?, Instant::now());
+        let before = usage::peak_megabytes(self.rig.pid)?;
+        let started = Instant::now();
         let result = work.await?;
         let (ms, megabytes) = self.worst.entry(name).or_default();
         *ms = ms.max(1000.0 * started.elapsed().as_secs_f64());
@@ -103,7 +104,8 @@ impl Probe<'_> {
 
     /// The picker, suggestions, and short forms that leave the bot the most to search.
     async fn look_around(&mut self, table: &Table) -> Result<()> {
-        let (user, position) = (table.mover(), table.position);
+        let user = table.mover();
+        let position = table.position;
         self.slash(user, table, "settings", json!({"confirm": "on", "textboard": "on"})).await?;
         let board = self.slash(user, table, "board", json!({})).await?;
         self.tap_through("picker", user, board).await?;
@@ -111,7 +113,8 @@ impl Probe<'_> {
         let longest =
             position.legal_moves().into_iter().max_by_key(|played| played.victims().len());
         let longest = position.route(longest.context("no legal move")?);
-        let (whole, from) = (position.write_move(&longest), longest.to_move().from());
+        let whole = position.write_move(&longest);
+        let from = longest.to_move().from();
         let squares = ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
         let short_forms = squares
             .flat_map(|to| [format!("{from}x{to}"), format!("{from}-{to}"), format!("x{to}"), to]);

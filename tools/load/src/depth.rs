@@ -17,8 +17,11 @@ pub async fn run(server: &Server) -> Result<()> {
     let mut rng = fastrand::Rng::with_seed(1);
     let lines: Vec<_> =
         (0..GAMES).map(|_| game_of(Variant::Chaughts, UNTIMED + TIMED, &mut rng)).collect();
-    let (rig, start) = (server.start_bot().await?, Position::start(Variant::Chaughts));
-    let (mut early, mut late, mut quiet_plies) = (Timings::default(), Timings::default(), 0);
+    let rig = server.start_bot().await?;
+    let start = Position::start(Variant::Chaughts);
+    let mut early = Timings::default();
+    let mut late = Timings::default();
+    let mut quiet_plies = 0;
     for (index, line) in lines.iter().enumerate() {
         let mut long = Table::open(&rig, pair(&rig, index), start).await?;
         for text in &line[..UNTIMED] {

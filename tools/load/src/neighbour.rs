@@ -35,7 +35,8 @@ struct Times {
 
 pub async fn run(server: &Server) -> Result<()> {
     let line = game_of(Variant::Chaughts, REVIEWED_PLIES, &mut fastrand::Rng::with_seed(1));
-    let (mut alone, mut beside) = (Times::default(), Times::default());
+    let mut alone = Times::default();
+    let mut beside = Times::default();
     for _ in 0..ROUNDS {
         // A new bot has solved no ending.
         let data = tempfile::tempdir()?;
@@ -139,7 +140,8 @@ impl<'a> Hog<'a> {
         for (&finished, &(practice, _)) in self.finished.iter().zip(&self.practice) {
             asks.extend([(finished, "review"), (finished, "replay"), (practice, "game hint")]);
         }
-        let (mut waiting, mut tick) = (Vec::new(), interval(BETWEEN_COMMANDS));
+        let mut waiting = Vec::new();
+        let mut tick = interval(BETWEEN_COMMANDS);
         for &(place, command) in asks.iter().cycle() {
             loop {
                 tick.tick().await;

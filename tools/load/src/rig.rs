@@ -46,7 +46,8 @@ impl Server {
     }
 
     pub async fn start_bot_with(&self, settings: &[(&str, String)]) -> Result<Rig> {
-        let (discord, url) = (Discord::start().await, self.create_database().await?);
+        let discord = Discord::start().await;
+        let url = self.create_database().await?;
         // The bot is measured here, not Discord's limits.
         discord.limit_globally(usize::MAX);
         discord.limit_routes(usize::MAX, Duration::from_secs(1));

@@ -19,8 +19,10 @@ pub struct Table {
 impl Table {
     /// Starts a game in a channel of its own, and waits for its first board.
     pub async fn open(rig: &Rig, users: [u64; 2], position: Position) -> Result<Table> {
-        let (discord, channel) = (&rig.discord, rig.discord.channel(rig.guild));
-        let (variant, fen) = (position.variant().id(), position.to_string());
+        let discord = &rig.discord;
+        let channel = rig.discord.channel(rig.guild);
+        let variant = position.variant().id();
+        let fen = position.to_string();
         let terms = json!({"opponent": users[1], "side": "white", "variant": variant, "fen": fen});
         let (answer, _) = rig.ask(discord.slash(users[0], channel, "challenge", terms)).await?;
         ensure!(answer.content.contains("is posted"), "{}", answer.content);
@@ -66,7 +68,8 @@ pub fn pair(rig: &Rig, index: usize) -> [u64; 2] {
 
 /// Up to `plies` random moves that take as little as they can and do not end the game.
 pub fn quiet_line(start: Position, plies: usize, rng: &mut fastrand::Rng) -> Vec<String> {
-    let (mut positions, mut line) = (vec![start], Vec::new());
+    let mut positions = vec![start];
+    let mut line = Vec::new();
     while line.len() < plies {
         let position = positions[line.len()];
         let mut moves = position.legal_moves();

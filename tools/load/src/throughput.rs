@@ -20,7 +20,8 @@ const ROUND: Duration = Duration::from_secs(10);
 const PLIES: usize = 60;
 
 pub async fn run(server: &Server) -> Result<()> {
-    let (rig, yardstick) = (Arc::new(server.start_bot().await?), server.create_database().await?);
+    let rig = Arc::new(server.start_bot().await?);
+    let yardstick = server.create_database().await?;
     pgbench(server, &yardstick, &format!("--initialize --scale={CLIENTS}")).await?;
     sqlx::raw_sql("CHECKPOINT").execute(&server.pool).await?;
     let mut rng = fastrand::Rng::with_seed(1);
@@ -28,14 +29,16 @@ pub async fn run(server: &Server) -> Result<()> {
     let games: Vec<_> =
         variants.map(|variant| (variant, game_of(variant, PLIES, &mut rng))).collect();
 
-    let (mut all_moves, mut all_transactions) = (0.0, 0.0);
+    let mut all_moves = 0.0;
+    let mut all_transactions = 0.0;
     for _ in 0..ROUNDS {
         let options = format!("--client={CLIENTS} --jobs=2 --time={}", ROUND.as_secs());
         let report = pgbench(server, &yardstick, &options).await?;
         let rate = report.split_once("tps = ").and_then(|(_, rest)| rest.split(' ').next());
         let transactions: f64 = rate.context("pgbench gave no rate")?.parse()?;
 
-        let (started, before) = (Instant::now(), processor_ms(&rig)?);
+        let started = Instant::now();
+        let before = processor_ms(&rig)?;
         let mut tables = JoinSet::new();
         for (variant, line) in games.iter().cloned() {
             tables.spawn(play(rig.clone(), variant, line, started + ROUND));

@@ -12,7 +12,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use chaughts_club::core::Time;
-use chaughts_club::core::store::{Contents, newest_migration};
+use chaughts_club::upkeep::{Contents, newest_migration};
 use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
@@ -106,7 +106,8 @@ pub async fn read(
     let file = File::open(path).with_context(|| format!("cannot read {shown}"))?;
     let mut tar = tar::Archive::new(GzDecoder::new(file));
     let mut entries = tar.entries()?.map(|entry| {
-        let (mut entry, mut bytes) = (entry?, Vec::new());
+        let mut entry = entry?;
+        let mut bytes = Vec::new();
         let name = entry.path()?.into_owned();
         ensure_known(&name, entry.header().entry_type())?;
         entry.read_to_end(&mut bytes)?;

@@ -6,7 +6,8 @@ pub mod keys;
 use std::path::{self, Path};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use chaughts_club::core::store::{Loading, Location, Unmigrated};
+use chaughts_club::core::store::Location;
+use chaughts_club::upkeep::{Loading, Unmigrated};
 use tokio_util::sync::CancellationToken;
 
 use self::archive::{Manifest, Part, Writer};

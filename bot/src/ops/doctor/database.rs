@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use chaughts_club::clock::OUTAGE;
-use chaughts_club::core::store::{
-    self, Coverage, Location, Server, Unmigrated, Waiting, newest_migration,
-};
+use chaughts_club::core::store::{self, Location};
 use chaughts_club::core::{Platform, Time};
+use chaughts_club::upkeep::{Coverage, Server, Unmigrated, Waiting, newest_migration};
 use chaughts_private_postgres::{OLDEST_MAJOR, installed_major};
 
 use super::{Finding, Verdict};

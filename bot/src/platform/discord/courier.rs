@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Post, Shards};
+use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform, Shards};
 use chaughts_club::jobs::{Courier, SendError};
+use chaughts_club::message::Post;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType, CreateThread};
@@ -47,7 +48,8 @@ impl DiscordCourier {
         let body = json!({"recipient_id": id});
         let opened: Created =
             self.rest.send(LightMethod::Post, Route::UserMeDmChannels, &body, None).await?;
-        let (channel, mut known) = (parse(&opened.id)?, self.direct_channels.lock().await);
+        let channel = parse(&opened.id)?;
+        let mut known = self.direct_channels.lock().await;
         if known.len() >= DIRECT_CHANNELS_KEPT {
             known.clear();
         }
@@ -157,7 +159,7 @@ impl Courier for DiscordCourier {
         title: &str,
     ) -> Result<Option<String>, SendError> {
         let channel_id = self.channel(channel).await?;
-        if post.message.has_onlookers {
+        if post.message.envelope.quiet_thread.as_ref().is_some_and(|thread| thread.has_onlookers) {
             return self.open_public_thread(channel_id, title).await;
         }
         let route = Route::ChannelThreads { channel_id };
@@ -187,10 +189,8 @@ impl Courier for DiscordCourier {
         let rest = self.rest.clone();
         tokio::spawn(async move {
             rest.wait_for_spare_rate().await;
-            let (route, edit) = (
-                Route::ChannelMessage { channel_id, message_id },
-                json!({"components": [], "allowed_mentions": {"parse": []}}),
-            );
+            let route = Route::ChannelMessage { channel_id, message_id };
+            let edit = json!({"components": [], "allowed_mentions": {"parse": []}});
             if let Err(failure) =
                 rest.send::<IgnoredAny>(LightMethod::Patch, route, &edit, None).await
             {

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chaughts_club::command::{Command, Misuse};
+use chaughts_club::command::Misuse;
 use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{GameId, Origin, Platform, Post, Span, metrics, prepare};
+use chaughts_club::core::{GameId, Origin, Platform, metrics};
 use chaughts_club::jobs::SendError;
+use chaughts_club::message::{Post, Span, prepare};
 use chaughts_club::request::{self, Permit, Policy, Request};
-use chaughts_club::{catalog, play};
+use chaughts_club::{Command, catalog, play};
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
@@ -145,7 +146,8 @@ impl Handler {
             InteractionType::Component => interaction.data.custom_id.command(),
             _ => input::command(interaction),
         };
-        let (upload, mut permit) = (interaction.data.resolved.attachments.values().next(), None);
+        let upload = interaction.data.resolved.attachments.values().next();
+        let mut permit = None;
         if upload.is_some() || command.as_ref().is_ok_and(Command::is_heavy) {
             permit = request::wait_for_permit(&origin).await;
             if permit.is_none() {
@@ -244,7 +246,8 @@ impl Handler {
             application_id: to.application_id,
             token: &to.token,
         };
-        let (body, mut waits) = (output::private_reply(post), REPLY_RETRY_WAITS.into_iter());
+        let body = output::private_reply(post);
+        let mut waits = REPLY_RETRY_WAITS.into_iter();
         loop {
             let failure =
                 match self.rest.send(LightMethod::Patch, route, &body, post.board.as_ref()).await {

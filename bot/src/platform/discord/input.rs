@@ -1,14 +1,14 @@
 //! Turning an interaction into a request.
 
-use chaughts_club::command::{Args, Command, Kind, Misuse, Person, Spec};
-use chaughts_club::core::{GameId, Origin, Platform, Time, Venue};
-use chaughts_club::say;
+use crate::decode;
+use chaughts_club::command::{Args, Kind, Misuse, Spec};
+use chaughts_club::core::{GameId, Origin, Person, Platform, Time, Venue};
+use chaughts_club::{Command, say};
 use chaughts_rules::pgn;
 use serenity::all::InteractionId;
 
 use super::payload::{Attachment, Data, Interaction, User};
 use super::permissions;
-use crate::decode;
 
 pub fn origin(interaction: &Interaction, sender: &User, can_post: bool) -> Origin {
     let rights = interaction.member.as_ref().and_then(|member| member.permissions);
@@ -74,7 +74,7 @@ pub async fn import(file: &Attachment, client: &reqwest::Client) -> Result<Comma
     }
     let fetched = async { client.get(&file.url).send().await?.error_for_status()?.bytes().await };
     let bytes = fetched.await.map_err(|_| Misuse::UnreadableFile(say!("unreadable-on-discord")))?;
-    decode::pgn_file(&bytes).map(Command::Import)
+    decode::pgn_file(&bytes).map(Command::import)
 }
 
 /// An option as far as it is typed.

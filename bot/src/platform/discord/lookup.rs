@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use chaughts_club::core::{Question, Text};
+use chaughts_club::core::Question;
+use chaughts_club::message::Text;
 use chaughts_club::request::Source;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serenity::all::{ChannelId, ChannelType, GuildId, Permissions, UserId};

@@ -1,7 +1,8 @@
 //! Text in Discord's markup.
 
 use chaughts_club::command::Spec;
-use chaughts_club::core::{Directory, Platform, Span, Text, inert};
+use chaughts_club::core::Platform;
+use chaughts_club::message::{Directory, Span, Text, inert};
 use chaughts_language::words;
 
 use super::menu;

@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use chaughts_club::catalog::{GROUPS, MAX_COMMAND_CHARS, catalog};
 use chaughts_club::command::{Kind, Spec, SpecOption, value_label};
-use chaughts_club::core::{Key, Language, Platform, Text};
+use chaughts_club::core::{Key, Language, Platform};
+use chaughts_club::message::Text;
 use chaughts_club::{challenge, say};
 use chaughts_language::words;
 use chaughts_rules::{Layout, MAX_MOVE_CHARS};
@@ -97,8 +98,8 @@ fn choices(kind: Kind) -> Vec<(&'static str, Text)> {
 
 fn option(spec: &SpecOption) -> CreateCommandOption {
     let of_type = |kind| described(kind, spec.name, spec.about);
-    let (string, integer) =
-        (of_type(CommandOptionType::String), of_type(CommandOptionType::Integer));
+    let string = of_type(CommandOptionType::String);
+    let integer = of_type(CommandOptionType::Integer);
     match spec.kind {
         Kind::Person => of_type(CommandOptionType::User),
         Kind::Variant

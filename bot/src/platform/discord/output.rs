@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use chaughts_club::core::{Choice, Emphasis, Post, Span, Text, one_line};
+use chaughts_club::message::{Choice, Emphasis, Post, Span, Text, one_line};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
     CreateMessage, EditAttachments, EditInteractionResponse, Nonce, UserId,
@@ -79,7 +79,7 @@ fn rows(post: &Post) -> Vec<CreateActionRow> {
 }
 
 fn button(choice: &Choice, ids: &mut HashSet<String>) -> Option<CreateButton> {
-    let mut id = choice.command.button_id()?.0;
+    let mut id = choice.button.id()?.0;
     // Discord refuses a whole message in which two buttons have one id. JSON ignores the spaces.
     while !ids.insert(id.clone()) {
         id.push(' ');

@@ -90,7 +90,8 @@ impl Pacer {
     }
 
     fn route(&self, bucket: RatelimitingBucket) -> Arc<tokio::sync::Mutex<Instant>> {
-        let (routes, now) = (&mut self.state().routes, Instant::now());
+        let routes = &mut self.state().routes;
+        let now = Instant::now();
         routes.retain(|_, route| {
             Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|free_at| *free_at > now)
         });
@@ -114,7 +115,8 @@ impl Pacer {
 
     /// Counts an answer that brings a ban nearer, and pauses if there have been too many.
     pub fn count_refusal(&self) {
-        let (mut state, now) = (self.state(), Instant::now());
+        let mut state = self.state();
+        let now = Instant::now();
         state.refusals.push_back(now);
         state.refusals.retain(|&at| now - at < BAN_WINDOW);
         if let Some(excess) = state.refusals.len().checked_sub(self.most_refusals) {

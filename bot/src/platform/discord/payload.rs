@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chaughts_club::command::ButtonId;
+use chaughts_club::button::ButtonId;
 use chaughts_club::core::Language;
 use serde::Deserialize;
 use serde_json::Value;

@@ -1,6 +1,7 @@
 //! What the bot and members are allowed, and what to say when the bot lacks something.
 
-use chaughts_club::core::{Key, Text};
+use chaughts_club::core::Key;
+use chaughts_club::message::Text;
 use chaughts_club::say;
 use chaughts_language::key;
 use serenity::all::{ApplicationId, GuildId, Permissions};

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::Context;
-use chaughts_club::core::Drawn;
 use chaughts_club::jobs::misconfigured;
+use chaughts_club::message::Drawn;
 use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -135,7 +135,8 @@ impl Rest {
         };
         let built = request.build(&self.web, &self.token, self.api_base.as_deref());
         let response = built.map_err(unreadable)?.send().await?;
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         if let Some(turn) = &mut turn
             && number(&headers, "x-ratelimit-remaining") == Some(0.0)
             && let Some(wait) = number(&headers, "x-ratelimit-reset-after").and_then(seconds)

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::Context;
 use chaughts_club::core::store::{self, Store};
-use chaughts_club::core::{Drawn, Message, Place, PlaceId, PlaceKind, Platform, Post};
+use chaughts_club::core::{Place, PlaceId, PlaceKind, Platform};
 use chaughts_club::jobs::{Courier, SendError};
+use chaughts_club::message::{Drawn, Kind, Message, Post};
 use chaughts_club::{room, say};
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::media::MediaError;
@@ -20,7 +21,7 @@ use tokio::sync::Mutex;
 use tokio::time::timeout;
 
 use super::address::{Address, ReplyAddress};
-use super::output::{self, Spot};
+use super::output::{self, Placement};
 use super::rooms::Rooms;
 use super::throttle::{Party, Throttle, Turn, wait_asked};
 use super::{direct, timeline};
@@ -68,8 +69,9 @@ impl MatrixCourier {
         }
         let address = to.external_id.as_deref().unwrap_or_default();
         let own = Address::read(address);
-        let asked =
-            ReplyAddress::read(post.message.answers.as_ref().map_or("", |(_, asked)| asked));
+        let asked = ReplyAddress::read(
+            post.message.envelope.answers.as_ref().map_or("", |asker| &asker.command),
+        );
         let room = match to.kind {
             PlaceKind::Direct => {
                 let user = UserId::parse(address)?;
@@ -87,7 +89,7 @@ impl MatrixCourier {
             ))?,
         };
         let asked = if asked.room == room.room_id() { asked } else { ReplyAddress::default() };
-        if post.message.is_nod {
+        if post.message.kind == Kind::Acknowledgement {
             return self.nod(&room, key, asked.event, party).await;
         }
         let thread = own.thread.or(asked.thread);
@@ -98,21 +100,26 @@ impl MatrixCourier {
             None => None,
         };
         let is_direct = to.kind == PlaceKind::Direct;
-        let spot = Spot { is_direct, thread, latest: latest.as_deref(), reply_to: asked.event };
+        let placement =
+            Placement { is_direct, thread, latest: latest.as_deref(), reply_to: asked.event };
 
         // A picture cannot be a notice, so in a room it would notify everyone of each choice.
-        let is_words_only = post.message.is_step || post.message.is_last_look && !is_direct;
-        let (mut picture, mut content) = (None, output::text(post, &spot));
+        let is_words_only =
+            post.message.kind == Kind::Picker || post.message.kind == Kind::LastLook && !is_direct;
+        let mut picture = None;
+        let mut content = output::text(post, &placement);
         if let Some(file) = post.board.as_ref().filter(|_| !is_words_only) {
             let upload = self.upload_once(to.id, key, &room, file).await?;
             // Many clients hide captions, and only a game's board can be played without its text.
-            if post.message.is_board && !room::hides_captions(&self.store, to.channel()).await? {
-                content = output::captioned(post, file, upload.source, &spot);
+            if post.message.kind == Kind::Board
+                && !room::hides_captions(&self.store, to.channel()).await?
+            {
+                content = output::captioned(post, file, upload.source, &placement);
             } else if !upload.is_shown {
-                picture = Some(output::uncaptioned(post, file, upload.source, &spot));
+                picture = Some(output::uncaptioned(post, file, upload.source, &placement));
             }
-        } else if let Some(picker) = asked.picker.filter(|_| post.message.is_step) {
-            content = output::edit(post, picker, &spot);
+        } else if let Some(picker) = asked.picker.filter(|_| post.message.kind == Kind::Picker) {
+            content = output::edit(post, picker, &placement);
         }
 
         let mut turn = self.throttle.turn(party).await;
@@ -137,11 +144,15 @@ impl MatrixCourier {
         let Some(room) = direct::joined(&self.client, asked.room) else { return Ok(()) };
         let notice =
             Post::plain(Message::new(say!("matrix-invite-blocked")), post.directory.language);
-        let spot =
-            Spot { is_direct: false, thread: asked.thread, latest: None, reply_to: asked.event };
+        let placement = Placement {
+            is_direct: false,
+            thread: asked.thread,
+            latest: None,
+            reply_to: asked.event,
+        };
         let mut turn = self.throttle.turn(party).await;
         let key = format!("{key}-refused");
-        send_event(&mut turn, &room, &key, output::text(&notice, &spot)).await.map(drop)
+        send_event(&mut turn, &room, &key, output::text(&notice, &placement)).await.map(drop)
     }
 
     /// Ticks the command. One that was itself a reaction has no event to tick.
@@ -234,9 +245,9 @@ impl MatrixCourier {
 /// Whose share of the rate a post uses: the player whom it answers, or whom it calls to a board.
 /// Any other mention is not counted against its reader, since anyone can cause one.
 fn party(to: &Place, post: &Post) -> Party {
-    let person = match &post.message.answers {
-        Some((player, _)) => post.directory.account(*player),
-        None if post.message.is_board => post.directory.pinged(&post.message.text).pop(),
+    let person = match post.message.envelope.answered_player() {
+        Some(player) => post.directory.account(player),
+        None if post.message.kind == Kind::Board => post.directory.pinged(&post.message.text).pop(),
         None => None,
     };
     person.map_or(Party::Room(to.channel()), |account| Party::Person(account.to_owned()))
@@ -338,7 +349,9 @@ impl Courier for MatrixCourier {
         post: &Post,
         _: &str,
     ) -> Result<Option<String>, SendError> {
-        let asked = ReplyAddress::read(post.message.unannounced.as_deref().unwrap_or_default());
+        let asked = ReplyAddress::read(
+            post.message.envelope.quiet_thread.as_ref().map_or("", |thread| &thread.command),
+        );
         let is_here = channel.external_id.as_deref() == Some(asked.room) && asked.thread.is_none();
         Ok(asked
             .event

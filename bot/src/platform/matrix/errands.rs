@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use chaughts_club::command::Command;
+use chaughts_club::Command;
+use chaughts_club::button::Button;
 use chaughts_club::core::store;
+use chaughts_club::privacy::commands::PrivacyCommand;
 use matrix_sdk::RoomState;
 use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
 use serde::{Deserialize, Serialize};
@@ -23,7 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(15);
 /// else later. It is stored until it is done: a new field needs a default.
 #[derive(Serialize, Deserialize)]
 pub struct Errand {
-    command: Command,
+    command: Button,
     thread: Option<String>,
     is_bare: bool,
     picker: Option<String>,
@@ -58,9 +60,13 @@ impl Errands {
         let command = ask.command.as_ref().ok()?;
         // An errand that ended later would bring a forgotten player back.
         let must_come_last =
-            matches!(command, Command::ConfirmForget(_)) && self.of_sender(event).next().is_some();
-        (command.is_heavy() || ask.file.is_some() || must_come_last).then(|| Errand {
-            command: command.clone(),
+            matches!(command, Command::Privacy(PrivacyCommand::ConfirmForget { .. }))
+                && self.of_sender(event).next().is_some();
+        if !command.is_heavy() && ask.file.is_none() && !must_come_last {
+            return None;
+        }
+        Some(Errand {
+            command: command.clone().stored()?,
             thread: ask.thread.clone(),
             is_bare: ask.is_bare,
             picker: ask.picker.clone(),
@@ -109,7 +115,7 @@ impl Errand {
         if requests.room.state() == RoomState::Joined {
             let command = match &self.file {
                 Some(file) => upload::import(&requests.room, file).await?,
-                None => Ok(self.command.clone()),
+                None => Ok(self.command.clone().into()),
             };
             let ask = Ask {
                 thread: self.thread.clone(),

@@ -1,6 +1,6 @@
 //! The few fields of a room event that the bot reads, and the note that it adds to its own.
 
-use chaughts_club::command::Command;
+use chaughts_club::button::Button;
 use chaughts_club::core::{GameId, Time};
 use chrono::Utc;
 use matrix_sdk::Room;
@@ -19,7 +19,7 @@ pub struct Note {
     pub game: Option<GameId>,
     /// The person whom the post answers.
     pub to: Option<String>,
-    pub choices: Vec<Command>,
+    pub choices: Vec<Button>,
     /// What each choice is called.
     #[serde(default)]
     pub labels: Vec<String>,

@@ -1,6 +1,7 @@
 //! Text as a Matrix message's plain and HTML bodies.
 
-use chaughts_club::core::{Directory, Platform, Span, Text, inert};
+use chaughts_club::core::Platform;
+use chaughts_club::message::{Directory, Span, Text, inert};
 use chaughts_language::words;
 use html_escape::encode_quoted_attribute as escape;
 use matrix_sdk::ruma::{EventId, RoomId, UserId};
@@ -73,6 +74,7 @@ fn html_span(span: &Span, directory: &Directory) -> String {
 
 fn thread_link(place: &str) -> Option<String> {
     let address = Address::read(place);
-    let (room, root) = (RoomId::parse(address.room).ok()?, EventId::parse(address.thread?).ok()?);
+    let room = RoomId::parse(address.room).ok()?;
+    let root = EventId::parse(address.thread?).ok()?;
     Some(room.matrix_to_event_uri(root).to_string())
 }

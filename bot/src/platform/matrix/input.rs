@@ -1,11 +1,13 @@
 //! Telling commands, bare moves and numbered answers from ordinary talk.
 
-use chaughts_club::catalog;
-use chaughts_club::command::{Action, Command, Misuse, Which};
-use chaughts_club::core::WEB_BOARD_SIGN;
+use chaughts_club::button::{Action, Button, Which};
+use chaughts_club::catalog::help::HelpCommand;
+use chaughts_club::command::Misuse;
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{GameId, Language, Platform};
-use chaughts_club::{play, room};
+use chaughts_club::message::WEB_BOARD_SIGN;
+use chaughts_club::record::commands::RecordCommand;
+use chaughts_club::{Command, catalog, play, room};
 use matrix_sdk::Room;
 
 use super::address::Address;
@@ -33,7 +35,7 @@ pub struct Ask {
 impl Ask {
     /// A move in it is shown for a last look, and not played.
     pub fn only_looking(mut self) -> Ask {
-        if let Ok(Command::Game(_, action)) = &mut self.command
+        if let Ok(Command::InGame { action, .. }) = &mut self.command
             && let Action::Play(text) | Action::Pick(text, 0) = action
         {
             *action = Action::Consider(std::mem::take(text));
@@ -54,8 +56,8 @@ impl Ask {
     }
 
     pub fn chosen(event: &Event, menu: &Menu, number: usize) -> Option<Ask> {
-        let mut ask = Ask::plain(event, Ok(menu.choice(number)?));
-        ask.is_picked = matches!(ask.command, Ok(Command::Game(_, Action::Pick(..))));
+        let mut ask = Ask::plain(event, Ok(menu.choice(number)?.into()));
+        ask.is_picked = matches!(ask.command, Ok(Command::InGame { action: Action::Pick(..), .. }));
         if menu.note.is_step {
             ask.thread = menu.thread().map(String::from);
             ask.picker = Some(menu.message_id().to_owned());
@@ -102,7 +104,7 @@ async fn read_reaction(room: &Room, store: &Store, event: &Event) -> anyhow::Res
     };
     let Some(menu) = menu.current(room, store, event).await? else { return Ok(None) };
     let thread = menu.thread().map(String::from);
-    let web_board = menu.note.choices.iter().position(Command::asks_to_sign_in);
+    let web_board = menu.note.choices.iter().position(Button::asks_to_sign_in);
     let Some(number) = number(key).or(web_board.map(|index| index + 1)) else { return Ok(None) };
     Ok(Ask::chosen(event, &menu, number).map(|ask| Ask { thread, ..ask }))
 }
@@ -165,9 +167,9 @@ async fn read_message(
                 .filter(|&game| Some(game) != setting.game);
         }
         let action = if is_doubtful || other.is_some() { Action::Consider } else { Action::Move };
-        Ok(Command::Game(Which { number: other, revision: None }, action(text.clone())))
+        Ok(Command::in_game(other, action(text.clone())))
     } else if catalog::is_greeting(text) && (is_direct || matches!(words, Words::Mentioned(_))) {
-        Ok(Command::Greet)
+        Ok(Command::Help(HelpCommand::Greet))
     } else {
         let line =
             if text.is_empty() && matches!(words, Words::Mentioned(_)) { "help" } else { text };
@@ -177,16 +179,16 @@ async fn read_message(
             {
                 return Ok(None);
             }
-            Ok(Command::Import(pasted)) if pasted.is_empty() => {
+            Ok(Command::Record(RecordCommand::Import { pgn })) if pgn.is_empty() => {
                 file = event.follows().map(String::from);
-                Ok(Command::Import(pasted))
+                Ok(Command::import(pgn))
             }
             parsed => parsed,
         }
     };
     let command = command.map(|command| match command {
-        Command::Game(Which { number: None, revision }, action) => {
-            Command::Game(Which { number: setting.game, revision }, action)
+        Command::InGame { which: Which { number: None, revision }, action } => {
+            Command::InGame { which: Which { number: setting.game, revision }, action }
         }
         other => other,
     });
@@ -219,9 +221,7 @@ async fn loose_move(
     is_doubtful: bool,
 ) -> anyhow::Result<Option<Ask>> {
     let games = own_games(room, store, event, text).await?;
-    let ask = |number, action| {
-        Some(Ask::plain(event, Ok(Command::Game(Which { number, revision: None }, action))))
-    };
+    let ask = |number, action| Some(Ask::plain(event, Ok(Command::in_game(number, action))));
     if let [only] = &games[..]
         && !is_doubtful
         && event.thread().is_none()
@@ -233,9 +233,12 @@ async fn loose_move(
     }
     let mut fitting = games.iter().filter(|game| game.fits_move).map(|game| game.number);
     let Some(first) = fitting.next() else {
-        let (sender, here) = (event.sender.as_str(), room.room_id().as_str());
+        let sender = event.sender.as_str();
+        let here = room.room_id().as_str();
         let on_desk = play::desk_move_in(store, Platform::Matrix, sender, here, text).await?;
-        return Ok(on_desk.filter(|_| !is_doubtful).map(|command| Ask::plain(event, Ok(command))));
+        return Ok(on_desk
+            .filter(|_| !is_doubtful)
+            .map(|button| Ask::plain(event, Ok(button.into()))));
     };
     Ok(ask(fitting.next().is_none().then_some(first), Action::Consider(text.to_owned())))
 }

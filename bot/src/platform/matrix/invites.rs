@@ -22,7 +22,8 @@ const SETTLING: Duration = Duration::from_secs(2);
 
 pub async fn answer_all(config: &Config, client: &Client, store: &Store) {
     let mut updates = client.room_info_notable_update_receiver();
-    let (mut under_way, mut answering) = (HashSet::new(), FuturesUnordered::new());
+    let mut under_way = HashSet::new();
+    let mut answering = FuturesUnordered::new();
     loop {
         for room in client.invited_rooms() {
             if under_way.insert(room.room_id().to_owned()) {

@@ -134,7 +134,8 @@ async fn log_in(config: &Config, folder: &Path) -> anyhow::Result<Client> {
 }
 
 async fn cross_sign(config: &Config, client: &Client) -> anyhow::Result<()> {
-    let (encryption, user) = (client.encryption(), client.user_id().context("not logged in")?);
+    let encryption = client.encryption();
+    let user = client.user_id().context("not logged in")?;
     let has_identity = encryption.request_user_identity(user).await?.is_some();
     let device = encryption.get_own_device().await?;
     if has_identity && device.is_some_and(|device| device.is_cross_signed_by_owner()) {

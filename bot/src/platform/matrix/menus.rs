@@ -1,6 +1,6 @@
 //! Finding the post of the bot's that a number, a reaction or a bare move answers.
 
-use chaughts_club::command::{Action, Command, Entry, Moderation};
+use chaughts_club::button::{Action, Button, Entry, Moderation};
 use chaughts_club::core::GameId;
 use chaughts_club::core::store::Store;
 use chaughts_club::room;
@@ -101,7 +101,7 @@ impl Menu {
     /// Whether it waits for an answer, as opposed to offering what might be done next.
     pub fn is_question(&self) -> bool {
         let confirms =
-            |choice| is_final(choice) || matches!(choice, Command::Game(_, Action::Play(_)));
+            |choice| is_final(choice) || matches!(choice, Button::Game(_, Action::Play(_)));
         self.note.is_step || !self.note.is_board && self.note.choices.iter().any(confirms)
     }
 
@@ -110,15 +110,15 @@ impl Menu {
         self.note.game.filter(|_| self.note.is_board || self.note.is_step && self.answers(event))
     }
 
-    pub fn choice(&self, number: usize) -> Option<Command> {
+    pub fn choice(&self, number: usize) -> Option<Button> {
         self.note.choices.get(number.checked_sub(1)?).cloned()
     }
 }
 
 /// Whether it ends or removes something, or agrees to that, with no further question.
-pub fn is_final(command: &Command) -> bool {
-    match command {
-        Command::Game(_, action) => matches!(
+pub fn is_final(button: &Button) -> bool {
+    match button {
+        Button::Game(_, action) => matches!(
             action,
             Action::ConfirmResign
                 | Action::Abort
@@ -127,14 +127,10 @@ pub fn is_final(command: &Command) -> bool {
                 | Action::Claim
                 | Action::ClearLines
         ),
-        Command::Tournament(_, entry) => {
+        Button::Tournament(_, entry) => {
             matches!(entry, Entry::ConfirmWithdraw | Entry::ConfirmCancel | Entry::ConfirmRemove(_))
         }
-        Command::Moderate(moderation) => matches!(
-            moderation,
-            Moderation::Adjudicate(_) | Moderation::Annul(_) | Moderation::Correct(_)
-        ),
-        Command::ConfirmForget(_) | Command::Unlink(_) => true,
+        Button::Moderate(Moderation::Correct(_)) | Button::ConfirmForget(_) => true,
         _ => false,
     }
 }

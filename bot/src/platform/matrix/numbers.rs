@@ -4,7 +4,8 @@
 //! threads apart and some inline. Where that leaves two meanings, the bot asks, and it also asks
 //! before anything final unless the number stands right under the sender's own latest question.
 
-use chaughts_club::command::{Command, Misuse};
+use chaughts_club::button::Button;
+use chaughts_club::command::Misuse;
 use chaughts_club::core::store::Store;
 use chaughts_club::room;
 use chrono::TimeDelta;
@@ -92,7 +93,7 @@ impl Number<'_> {
         let [menu] = &possible[..] else { return self.unclear(&possible).await };
         let Some(ask) = Ask::chosen(self.event, menu, self.value) else { return Ok(None) };
 
-        let is_sure = if ask.command.as_ref().is_ok_and(is_final) {
+        let is_sure = if menu.choice(self.value).as_ref().is_some_and(is_final) {
             is_typed_under_it && !has_news && self.follows_at_once(menu).await?
         } else if is_typed_under_it {
             !(is_outdated && menu.is_question())
@@ -123,7 +124,7 @@ impl Number<'_> {
         }
         let Some(menu) = above.current(room, store, event).await? else { return Ok(None) };
         let Some(ask) = Ask::chosen(event, &menu, self.value) else { return Ok(None) };
-        if ask.command.as_ref().is_ok_and(is_final) && !menu.answers(event) {
+        if menu.choice(self.value).as_ref().is_some_and(is_final) && !menu.answers(event) {
             return self.unclear(&[menu]).await;
         }
         // The post may have come just as they were confirming something in the room.
@@ -217,11 +218,11 @@ impl Number<'_> {
         if offering.is_empty() {
             return Ok(None);
         }
-        let meaning = |menu: &Menu| -> Option<(String, Command)> {
+        let meaning = |menu: &Menu| -> Option<(String, Button)> {
             Some((menu.note.labels.get(self.value - 1)?.clone(), menu.choice(self.value)?))
         };
         let mut meanings: Vec<_> = offering.into_iter().filter_map(meaning).collect();
-        meanings.sort_by_key(|(_, command)| is_final(command));
+        meanings.sort_by_key(|(_, button)| is_final(button));
         meanings.dedup_by(|one, other| one.1 == other.1);
         Ok(Some(Ask::plain(event, Err(Misuse::UnclearNumber(meanings)))))
     }

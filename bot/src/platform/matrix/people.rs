@@ -1,8 +1,7 @@
 //! Who is in a room, and what they may do there.
 
-use chaughts_club::command::Person;
 use chaughts_club::core::store::Store;
-use chaughts_club::core::{Origin, Platform, Venue};
+use chaughts_club::core::{Origin, Person, Platform, Venue};
 use chaughts_club::room;
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::{Room, RoomMemberships};

@@ -7,11 +7,13 @@ use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::bail;
-use chaughts_club::command::{Action, Command, Misuse};
+use chaughts_club::button::Action;
+use chaughts_club::catalog::help::HelpCommand;
+use chaughts_club::command::Misuse;
 use chaughts_club::core::Platform;
 use chaughts_club::core::store::{self, Store};
 use chaughts_club::request::Policy;
-use chaughts_club::room;
+use chaughts_club::{Command, room};
 use matrix_sdk::ruma::api::error::ErrorKind;
 use matrix_sdk::ruma::{OwnedUserId, RoomOrAliasId};
 use matrix_sdk::{Room, RoomState};
@@ -301,7 +303,7 @@ impl Reader {
         let plain = |command| Ask::plain(event, command);
         let mut ask =
             if event.membership_of(me.as_str()).is_some_and(|(_, after)| after == "invite") {
-                plain(Ok(Command::Greet))
+                plain(Ok(Command::Help(HelpCommand::Greet)))
             } else if event.is_tombstone() {
                 self.follow_upgrade(event).await?;
                 return Ok(Fate::Done);
@@ -325,10 +327,13 @@ impl Reader {
         if is_early
             && matches!(
                 ask.command,
-                Ok(Command::Game(
-                    _,
-                    Action::Move(_) | Action::Pick(..) | Action::Play(_) | Action::If(Some(_))
-                ))
+                Ok(Command::InGame {
+                    action: Action::Move(_)
+                        | Action::Pick(..)
+                        | Action::Play(_)
+                        | Action::If(Some(_)),
+                    ..
+                })
             )
         {
             ask.command = Err(Misuse::BeforeJoining);
@@ -351,7 +356,9 @@ impl Reader {
 
     /// Whether it is a move that may answer one that is held.
     async fn is_premature(&self, event: &Event, ask: &Ask) -> anyhow::Result<bool> {
-        let Ok(Command::Game(which, Action::Move(text))) = &ask.command else { return Ok(false) };
+        let Ok(Command::InGame { which, action: Action::Move(text) }) = &ask.command else {
+            return Ok(false);
+        };
         let mut games = input::own_games(&self.room, &self.store, event, text).await?;
         games.retain(|game| which.number.is_none_or(|number| number == game.number));
         if !games.iter().any(|game| game.fits_move) {

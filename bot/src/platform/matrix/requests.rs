@@ -1,10 +1,10 @@
 //! Giving the club the command in an event, and marking the event as handled with its effects.
 
-use chaughts_club::command::{Command, Misuse};
+use chaughts_club::command::Misuse;
 use chaughts_club::core::Platform;
 use chaughts_club::core::store::{self, Store, Tx};
 use chaughts_club::request::{self, Policy, Posting, Request, Source};
-use chaughts_club::room;
+use chaughts_club::{Command, room};
 use matrix_sdk::Room;
 
 use super::address::ReplyAddress;

@@ -197,7 +197,8 @@ async fn walk(
     mut pages: Pages<'_>,
     mut is_past: impl FnMut(&Event) -> bool,
 ) -> anyhow::Result<Vec<Event>> {
-    let (room, mut events) = (pages.room, Vec::new());
+    let room = pages.room;
+    let mut events = Vec::new();
     'paging: while let Some(page) = pages.next().await? {
         for event in page {
             if is_past(&event) {

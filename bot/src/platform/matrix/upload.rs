@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use chaughts_club::command::{Command, Misuse};
-use chaughts_club::say;
+use crate::decode;
+use chaughts_club::command::Misuse;
+use chaughts_club::{Command, say};
 use chaughts_rules::pgn;
 use matrix_sdk::Room;
 use matrix_sdk::media::{MediaFormat, MediaRequestParameters};
@@ -13,7 +14,6 @@ use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::timeline;
-use crate::decode;
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -25,7 +25,7 @@ pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, 
     let event = timeline::fetch(room, event).await?;
     let Some(Ok(file)) = event.map(|event| FileMessageEventContent::deserialize(event.content))
     else {
-        return Ok(Ok(Command::Import(String::new())));
+        return Ok(Ok(Command::import(String::new())));
     };
     let stated_size = file.info.and_then(|info| info.size).map_or(0, u64::from);
     if stated_size > pgn::MAX_BYTES as u64 {
@@ -35,7 +35,7 @@ pub async fn import(room: &Room, event: &str) -> anyhow::Result<Result<Command, 
     let media = room.client().media();
     let _permit = DOWNLOADS.acquire().await?;
     Ok(match timeout(PATIENCE, media.get_media_content(&request, false)).await {
-        Ok(Ok(bytes)) => decode::pgn_file(&bytes).map(Command::Import),
+        Ok(Ok(bytes)) => decode::pgn_file(&bytes).map(Command::import),
         _ => Err(Misuse::UnreadableFile(say!("unreadable-on-matrix"))),
     })
 }

@@ -63,7 +63,8 @@ impl Platforms {
             // A room has no other channels.
             Platform::Matrix | Platform::Terminal if claim.channel.is_some() => Some(false),
             Platform::Matrix => {
-                let (store, member) = (self.store.clone(), claim.member.clone());
+                let store = self.store.clone();
+                let member = claim.member.clone();
                 let asking = async move {
                     let answer = ask_matrix(&store, &member).await;
                     answer.inspect_err(|error| store::report("a question for Matrix", error)).ok()

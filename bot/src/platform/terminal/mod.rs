@@ -6,18 +6,22 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use chaughts_club::command::{Action, Command, Misuse, Person, Which};
+use crate::decode;
+use chaughts_club::button::Action;
+use chaughts_club::catalog::help::HelpCommand;
+use chaughts_club::command::Misuse;
 use chaughts_club::core::store::Store;
-use chaughts_club::core::{Audience, Origin, Platform, Venue, prepare};
+use chaughts_club::core::{Origin, Person, Platform, Venue};
+use chaughts_club::message::{Audience, prepare};
+use chaughts_club::record::commands::RecordCommand;
 use chaughts_club::request::{self, Policy, Request};
-use chaughts_club::{catalog, jobs};
+use chaughts_club::{Command, catalog, jobs};
 use chaughts_language::words;
 use chaughts_rules::{looks_like_move, pgn};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio_util::sync::CancellationToken;
 
 use self::screen::Screen;
-use crate::decode;
 
 pub const CLUB: &str = "terminal";
 pub const CHANNEL: &str = "#terminal room";
@@ -102,18 +106,20 @@ fn person(word: &str) -> Option<Person> {
 
 fn read_command(screen: &Screen, speaker: &str, words: &str) -> Result<Command, Misuse> {
     if let Ok(number) = words.parse() {
-        screen.choice(speaker, number).ok_or(Misuse::NoSuchChoice)
+        screen.choice(speaker, number).map(Command::from).ok_or(Misuse::NoSuchChoice)
     } else if catalog::is_greeting(words) {
-        Ok(Command::Help)
+        Ok(Command::Help(HelpCommand::Help { topic: None }))
     } else if catalog::looks_like_move(words) && !catalog::names_a_game(words) {
-        Ok(Command::Game(Which::default(), Action::Move(words.to_owned())))
+        Ok(Command::in_game(None, Action::Move(words.to_owned())))
     } else {
         match catalog::parse(words, person)? {
-            Command::Import(path) if !path.is_empty() && !path.contains('[') => {
+            Command::Record(RecordCommand::Import { pgn: path })
+                if !path.is_empty() && !path.contains('[') =>
+            {
                 let bytes = read_pgn(Path::new(path.trim_matches(['"', '\''])));
                 let bytes =
                     bytes.map_err(|error| Misuse::UnreadableFile(error.to_string().into()))?;
-                decode::pgn_file(&bytes).map(Command::Import)
+                decode::pgn_file(&bytes).map(Command::import)
             }
             command => Ok(command),
         }

@@ -9,17 +9,18 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
+use chaughts_club::button::Button;
 use chaughts_club::catalog;
-use chaughts_club::command::Command;
-use chaughts_club::core::{Picture, Place, PlaceKind, Platform, Post};
+use chaughts_club::core::{Place, PlaceKind, Platform};
 use chaughts_club::jobs::{Courier, SendError};
+use chaughts_club::message::{Picture, Post};
 use chaughts_language::words;
 
 pub struct Screen {
     picture_folder: PathBuf,
     asides: AtomicUsize,
     /// The last choices shown to everyone (`None`), and those shown to one player since.
-    choices: Mutex<HashMap<Option<String>, Vec<Command>>>,
+    choices: Mutex<HashMap<Option<String>, Vec<Button>>>,
 }
 
 impl Screen {
@@ -35,11 +36,11 @@ impl Screen {
         Ok(Screen { picture_folder, asides: AtomicUsize::new(0), choices: Mutex::default() })
     }
 
-    fn choices(&self) -> MutexGuard<'_, HashMap<Option<String>, Vec<Command>>> {
+    fn choices(&self) -> MutexGuard<'_, HashMap<Option<String>, Vec<Button>>> {
         self.choices.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn choice(&self, speaker: &str, number: usize) -> Option<Command> {
+    pub fn choice(&self, speaker: &str, number: usize) -> Option<Button> {
         let choices = self.choices();
         let last = choices.get(&Some(speaker.to_owned())).or(choices.get(&None))?;
         last.get(number.checked_sub(1)?).cloned()
@@ -77,7 +78,7 @@ impl Screen {
             }
             choices.insert(
                 reader.map(String::from),
-                offered.iter().map(|choice| choice.command.clone()).collect(),
+                offered.iter().map(|choice| choice.button.clone()).collect(),
             );
         }
         writeln!(io::stdout(), "{}\n", lines.join("\n"))

@@ -5,7 +5,7 @@ use axum::Form;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use chaughts_club::browser::{Act, Edit, Opponent};
-use chaughts_club::command::{Action, Attempt, Change, Entry, Exercise, OfferKind, Response};
+use chaughts_club::button::{Action, Attempt, Change, Entry, Exercise, OfferKind, Response};
 use chaughts_club::core::{ClubId, GameId, Language, PlayerId, TournamentId};
 use chaughts_club::game::TOP_LEVEL;
 use chaughts_club::study::tree::NodeId;

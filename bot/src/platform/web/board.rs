@@ -5,8 +5,9 @@
 use std::collections::BTreeMap;
 
 use chaughts_club::browser::steps::{self, Steps};
-use chaughts_club::core::{Language, Picture, PlayedMove, Sides, promotion_letter};
+use chaughts_club::core::Language;
 use chaughts_club::game::GameResult;
+use chaughts_club::message::{Picture, PlayedMove, Sides, promotion_letter};
 use chaughts_club::play::wording::board::{reason, score};
 use chaughts_club::say;
 use chaughts_render::Diagram;

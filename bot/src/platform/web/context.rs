@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use chaughts_club::browser::{Outcome, Visitor};
 use chaughts_club::command::Spec;
-use chaughts_club::core::{Directory, GameId, Language, PlayerId, Settings, Span, Text};
+use chaughts_club::core::{GameId, Language, PlayerId, Settings};
+use chaughts_club::message::{Directory, Span, Text};
 use maud::{Markup, html};
 
 use super::Site;

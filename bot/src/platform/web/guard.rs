@@ -14,7 +14,8 @@ use axum::response::{Html, IntoResponse, Response};
 use chaughts_club::browser::{Failure, Visitor, address};
 use chaughts_club::catalog::help;
 use chaughts_club::command::Misuse;
-use chaughts_club::core::{Language, Text, store};
+use chaughts_club::core::{Language, store};
+use chaughts_club::message::Text;
 use chaughts_club::say;
 
 use super::connections::{Connection, subscriber};

@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::extract::Query;
 use chaughts_club::browser::steps::{self, Steps};
-use chaughts_club::core::{Language, Message, Picture};
+use chaughts_club::core::Language;
+use chaughts_club::message::{Message, Picture};
 use chaughts_club::play::wording::risk;
 use chaughts_club::puzzle::unaided;
 use chaughts_club::say;

@@ -28,6 +28,9 @@ struct Notes {
     buttons: BTreeMap<String, String>,
     /// For some events, the names of the answer's files and buttons.
     replies: BTreeMap<u64, Vec<String>>,
+    /// Reviews were once posted through the outbox.
+    #[serde(default)]
+    has_no_waiting_review: bool,
 }
 
 fn root() -> PathBuf {
@@ -66,7 +69,8 @@ async fn every_dump_is_whole_after_all_migrations() {
 #[tokio::test]
 async fn every_backup_is_whole_after_a_restore() {
     for folder in folders() {
-        let (database, data) = (Database::create().await, tempfile::tempdir().unwrap());
+        let database = Database::create().await;
+        let data = tempfile::tempdir().unwrap();
         let settings = vec![
             ("DATABASE_URL", database.url.clone()),
             ("CHAUGHTS_DATA", data.path().display().to_string()),
@@ -89,11 +93,10 @@ async fn the_newest_dump_has_rows_in_every_table_and_every_kind_of_record() {
     for (kinds, of, table) in [
         (14, "ending", "games"),
         (6, "variant", "games"),
-        (4, "state", "challenges"),
+        (5, "state", "challenges"),
         (4, "state", "tournaments"),
         (2, "system", "tournaments"),
         (3, "state", "outbox"),
-        (3, "task", "engine_jobs"),
         (3, "kind", "places"),
         (3, "platform", "accounts"),
         (2, "place_id IS NULL", "link_codes"),

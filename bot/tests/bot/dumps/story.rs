@@ -135,7 +135,8 @@ async fn endings_by_time(club: &Club) {
 }
 
 async fn across_platforms(hall: &Hall) {
-    let (club, room) = (&hall.club, &hall.room(Kind::Plain).await);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
     hall.say(&hall.ann, room, &code(hall, "channel").await).await.says("has linked");
     let direct = &hall.direct_chat(&hall.cat).await;
     hall.say(&hall.cat, direct, &code(hall, "account").await).await.says("are linked");
@@ -232,7 +233,8 @@ async fn private_answers(club: &Club, notes: &mut Notes) {
 
 /// Another server speaks Russian, and frank has chosen French over his app's Spanish.
 async fn another_language(club: &Club) {
-    let (channel, frank) = (club.discord.channel(club.discord.guild()), club.discord.user("frank"));
+    let channel = club.discord.channel(club.discord.guild());
+    let frank = club.discord.user("frank");
     club.discord.set_locale(frank, "es-ES");
     club.ask(club.carol, channel, "mod language", json!({"language": "ru"})).await;
     club.ask(frank, channel, "settings", json!({"language": "fr"})).await;
@@ -242,7 +244,8 @@ async fn another_language(club: &Club) {
 /// Discord stops taking posts, and the engine stops thinking.
 async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
     let club = &hall.club;
-    let (closed, direct) = (club.discord.channel(club.guild), club.discord.dm_channel(club.alice));
+    let closed = club.discord.channel(club.guild);
+    let direct = club.discord.dm_channel(club.alice);
     club.discord.fail(Route::PostIn(closed), Fault::Status(503), 1);
     club.ask(club.carol, closed, "challenge", json!({"opponent": club.alice})).await;
     club.discord.set_bot_permissions(closed, permissions::VIEW_CHANNEL);
@@ -255,23 +258,11 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
         let newest = sqlx::query_scalar::<_, i64>("SELECT max(number) FROM games");
         newest.fetch_one(&club.database.pool).await.unwrap()
     };
-    let hinted = practise("white").await;
+    practise("white").await;
     hall.delivered().await;
 
     club.discord.fail(Route::Post, Fault::Status(503), usize::MAX);
-    let numbers = "SELECT number FROM games WHERE variant IN ('vs-checkers-24', 'vs-checkers-16')";
-    let reviewed: Vec<i64> =
-        sqlx::query_scalar(numbers).fetch_all(&club.database.pool).await.unwrap();
-    // Reviews and hints are no longer queued, but stored ones must still be given.
-    let queue = async |task, game| {
-        let job = format!(
-            "INSERT INTO engine_jobs (task, game_number, revision, player_id, place_id)
-             SELECT '{task}', number, revision, white_id, channel_of(white_place_id) FROM games WHERE number = {game}"
-        );
-        club.database.execute(&job).await;
-    };
-    queue("review", reviewed[0]).await;
-    until(club, 0, "engine_jobs").await;
+    notes.has_no_waiting_review = true;
     let options = json!({"system": "swiss", "title": "Summer cup"});
     let which = tournament(club, options, &["alice", "bob", "carol"]).await;
     ask(club, "carol", "tournament start", which).await;
@@ -286,10 +277,8 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
 
     let hold = |until| format!("ALTER TABLE engine_jobs ALTER busy_until SET DEFAULT '{until}'");
     club.database.execute(&hold("infinity")).await;
-    queue("review", reviewed[1]).await;
-    queue("hint", hinted).await;
     notes.games.insert("computer".to_owned(), practise("black").await);
-    until(club, 3, "engine_jobs").await;
+    until(club, 1, "engine_jobs").await;
     club.database.execute(&hold("-infinity")).await;
     club.database.execute("UPDATE engine_jobs SET busy_until = app_now() + '1 minute'").await;
 }

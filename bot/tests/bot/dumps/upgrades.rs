@@ -1,6 +1,8 @@
 //! What migrations mend in the records of an earlier release.
 
+use chaughts_club::message::{Editing, Kind, Message};
 use chaughts_rules::{Position, Variant};
+use sqlx::types::Json;
 
 use super::{load, notes, root, whole};
 use crate::web::site::Site;
@@ -74,7 +76,7 @@ async fn stored_analysis_boards_become_trees_with_every_line() {
     let site = Site::new();
     let mut club = whole::resume(database, &notes(&folder)).await;
     club.bot.kill();
-    site.start_bot(&mut club).await;
+    club.start_bot_with(&site.settings).await;
     let tab = site.tab(&club, club.alice, club.channel).await;
     let moves = async |path: &str| -> Vec<String> {
         let frames = tab.open(path).await.setup()["frames"].as_array().unwrap().clone();
@@ -85,4 +87,26 @@ async fn stored_analysis_boards_become_trees_with_every_line() {
     assert_eq!(club.database.count("analysis_trees").await, 2);
     club.database.execute("DELETE FROM outbox").await;
     club.close().await;
+}
+
+#[tokio::test]
+async fn a_queued_answer_keeps_its_asker_its_kind_and_its_topic() {
+    let database = load(&root().join("0011")).await;
+    let before = r#"
+        DELETE FROM outbox;
+        INSERT INTO outbox (place_id, message) SELECT min(id), '{
+            "text": [{"name": 2}, {"sign_in": [3, 1, "/"]}], "choices": [], "answers": [7, "$command"], "topic": "cup",
+            "is_step": true, "is_editable": true, "unannounced": "", "has_onlookers": true}' FROM places"#;
+    database.execute(before).await;
+    sqlx::migrate!("../migrations").run(&database.pool).await.unwrap();
+    let columns = "outbox WHERE answered_player = 7 AND waiting_topic = 'cup' AND NOT is_edit AND NOT announces_turn
+                   AND players @> '{2, 3, 7}' AND cardinality(players) = 3";
+    assert_eq!(database.count(columns).await, 1);
+    let stored = sqlx::query_scalar("SELECT message FROM outbox").fetch_one(&database.pool).await;
+    let Json::<Message>(Message { kind, envelope, .. }) = stored.unwrap();
+    assert_eq!((kind, envelope.editing), (Kind::Picker, Editing::Allowed));
+    assert_eq!(envelope.answers.unwrap().command, "$command");
+    assert_eq!(envelope.topic.unwrap(), "cup");
+    assert!(envelope.quiet_thread.unwrap().has_onlookers);
+    database.remove().await;
 }

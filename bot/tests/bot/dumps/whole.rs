@@ -74,7 +74,7 @@ async fn unfinished_work_is_done(club: &Club, notes: &Notes) {
     club.tick().await;
     let posts = club.discord.messages(club.channel);
     let has_file = |post: &&Message| post.files.iter().any(|file| file.name == "review.png");
-    assert_eq!(posts.iter().filter(has_file).count(), 2);
+    assert_eq!(posts.iter().filter(has_file).count(), usize::from(!notes.has_no_waiting_review));
     for part in ["Summer cup", "Chess vs orthogonal"] {
         assert!(posts.iter().any(|post| post.content.contains(part)), "{part}");
     }

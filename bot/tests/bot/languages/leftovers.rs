@@ -44,7 +44,8 @@ async fn no_command_or_button_leads_to_english() {
     abroad.ask(alice, "challenge", json!({"format": "match"})).await;
     abroad.ask(carol, "tournament create", json!({"start": "in 3 days", "repeat": "weekly"})).await;
     abroad.ask(carol, "settings", json!({"textboard": "on"})).await;
-    let (mut waiting, mut pressed) = (VecDeque::new(), HashSet::new());
+    let mut waiting = VecDeque::new();
+    let mut pressed = HashSet::new();
     for spec in catalog().filter(|spec| spec.is_on(Platform::Discord) && spec.name != "move") {
         waiting.push_back(abroad.ask(carol, &spec.full_name(), json!({})).await);
         while let Some(message) = waiting.pop_front() {

@@ -81,7 +81,9 @@ impl Abroad {
 
     /// `letters` are the language's for the knight, bishop, rook, queen and king.
     async fn whole_game(&mut self, letters: [&str; 5]) {
-        let (language, alice, bob) = (self.language, self.club.alice, self.club.bob);
+        let language = self.language;
+        let alice = self.club.alice;
+        let bob = self.club.bob;
         let terms =
             json!({"opponent": bob, "side": "white", "variant": "vs-orthogonal", "mode": "rated"});
         self.ask(alice, "challenge", terms).await;
@@ -89,11 +91,12 @@ impl Abroad {
         self.press(bob, &challenge, &words!(language, "button-accept")).await;
         self.club.delivered().await;
         let game = Game { number: 1, place: self.club.discord.threads(self.club.channel)[0].0 };
-        let (mut rng, mut played) = (fastrand::Rng::with_seed(3), Vec::new());
+        let mut rng = fastrand::Rng::with_seed(3);
+        let mut played = Vec::new();
         while self.club.database.count("games WHERE ended_at IS NULL").await == 1 {
             let position = self.club.position(game).await;
-            let (user, route) =
-                ([alice, bob][position.turn() as usize], greedy_move(&position, &mut rng));
+            let user = [alice, bob][position.turn() as usize];
+            let route = greedy_move(&position, &mut rng);
             let mut answer = self.ask(user, "move", json!({"move": typed(&route, letters)})).await;
             let meant = answer
                 .buttons
@@ -120,7 +123,8 @@ impl Abroad {
     }
 
     async fn lesson(&mut self, rook: &str) {
-        let (language, carol) = (self.language, self.club.carol);
+        let language = self.language;
+        let carol = self.club.carol;
         let lesson = self.ask(carol, "learn", json!({"army": "chaughts"})).await;
         assert_says(&lesson, &words!(language, "lesson-31-title"));
         let hint = self.press(carol, &lesson, &words!(language, "button-hint")).await;

@@ -9,7 +9,8 @@ use crate::support::assert_has;
 #[tokio::test]
 async fn only_a_games_board_has_a_caption_and_no_picture_is_a_reply() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     hall.wait_for_post(ann, room, 0, "just type your move").await;
     for asked in [text("!board"), in_thread(&table.thread, "!board")] {
@@ -29,7 +30,8 @@ async fn only_a_games_board_has_a_caption_and_no_picture_is_a_reply() {
 #[tokio::test]
 async fn a_direct_chat_follows_its_players_room_until_they_choose() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let direct = &hall.direct_chat(ann).await;
     hall.say(ann, direct, "!captions").await.says("are on");
     hall.say(ann, room, "!captions off").await;
@@ -41,7 +43,9 @@ async fn a_direct_chat_follows_its_players_room_until_they_choose() {
 #[tokio::test]
 async fn a_legal_move_after_other_talk_is_answered() {
     let hall = Hall::open().await;
-    let (room, ann, cat) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.cat);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let cat = &hall.cat;
     let table = hall.game(room, "").await;
     hall.assert_ignored(cat, room, text("who is winning?")).await;
     hall.say(ann, room, "e2-e3").await.says("Play e2-e3?");

@@ -52,7 +52,8 @@ async fn joins_an_acceptance_and_a_vacation_that_were_sent_during_an_outage_coun
 #[tokio::test]
 async fn linking_a_fresh_account_gives_no_vacation_and_linking_again_costs_none() {
     let hall = Hall::open().await;
-    let (club, direct) = (&hall.club, &hall.direct_chat(&hall.ann).await);
+    let club = &hall.club;
+    let direct = &hall.direct_chat(&hall.ann).await;
     let vacation =
         async |options| club.ask(club.alice, club.channel, "clock vacation", options).await;
     wait_until_seen(&hall).await;

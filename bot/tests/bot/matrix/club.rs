@@ -7,7 +7,8 @@ use crate::support::{Game, assert_says, eventually};
 #[tokio::test]
 async fn the_computer_plays_and_a_record_goes_out_and_comes_back() {
     let hall = Hall::open().await;
-    let (ann, direct) = (&hall.ann, &hall.direct_chat(&hall.ann).await);
+    let ann = &hall.ann;
+    let direct = &hall.direct_chat(&hall.ann).await;
     hall.say(ann, direct, "practice black level 2").await;
     hall.wait_for_post(ann, direct, 0, "Computer (level 2) played").await.assert_notifies(ann);
 
@@ -32,7 +33,10 @@ async fn the_computer_plays_and_a_record_goes_out_and_comes_back() {
 #[tokio::test]
 async fn a_tournament_and_its_ratings_span_a_link() {
     let hall = Hall::open().await;
-    let (club, room, ann, ben) = (&hall.club, &hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.say(ann, room, &code(&hall, "channel").await).await;
     club.ask(club.alice, club.channel, "tournament create", json!({"mode": "rated"})).await;
     club.ask(club.alice, club.channel, "tournament join", json!({})).await;
@@ -67,7 +71,9 @@ async fn a_tournament_and_its_ratings_span_a_link() {
 #[tokio::test]
 async fn a_room_takes_its_rated_games_into_a_club_and_out_again() {
     let hall = Hall::open().await;
-    let (club, room, ann) = (&hall.club, &hall.room(Kind::Plain).await, &hall.ann);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "rated").await;
     hall.say_at(ann, &table, "e2-e3").await;
     hall.say_at(&hall.ben, &table, "e7-e6").await;

@@ -152,7 +152,8 @@ async fn a_board_does_not_wait_for_a_flood_of_answers_in_its_thread_or_in_others
     }
     let gate = Gate::before(&hall.synapse).await;
     hall.restart_behind(&gate).await;
-    let (flooded, quiet) = (&tables[0], &tables[4]);
+    let flooded = &tables[0];
+    let quiet = &tables[4];
 
     // The posts are held until all are queued.
     hall.club.database.execute("UPDATE places SET busy_until = 'infinity'").await;

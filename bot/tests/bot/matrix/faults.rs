@@ -16,8 +16,8 @@ async fn thirty_commands_sent_during_downtime_are_handled_once_and_in_order() {
     let redact = format!("rooms/{room}/redact/{}/1", withdrawn.id);
     hall.ann.request("PUT", &redact, json!({})).await;
     let opening = "a2-a3 a7-a6 c2-c3 c7-c6 e2-e3 e7-e6 g2-g3 g7-g6 Ra1-a2 Ra8-a7";
-    let (moves, mut expected) =
-        (opening.split(' ').map(String::from).collect::<Vec<_>>(), Vec::new());
+    let moves = opening.split(' ').map(String::from).collect::<Vec<_>>();
+    let mut expected = Vec::new();
     for (number, (written, user)) in (2..).zip(moves.iter().zip([&hall.ann, &hall.ben].repeat(5))) {
         for command in [&format!("!move {written}"), "!challenge", &format!("!cancel {number}")] {
             user.send(room, text(command)).await;

@@ -67,8 +67,10 @@ async fn a_whole_game_crosses_two_servers_under_their_own_rate_limits_while_othe
         talker.join_via(room, &near).await;
         talkers.push(talker);
     }
-    let (table, moves) = (hall.game(room, "vs-checkers").await, whole_game());
-    let (is_over, lines) = (Cell::new(false), Cell::new(0));
+    let table = hall.game(room, "vs-checkers").await;
+    let moves = whole_game();
+    let is_over = Cell::new(false);
+    let lines = Cell::new(0);
     let talk = async |talker: &User| {
         while !is_over.get() {
             talker.send(room, text("who is winning?")).await;

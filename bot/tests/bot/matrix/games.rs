@@ -10,7 +10,8 @@ pub fn whole_game() -> Vec<(Color, String)> {
     let play = |seed| {
         let mut rng = fastrand::Rng::with_seed(seed);
         let mut position = Position::start(Variant::named("vs-checkers").unwrap());
-        let (mut earlier, mut moves) = (Vec::new(), Vec::new());
+        let mut earlier = Vec::new();
+        let mut moves = Vec::new();
         while position.outcome(&earlier).is_none() {
             let route = greedy_move(&position, &mut rng);
             if is_risky(&position, &route) {
@@ -62,7 +63,9 @@ async fn a_whole_game_is_played_in_an_encrypted_room() {
 #[tokio::test]
 async fn the_picker_takes_numbers_and_reactions() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Encrypted).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     let challenge = "!challenge ben white vs-checkers 7k/8/3p1p2/8/3p4/2D5/8/8 w - -";
     let challenge = hall.say(ann, room, challenge).await;
     hall.assert_ignored(&hall.cat, room, text("1")).await;
@@ -88,7 +91,8 @@ async fn the_picker_takes_numbers_and_reactions() {
 #[tokio::test]
 async fn secrets_go_by_direct_message() {
     let hall = Hall::open().await;
-    let (room, ben) = (&hall.room(Kind::Encrypted).await, &hall.ben);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ben = &hall.ben;
     let table = hall.game(room, "").await;
     for command in ["!analyse", "!if", "!link account"] {
         let answers = hall.tell(ben, room, in_thread(&table.thread, command)).await;

@@ -10,8 +10,11 @@ use crate::support::labels;
 
 #[tokio::test]
 async fn a_room_plays_in_russian_and_its_lessons_go_on_in_russian_in_private() {
-    let (hall, russian) = (Hall::open().await, language("ru"));
-    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let hall = Hall::open().await;
+    let russian = language("ru");
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.say(ann, room, "!language русский").await.says("Модератор");
     let table = hall.game(room, "").await;
     let board = hall.say_at(ann, &table, "Кс3").await;
@@ -36,7 +39,8 @@ async fn a_room_plays_in_russian_and_its_lessons_go_on_in_russian_in_private() {
 #[tokio::test]
 async fn a_linked_room_has_the_servers_language_until_it_sets_its_own() {
     let hall = Hall::open().await;
-    let (club, room) = (&hall.club, &hall.room(Kind::Plain).await);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
     let accept = |tag| words!(language(tag), "button-accept");
     hall.say(&hall.ann, room, &code(&hall, "channel").await).await.says("has linked");
     club.ask(club.alice, club.channel, "mod language", json!({"language": "es"})).await;

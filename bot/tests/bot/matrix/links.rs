@@ -26,7 +26,8 @@ pub async fn code(hall: &Hall, subject: &str) -> String {
 
 /// alice makes an open challenge on Discord and takes White, and ben accepts it on Matrix.
 async fn cross_game(hall: &Hall, room: &str) -> (Game, Table) {
-    let (club, options) = (&hall.club, json!({"variant": "vs-checkers", "side": "white"}));
+    let club = &hall.club;
+    let options = json!({"variant": "vs-checkers", "side": "white"});
     club.ask(club.alice, club.channel, "challenge", options).await;
     hall.last_post(&hall.ben, room).await.says("alice challenges anyone");
     let table = Table::of(&hall.say(&hall.ben, room, "!accept").await);
@@ -38,9 +39,10 @@ async fn cross_game(hall: &Hall, room: &str) -> (Game, Table) {
 async fn a_whole_game_is_played_between_matrix_and_discord() {
     let hall = Hall::open().await;
     hall.ben.rename("@everyone").await;
-    let (club, room) = (&hall.club, &hall.room(Kind::Encrypted).await);
-    let (other_room, other_channel) =
-        (&hall.room(Kind::Plain).await, club.discord.channel(club.guild));
+    let club = &hall.club;
+    let room = &hall.room(Kind::Encrypted).await;
+    let other_room = &hall.room(Kind::Plain).await;
+    let other_channel = club.discord.channel(club.guild);
     hall.say(&hall.ann, room, &code(&hall, "channel").await).await.says("has linked");
     assert_says(&club.last_post(club.channel).await, "has linked");
     let (game, table) = cross_game(&hall, room).await;
@@ -59,8 +61,8 @@ async fn a_whole_game_is_played_between_matrix_and_discord() {
     }
     assert_eq!(hall.moves(1).await, written(moves.clone()));
     hall.last_post(&hall.ben, room).await.says("wins against");
-    let (on_matrix, on_discord) =
-        (hall.posts(&hall.ben, room).await, club.discord.messages(game.place));
+    let on_matrix = hall.posts(&hall.ben, room).await;
+    let on_discord = club.discord.messages(game.place);
     let is_board = |post: &&Event| post.is_image() && post.thread() == Some(&table.thread);
     assert_eq!(on_matrix.iter().filter(is_board).count(), moves.len() + 1);
     assert_eq!(on_discord.iter().filter(|post| !post.files.is_empty()).count(), moves.len() + 1);
@@ -80,7 +82,10 @@ async fn a_whole_game_is_played_between_matrix_and_discord() {
 #[tokio::test]
 async fn moderators_link_and_unlink_with_codes_that_work_once_and_briefly() {
     let hall = Hall::open().await;
-    let (club, room, ann, ben) = (&hall.club, &hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.say(ben, room, "!link channel").await.says("Only a moderator");
     let refusal = club.ask(club.bob, club.channel, "link", json!({"what": "channel"})).await;
     assert_says(&refusal, "Only a moderator");
@@ -123,13 +128,17 @@ async fn moderators_link_and_unlink_with_codes_that_work_once_and_briefly() {
 #[tokio::test]
 async fn a_person_links_two_accounts_and_moves_from_either() {
     let hall = Hall::open().await;
-    let (club, room, ben, cat) = (&hall.club, &hall.room(Kind::Plain).await, &hall.ben, &hall.cat);
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
+    let ben = &hall.ben;
+    let cat = &hall.cat;
     hall.say(&hall.ann, room, &code(&hall, "channel").await).await;
     let (game, table) = cross_game(&hall, room).await;
     let refusal = hall.say(ben, &hall.direct_chat(ben).await, &code(&hall, "account").await).await;
     refusal.says("share a running game");
 
-    let (direct, overheard) = (&hall.direct_chat(cat).await, code(&hall, "account").await);
+    let direct = &hall.direct_chat(cat).await;
+    let overheard = code(&hall, "account").await;
     hall.say(cat, room, &overheard).await.says("cancelled that code");
     hall.say(cat, direct, &overheard).await.says("wrong, used or expired");
     hall.say(cat, direct, &code(&hall, "account").await).await.says("are linked");
@@ -154,7 +163,8 @@ async fn a_person_links_two_accounts_and_moves_from_either() {
 #[tokio::test]
 async fn linking_during_a_vacation_stops_both_accounts_clocks() {
     let hall = Hall::open().await;
-    let (club, direct) = (&hall.club, &hall.direct_chat(&hall.ann).await);
+    let club = &hall.club;
+    let direct = &hall.direct_chat(&hall.ann).await;
     club.game(json!({})).await;
     hall.game(&hall.room(Kind::Plain).await, "").await;
     hall.say(&hall.ann, direct, "!vacation 10").await.says("on vacation");

@@ -11,7 +11,8 @@ async fn assert_running(hall: &Hall) {
 #[tokio::test]
 async fn a_newer_question_in_a_thread_retires_one_in_the_room() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     assert_eq!(hall.say(ann, room, "!resign").await.number_of("Resign"), "1");
     hall.say_at(ann, &table, "e2-e4?").await.says("Play e2-e4?");
@@ -28,7 +29,8 @@ async fn a_newer_question_in_a_thread_retires_one_in_the_room() {
 #[tokio::test]
 async fn a_number_with_two_meanings_is_asked_about() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Encrypted).await, &hall.ann);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     for (in_the_thread, in_the_room) in [("!resign", "e2-e4?"), ("e2-e4?", "!resign")] {
         hall.say_at(ann, &table, in_the_thread).await;
@@ -47,7 +49,9 @@ async fn a_number_with_two_meanings_is_asked_about() {
 #[tokio::test]
 async fn nothing_final_is_confirmed_by_a_guess() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     let table = hall.game(room, "").await;
 
     // The question is in a thread, and the number is not.
@@ -74,7 +78,8 @@ async fn nothing_final_is_confirmed_by_a_guess() {
 #[tokio::test]
 async fn a_move_typed_under_the_replay_of_ones_own_game_is_asked_about() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     hall.say_at(ann, &table, "e2-e3").await;
     hall.say_at(&hall.ben, &table, "e7-e6").await;
@@ -89,7 +94,8 @@ async fn a_move_typed_under_the_replay_of_ones_own_game_is_asked_about() {
 #[tokio::test]
 async fn a_board_that_comes_between_a_question_and_its_number_is_not_taken_for_it() {
     let hall = Hall::open().await;
-    let (room, ben) = (&hall.room(Kind::Plain).await, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ben = &hall.ben;
     let table = hall.game(room, "").await;
     hall.say(ben, room, "!resign").await;
     hall.say_at(&hall.ann, &table, "e2-e3").await;

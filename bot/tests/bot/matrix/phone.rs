@@ -20,7 +20,9 @@ async fn reactions_on(hall: &Hall, post: &Event) -> usize {
 #[tokio::test]
 async fn a_move_right_under_the_only_board_plays_and_any_other_asks() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Encrypted).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.game(room, "").await;
     let board = hall.say(ann, room, "e2-e4").await;
     let step = hall.say(ben, room, &board.number_of("Pawn a7")).await;
@@ -48,7 +50,9 @@ async fn a_move_right_under_the_only_board_plays_and_any_other_asks() {
 #[tokio::test]
 async fn a_board_is_one_captioned_event_unless_the_room_says_otherwise() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     let table = hall.game(room, "").await;
     hall.game(room, "").await;
     let sent = ann.send(room, in_thread(&table.thread, "e2-e4")).await;
@@ -72,7 +76,8 @@ async fn a_board_is_one_captioned_event_unless_the_room_says_otherwise() {
 #[tokio::test]
 async fn the_picker_is_edited_in_place_and_each_of_its_steps_is_answered_once() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Encrypted).await, &hall.ann);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     let board = hall.last_post(ann, room).await;
     let step = hall.say_at(ann, &table, &board.number_of("Pawn a2")).await;
@@ -107,7 +112,8 @@ async fn the_picker_is_edited_in_place_and_each_of_its_steps_is_answered_once() 
 #[tokio::test]
 async fn a_hasty_number_or_a_move_under_another_games_board_plays_nothing() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "vs-orthogonal 7k/8/8/8/8/8/1D1D4/DD6 w").await;
     let board = hall.last_post(ann, room).await;
     hall.say(ann, room, "!settings lastlook off").await;
@@ -129,7 +135,8 @@ async fn a_hasty_number_or_a_move_under_another_games_board_plays_nothing() {
 #[tokio::test]
 async fn practice_is_not_announced_and_the_boards_numbers_work() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let command = ann.send(room, text("!practice white")).await;
     let posts = hall.answers_to(ann, &command).await;
     assert!(posts.iter().all(|post| post.thread() == Some(&command.id)), "{posts:?}");

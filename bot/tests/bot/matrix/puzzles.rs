@@ -7,7 +7,8 @@ use crate::support::assert_has;
 #[tokio::test]
 async fn a_lesson_follows_the_greeting_and_takes_numbers_and_bare_moves() {
     let hall = Hall::open().await;
-    let (room, ben) = (&hall.room(Kind::Plain).await, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ben = &hall.ben;
     let greeting = hall.wait_for_post(ben, room, 0, "Hello!").await;
     hall.answers_to(ben, &ben.react(&greeting, "1️⃣").await).await;
     let direct = &hall.accept_direct_chat(ben).await;
@@ -22,7 +23,8 @@ async fn a_lesson_follows_the_greeting_and_takes_numbers_and_bare_moves() {
 #[tokio::test]
 async fn a_daily_puzzle_is_solved_in_private_and_keeps_its_picture_when_counted() {
     let hall = Hall::open().await;
-    let (room, ben) = (&hall.room(Kind::Encrypted).await, &hall.ben);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ben = &hall.ben;
     hall.ann.send(room, super::rig::text("!daily on chaughts")).await;
     let post = hall.wait_for_post(ben, room, 0, "Solve it").await;
     hall.ask(ben, room, reply_to(&post, "1")).await.says("direct message");
@@ -41,7 +43,8 @@ async fn a_daily_puzzle_is_solved_in_private_and_keeps_its_picture_when_counted(
 #[tokio::test]
 async fn a_bare_move_under_a_replay_in_a_finished_games_thread_branches_off() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     let table = hall.game(room, "").await;
     hall.say_at(ann, &table, "!game abort").await;
     let gif = hall.say_at(ann, &table, "!replay").await;

@@ -28,7 +28,9 @@ async fn the_bot_greets_once_whatever_history_it_may_see() {
 #[tokio::test]
 async fn a_game_follows_its_room_through_upgrades() {
     let hall = Hall::open().await;
-    let (old, ann, ben) = (&hall.room(Kind::Encrypted).await, &hall.ann, &hall.ben);
+    let old = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.say_at(ann, &hall.game(old, "").await, "e2-e4").await;
 
     let new = &upgrade(&hall, old).await;

@@ -10,7 +10,9 @@ use crate::tournaments::games;
 #[tokio::test]
 async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     let announcement = hall.say(ann, room, "!tournament create").await;
     for user in [ann, ben] {
         let join = user.send(room, text("!tournament join")).await;
@@ -58,8 +60,8 @@ async fn a_match_has_one_post_and_its_thread_tells_the_two_games_apart() {
 
 /// The player with the later name resigns each game of a tournament, until it is over.
 async fn play_out(hall: &Hall, room: &str, tournament: i64) {
-    let (club, running) =
-        (&hall.club, format!("tournament_number = {tournament} AND ended_at IS NULL"));
+    let club = &hall.club;
+    let running = format!("tournament_number = {tournament} AND ended_at IS NULL");
     let finished = format!("tournaments WHERE number = {tournament} AND state = 'finished'");
     loop {
         eventually("games start", async || {
@@ -102,7 +104,10 @@ async fn a_season_spans_a_link_with_a_restart_a_late_entry_a_removal_and_a_corre
     hall.restart(&Club::settings(&hall.club.discord, &hall.club.database)).await;
     hall.logged("connected to Discord").await;
 
-    let (club, ann, ben, cat) = (&hall.club, &hall.ann, &hall.ben, &hall.cat);
+    let club = &hall.club;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
+    let cat = &hall.cat;
     let which = hall.say(cat, room, "!tournament join").await;
     hall.say(cat, room, &which.number_of("Tournament 1")).await.says("joined late");
     // ann is playing, so she may take out only someone who is late.

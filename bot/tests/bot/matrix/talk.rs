@@ -13,7 +13,9 @@ fn edit(original: &Event, body: &str) -> Value {
 #[tokio::test]
 async fn commands_and_moves_are_told_from_talk() {
     let hall = Hall::open().await;
-    let (room, ann, ben) = (&hall.room(Kind::Encrypted).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     hall.ask(ann, room, pill("{}: help", &hall.bot, "Chaughts")).await.says("!challenge");
     hall.say(ann, room, &format!("{} games", hall.bot)).await.says("no games");
     hall.say(ann, room, "!chalenge").await.says("not a command");
@@ -79,7 +81,8 @@ async fn names_stay_text() {
 #[tokio::test]
 async fn a_message_without_keys_holds_only_its_sender_and_only_for_a_while() {
     let hall = Hall::open().await;
-    let (room, ann) = (&hall.room(Kind::Encrypted).await, &hall.ann);
+    let room = &hall.room(Kind::Encrypted).await;
+    let ann = &hall.ann;
     let lost: Event = ann.call("send_without_keys", &[json!(room), text("!help")]).await;
     let next = ann.send(room, text("!games")).await;
     let other = hall.ben.send(room, text("!games")).await;

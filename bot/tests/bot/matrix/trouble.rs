@@ -47,8 +47,10 @@ async fn games_share_the_rate_limit_in_turn_and_each_picture_is_uploaded_once() 
 #[tokio::test]
 async fn a_room_whose_history_fails_stops_only_its_own_clocks() {
     let mut hall = Hall::open().await;
-    let (broken, sound) = (&hall.room(Kind::Plain).await, &hall.room(Kind::Plain).await);
-    let (waiting, moved) = (hall.game(broken, "").await, hall.game(broken, "").await);
+    let broken = &hall.room(Kind::Plain).await;
+    let sound = &hall.room(Kind::Plain).await;
+    let waiting = hall.game(broken, "").await;
+    let moved = hall.game(broken, "").await;
     hall.game(sound, "").await;
     let before =
         [hall.posts(&hall.ann, broken).await.len(), hall.posts(&hall.ann, sound).await.len()];
@@ -81,8 +83,8 @@ async fn an_invitation_that_cannot_be_joined_holds_up_nothing_and_is_tried_again
     let room = &hall.room(Kind::Plain).await;
     let gate = Gate::before(&hall.synapse).await;
     hall.restart_behind(&gate).await;
-    let (dead, failing) =
-        (hall.ann.create_room(json!({})).await, hall.ann.create_room(json!({})).await);
+    let dead = hall.ann.create_room(json!({})).await;
+    let failing = hall.ann.create_room(json!({})).await;
     gate.trouble(&format!("{dead}/join"), Trouble::Hang);
     gate.trouble(&format!("{failing}/join"), Trouble::Answer(502, "Bad Gateway"));
     for room in [&dead, &failing] {
@@ -194,7 +196,8 @@ async fn a_refusal_by_the_authentication_service_is_not_called_a_network_fault()
 
 #[tokio::test]
 async fn the_login_passes_on_from_a_process_that_has_fallen_silent() {
-    let (hall, elsewhere) = (Hall::open().await, tempfile::tempdir().unwrap());
+    let hall = Hall::open().await;
+    let elsewhere = tempfile::tempdir().unwrap();
     let standby = hall.serve(&[("CHAUGHTS_DATA", elsewhere.path().display().to_string())]);
     eventually("it stands by", async || standby.log().contains("stands by")).await;
     assert!(signal(hall.club.bot.id(), "STOP"));

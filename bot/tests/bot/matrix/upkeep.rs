@@ -26,8 +26,10 @@ async fn restore_with(hall: &Hall, file: &Path, flag: &str) -> String {
 
 #[tokio::test]
 async fn a_stopped_bot_moves_as_the_same_device_unless_told_otherwise() {
-    let (mut hall, safe) = (Hall::open().await, TempDir::new().unwrap());
-    let (room, file) = (&hall.room(Kind::Encrypted).await, &safe.path().join("file"));
+    let mut hall = Hall::open().await;
+    let safe = TempDir::new().unwrap();
+    let room = &hall.room(Kind::Encrypted).await;
+    let file = &safe.path().join("file");
     let table = hall.game(room, "").await;
     hall.say_at(&hall.ann, &table, "e2-e4").await;
     let before = identity(&hall).await;
@@ -52,8 +54,10 @@ async fn a_stopped_bot_moves_as_the_same_device_unless_told_otherwise() {
 
 #[tokio::test]
 async fn keys_from_a_running_bot_pass_to_a_new_device_with_the_same_identity() {
-    let (mut hall, safe) = (Hall::open().await, TempDir::new().unwrap());
-    let (room, file) = (&hall.room(Kind::Encrypted).await, &safe.path().join("file"));
+    let mut hall = Hall::open().await;
+    let safe = TempDir::new().unwrap();
+    let room = &hall.room(Kind::Encrypted).await;
+    let file = &safe.path().join("file");
     let table = hall.game(room, "").await;
     hall.say_at(&hall.ann, &table, "e2-e4").await;
     let (master, _) = identity(&hall).await;
@@ -87,8 +91,10 @@ async fn keys_from_a_running_bot_pass_to_a_new_device_with_the_same_identity() {
 
 #[tokio::test]
 async fn the_doctor_checks_the_login_and_makes_no_device() {
-    let (hall, fresh) = (Hall::open().await, TempDir::new().unwrap());
-    let (room, settings) = (&hall.room(Kind::Encrypted).await, settings(&hall));
+    let hall = Hall::open().await;
+    let fresh = TempDir::new().unwrap();
+    let room = &hall.room(Kind::Encrypted).await;
+    let settings = settings(&hall);
     let before = identity(&hall).await;
     let saved = std::fs::read_to_string(hall.data.path().join("matrix/session.json")).unwrap();
     let token = saved.split('"').find(|part| part.starts_with("syt_")).unwrap();

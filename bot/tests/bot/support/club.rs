@@ -75,9 +75,21 @@ impl Club {
         self.database.remove().await;
     }
 
+    /// Kills the bot, and starts it again once this much time has passed.
+    pub async fn restart_after(&mut self, outage: Duration) {
+        self.bot.kill();
+        self.miss(outage).await;
+        self.start_bot().await;
+    }
+
     pub async fn start_bot(&mut self) {
+        self.start_bot_with(&[]).await;
+    }
+
+    pub async fn start_bot_with(&mut self, more_settings: &[(&'static str, String)]) {
         let logins = self.discord.logins();
-        self.bot = Bot::serve(&Club::settings(&self.discord, &self.database));
+        self.bot =
+            Bot::serve(&[&Club::settings(&self.discord, &self.database), more_settings].concat());
         eventually("the bot logs in", async || self.discord.logins() > logins).await;
         self.discord.wait_until_ready().await;
     }

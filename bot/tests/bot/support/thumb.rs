@@ -1,13 +1,13 @@
 //! Finding the way to a move through whatever choices the bot offers.
 
-use chaughts_club::command::{Action, Attempt, ButtonId, Command};
+use chaughts_club::button::{Action, Attempt, Button, ButtonId};
 use chaughts_rules::{Position, Route, Unplayed};
 use loopback_discord::Message;
 
 use super::Club;
 
 /// The index of the choice that gets furthest towards the route, or else of one that turns the page.
-pub fn best_choice(position: &Position, route: &Route, choices: &[Command]) -> usize {
+pub fn best_choice(position: &Position, route: &Route, choices: &[Button]) -> usize {
     let towards = |text: &str, page: usize| match position.read_move(text) {
         _ if page > 0 => Some(500),
         _ if text.is_empty() => Some(0),
@@ -19,10 +19,10 @@ pub fn best_choice(position: &Position, route: &Route, choices: &[Command]) -> u
         }
         _ => None,
     };
-    let progress = |command: &Command| match command {
-        Command::Game(_, Action::Pick(text, page))
-        | Command::Solve(_, _, Attempt::Pick(text, page)) => towards(text, *page),
-        Command::Game(_, Action::Play(text)) => towards(text, 0).map(|progress| progress + 1),
+    let progress = |command: &Button| match command {
+        Button::Game(_, Action::Pick(text, page))
+        | Button::Solve(_, _, Attempt::Pick(text, page)) => towards(text, *page),
+        Button::Game(_, Action::Play(text)) => towards(text, 0).map(|progress| progress + 1),
         _ => None,
     };
     let scored =
@@ -55,9 +55,9 @@ impl Club {
         for taps in 1..30 {
             let mut buttons = shown.buttons.clone();
             buttons.retain(|button| button.label != "Back");
-            let choices: Vec<Command> = buttons
+            let choices: Vec<Button> = buttons
                 .iter()
-                .map(|button| ButtonId(button.custom_id.clone()).command().unwrap())
+                .map(|button| ButtonId(button.custom_id.clone()).read().unwrap())
                 .collect();
             shown = self
                 .press(user, &shown, &buttons[best_choice(position, route, &choices)].label)

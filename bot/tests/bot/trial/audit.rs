@@ -69,7 +69,8 @@ pub async fn watch(trial: &Trial) -> Finding {
 
 /// Waits for the jobs to end, for which the caller sets a time limit, and checks everything.
 pub async fn afterwards(trial: &Trial, sheets: &[Scoresheet]) -> Result<(), Finding> {
-    let (discord, pool) = (&trial.hall.club.discord, &trial.hall.club.database.pool);
+    let discord = &trial.hall.club.discord;
+    let pool = &trial.hall.club.database.pool;
     while sqlx::query_scalar(WORK_LEFT).fetch_one(pool).await.unwrap_or(true) {
         tokio::time::sleep(Duration::from_millis(200)).await;
     }

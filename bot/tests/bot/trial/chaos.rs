@@ -106,7 +106,8 @@ impl Chaos {
 
     /// Counts the faults that were met, which can be fewer than those that were set.
     pub fn count_effects(&self) {
-        let (trial, discord) = (&self.trial, &self.trial.hall.club.discord);
+        let trial = &self.trial;
+        let discord = &self.trial.hall.club.discord;
         for fault in discord.faults_met() {
             let name = match fault {
                 Fault::RateLimit(_) => "429s",
@@ -125,7 +126,8 @@ impl Chaos {
     /// As a service manager would.
     fn revive(&mut self) -> Result<(), Finding> {
         for shard in 0..self.bots.len() {
-            let (has_exited, log) = (self.bots[shard].has_exited(), self.bots[shard].log());
+            let has_exited = self.bots[shard].has_exited();
+            let log = self.bots[shard].log();
             if log.contains("panicked") {
                 return Err(log);
             }

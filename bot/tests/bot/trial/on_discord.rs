@@ -37,7 +37,9 @@ pub fn seat(
     for index in 0..trial.size.discord_games {
         rng.shuffle(&mut users);
         let (white, black) = (users[0], (index % 10 != 0).then_some(users[1]));
-        let (trial, guild, mut rng) = (trial.clone(), guilds[index % guilds.len()], rng.fork());
+        let trial = trial.clone();
+        let guild = guilds[index % guilds.len()];
+        let mut rng = rng.fork();
         tables.spawn_local(async move {
             let mut sheets = Vec::new();
             while !trial.is_calm.get() {
@@ -115,7 +117,8 @@ impl<'a> Table<'a> {
         mut rng: fastrand::Rng,
     ) -> Table<'a> {
         let discord = &trial.hall.club.discord;
-        let (channel, variant) = (discord.channel(guild), rng.choice(Variant::ALL).unwrap());
+        let channel = discord.channel(guild);
+        let variant = rng.choice(Variant::ALL).unwrap();
         let mut terms = json!({"variant": variant.id(), "side": "white"});
         let (thread, news) = if let Some(black) = black {
             (terms["opponent"], terms["mode"]) = (json!(black), json!("rated"));
@@ -216,7 +219,8 @@ impl<'a> Table<'a> {
         self.trial.think(&mut self.rng).await;
         self.trial.turns_taken.update(|turns| turns + 1);
         self.replay_old_interactions().await;
-        let (ply, first_attempt) = (self.sheet.moves.len(), self.sheet.attempts.len());
+        let ply = self.sheet.moves.len();
+        let first_attempt = self.sheet.attempts.len();
         let [text, other] = [(); 2].map(|()| self.sheet.choose(&mut self.rng));
         let attempt = self.attempt(user, &text);
         self.send_with_trouble(user, &attempt, &other);
@@ -282,8 +286,8 @@ impl<'a> Table<'a> {
     }
 
     async fn resign(&mut self, user: u64) -> Result<(), Finding> {
-        let (question, sent) =
-            (self.discord.slash(user, self.thread, "resign", json!({})), Instant::now());
+        let question = self.discord.slash(user, self.thread, "resign", json!({}));
+        let sent = Instant::now();
         question.send();
         let mut has_confirmed = false;
         while sent.elapsed() < PATIENCE && self.sheet.resigned.is_none() {

@@ -11,8 +11,6 @@ use tokio::net::{TcpListener, TcpStream, UnixStream};
 use tokio::sync::Notify;
 
 const GAME_QUERY: &[u8] = b"FROM games WHERE number = $1 ";
-const PING: &[u8] = b"S\0\0\0\x04";
-const READY_FOR_QUERY: &[u8] = b"Z\0\0\0\x05";
 const LOCK: &[u8] = b"FOR NO KEY UPDATE";
 
 pub struct Proxy {
@@ -27,8 +25,6 @@ struct Switches {
     loses_commit: AtomicBool,
     commits_lost: AtomicUsize,
     drops_row_lock: bool,
-    round_trips: AtomicUsize,
-    pings: AtomicUsize,
 }
 
 impl Proxy {
@@ -36,7 +32,8 @@ impl Proxy {
         let options: PgConnectOptions = database_url.parse().unwrap();
         let socket = options.get_socket().unwrap().join(format!(".s.PGSQL.{}", options.get_port()));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (address, name) = (listener.local_addr().unwrap(), options.get_database().unwrap());
+        let address = listener.local_addr().unwrap();
+        let name = options.get_database().unwrap();
         let proxy = Proxy {
             url: format!("postgres://postgres@{address}/{name}?sslmode=disable"),
             switches: Arc::new(Switches { drops_row_lock, ..Switches::default() }),
@@ -44,7 +41,8 @@ impl Proxy {
         let switches = proxy.switches.clone();
         tokio::spawn(async move {
             while let Ok((bot, _)) = listener.accept().await {
-                let (socket, switches) = (socket.clone(), switches.clone());
+                let socket = socket.clone();
+                let switches = switches.clone();
                 tokio::spawn(async move { relay(bot, &socket, &switches).await });
             }
         });
@@ -58,12 +56,6 @@ impl Proxy {
     /// From now on no answer gets through, and no connection is closed.
     pub fn freeze(&self) {
         self.switches.is_frozen.store(true, Ordering::SeqCst);
-    }
-
-    /// Without the pool's checks, whose number depends on how long a connection has been idle.
-    pub fn round_trips(&self) -> isize {
-        let [all, pings] = [&self.switches.round_trips, &self.switches.pings];
-        all.load(Ordering::SeqCst) as isize - pings.load(Ordering::SeqCst) as isize
     }
 
     pub fn commits_lost(&self) -> usize {
@@ -90,7 +82,6 @@ async fn relay(mut bot: TcpStream, socket: &Path, switches: &Switches) -> io::Re
             {
                 query[at + GAME_QUERY.len()..][..LOCK.len()].fill(b' ');
             }
-            switches.pings.fetch_add(usize::from(query == PING), Ordering::SeqCst);
             to_postgres.write_all(query).await?;
             if query.ends_with(b"COMMIT\0") && switches.loses_commit.swap(false, Ordering::SeqCst) {
                 switches.commits_lost.fetch_add(1, Ordering::SeqCst);
@@ -102,10 +93,6 @@ async fn relay(mut bot: TcpStream, socket: &Path, switches: &Switches) -> io::Re
     let answers = async {
         let mut buffer = vec![0; 1 << 16];
         while let length @ 1.. = from_postgres.read(&mut buffer).await? {
-            let ends = buffer[..length]
-                .windows(READY_FOR_QUERY.len())
-                .filter(|&bytes| bytes == READY_FOR_QUERY);
-            switches.round_trips.fetch_add(ends.count(), Ordering::SeqCst);
             if !switches.is_frozen.load(Ordering::SeqCst) {
                 to_bot.write_all(&buffer[..length]).await?;
             }

@@ -55,9 +55,11 @@ async fn an_address_that_needed_a_sign_in_opens_once_another_tab_has_one() {
 
 #[tokio::test]
 async fn on_matrix_a_reaction_to_a_games_first_board_brings_the_link() {
-    let (mut hall, site) = (Hall::open().await, Site::new());
+    let mut hall = Hall::open().await;
+    let site = Site::new();
     hall.restart(&site.settings).await;
-    let (room, ann) = (&hall.room(Kind::Plain).await, &hall.ann);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
     ann.request("PUT", &format!("rooms/{room}/state/m.room.name"), json!({"name": "The Rook"}))
         .await;
     hall.game(room, "").await;

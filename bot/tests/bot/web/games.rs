@@ -21,8 +21,10 @@ pub async fn play(phone: &Browser, position: &Position, route: &Route) {
 /// A short game that somebody wins on the board.
 fn whole_game(variant: Variant) -> Vec<Route> {
     let play = |seed| {
-        let (mut rng, mut position) = (fastrand::Rng::with_seed(seed), Position::start(variant));
-        let (mut earlier, mut routes) = (Vec::new(), Vec::new());
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut position = Position::start(variant);
+        let mut earlier = Vec::new();
+        let mut routes = Vec::new();
         while position.outcome(&earlier).is_none() && routes.len() < 60 {
             routes.push(greedy_move(&position, &mut rng));
             earlier.push(position);
@@ -83,7 +85,7 @@ async fn whole_games_are_played_by_taps_across_a_restart() {
             club.delivered().await;
             club.bot.kill();
             phone.sees("No connection").await;
-            site.start_bot(club).await;
+            club.start_bot_with(&site.settings).await;
         };
         play_a_whole_game(&mut club, &phone, variant, side, restart).await;
         phone.assert_in_view(&[".board", ".result", ".status .main"]).await;

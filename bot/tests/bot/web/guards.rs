@@ -22,12 +22,11 @@ fn everything_stored(club: &Club) -> String {
 #[tokio::test]
 async fn a_link_works_once_and_briefly_and_no_secret_is_stored_or_logged() {
     let (club, site) = Site::open().await;
-    let (stranger, link) = (site.stranger(), sign_in_link(&club, club.alice, club.channel).await);
+    let stranger = site.stranger();
+    let link = sign_in_link(&club, club.alice, club.channel).await;
     assert!(!stranger.is_signed_in().await);
-    let (preview, secret) = (
-        stranger.get(link.strip_prefix(&site.url).unwrap()).send().await.unwrap(),
-        &link[link.len() - 64..],
-    );
+    let preview = stranger.get(link.strip_prefix(&site.url).unwrap()).send().await.unwrap();
+    let secret = &link[link.len() - 64..];
     assert!(preview.status().is_success() && !preview.headers().contains_key("set-cookie"));
     assert_has(
         preview.headers()["content-security-policy"].to_str().unwrap(),
@@ -99,13 +98,16 @@ async fn signing_out_and_being_forgotten_end_every_sign_in() {
 
 #[tokio::test]
 async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
-    let (mut hall, site) = (Hall::open().await, Site::new());
+    let mut hall = Hall::open().await;
+    let site = Site::new();
     hall.restart(
         &[Club::settings(&hall.club.discord, &hall.club.database), site.settings.clone()].concat(),
     )
     .await;
     hall.logged("connected to Discord").await;
-    let (room, ann, ben) = (&hall.room(Kind::Plain).await, &hall.ann, &hall.ben);
+    let room = &hall.room(Kind::Plain).await;
+    let ann = &hall.ann;
+    let ben = &hall.ben;
     let table = hall.game(room, "").await;
     assert!(!hall.say_at(ann, &table, "!web").await.body().contains("http"));
     let direct = &hall.accept_direct_chat(ann).await;
@@ -131,11 +133,9 @@ async fn on_matrix_the_link_comes_by_direct_chat_and_unlinking_signs_out() {
 #[tokio::test]
 async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
     let (mut club, site) = Site::open().await;
-    let (lobby, staff, abroad) = (
-        club.channel,
-        club.discord.channel(club.guild),
-        club.discord.channel(club.discord.guild()),
-    );
+    let lobby = club.channel;
+    let staff = club.discord.channel(club.guild);
+    let abroad = club.discord.channel(club.discord.guild());
     let members = club.discord.role(club.guild, 0, &[club.alice, club.bob]);
     club.discord.override_rights(staff, club.guild, 0, VIEW_CHANNEL);
     club.discord.override_rights(staff, members, VIEW_CHANNEL, 0);
@@ -149,8 +149,8 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
         club.ask(club.bob, channel, "tournament create", json!({"title": "Cup"})).await;
     }
 
-    let (carols, alices) =
-        (site.tab(&club, club.carol, lobby).await, site.tab(&club, club.alice, lobby).await);
+    let carols = site.tab(&club, club.carol, lobby).await;
+    let alices = site.tab(&club, club.alice, lobby).await;
     for (number, carol_sees, alice_sees) in [(1, true, true), (2, false, true), (3, false, false)] {
         assert_eq!(
             (carols.sees_game(number).await, alices.sees_game(number).await),
@@ -162,7 +162,7 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
     assert!(listed.links_to_game(1) && !listed.links_to_game(2), "{}", listed.html);
     assert!(!carols.open("/").await.html.contains("challenge-4"));
     for (path, refusal) in [
-        ("/game/2/pgn", "cannot see a game 2"),
+        ("/game/2/pgn", "cannot see game 2"),
         ("/tournament/1", "no such tournament"),
         ("/tournament/1/pgn", "no such tournament"),
         ("/tournament/1/season", "no such tournament"),
@@ -181,7 +181,7 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
         ("/game/1/do/move?revision=0", "Only the players"),
         ("/game/1/do/move", "could not read"),
         ("/game/1/do/annul?revision=0", "no such page"),
-        ("/game/2/analysis/move", "cannot see a game 2"),
+        ("/game/2/analysis/move", "cannot see game 2"),
     ] {
         carols.act(path, &[("move", "e2-e3"), ("node", "0")]).await.says(refusal);
     }
@@ -192,7 +192,7 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
         .act("/analysis/setup", &[("game", "chaughts"), ("text", "[\0")])
         .await
         .says("could not read");
-    alices.play(3, 0, "e2-e3").await.says("cannot see a game 3");
+    alices.play(3, 0, "e2-e3").await.says("cannot see game 3");
     assert_eq!(club.database.count("moves").await + club.database.count("analysis_trees").await, 0);
     assert_eq!(club.database.count("entrants").await, 0);
     for (number, status) in [(1, 404), (2, 200)] {
@@ -212,7 +212,8 @@ async fn a_browser_has_its_players_clubs_and_no_moderators_rights() {
 #[tokio::test]
 async fn a_move_that_is_sent_twice_or_from_two_tabs_is_played_once() {
     let (club, site) = Site::open().await;
-    let (game, tab) = (club.game(json!({})).await, site.tab(&club, club.alice, club.channel).await);
+    let game = club.game(json!({})).await;
+    let tab = site.tab(&club, club.alice, club.channel).await;
     let path = "/game/1/do/move?revision=0";
     let answers = tokio::join!(
         tab.act_as(1, path, &[("move", "e2-e3")]),

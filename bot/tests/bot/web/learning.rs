@@ -20,7 +20,8 @@ struct Local {
 
 impl Local {
     async fn start() -> Local {
-        let (database, data) = (Database::create().await, TempDir::new().unwrap());
+        let database = Database::create().await;
+        let data = TempDir::new().unwrap();
         let mut command = chaughts();
         command
             .args(["play", "--web"])
@@ -41,7 +42,8 @@ impl Drop for Local {
 
 #[tokio::test]
 async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_friend() {
-    let (mut local, phone) = (Local::start().await, Browser::phone().await);
+    let mut local = Local::start().await;
+    let phone = Browser::phone().await;
     assert!(local.url.starts_with("http://127.0.0.1:"));
     phone.go(&local.url).await;
     phone.sees("First lesson").await;

@@ -15,7 +15,7 @@ use crate::matrix::rig::{Hall, Kind};
 use crate::support::eventually;
 
 const OUT: &str = "no longer in that server or room";
-const UNCHECKED: &str = "not yet told me";
+const UNCHECKED: &str = "cannot check just now";
 
 async fn assert_ends_within_a_minute(streams: impl IntoIterator<Item = Response>) {
     let ends = join_all(streams.into_iter().map(Response::bytes));
@@ -50,7 +50,7 @@ async fn a_kick_or_a_lost_role_ends_access_on_open_pages_but_not_to_ones_own_gam
     club.discord.kick(club.guild, club.carol);
     club.discord.take_role(role, dave);
     assert_ends_within_a_minute(streams).await;
-    phone.sees("You cannot see a game 1").await;
+    phone.sees("You cannot see game 1").await;
     assert!(!daves.sees_game(1).await);
     daves.practise().await.says("no longer see that channel");
     for path in [
@@ -89,7 +89,8 @@ async fn a_sign_in_from_a_direct_chat_plays_its_own_games_and_starts_nothing_in_
     club.delivered().await;
     club.discord.kick(club.guild, club.alice);
     let direct = async |user| site.tab(&club, user, club.discord.dm_channel(user)).await;
-    let (alices, carols) = (direct(club.alice).await, direct(club.carol).await);
+    let alices = direct(club.alice).await;
+    let carols = direct(club.carol).await;
     assert!(alices.sees_game(1).await && !carols.sees_game(1).await);
     alices.play(1, 0, "e2-e3").await;
     alices.in_game(1, 1, "resign").await;
@@ -176,7 +177,8 @@ async fn spectators_share_their_look_ups_and_one_can_cause_only_a_few() {
 
 #[tokio::test]
 async fn on_matrix_a_kick_ends_access_even_where_another_process_holds_the_login() {
-    let (mut hall, site) = (Hall::open().await, Site::new());
+    let mut hall = Hall::open().await;
+    let site = Site::new();
     let room = &hall.room(Kind::Plain).await;
     let table = hall.game(room, "").await;
     let mut tabs = Vec::new();
@@ -191,7 +193,8 @@ async fn on_matrix_a_kick_ends_access_even_where_another_process_holds_the_login
         let link = link_in(hall.wait_for_post(user, &direct, 0, "Sign in").await.body());
         tabs.push(site.stranger().sign_in(&link).await);
     }
-    let (bens, cats) = (&tabs[0], &tabs[1]);
+    let bens = &tabs[0];
+    let cats = &tabs[1];
     assert!(cats.sees_game(1).await);
     assert!(cats.open("/watch").await.links_to_game(1));
     let stream = cats.follow("/game/1").await;

@@ -36,7 +36,9 @@ impl Drop for Nginx {
 
 #[tokio::test]
 async fn it_works_over_https_behind_the_nginx_in_deploy() {
-    let (mut site, port, folder) = (Site::new(), free_port(), tempfile::tempdir().unwrap());
+    let mut site = Site::new();
+    let port = free_port();
+    let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).display().to_string();
     let certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
     run(Command::new("openssl").args(certificate.split(' ')).current_dir(&folder), "").succeeded();
@@ -67,7 +69,8 @@ async fn it_works_over_https_behind_the_nginx_in_deploy() {
         .await;
 
     site.settings.push(("CHAUGHTS_WEB_URL", format!("https://LOCALHOST:{port}/")));
-    let (club, phone) = (Club::open_with(&site.settings).await, Browser::phone().await);
+    let club = Club::open_with(&site.settings).await;
+    let phone = Browser::phone().await;
     let game = club.game(json!({"side": "black"})).await;
     phone.sign_in(&sign_in_link(&club, club.alice, game.place).await).await;
     let cookie = &phone.devtools("Network.getCookies", json!({})).await["cookies"][0];

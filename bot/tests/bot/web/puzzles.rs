@@ -67,7 +67,8 @@ async fn a_stray_tap_in_a_puzzle_gets_the_rule_and_no_move() {
     let (club, site) = Site::open().await;
     let stranger = site.stranger();
     for puzzle in puzzles().into_iter().filter(|puzzle| puzzle.start.must_capture()) {
-        let (start, from) = (puzzle.start, puzzle.solution[0].from());
+        let start = puzzle.start;
+        let from = puzzle.solution[0].from();
         for to in ["a1", "d4", "e5"] {
             let path = format!(
                 "/position/why?language=en&variant={}&fen={start}&step={from}&to={to}",

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use crate::support::{Bot, Club, assert_has, eventually};
+use crate::support::{Club, assert_has};
 
 /// Below the ports that the system hands out, so that nothing takes it during a restart.
 pub fn free_port() -> u16 {
@@ -58,15 +58,6 @@ impl Site {
     pub async fn open() -> (Club, Site) {
         let site = Site::new();
         (Club::open_with(&site.settings).await, site)
-    }
-
-    pub async fn start_bot(&self, club: &mut Club) {
-        let logins = club.discord.logins();
-        club.bot = Bot::serve(
-            &[Club::settings(&club.discord, &club.database), self.settings.clone()].concat(),
-        );
-        eventually("the bot logs in", async || club.discord.logins() > logins).await;
-        club.discord.wait_until_ready().await;
     }
 
     pub fn stranger(&self) -> Tab {

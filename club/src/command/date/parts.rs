@@ -162,7 +162,8 @@ impl Parts {
     }
 
     fn take_digits(&mut self, words: &[&str], follows_at: bool) -> Option<usize> {
-        let (word, next) = (words[0], words.get(1).copied().unwrap_or_default());
+        let word = words[0];
+        let next = words.get(1).copied().unwrap_or_default();
         let fields: Vec<&str> = word.split([':', '.', '/', '-']).collect();
         let number = |field: &&str| field.parse::<u32>().ok().or_else(|| number_named(field));
         let numbers: Vec<u32> = fields.iter().map(number).collect::<Option<_>>()?;

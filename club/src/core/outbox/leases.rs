@@ -7,7 +7,8 @@ use sqlx::types::Json;
 use sqlx::{Postgres, query, query_scalar};
 
 use crate::core::store::{Result, Store, interval};
-use crate::core::{Known, Message, Place, PlaceId, Platform, PlayerId};
+use crate::core::{Known, Place, PlaceId, Platform, PlayerId};
+use crate::message::Message;
 
 /// The database takes any longer wait for the work of a wrong clock.
 const LONGEST_HOLD: Duration = Duration::from_hours(1);
@@ -142,7 +143,9 @@ impl Store {
             None => self.waiting_post(lease, None, may_be_large).await?,
         };
         let Some(oldest) = oldest else { return Ok(None) };
-        let Some((player, _)) = oldest.message.answers else { return Ok(Some(oldest)) };
+        let Some(player) = oldest.message.envelope.answered_player() else {
+            return Ok(Some(oldest));
+        };
         let Some(other) = self.post_behind_flood(lease.place.id, player).await? else {
             return Ok(Some(oldest));
         };
@@ -154,7 +157,7 @@ impl Store {
         let query = query_scalar!(
             "SELECT id FROM (
                  SELECT id FROM outbox WHERE place_id = $1 AND state = 'pending'
-                     AND message -> 'answers' -> 0 IS DISTINCT FROM to_jsonb($2::bigint)
+                     AND answered_player IS DISTINCT FROM $2
                  ORDER BY id LIMIT 1) other
              WHERE $3 <= (SELECT count(*) FROM outbox WHERE place_id = $1 AND state = 'pending' AND id < other.id)",
             place.0,
@@ -231,7 +234,8 @@ impl Store {
         term: Duration,
     ) -> Result<Sent> {
         let query = query!(
-            r#"WITH sent AS (UPDATE outbox SET posted_id = $4, state = 'sent', message = 'null', topic = $6 WHERE id = $3),
+            r#"WITH sent AS (UPDATE outbox SET posted_id = $4, state = 'sent', topic = $6, message = 'null',
+                                 answered_player = NULL, players = '{}', waiting_topic = NULL WHERE id = $3),
                     outdated AS (UPDATE outbox SET topic = NULL WHERE topic = $6 AND id <> $3 RETURNING place_id, posted_id)
                UPDATE places SET failures = 0, busy_until = CASE
                    WHEN EXISTS (SELECT FROM outbox WHERE place_id = $1 AND state = 'pending' AND id <> $3)

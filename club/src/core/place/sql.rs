@@ -37,7 +37,7 @@ impl Store {
 
 impl Tx {
     pub(crate) async fn place(&mut self, id: PlaceId) -> Result<Place> {
-        select_places!("WHERE id = $1", id.0).fetch_one(self.db().await?).await
+        select_places!("WHERE id = $1", id.0).fetch_one(self.db()).await
     }
 
     pub(crate) async fn find_place(
@@ -47,7 +47,7 @@ impl Tx {
     ) -> Result<Option<Place>> {
         let query =
             select_places!("WHERE platform = $1 AND external_id = $2", platform.id(), external_id);
-        query.fetch_optional(self.db().await?).await
+        query.fetch_optional(self.db()).await
     }
 
     /// A channel of a club or, with no club, a person's direct place. It is created if new.
@@ -71,7 +71,7 @@ impl Tx {
             external_id,
             club as _,
         );
-        let id = query.fetch_one(self.db().await?).await?;
+        let id = query.fetch_one(self.db()).await?;
         self.place(id).await
     }
 
@@ -82,13 +82,13 @@ impl Tx {
             platform.id(),
             external_id,
         );
-        query.fetch_one(self.db().await?).await
+        query.fetch_one(self.db()).await
     }
 
     /// Taken before any change to a club's settings or ratings, so that they have one order.
     pub(crate) async fn lock_club(&mut self, club: ClubId) -> Result<()> {
         let query = query!("SELECT FROM clubs WHERE id = $1 FOR NO KEY UPDATE", club.0);
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     /// A thread for a game or, with none, for a match. It takes posts at once and gets them when it has been opened.
@@ -103,18 +103,18 @@ impl Tx {
             channel.0,
             game as _,
         );
-        query.fetch_one(self.db().await?).await
+        query.fetch_one(self.db()).await
     }
 
     pub(crate) async fn hand_thread_to(&mut self, thread: PlaceId, game: GameId) -> Result<()> {
         let query = query!("UPDATE places SET game_number = $2 WHERE id = $1", thread.0, game.0);
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     /// The threads that were made for a game, newest first. Their channels are the game's own.
     pub(crate) async fn threads_of(&mut self, game: GameId) -> Result<Vec<Place>> {
         let query = select_places!("WHERE game_number = $1 ORDER BY id DESC", game.0);
-        query.fetch_all(self.db().await?).await
+        query.fetch_all(self.db()).await
     }
 
     pub(crate) async fn set_external_id(
@@ -125,13 +125,13 @@ impl Tx {
         self.wake(Work::Posts);
         let query =
             query!("UPDATE places SET external_id = $2 WHERE id = $1", place.0, external_id);
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn set_closed(&mut self, place: PlaceId, closed: bool) -> Result<()> {
         self.wake(Work::Posts);
         let query = query!("UPDATE places SET closed = $2 WHERE id = $1", place.0, closed);
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn open_threads(&mut self, channel: PlaceId) -> Result<Vec<PlaceId>> {
@@ -139,7 +139,7 @@ impl Tx {
             "SELECT id FROM places WHERE parent_id = $1 AND external_id IS NOT NULL AND NOT closed",
             channel.0,
         );
-        query.fetch_all(self.db().await?).await
+        query.fetch_all(self.db()).await
     }
 
     pub(crate) async fn unopened_threads(&mut self, channel: PlaceId) -> Result<Vec<PlaceId>> {
@@ -147,6 +147,6 @@ impl Tx {
             "SELECT id FROM places WHERE parent_id = $1 AND external_id IS NULL AND NOT closed",
             channel.0,
         );
-        query.fetch_all(self.db().await?).await
+        query.fetch_all(self.db()).await
     }
 }

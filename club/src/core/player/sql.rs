@@ -39,7 +39,7 @@ impl Tx {
             Some(player) => {
                 let rename =
                     query!("UPDATE players SET name = $2 WHERE id = $1", player.id.0, name);
-                rename.execute(self.db().await?).await?;
+                rename.execute(self.db()).await?;
                 player.id
             }
             None => {
@@ -49,14 +49,14 @@ impl Tx {
                      RETURNING player_id",
                     platform.id(), account, name,
                 );
-                create.fetch_one(self.db().await?).await?
+                create.fetch_one(self.db()).await?
             }
         };
         self.player(id).await
     }
 
     pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Player> {
-        select_players!("WHERE id = $1", id.0).fetch_one(self.db().await?).await.map(Player::from)
+        select_players!("WHERE id = $1", id.0).fetch_one(self.db()).await.map(Player::from)
     }
 
     pub(crate) async fn find_player(
@@ -69,18 +69,16 @@ impl Tx {
             platform.id(),
             account,
         );
-        Ok(query.fetch_optional(self.db().await?).await?.map(Player::from))
+        Ok(query.fetch_optional(self.db()).await?.map(Player::from))
     }
 
     pub(crate) async fn computer(&mut self, level: i16) -> Result<PlayerId> {
-        query_scalar!("SELECT id FROM players WHERE level = $1", level)
-            .fetch_one(self.db().await?)
-            .await
+        query_scalar!("SELECT id FROM players WHERE level = $1", level).fetch_one(self.db()).await
     }
 
     pub(crate) async fn lock_player(&mut self, id: PlayerId) -> Result<Player> {
         let query = select_players!("WHERE id = $1 FOR NO KEY UPDATE", id.0);
-        query.fetch_one(self.db().await?).await.map(Player::from)
+        query.fetch_one(self.db()).await.map(Player::from)
     }
 
     /// Waits for the commands of both, and keeps out new ones until this transaction ends.
@@ -91,9 +89,9 @@ impl Tx {
     ) -> Result<Vec<Player>> {
         let accounts =
             query!("SELECT FROM accounts WHERE player_id IN ($1, $2) FOR UPDATE", one.0, other.0);
-        accounts.execute(self.db().await?).await?;
+        accounts.execute(self.db()).await?;
         let query = select_players!("WHERE id IN ($1, $2) ORDER BY id FOR UPDATE", one.0, other.0);
-        Ok(query.fetch_all(self.db().await?).await?.into_iter().map(Player::from).collect())
+        Ok(query.fetch_all(self.db()).await?.into_iter().map(Player::from).collect())
     }
 
     pub(crate) async fn save_player(&mut self, player: &Player) -> Result<()> {
@@ -103,7 +101,7 @@ impl Tx {
             Json(&player.settings) as _,
             Json(&player.vacation) as _,
         );
-        query.execute(self.db().await?).await.map(drop)
+        query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn account(
@@ -116,14 +114,14 @@ impl Tx {
             player.0,
             platform.id(),
         );
-        query.fetch_optional(self.db().await?).await
+        query.fetch_optional(self.db()).await
     }
 
     /// The player keeps these accounts until this transaction ends.
     pub(crate) async fn platforms_of(&mut self, player: PlayerId) -> Result<Vec<Platform>> {
         let query =
             query_scalar!("SELECT platform FROM accounts WHERE player_id = $1 FOR SHARE", player.0);
-        query.fetch_all(self.db().await?).await
+        query.fetch_all(self.db()).await
     }
 }
 

@@ -63,7 +63,7 @@ impl Database {
                 Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
             })
             .connect_lazy_with(access.options.clone().application_name(APPLICATION_NAME));
-        Ok(Database { store: Store { pool, bells: Default::default(), web_url: None }, access })
+        Ok(Database { store: Store { pool, wakers: Default::default(), web_url: None }, access })
     }
 
     pub async fn close(self) -> anyhow::Result<()> {

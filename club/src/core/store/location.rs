@@ -79,7 +79,8 @@ impl Access {
         }
         let mut other = self.connect().await?;
         let asking = async {
-            let (ones, others) = (backends(one).await?, backends(&mut other).await?);
+            let ones = backends(one).await?;
+            let others = backends(&mut other).await?;
             let is_own = ones == backends(one).await? && ones.len() == 1 && ones != others;
             other.close().await.map(|()| is_own)
         };

@@ -1,14 +1,9 @@
 //! The database and its transactions. Each feature has its queries in its own `sql`.
 
-mod backlog;
-pub(crate) mod checkup;
 pub(crate) mod columns;
 pub(crate) mod database;
 pub(crate) mod location;
 mod pruning;
-mod transfer;
-mod unmigrated;
-pub(crate) mod writes;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,15 +12,10 @@ use std::time::Duration;
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
 use tokio::sync::watch;
 
-use self::writes::Unwritten;
 use super::{Language, PlaceId, Time};
 
-pub use self::backlog::Backlog;
-pub use self::checkup::{Coverage, Server, Waiting};
 pub use self::database::Database;
 pub use self::location::Location;
-pub use self::transfer::{Contents, Loading};
-pub use self::unmigrated::{Unmigrated, newest_migration};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = sqlx::Result<T>;
@@ -44,7 +34,7 @@ pub enum Work {
 pub struct Store {
     pub(crate) pool: PgPool,
     /// One for each kind of [`Work`].
-    bells: [watch::Sender<()>; 2],
+    wakers: [watch::Sender<()>; 2],
     /// The web board's public address, with no slash at its end, if there is a web board.
     pub web_url: Option<Arc<str>>,
 }
@@ -54,13 +44,13 @@ pub struct Tx {
     transaction: Transaction<'static, Postgres>,
     /// When it began.
     pub now: Time,
-    pub(crate) unwritten: Unwritten,
     /// The places that will get a post because of it.
     pub(crate) told: Vec<PlaceId>,
+    told_and_kept: usize,
     /// Those that it has learnt, so that a move needs no query for them.
     pub(in crate::core) languages: HashMap<PlaceId, Language>,
     pub(crate) has_web: bool,
-    bells: [watch::Sender<()>; 2],
+    wakers: [watch::Sender<()>; 2],
     has_queued: [bool; 2],
 }
 
@@ -68,7 +58,7 @@ impl Store {
     /// Changes when this process commits such work. What others queue is found by polling, since
     /// `NOTIFY` would make all commits wait for each other.
     pub fn watch(&self, work: Work) -> watch::Receiver<()> {
-        self.bells[work as usize].subscribe()
+        self.wakers[work as usize].subscribe()
     }
 
     pub(crate) async fn begin(&self) -> Result<Tx> {
@@ -90,11 +80,11 @@ impl Store {
         Tx {
             transaction,
             now: Time::UNIX_EPOCH,
-            unwritten: Unwritten::default(),
             told: Vec::new(),
+            told_and_kept: 0,
             languages: HashMap::new(),
             has_web: self.web_url.is_some(),
-            bells: self.bells.clone(),
+            wakers: self.wakers.clone(),
             has_queued: [false; 2],
         }
     }
@@ -103,44 +93,44 @@ impl Store {
 impl Tx {
     async fn timed(mut self) -> Result<Tx> {
         let query = sqlx::query_scalar!(r#"SELECT app_now() AS "now!""#);
-        self.now = query.fetch_one(self.db().await?).await?;
+        self.now = query.fetch_one(self.db()).await?;
         Ok(self)
     }
 
-    pub(crate) async fn commit(mut self) -> Result<()> {
-        self.db().await?;
+    pub(crate) async fn commit(self) -> Result<()> {
         self.transaction.commit().await?;
-        for (bell, has_queued) in self.bells.iter().zip(self.has_queued) {
+        for (waker, has_queued) in self.wakers.iter().zip(self.has_queued) {
             if has_queued {
-                bell.send_replace(());
+                waker.send_replace(());
             }
         }
         Ok(())
     }
 
-    pub(crate) async fn savepoint(&mut self) -> Result<()> {
-        sqlx::query!("SAVEPOINT command").execute(self.db().await?).await.map(drop)
+    /// What has been done so far stays, even if the command is then refused.
+    pub(crate) async fn keep_so_far(&mut self) -> Result<()> {
+        self.told_and_kept = self.told.len();
+        sqlx::query!("SAVEPOINT command").execute(self.db()).await.map(drop)
     }
 
-    /// Undoes all since [`Tx::savepoint`], before which nothing may have been posted.
-    pub(crate) async fn roll_back_to_savepoint(&mut self) -> Result<()> {
-        self.unwritten = Unwritten::default();
-        self.told.clear();
-        sqlx::query!("ROLLBACK TO command").execute(self.db().await?).await.map(drop)
+    /// Undoes all since the last [`Tx::keep_so_far`].
+    pub(crate) async fn roll_back(&mut self) -> Result<()> {
+        self.told.truncate(self.told_and_kept);
+        self.languages.clear();
+        sqlx::query!("ROLLBACK TO command").execute(self.db()).await.map(drop)
     }
 
     pub(crate) fn wake(&mut self, work: Work) {
         self.has_queued[work as usize] = true;
     }
 
-    /// The connection, with all that this transaction has done written to it.
-    pub(crate) async fn db(&mut self) -> Result<&mut PgConnection> {
-        Box::pin(
-            std::mem::take(&mut self.unwritten).write(&mut self.transaction, &mut self.languages),
-        )
-        .await?;
-        Ok(&mut self.transaction)
+    pub(crate) fn db(&mut self) -> &mut PgConnection {
+        &mut self.transaction
     }
+}
+
+pub(crate) fn json(value: &impl serde::Serialize) -> Result<serde_json::Value> {
+    serde_json::to_value(value).map_err(|error| Error::Encode(error.into()))
 }
 
 /// Whether two transactions made the same record at once, so that a new try finds it made.

@@ -151,7 +151,8 @@ async fn a_download_that_does_not_run_shows_the_loaders_error() {
     let mut program = fs::read(installed().postgres).unwrap();
     let at = program.windows(9).position(|name| name == b"libm.so.6").unwrap();
     program[at..][..4].copy_from_slice(b"libQ");
-    let (folder, data) = (scratch(), scratch());
+    let folder = scratch();
+    let data = scratch();
     let bin = folder.path().join("postgresql/bin");
     fs::create_dir_all(&bin).unwrap();
     for name in ["postgres", "initdb"] {

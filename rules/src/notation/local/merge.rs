@@ -16,8 +16,10 @@ impl Position {
         if let ([text], []) = (&rewritten.texts[..], &rewritten.by_rank[..]) {
             return self.read_move(text);
         }
-        let (mut fits, mut failures) = (Vec::new(), Vec::new());
-        let (mut is_doubtful, mut more) = (false, false);
+        let mut fits = Vec::new();
+        let mut failures = Vec::new();
+        let mut is_doubtful = false;
+        let mut more = false;
         for text in &rewritten.texts {
             match self.read_move(text) {
                 Ok(route) => add_new(&mut fits, vec![route]),

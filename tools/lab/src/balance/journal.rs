@@ -60,7 +60,8 @@ impl Journal {
 
     pub fn add(&mut self, fixture: Fixture, ending: Ending) -> anyhow::Result<()> {
         let Fixture { seed, entry, nodes, number } = fixture;
-        let (plies, cause) = (ending.plies, ending.cause.name());
+        let plies = ending.plies;
+        let cause = ending.cause.name();
         let result = ending.winner.map_or("draw".into(), |side| side.to_string().to_lowercase());
         let line = format!("{seed},{entry},{nodes},{number},{result},{plies},{cause}\n");
         self.played.insert(fixture, ending);

@@ -110,7 +110,8 @@ impl PuzzlesArgs {
 /// The positions of one game in which a blunder has just been played, with any forced win's length.
 fn chances(start: Position, seed: u64, number: u32) -> Vec<(Position, Option<u32>)> {
     let rng = game::rng_for(seed, &start, number);
-    let (mut chances, mut expected) = (Vec::new(), 0);
+    let mut chances = Vec::new();
+    let mut expected = 0;
     game::play(start, rng, |position, earlier, rng| {
         if position.halfmoves() >= PATIENCE || position.board().occupied().len() < FEWEST_PIECES {
             return None;
@@ -149,12 +150,8 @@ impl Puzzle {
     }
 
     fn row(&self) -> String {
-        let (Puzzle { start, line }, mut written) = (self, Vec::new());
-        let mut position = *start;
-        for &played in line {
-            written.push(position.write_move(&position.route(played)));
-            position = position.after(played);
-        }
+        let Puzzle { start, line } = self;
+        let written = start.write_line(line);
         let (themes, difficulty) =
             (themes::themes(start, line).join(" "), themes::difficulty(start, line));
         format!(
@@ -177,7 +174,8 @@ impl Puzzle {
 
     /// It has the same moves for the solver, or differs on no more squares than half its pieces fill.
     fn is_like(&self, other: &Puzzle) -> bool {
-        let (one, two) = (self.start.board(), other.start.board());
+        let one = self.start.board();
+        let two = other.start.board();
         let differs = |&at: &_| one.piece_at(at) != two.piece_at(at);
         self.line.iter().step_by(2).eq(other.line.iter().step_by(2))
             || Bitboard::ALL.into_iter().filter(differs).count()

@@ -61,7 +61,9 @@ fn forced_win(mut position: Position, length: u32, nodes: u64) -> Option<Vec<Mov
 /// The line stops at the first move after which the material is won for good.
 fn material_win(start: &Position, mut played: Move, nodes: u64) -> Option<Vec<Move>> {
     let best = |position: &Position| Some(search(position, &[], Limits::nodes(2 * nodes))?.best);
-    let (solver, mut position, mut line) = (start.turn(), *start, Vec::new());
+    let solver = start.turn();
+    let mut position = *start;
+    let mut line = Vec::new();
     while line.len() < 2 * LONGEST {
         let points = worth(&position, played, nodes);
         let ceiling = if line.is_empty() { WON_ANYWAY } else { FORCED }.min(points - CLEARLY_MORE);

@@ -12,7 +12,9 @@ const DOUBLINGS: u32 = 13;
 
 /// The first says how the puzzle ends.
 pub(super) fn themes(start: &Position, line: &[Move]) -> Vec<&'static str> {
-    let (mut position, mut own, mut replies) = (*start, Vec::new(), Vec::new());
+    let mut position = *start;
+    let mut own = Vec::new();
+    let mut replies = Vec::new();
     for &played in line {
         if position.turn() == start.turn() {
             own.push(position.route(played));

@@ -29,7 +29,9 @@ pub(super) fn fit(
     let mut rows = start.map_or_else(|| random_rows(&mut rng), read_rows);
     let [mut slopes, mut means, mut squares] = [(); 3].map(|()| vec![[0.0; _]; Network::ROWS]);
     let mut samples = samples.to_vec();
-    let (steps, mut step, mut error) = (passes * samples.len().div_ceil(BATCH), 0, 0.0);
+    let steps = passes * samples.len().div_ceil(BATCH);
+    let mut step = 0;
+    let mut error = 0.0;
     for _ in 0..passes {
         rng.shuffle(&mut samples);
         error = 0.0;
@@ -65,7 +67,8 @@ fn add_slopes(rows: &[Row], sample: &Sample, slopes: &mut [Row]) -> f32 {
     for &input in sample.inputs() {
         add(&mut sums, &rows[usize::from(input)]);
     }
-    let (active, weights) = (sums.map(|sum| sum.clamp(0.0, 1.0)), &rows[BIASES + 1 + head]);
+    let active = sums.map(|sum| sum.clamp(0.0, 1.0));
+    let weights = &rows[BIASES + 1 + head];
     // Sixteen running sums, since the compiler may not reorder one.
     let mut parts = [0.0; 16];
     for (active, weights) in active.as_chunks::<16>().0.iter().zip(weights.as_chunks::<16>().0) {

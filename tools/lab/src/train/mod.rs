@@ -72,7 +72,8 @@ impl TrainArgs {
         for _ in 0..self.rounds {
             let network = bytes.as_deref().map(Network::from_bytes);
             let network = network.map(|read| read.context("the network is damaged")).transpose()?;
-            let (seed, limits) = (samples.len() as u64, Limits::nodes(self.nodes));
+            let seed = samples.len() as u64;
+            let limits = Limits::nodes(self.nodes);
             let bar = game::progress_bar(self.games.into());
             let play =
                 |&number: &u32| samples::play(pairing, network.as_ref(), limits, seed, number);

@@ -30,7 +30,8 @@ pub(super) fn fit(prior: &Weights, mut samples: Vec<&Sample>, games: u32) -> Wei
     // Material must be free to change, or other terms would be bent to make up for it.
     let spreads = start.map(|value| PRIOR_SPREAD + 2.0 * value.abs());
     let pulls = spreads.map(|spread| 1.0 / (spread * spread * SAMPLES_PER_GAME * games as f32));
-    let (mut values, mut squares) = (start, start.map(|_| 0.0));
+    let mut values = start;
+    let mut squares = start.map(|_| 0.0);
     for (step, batch) in samples.chunks(BATCH).cycle().take(STEPS).enumerate() {
         let size = FIRST_STEP * (1.0 - step as f32 / STEPS as f32);
         let memory = (step as f32 / (step + 1) as f32).min(0.99);
@@ -66,7 +67,8 @@ mod tests {
     fn it_recovers_the_weights_behind_the_samples() {
         let mut rng = Rng::with_seed(1);
         let sample = |_| {
-            let (a, b) = (rng.f32() * 4.0 - 2.0, rng.f32() * 4.0 - 2.0);
+            let a = rng.f32() * 4.0 - 2.0;
+            let b = rng.f32() * 4.0 - 2.0;
             Sample { coefficients: vec![(2, a), (3, b)], target: expected(150.0 * a - 40.0 * b) }
         };
         let samples: Vec<_> = (0..1024).map(sample).collect();

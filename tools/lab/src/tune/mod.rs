@@ -69,7 +69,8 @@ impl TuneArgs {
             if is_used && !(is_equal && color == Color::Black) { material::value(role) } else { 0 }
         });
         let mut schedule = variants(pairing).cycle().zip(0..);
-        let (mut weights, mut rounds) = (prior.clone(), Vec::new());
+        let mut weights = prior.clone();
+        let mut rounds = Vec::new();
         for _ in 0..self.rounds {
             let games = schedule.by_ref().take(self.games as usize).inspect(|_| on_game());
             let round = games.flat_map(|(variant, number)| self.samples(&weights, variant, number));

@@ -64,7 +64,8 @@ impl Console {
     async fn act(&mut self, line: &str) -> Result<(), String> {
         let (name, action) =
             line.split_once(':').filter(|(name, _)| !name.contains('/')).ok_or(HELP)?;
-        let (user, action) = (self.discord.user(name.trim()), action.trim());
+        let user = self.discord.user(name.trim());
+        let action = action.trim();
         let id = match action.split_once(' ') {
             Some(("in", place)) => return self.go(user, place.trim()),
             Some(("press", label)) => self.press(user, label.trim()).await?,

@@ -52,7 +52,8 @@ impl World {
 
     pub fn dispatch(&mut self, id: u64) {
         let guild = self.guild_of(self.exchanges[&id].channel);
-        let (now, connected) = (self.clock.now(), self.sessions.any_live(guild));
+        let now = self.clock.now();
+        let connected = self.sessions.any_live(guild);
         let exchange = self.exchange(id);
         if exchange.first_sent.is_some() {
             exchange.repeats += 1;

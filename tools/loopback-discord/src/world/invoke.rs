@@ -49,7 +49,8 @@ impl World {
     ) -> Result<u64, String> {
         self.require_present(user, channel)?;
         let path = self.command_path(name)?;
-        let (command, leaf) = (path[0], path[path.len() - 1]);
+        let command = path[0];
+        let leaf = path[path.len() - 1];
         let in_guild = self.guild_of(channel).is_some();
         if !is_offered(command, in_guild) {
             return Err(format!("/{name} is not offered in this kind of channel"));

@@ -48,7 +48,8 @@ impl World {
             rights |= self.roles[role].permissions;
         }
         for targets in [&[guild][..], &roles, &[user]] {
-            let (mut allow, mut deny) = (0, 0);
+            let mut allow = 0;
+            let mut deny = 0;
             for given in &self.overrides {
                 if given.channel == channel && targets.contains(&given.target) {
                     (allow, deny) = (allow | given.allow, deny | given.deny);

@@ -25,7 +25,8 @@ async fn a_person_can_play_by_hand() {
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut setting =
         async || lines.next_line().await.unwrap().unwrap().split_once('=').unwrap().1.to_owned();
-    let (token, base) = (setting().await, setting().await);
+    let token = setting().await;
+    let base = setting().await;
     let mut bot = Bot::start(&base, &token).await;
     let mut input = child.stdin.take().unwrap();
     input.write_all(SCRIPT.as_bytes()).await.unwrap();

@@ -67,7 +67,8 @@ pub struct Bot {
 impl Bot {
     pub async fn start(base: &str, token: &str) -> Self {
         let (mut client, events) = client(base, token).await;
-        let (http, shards) = (client.http.clone(), client.shard_manager.clone());
+        let http = client.http.clone();
+        let shards = client.shard_manager.clone();
         http.set_application_id(http.get_current_application_info().await.unwrap().id);
         Command::set_global_commands(&http, commands()).await.unwrap();
         tokio::spawn(async move { client.start().await });
@@ -97,7 +98,8 @@ impl Rig {
         let discord = Discord::start().await;
         let bot = Bot::start(&discord.api_base(), &discord.token()).await;
         discord.wait_until_ready().await;
-        let (alice, bob) = (discord.user("alice"), discord.user("bob"));
+        let alice = discord.user("alice");
+        let bob = discord.user("bob");
         Self {
             channel: discord.channel(discord.guild()),
             http: bot.http.clone(),

@@ -1,12 +1,16 @@
 //! A tree of lines, from a game or from any position.
 
+use crate::platform::web::board::{Frame, Moving, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::guard::Refusal;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::{Path, Query};
 use axum::http::StatusCode;
 use chaughts_club::browser::address;
 use chaughts_club::browser::live::Watched;
 use chaughts_club::core::GameId;
-use chaughts_club::core::words::{game_name, layout_of, move_number, written_line};
 use chaughts_club::game::{Game, MAX_LINE_PLIES};
+use chaughts_club::message::words::{game_name, layout_of, move_number, written_line};
 use chaughts_club::play::wording::refusal::bad_fen;
 use chaughts_club::study::tree::Tree;
 use chaughts_club::study::view::{AnalysisView, Subject};
@@ -18,10 +22,6 @@ use serde::Deserialize;
 use super::layout::{Page, Section};
 use super::parts::{Icon, act, action, icon, notice, players_in, question, small_board};
 use super::stage;
-use crate::platform::web::board::{Frame, Moving, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::guard::Refusal;
-use crate::platform::web::reader::{Drawn, Reader};
 
 /// Deeper side lines are not indented any further.
 const DEEPEST_INDENT: usize = 4;

@@ -1,9 +1,11 @@
 //! A club's tournaments, and the table of a season.
 
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::{Path, Query};
 use chaughts_club::browser::address;
 use chaughts_club::core::TournamentId;
-use chaughts_club::core::words::{game_name, half_points};
+use chaughts_club::message::words::{game_name, half_points};
 use chaughts_club::say;
 use chaughts_club::tournament::season::{Total, totals};
 use chaughts_club::tournament::view::TournamentList;
@@ -14,8 +16,6 @@ use maud::html;
 use super::layout::{Page, Section};
 use super::parts::InClub;
 use super::tournament::{scrolling, title};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 const EVENTS_PER_PAGE: usize = 12;
 

@@ -1,11 +1,16 @@
 //! A lesson or a puzzle: finding the moves, and afterwards stepping through them.
 
+use crate::platform::web::acts::AtStep;
+use crate::platform::web::board::{Frame, Moving, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::guard::Refusal;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use chaughts_club::browser::{Tone, address};
-use chaughts_club::command::Exercise;
-use chaughts_club::core::PlayedMove;
-use chaughts_club::core::words::game_name;
+use chaughts_club::button::Exercise;
+use chaughts_club::message::PlayedMove;
+use chaughts_club::message::words::game_name;
 use chaughts_club::puzzle::lessons::Lesson;
 use chaughts_club::puzzle::view::ProblemView;
 use chaughts_club::puzzle::wording::{course_name, goal};
@@ -20,11 +25,6 @@ use super::layout::{Page, Section};
 use super::parts::{act, notice};
 use super::play::Wanted;
 use super::stage;
-use crate::platform::web::acts::AtStep;
-use crate::platform::web::board::{Frame, Moving, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::guard::Refusal;
-use crate::platform::web::reader::{Drawn, Reader};
 
 pub async fn lesson(reader: Reader, Path(id): Path<i32>, Query(at): Query<AtStep>) -> Drawn {
     let view = reader.visit().problem(Exercise::Lesson(id), at.step.into()).await?;

@@ -1,13 +1,17 @@
 //! A game, for its players and for spectators.
 
+use crate::platform::web::board::{Frame, LastLook, Moving, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::Path;
 use chaughts_club::browser::address;
 use chaughts_club::browser::live::{SharedGame, Watched};
-use chaughts_club::command::OfferKind;
-use chaughts_club::core::words::{game_name, mode};
-use chaughts_club::core::{GameId, Span};
+use chaughts_club::button::OfferKind;
+use chaughts_club::core::GameId;
 use chaughts_club::game::words::{name, numbered};
 use chaughts_club::game::{Game, GameResult};
+use chaughts_club::message::Span;
+use chaughts_club::message::words::{game_name, mode};
 use chaughts_club::play::view::GameView;
 use chaughts_club::play::wording::board::{how_it_ended, played_line, score, warning};
 use chaughts_club::say;
@@ -19,9 +23,6 @@ use maud::{Markup, html};
 use super::layout::{Page, Section};
 use super::parts::{self, action, notice, players_in, question};
 use super::stage;
-use crate::platform::web::board::{Frame, LastLook, Moving, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 /// The computer takes longer than this only if it has declined to answer.
 const LONGEST_THOUGHT: TimeDelta = TimeDelta::seconds(15);

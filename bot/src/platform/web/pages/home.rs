@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
+use crate::platform::web::board::{Frame, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Anyone, Drawn};
 use chaughts_club::browser::address;
+use chaughts_club::button::Response;
 use chaughts_club::challenge::{Challenge, may_respond};
-use chaughts_club::command::Response;
-use chaughts_club::core::words::{game_name, layout_of, mode, pace};
-use chaughts_club::core::{PlayedMove, PlayerId, Span};
+use chaughts_club::core::PlayerId;
 use chaughts_club::game::Game;
+use chaughts_club::message::words::{game_name, layout_of, mode, pace};
+use chaughts_club::message::{PlayedMove, Span};
 use chaughts_club::overview::view::MyGames;
 use chaughts_club::say;
 use chaughts_rules::{Color, Position, Variant};
@@ -16,9 +20,6 @@ use tokio::time::Instant;
 
 use super::layout::{Page, Section};
 use super::parts::{act, game_card, notice, players_in, small_board};
-use crate::platform::web::board::{Frame, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Anyone, Drawn};
 
 /// A player's own games are listed without the open challenges, sooner than late.
 const PATIENCE: Duration = Duration::from_secs(2);

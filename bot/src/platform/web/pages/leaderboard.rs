@@ -1,7 +1,9 @@
 //! A club's best players in each game.
 
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::Query;
-use chaughts_club::core::words::game_name;
+use chaughts_club::message::words::game_name;
 use chaughts_club::rating::Ranked;
 use chaughts_club::rating::wording::rating;
 use chaughts_club::say;
@@ -11,8 +13,6 @@ use maud::{Markup, html};
 use super::layout::{Page, Section};
 use super::parts::InClub;
 use super::tournament::scrolling;
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 pub async fn show(reader: Reader, Query(at): Query<InClub>) -> Drawn {
     let live = reader.live_lists().await?;

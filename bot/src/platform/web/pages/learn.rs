@@ -1,14 +1,14 @@
 //! The courses and their lessons.
 
-use chaughts_club::command::Course;
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
+use chaughts_club::button::Course;
 use chaughts_club::puzzle::view::Progress;
 use chaughts_club::puzzle::wording::course_name;
 use maud::html;
 
 use super::layout::{Page, Section};
 use super::parts::{Icon, icon, learning_tabs};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 pub async fn show(reader: Reader) -> Drawn {
     let progress = reader.visit().progress().await?;

@@ -1,17 +1,16 @@
 //! The pieces of markup that several pages share.
 
+use crate::platform::web::assets;
+use crate::platform::web::context::Context;
 use chaughts_club::browser::{SignIn, Tone, Visitor, address};
-use chaughts_club::core::words::game_name;
 use chaughts_club::core::{ClubId, Platform, PlayerId, Time};
 use chaughts_club::game::Game;
 use chaughts_club::game::words::time_left;
+use chaughts_club::message::words::game_name;
 use chaughts_club::overview::wording::verdict;
 use chaughts_rules::{Color, Position};
 use maud::{Markup, html};
 use serde::Deserialize;
-
-use crate::platform::web::assets;
-use crate::platform::web::context::Context;
 
 /// A page of one club's list.
 #[derive(Clone, Copy, Default, Deserialize)]

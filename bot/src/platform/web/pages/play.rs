@@ -1,18 +1,18 @@
 //! Starting a game.
 
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::Query;
 use chaughts_club::browser::address;
-use chaughts_club::core::words::{armies, game_name};
 use chaughts_club::game::TOP_LEVEL;
 use chaughts_club::guide::favoured;
+use chaughts_club::message::words::{armies, game_name};
 use chaughts_rules::{Color, Layout, Variant};
 use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::layout::{Page, Section};
 use super::parts::{action, club_name, notice, small_board};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 #[derive(Deserialize)]
 pub struct Wanted {

@@ -1,9 +1,12 @@
 //! A player's ratings, results and past games in a club.
 
+use crate::platform::web::context::Context;
+use crate::platform::web::guard::Refusal;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::{Path, Query};
 use chaughts_club::browser::{PlayerView, SignIn};
 use chaughts_club::core::PlayerId;
-use chaughts_club::core::words::game_name;
+use chaughts_club::message::words::game_name;
 use chaughts_club::overview::view::Profile;
 use chaughts_club::rating::wording::rating;
 use chaughts_club::rating::{Rating, Tally, sum};
@@ -13,9 +16,6 @@ use maud::{Markup, html};
 use super::layout::{Page, Section};
 use super::parts::{InClub, game_card, players_in};
 use super::tournament::scrolling;
-use crate::platform::web::context::Context;
-use crate::platform::web::guard::Refusal;
-use crate::platform::web::reader::{Drawn, Reader};
 
 const GAMES_PER_PAGE: usize = 12;
 

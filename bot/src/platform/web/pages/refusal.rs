@@ -1,12 +1,12 @@
 //! In place of a page that cannot be shown.
 
+use crate::platform::web::context::Context;
 use axum::http::StatusCode;
 use chaughts_club::browser::address;
-use chaughts_club::core::Text;
+use chaughts_club::message::Text;
 use maud::html;
 
 use super::layout::{self, Page, Section};
-use crate::platform::web::context::Context;
 
 pub fn draw(context: &Context, status: StatusCode, why: Text) -> String {
     let title = match status {

@@ -1,9 +1,13 @@
 //! A finished game with the computer's remarks.
 
+use crate::platform::web::board::{Frame, Moving, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::Path;
 use chaughts_club::browser::address;
-use chaughts_club::core::words::{move_number, written_line};
-use chaughts_club::core::{GameId, PlayedMove};
+use chaughts_club::core::GameId;
+use chaughts_club::message::PlayedMove;
+use chaughts_club::message::words::{move_number, written_line};
 use chaughts_club::say;
 use chaughts_club::study::view::{ReviewView, Subject};
 use chaughts_club::study::wording::harm;
@@ -15,9 +19,6 @@ use super::game::facts;
 use super::layout::{Page, Section};
 use super::parts::{act, notice, players_in};
 use super::stage;
-use crate::platform::web::board::{Frame, Moving, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 pub async fn show(reader: Reader, Path(number): Path<GameId>) -> Drawn {
     let view = reader.visit().review(number).await?;

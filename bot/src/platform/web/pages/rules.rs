@@ -1,9 +1,12 @@
 //! The rules, with diagrams on which they can be tried. They need no sign-in.
 
+use crate::platform::web::board::{Frame, Moving, Setup};
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Anyone, Drawn};
 use axum::extract::Path;
-use chaughts_club::core::words::game_name;
 use chaughts_club::guide::background;
 use chaughts_club::guide::lessons::{Lesson, lessons};
+use chaughts_club::message::words::game_name;
 use chaughts_rules::{Color, Layout};
 use maud::{Markup, html};
 
@@ -11,9 +14,6 @@ use super::layout::{Page, Section};
 use super::parts::learning_tabs;
 use super::play::{about_game, games};
 use super::stage;
-use crate::platform::web::board::{Frame, Moving, Setup};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Anyone, Drawn};
 
 pub async fn contents(anyone: Anyone) -> Drawn {
     anyone.draw(draw_contents).await

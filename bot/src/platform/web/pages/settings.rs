@@ -1,8 +1,11 @@
 //! Who is signed in, their settings, and signing out.
 
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use chaughts_club::browser::Visitor;
-use chaughts_club::core::words::zone_name;
-use chaughts_club::core::{Language, Orientation, Span, Theme, Time, VACATION_DAYS};
+use chaughts_club::core::{Language, Orientation, Theme, Time, VACATION_DAYS};
+use chaughts_club::message::Span;
+use chaughts_club::message::words::zone_name;
 use chaughts_club::say;
 use chaughts_rules::Color;
 use chrono_tz::{TZ_VARIANTS, Tz};
@@ -10,8 +13,6 @@ use maud::{Markup, html};
 
 use super::layout::{Page, Section};
 use super::parts::{act, action, club_name, notice};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 const REGIONS: [&str; 8] =
     ["Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Indian/", "Pacific/"];

@@ -1,8 +1,12 @@
 //! Setting up a position for the analysis board, by placing pieces or by pasting.
 
+use crate::platform::web::assets;
+use crate::platform::web::board::{Frame, Setup, pieces_of};
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
 use axum::extract::Query;
 use chaughts_club::browser::address;
-use chaughts_club::core::words::{game_name, layout_of};
+use chaughts_club::message::words::{game_name, layout_of};
 use chaughts_render::Diagram;
 use chaughts_rules::{Color, Layout, Position, Variant};
 use maud::html;
@@ -10,10 +14,6 @@ use maud::html;
 use super::analysis::Start;
 use super::layout::{Page, Section};
 use super::parts::{Icon, action, icon, notice};
-use crate::platform::web::assets;
-use crate::platform::web::board::{Frame, Setup, pieces_of};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
 
 pub async fn show(reader: Reader, Query(start): Query<Start>) -> Drawn {
     let start = start.position()?.unwrap_or(Position::start(Variant::Chaughts));

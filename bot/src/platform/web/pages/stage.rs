@@ -1,16 +1,17 @@
 //! The markup around a board. `assets/study.js` brings it to life, by its `data-` attributes.
 
-use chaughts_club::core::words::move_number;
-use chaughts_club::core::{PlayedMove, Time};
+use crate::platform::web::board::Setup;
+use crate::platform::web::context::Context;
+use chaughts_club::core::Time;
 use chaughts_club::game::Game;
 use chaughts_club::game::words::time_left;
+use chaughts_club::message::PlayedMove;
+use chaughts_club::message::words::move_number;
 use chaughts_rules::Color;
 use chrono::TimeDelta;
 use maud::{Markup, html};
 
 use super::parts::{Icon, action, icon};
-use crate::platform::web::board::Setup;
-use crate::platform::web::context::Context;
 
 /// With less time left than this, a page renews its clock every minute.
 const SHORT_OF_TIME: TimeDelta = TimeDelta::hours(2);
@@ -49,7 +50,7 @@ pub fn bars(context: &Context, game: &Game, now: Option<Time>) -> Markup {
                         @let is_short = game.clock.deadline - now < SHORT_OF_TIME;
                         span .clock .running data-short-of-time[is_short] { (context.words(time_left(game, now))) }
                     } @else {
-                        span .clock { (context.words(chaughts_club::core::words::pace(game.clock.pace))) }
+                        span .clock { (context.words(chaughts_club::message::words::pace(game.clock.pace))) }
                     }
                 }
             }

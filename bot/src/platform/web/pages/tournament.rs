@@ -3,25 +3,25 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
+use crate::platform::web::context::Context;
+use crate::platform::web::reader::{Drawn, Reader};
+use crate::platform::web::turns::lock;
 use axum::extract::Path;
 use chaughts_club::browser::address;
 use chaughts_club::browser::live::Watched;
-use chaughts_club::command::System;
-use chaughts_club::core::words::{game_name, half_points, mode, pace};
-use chaughts_club::core::{Pace, PlayerId, Span, TournamentId};
+use chaughts_club::core::{Pace, PlayerId, TournamentId};
 use chaughts_club::game::words::time_left;
+use chaughts_club::message::Span;
+use chaughts_club::message::words::{game_name, half_points, mode, pace};
 use chaughts_club::play::wording::board::score;
 use chaughts_club::say;
 use chaughts_club::tournament::view::TournamentView;
 use chaughts_club::tournament::wording::schedule;
-use chaughts_club::tournament::{Fixture, Play, Stage, Tournament, crosstable, standings};
+use chaughts_club::tournament::{Fixture, Play, Stage, System, Tournament, crosstable, standings};
 use maud::{Markup, html};
 
 use super::layout::{Page, Section};
 use super::parts::{act, notice, question};
-use crate::platform::web::context::Context;
-use crate::platform::web::reader::{Drawn, Reader};
-use crate::platform::web::turns::lock;
 
 /// A tournament as it was read once, for all who have it open.
 pub struct SharedTournament {

@@ -46,7 +46,8 @@ impl Hall {
 
     /// With a second homeserver, ben is on that.
     pub async fn with(synapse: Arc<Synapse>, bens: Option<&Synapse>, database: Database) -> Hall {
-        let (players, data) = (Clients::of(&synapse), TempDir::new().unwrap());
+        let players = Clients::of(&synapse);
+        let data = TempDir::new().unwrap();
         let remote_players = bens.map(Clients::of);
         let bot = User::new(&players, "chaughts");
         bot.call::<()>("register_without_device", &[json!(BOT_PASSWORD)]).await;

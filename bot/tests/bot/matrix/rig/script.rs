@@ -33,9 +33,11 @@ impl Script {
 
     /// Waits on another thread, since the loopback Discord runs on the test's.
     pub async fn ask(&self, line: String) -> Value {
-        let (script, asked) = (self.clone(), line.clone());
+        let script = self.clone();
+        let asked = line.clone();
         let answer = tokio::task::spawn_blocking(move || {
-            let (mut process, mut answer) = (script.0.lock().unwrap(), String::new());
+            let mut process = script.0.lock().unwrap();
+            let mut answer = String::new();
             writeln!(process.child.stdin.as_ref().unwrap(), "{asked}").unwrap();
             process.answers.read_line(&mut answer).unwrap();
             answer

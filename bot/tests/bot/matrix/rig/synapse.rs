@@ -68,7 +68,8 @@ impl Synapse {
 
     /// How many of a user's requests have this in their line of the log.
     pub fn requests(&self, user: &str, part: &str) -> usize {
-        let (log, requester) = (std::fs::read_to_string(&self.log).unwrap(), format!("{{{user}}}"));
+        let log = std::fs::read_to_string(&self.log).unwrap();
+        let requester = format!("{{{user}}}");
         log.lines().filter(|line| line.contains(&requester) && line.contains(part)).count()
     }
 }
