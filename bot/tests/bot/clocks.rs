@@ -3,17 +3,17 @@ use std::time::Duration;
 use loopback_discord::permissions;
 use serde_json::json;
 
-use crate::support::{Club, DAY, Database, Game, assert_says, eventually, labels};
+use crate::support::{Club, DAY, Database, Game, Host, assert_says, eventually, labels};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
-async fn hours_left(club: &Club, game: Game) -> i32 {
+async fn hours_left(club: &Club<impl Host>, game: Game) -> i32 {
     club.database.hours_left(game.number).await
 }
 
 #[tokio::test]
 async fn a_reminder_comes_then_the_opponent_may_claim_or_give_time() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     assert_eq!(hours_left(&club, game).await, 72);
     assert_says(&club.last_post(game.place).await, "due <t:");
@@ -42,7 +42,7 @@ async fn a_reminder_comes_then_the_opponent_may_claim_or_give_time() {
 
 #[tokio::test]
 async fn a_late_move_counts_until_a_week_has_passed() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"days": 1})).await;
     club.pass(7 * DAY).await;
     club.play(club.alice, game, "e2-e4").await;
@@ -99,7 +99,7 @@ async fn time_that_the_bot_was_down_or_cut_off_is_given_back() {
 
 #[tokio::test]
 async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     // The allowance renews on 1 January, so the test starts just after one.
     club.pass(club.database.time_until_new_year().await + 2 * DAY).await;
     let waiting = club.game(json!({})).await;
@@ -112,9 +112,9 @@ async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
     }
     assert_says(&club.play(club.bob, later, "e2-e4").await, "is on vacation");
 
-    let posts = club.discord.messages(waiting.place).len();
+    let posts = club.posts(waiting.place).len();
     club.pass(10 * DAY).await;
-    assert_eq!(club.discord.messages(waiting.place).len(), posts);
+    assert_eq!(club.posts(waiting.place).len(), posts);
     assert_says(&vacation(21).await, "only 20 vacation days");
     assert_says(&vacation(0).await, "not on vacation");
     assert_eq!((hours_left(&club, waiting).await, hours_left(&club, later).await), (72, 72));
@@ -123,7 +123,7 @@ async fn a_vacation_stops_the_clocks_for_thirty_days_a_year() {
 
 #[tokio::test]
 async fn a_vacation_is_charged_for_its_time_across_renewals_and_to_each_year() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let vacation =
         async |options| club.ask(club.alice, club.channel, "clock vacation", options).await;
     club.tick().await;
@@ -177,7 +177,7 @@ async fn vacations_that_an_earlier_release_stored_keep_their_end_and_their_cost(
 
 #[tokio::test]
 async fn a_game_with_no_clock_is_closed_after_a_warning_and_kept() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"days": 0})).await;
     club.pass(6 * DAY).await;
     assert_says(&club.last_post(game.place).await, "it is your move");

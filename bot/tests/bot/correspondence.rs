@@ -1,10 +1,10 @@
 use serde_json::json;
 
-use crate::support::{Club, DAY, assert_says, labels};
+use crate::support::{Club, DAY, Host, assert_says, labels};
 
 #[tokio::test]
 async fn a_game_can_be_aborted_until_both_have_moved() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let early = club.game(json!({})).await;
     let late = club.game(json!({})).await;
     club.play(club.alice, early, "e2-e3").await;
@@ -18,7 +18,7 @@ async fn a_game_can_be_aborted_until_both_have_moved() {
 
 #[tokio::test]
 async fn a_draw_offer_can_be_declined_lapses_on_a_move_and_can_be_agreed() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let offer = async |user| {
         club.ask(user, game.place, "draw", json!({})).await;
@@ -41,7 +41,7 @@ async fn a_draw_offer_can_be_declined_lapses_on_a_move_and_can_be_agreed() {
 
 #[tokio::test]
 async fn a_draw_offer_outlasts_the_moves_that_are_made_for_its_receiver() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let agreed = club.game(json!({})).await;
     let passed_over = club.game(json!({})).await;
     let mut offers = Vec::new();
@@ -66,7 +66,7 @@ async fn a_draw_offer_outlasts_the_moves_that_are_made_for_its_receiver() {
 
 #[tokio::test]
 async fn an_automatic_only_move_leaves_a_draw_offer_standing() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"variant": "vs-checkers", "fen": "7k/8/8/2p5/8/2D5/8/D7 w"})).await;
     club.ask(club.bob, game.place, "settings", json!({"automove": "on"})).await;
     club.ask(club.alice, game.place, "draw", json!({})).await;
@@ -79,7 +79,7 @@ async fn an_automatic_only_move_leaves_a_draw_offer_standing() {
 
 #[tokio::test]
 async fn a_takeback_undoes_the_askers_move_and_resets_the_deadline() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     assert_says(
         &club.ask(club.alice, game.place, "game takeback", json!({})).await,
@@ -110,33 +110,33 @@ async fn a_takeback_undoes_the_askers_move_and_resets_the_deadline() {
 
 #[tokio::test]
 async fn a_rematch_swaps_sides_and_starts_once() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"variant": "vs-checkers", "days": 5})).await;
     club.ask(club.alice, game.place, "game abort", json!({})).await;
     let result = club.last_post(game.place).await;
-    let presses = [club.alice, club.bob].map(|user| club.discord.press(user, &result, "Rematch"));
+    let presses = [club.alice, club.bob].map(|user| club.press(user, &result, "Rematch"));
     club.race("challenges", presses).await;
     let started = club.last_post(club.channel).await;
     assert_says(&started, "(White, diagonal men)");
     assert_says(&started, "5 days a move");
-    assert_eq!(club.last_post(club.discord.threads(club.channel)[1].0).await.notified, [club.bob]);
+    assert_eq!(club.last_post(club.threads(club.channel)[1].0).await.notified, [club.bob]);
     assert_says(&club.press(club.alice, &result, "Rematch").await, "already under way");
     club.close().await;
 }
 
 #[tokio::test]
 async fn conditional_moves_are_checked_kept_secret_and_played_at_once() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let add = async |user, moves| club.ask(user, game.place, "if", json!({"moves": moves})).await;
     assert_says(&add(club.alice, "e3 e6").await, "It is your move");
     assert_says(&add(club.bob, "e3").await, "must end with a move of yours");
     assert_says(&add(club.bob, "e3, e7-e4").await, "goes wrong at Black's move 1");
-    let posts = club.discord.messages(game.place).len();
+    let posts = club.posts(game.place).len();
     let saved = add(club.bob, "e3 e6 a3 a6 c3 c6").await;
     assert!(saved.ephemeral);
     assert_says(&saved, "if e2-e3 then e7-e6, if a2-a3 then a7-a6");
-    assert_eq!(club.discord.messages(game.place).len(), posts);
+    assert_eq!(club.posts(game.place).len(), posts);
 
     let post = club.play(club.alice, game, "e3").await;
     assert_says(&post, "`e7-e6`");
@@ -154,7 +154,7 @@ async fn conditional_moves_are_checked_kept_secret_and_played_at_once() {
 
 #[tokio::test]
 async fn a_line_from_the_analysis_board_can_be_saved_and_cleared() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let save = async || {
         let mut step = club.last_post(game.place).await;

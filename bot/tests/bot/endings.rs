@@ -32,7 +32,7 @@ fn best_solves_an_ending_once_and_mends_a_damaged_file() {
 
 #[tokio::test]
 async fn a_lone_rook_draws_and_a_stored_game_that_played_on_still_opens() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let dead = "7k/8/8/8/8/8/8/KR6 w - - 0 1";
     let refusal = club.ask(club.alice, club.channel, "challenge", json!({"fen": dead})).await;
     assert_says(&refusal, "already over");
@@ -54,7 +54,7 @@ async fn a_lone_rook_draws_and_a_stored_game_that_played_on_still_opens() {
 
 #[tokio::test]
 async fn a_bare_king_draws_on_time_and_loses_on_it() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let mut games = Vec::new();
     for turn in ["w", "w", "b"] {
         games.push(club.game(json!({"fen": format!("7k/8/8/8/8/8/8/KRR5 {turn}")})).await);
@@ -70,7 +70,7 @@ async fn a_bare_king_draws_on_time_and_loses_on_it() {
 
 #[tokio::test]
 async fn the_computer_plays_a_supplied_ending_to_its_end_and_reviews_it() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let fen = "8/8/8/8/1R6/2k5/2N5/K7 w";
     let game = practise(&club, json!({"fen": fen, "side": "black", "level": 5})).await;
     assert_says(&club.ask(club.alice, game.place, "draw", json!({})).await, "plays on");
@@ -88,7 +88,7 @@ async fn the_computer_plays_a_supplied_ending_to_its_end_and_reviews_it() {
 
 #[tokio::test]
 async fn the_computer_offers_and_accepts_a_draw_that_is_going_nowhere() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let stalled = |count| json!({"fen": format!("rn2k3/8/8/8/8/8/8/RN2K3 w - - {count} 40"), "side": "black", "level": 4});
     let game = practise(&club, stalled(20)).await;
     let board = thought(&club, game.place).await;
@@ -105,7 +105,7 @@ async fn the_computer_offers_and_accepts_a_draw_that_is_going_nowhere() {
 
 #[tokio::test]
 async fn the_computer_resigns_a_hopeless_game_but_not_a_supplied_ending() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let hopeless = "8/8/8/4k3/8/8/8/KRN5 w - - 19 60";
     for (options, resigns) in
         [(json!({"side": "white"}), true), (json!({"side": "white", "fen": hopeless}), false)]

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::dates::let_jobs_run;
 use crate::doctor::doctor;
-use crate::support::{Club, DAY, Game, assert_has, assert_says, eventually};
+use crate::support::{Club, DAY, Game, Host, assert_has, assert_says, eventually};
 
 const RECOVERED: &str = "clock has gone back";
 
@@ -68,8 +68,8 @@ async fn a_clock_that_falls_behind_for_a_while_forfeits_nothing() {
     club.close().await;
 }
 
-async fn extend(club: &Club, game: Game, days: i64) {
-    club.discord.make_moderator(club.carol);
+async fn extend(club: &Club<impl Host>, game: Game, days: i64) {
+    club.make_moderator(club.carol);
     let options = json!({"game": game.number, "days": days});
     club.ask(club.carol, club.channel, "clock extend", options).await;
 }
@@ -203,9 +203,9 @@ async fn a_game_comes_home_from_a_chosen_place_that_keeps_failing() {
 
 #[tokio::test]
 async fn a_claim_works_where_an_earlier_release_left_a_seat_in_closed_direct_messages() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
-    club.ask(club.alice, club.discord.dm_channel(club.alice), "game here", json!({})).await;
+    club.ask(club.alice, club.chat.dm_channel(club.alice), "game here", json!({})).await;
     club.pass(3 * DAY).await;
     club.database.execute("UPDATE places SET closed = true WHERE kind = 'direct'").await;
     assert_says(&club.ask(club.bob, game.place, "clock claim", json!({})).await, "on time");

@@ -1,7 +1,7 @@
 use chaughts_rules::{Color, Outcome, Position, Variant};
 use serde_json::json;
 
-use crate::support::{Club, assert_has, assert_says, greedy_move, labels};
+use crate::support::{Club, Host, assert_has, assert_says, greedy_move, labels};
 
 #[tokio::test]
 async fn a_whole_game_of_each_variant_is_played_to_its_result() {
@@ -59,7 +59,7 @@ async fn a_whole_game_of_each_variant_is_played_to_its_result() {
 
 #[tokio::test]
 async fn the_third_repetition_ends_the_game() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     for _ in 0..2 {
         for (user, text) in
@@ -74,9 +74,9 @@ async fn the_third_repetition_ends_the_game() {
 
 #[tokio::test]
 async fn only_the_players_act_and_only_their_server_sees() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
-    let posts = club.discord.messages(game.place).len();
+    let posts = club.posts(game.place).len();
     let refusal = club.try_move(club.bob, game, "e7-e6").await;
     assert!(refusal.ephemeral);
     assert_says(&refusal, "not your turn");
@@ -84,7 +84,7 @@ async fn only_the_players_act_and_only_their_server_sees() {
     assert_says(&club.ask(club.carol, game.place, "resign", json!({})).await, "Only the players");
     assert_eq!(club.ask(club.carol, club.channel, "board", json!({})).await.files.len(), 1);
 
-    let elsewhere = club.discord.channel(club.discord.guild());
+    let elsewhere = club.chat.channel(club.chat.guild());
     for user in [club.alice, club.carol] {
         for command in ["board", "history", "analyse", "resign"] {
             assert_says(
@@ -94,19 +94,19 @@ async fn only_the_players_act_and_only_their_server_sees() {
         }
     }
     assert_says(&club.ask(club.alice, elsewhere, "games", json!({})).await, "no games here");
-    let dm = |user| club.discord.dm_channel(user);
+    let dm = |user| club.chat.dm_channel(user);
     assert_says(
         &club.ask(club.carol, dm(club.carol), "board", json!({"game": 1})).await,
         "no game 1 here",
     );
     assert_says(&club.ask(club.alice, dm(club.alice), "board", json!({})).await, "Game 1");
-    assert_eq!(club.discord.messages(game.place).len(), posts);
+    assert_eq!(club.posts(game.place).len(), posts);
     club.close().await;
 }
 
 #[tokio::test]
 async fn with_several_games_the_bot_asks_and_lists_those_waiting_first() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let (first, second) = (club.game(json!({})).await, club.game(json!({})).await);
     club.play(club.alice, first, "e2-e4").await;
 
@@ -130,7 +130,7 @@ async fn with_several_games_the_bot_asks_and_lists_those_waiting_first() {
 
 #[tokio::test]
 async fn resigning_asks_first() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let question = club.ask(club.bob, club.channel, "resign", json!({})).await;
     assert_eq!(club.database.count("games WHERE ended_at IS NULL").await, 1);
@@ -144,7 +144,7 @@ async fn resigning_asks_first() {
 
 #[tokio::test]
 async fn a_full_list_of_games_has_pages() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for _ in 0..9 {
         club.game(json!({"variant": "diagonal-vs-orthogonal"})).await;
     }

@@ -4,12 +4,12 @@ use chaughts_rules::Layout;
 use serde_json::json;
 
 use crate::practice::{practise, thought};
-use crate::support::{Club, assert_says, chaughts, eventually, labels, run};
+use crate::support::{Club, Host, assert_says, chaughts, eventually, labels, run};
 
 #[tokio::test]
 async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
-    let club = Club::open().await;
-    club.discord.make_moderator(club.carol);
+    let club = Club::in_process().await;
+    club.make_moderator(club.carol);
     let mut games = Vec::new();
     for variant in ["vs-checkers-fair", "vs-checkers-24", "vs-checkers-24"] {
         let game = club.rated_game(json!({"variant": variant})).await;
@@ -18,7 +18,7 @@ async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
     }
     let fair = format!("games WHERE number = 1 AND start_fen = '{}'", Layout::FAIR.start());
     assert_eq!(club.database.count(&fair).await, 1);
-    assert!(club.discord.messages(club.channel)[0].content.contains("about even"));
+    assert!(club.posts(club.channel)[0].content.contains("about even"));
     club.ask(club.carol, games[2].place, "mod annul", json!({})).await;
     for variant in ["vs-checkers-fair", "vs-checkers-24"] {
         let rated = format!("ratings WHERE variant = '{variant}' AND cardinality(history) = 1");
@@ -35,8 +35,8 @@ async fn the_fair_army_has_its_own_rating_which_a_rebuild_keeps() {
 
 #[tokio::test]
 async fn a_tournament_and_a_clubs_default_can_be_the_fair_army() {
-    let club = Club::open().await;
-    club.discord.make_moderator(club.carol);
+    let club = Club::in_process().await;
+    club.make_moderator(club.carol);
     club.ask(club.carol, club.channel, "mod defaults", json!({"variant": "vs-checkers-fair"}))
         .await;
     club.ask(club.alice, club.channel, "tournament create", json!({})).await;
@@ -53,10 +53,10 @@ async fn a_tournament_and_a_clubs_default_can_be_the_fair_army() {
 
 #[tokio::test]
 async fn a_handicap_is_casual_and_the_computer_plays_it_again() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let odds = Layout::named("chaughts-queen-odds").unwrap();
     let rated = json!({"variant": odds.id(), "mode": "rated"});
-    club.discord.make_moderator(club.alice);
+    club.make_moderator(club.alice);
     for command in ["challenge", "tournament create", "mod defaults"] {
         assert_says(
             &club.ask(club.alice, club.channel, command, rated.clone()).await,

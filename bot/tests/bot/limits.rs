@@ -3,16 +3,18 @@ use std::time::Duration;
 use loopback_discord::Interaction;
 use serde_json::json;
 
-use crate::support::{Club, assert_says, eventually};
+use crate::support::{Club, Host, InProcess, assert_says, eventually};
 
-/// An empty setting counts as unset.
-async fn club_with_the_usual_limits() -> Club {
-    Club::open_with(&[("CHAUGHTS_COMMANDS_PER_MINUTE", String::new())]).await
+async fn club_with_the_usual_limits() -> Club<InProcess> {
+    let mut club = Club::in_process().await;
+    club.policy.commands_per_minute = Some(120);
+    club
 }
 
 #[tokio::test]
 async fn commands_past_the_rate_are_refused_for_that_player_and_that_minute_only() {
-    let club = club_with_the_usual_limits().await;
+    // An empty setting counts as unset, so the default holds.
+    let club = Club::open_with(&[("CHAUGHTS_COMMANDS_PER_MINUTE", String::new())]).await;
     let game = club.game(json!({})).await;
     let games = async |user| club.ask(user, club.channel, "games", json!({})).await;
     for _ in 1..120 {
@@ -50,13 +52,13 @@ async fn one_player_cannot_fill_a_channels_queue_of_posts() {
         assert_says(&ask(club.bob, "challenge").await, "is posted");
     }
     club.delivered().await;
-    let posts = club.discord.messages(club.channel).len();
+    let posts = club.posts(club.channel).len();
     assert_says(&ask(club.bob, "challenge").await, "limit of 20 such commands a minute");
     assert_eq!(club.database.count("challenges").await, 20);
     assert_says(&ask(club.bob, "games").await, "Game 1");
     club.move_both(game).await;
     club.delivered().await;
-    assert_eq!(club.discord.messages(club.channel).len(), posts);
+    assert_eq!(club.posts(club.channel).len(), posts);
     assert_says(&ask(club.carol, "challenge").await, "is posted");
     club.close().await;
 }
@@ -110,7 +112,7 @@ async fn one_players_queue_at_the_engine_holds_up_no_other_reply() {
 
 #[tokio::test]
 async fn open_challenges_and_tournaments_are_limited() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let ask = async |command| club.ask(club.alice, club.channel, command, json!({})).await;
     for _ in 0..30 {
         assert_says(&ask("challenge").await, "is posted");
@@ -124,7 +126,7 @@ async fn open_challenges_and_tournaments_are_limited() {
     }
     assert_says(&ask("tournament create").await, "10 tournaments here that have not started");
     assert_eq!(club.database.count("tournaments").await, 10);
-    let elsewhere = club.discord.channel(club.discord.guild());
+    let elsewhere = club.chat.channel(club.chat.guild());
     club.ask(club.alice, elsewhere, "tournament create", json!({})).await;
     assert_eq!(club.database.count("tournaments").await, 11);
     club.close().await;
@@ -132,7 +134,7 @@ async fn open_challenges_and_tournaments_are_limited() {
 
 #[tokio::test]
 async fn running_games_are_limited_for_both_players_and_the_challenge_stays_open() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let ask = async |user, command| club.ask(user, club.channel, command, json!({})).await;
     let first = club.game(json!({})).await;
     for _ in 2..200 {
@@ -157,7 +159,7 @@ async fn running_games_are_limited_for_both_players_and_the_challenge_stays_open
 
 #[tokio::test]
 async fn a_player_has_only_so_much_of_the_engine() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let ask = async |command, options| club.ask(club.alice, club.channel, command, options).await;
     for _ in 0..20 {
         assert_says(&ask("practice", json!({"side": "white"})).await, "has begun");

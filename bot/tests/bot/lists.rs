@@ -7,7 +7,7 @@ use crate::support::{Club, assert_says, labels};
 
 #[tokio::test]
 async fn a_list_shows_side_stake_and_time_and_leads_into_the_game() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     club.game(json!({"mode": "rated"})).await;
     let list = club.ask(club.alice, club.channel, "games", json!({})).await;
     assert_says(&list, "White vs **bob** · rated · 2 d 23 h left");
@@ -17,7 +17,7 @@ async fn a_list_shows_side_stake_and_time_and_leads_into_the_game() {
 
 #[tokio::test]
 async fn finished_games_come_in_pages() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for _ in 0..9 {
         club.resign(club.bob, club.game(json!({})).await).await;
     }

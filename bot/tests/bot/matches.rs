@@ -3,19 +3,19 @@
 use chaughts_rules::Color;
 use serde_json::json;
 
-use crate::support::{Club, assert_says};
+use crate::support::{Club, Host, assert_says};
 use crate::tournaments::games;
 
 #[tokio::test]
 async fn a_match_has_one_score_and_its_rematch_is_a_match() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let first = club.game(json!({"format": "match", "variant": "vs-checkers"})).await;
     let second = club.numbered(2).await;
     let pair = |number, white: &str, black: &str| (number, white.to_owned(), black.to_owned());
     assert_eq!(games(&club, "true").await, [pair(1, "alice", "bob"), pair(2, "bob", "alice")]);
-    assert_says(&club.discord.messages(club.channel)[0], "A match of two games");
+    assert_says(&club.posts(club.channel)[0], "A match of two games");
     assert_says(&club.last_post(club.channel).await, &format!("and 2 <#{}>", second.place));
-    assert_eq!(club.discord.messages(club.channel).len(), 2);
+    assert_eq!(club.posts(club.channel).len(), 2);
     assert_says(&club.last_post(second.place).await, "This game and game 1 are a match");
     assert_eq!(club.position(second).await.turn(), Color::White);
 
@@ -37,14 +37,16 @@ async fn a_match_has_one_score_and_its_rematch_is_a_match() {
 
 #[tokio::test]
 async fn when_both_games_end_at_once_the_later_has_the_final_score() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let legs = [club.game(json!({"format": "match"})).await, club.numbered(2).await];
-    let mut presses = Vec::new();
+    let mut questions = Vec::new();
     for (user, game) in [club.alice, club.bob].into_iter().zip(legs) {
         let question = club.ask(user, game.place, "resign", json!({})).await;
-        presses.push(club.discord.press(user, &question, "Resign"));
+        questions.push((user, question));
     }
-    club.race("games", [presses.remove(0), presses.remove(0)]).await;
+    let presses = [&questions[0], &questions[1]]
+        .map(|(user, question)| club.press(*user, question, "Resign"));
+    club.race("games", presses).await;
     let mut finals = 0;
     for game in legs {
         finals += usize::from(
@@ -57,7 +59,7 @@ async fn when_both_games_end_at_once_the_later_has_the_final_score() {
 
 #[tokio::test]
 async fn a_match_is_aborted_whole_or_not_at_all() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let first = club.game(json!({"format": "match"})).await;
     club.ask(club.bob, first.place, "game abort", json!({})).await;
     assert_eq!(club.database.count("games WHERE ending = 'aborted'").await, 2);

@@ -17,7 +17,7 @@ async fn loses_buttons(club: &Club, post: &Message) {
 
 #[tokio::test]
 async fn the_board_offers_the_first_choice_and_the_last_look_can_go() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let squares = club.press(club.alice, &club.last_post(game.place).await, "Pawn a2").await;
     let look = club.press(club.alice, &squares, "a3").await;
@@ -32,7 +32,7 @@ async fn the_board_offers_the_first_choice_and_the_last_look_can_go() {
 
 #[tokio::test]
 async fn few_moves_are_on_the_board_and_an_only_move_takes_one_tap() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game =
         club.game(json!({"variant": "vs-checkers", "fen": "7k/8/8/8/8/2p5/1D1D4/8 b"})).await;
     let board = club.last_post(game.place).await;
@@ -49,7 +49,7 @@ async fn few_moves_are_on_the_board_and_an_only_move_takes_one_tap() {
 
 #[tokio::test]
 async fn a_move_that_lets_the_king_be_taken_asks_first_however_it_is_given() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"variant": "vs-checkers", "fen": "8/8/8/3k4/8/2D5/8/8 b"})).await;
     club.ask(club.bob, game.place, "settings", json!({"lastlook": "off"})).await;
     assert_says(
@@ -65,7 +65,7 @@ async fn a_move_that_lets_the_king_be_taken_asks_first_however_it_is_given() {
 
 #[tokio::test]
 async fn the_reply_leads_to_the_next_game_and_to_a_conditional_move() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let (first, second) = (club.game(json!({})).await, club.game(json!({})).await);
     let reply = club.type_move(club.alice, first, "a2-a3").await;
     assert_eq!(labels(&reply), ["Next: game 2", "Add a conditional move"]);
@@ -82,7 +82,7 @@ async fn the_reply_leads_to_the_next_game_and_to_a_conditional_move() {
 
 #[tokio::test]
 async fn automove_is_suggested_once_after_three_only_moves() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     // One man after another steps in front of the rook, which must take it.
     let game =
         club.game(json!({"variant": "vs-checkers", "fen": "r6k/8/1DDDD3/8/8/8/7D/8 w"})).await;
@@ -100,7 +100,7 @@ async fn automove_is_suggested_once_after_three_only_moves() {
 
 #[tokio::test]
 async fn a_draw_offer_stands_until_the_opponent_has_moved() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for (accepts_on_board, is_too_late) in [(false, false), (true, false), (false, true)] {
         let game = club.game(json!({})).await;
         club.ask(club.alice, game.place, "draw", json!({})).await;
@@ -150,7 +150,7 @@ async fn old_boards_and_answered_challenges_lose_their_buttons_at_no_cost_to_new
 
 #[tokio::test]
 async fn next_and_previous_keep_their_places() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let mut page =
         club.ask(club.alice, club.channel, "rules", json!({"variant": "chaughts"})).await;
     let first = page.clone();

@@ -5,7 +5,7 @@ use crate::support::{CROWDED, Club, assert_says, greedy_move, labels};
 
 #[tokio::test]
 async fn whole_games_are_played_by_buttons_alone() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let mut rng = fastrand::Rng::with_seed(3);
     for variant in [Variant::Chaughts, Variant::VsOrthogonal] {
         let game = club.game(json!({"variant": variant.id()})).await;
@@ -28,7 +28,7 @@ async fn whole_games_are_played_by_buttons_alone() {
 
 #[tokio::test]
 async fn the_picker_reaches_late_options_promotions_castling_and_the_longest_chains() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let longest =
         |position: &Position| greedy_move(position, &mut fastrand::Rng::with_seed(1)).to_string();
     let crowded = longest(&Position::from_fen(Variant::VsOrthogonal, CROWDED).unwrap());
@@ -52,7 +52,7 @@ async fn the_picker_reaches_late_options_promotions_castling_and_the_longest_cha
 
 #[tokio::test]
 async fn back_retraces_each_step_with_its_picture() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club
         .game(json!({"variant": "vs-checkers", "fen": "7k/8/3p1p2/8/1p1p2p1/2D2D1D/8/8 w - -"}))
         .await;
@@ -78,7 +78,7 @@ async fn back_retraces_each_step_with_its_picture() {
 
 #[tokio::test]
 async fn old_buttons_and_spectators_change_nothing() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let first = club.last_post(game.place).await;
     assert_says(&club.press(club.carol, &first, "Pawn a2").await, "Only the players");
@@ -119,7 +119,7 @@ async fn autocomplete_goes_jump_by_jump() {
 
 #[tokio::test]
 async fn anyone_can_try_lines_for_both_sides_in_private() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let mut board = club.ask(club.carol, game.place, "analyse", json!({"moves": "e3"})).await;
     for label in ["Knight b8", "c6"] {

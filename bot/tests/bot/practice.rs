@@ -2,23 +2,23 @@ use chaughts_rules::{Position, Variant};
 use loopback_discord::{Message, permissions};
 use serde_json::{Value, json};
 
-use crate::support::{Club, Game, assert_says, eventually, greedy_move, labels};
+use crate::support::{Club, Game, Host, assert_says, eventually, greedy_move, labels};
 
-pub async fn practise(club: &Club, options: Value) -> Game {
+pub async fn practise(club: &Club<impl Host>, options: Value) -> Game {
     assert_says(&club.ask(club.alice, club.channel, "practice", options).await, "has begun");
     eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
     club.numbered(club.database.count("games").await).await
 }
 
 /// The newest post, once the computer has nothing left to do.
-pub async fn thought(club: &Club, place: u64) -> Message {
+pub async fn thought(club: &Club<impl Host>, place: u64) -> Message {
     eventually("the engine rests", async || club.database.count("engine_jobs").await == 0).await;
     club.last_post(place).await
 }
 
 #[tokio::test]
 async fn a_whole_practice_game_is_played_and_reviewed() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game =
         practise(&club, json!({"variant": "vs-checkers", "side": "black", "level": 3})).await;
     let mut rng = fastrand::Rng::with_seed(5);
@@ -39,8 +39,8 @@ async fn a_whole_practice_game_is_played_and_reviewed() {
 
 #[tokio::test]
 async fn challenging_the_bot_starts_a_game_with_hints_and_takebacks() {
-    let club = Club::open().await;
-    let options = json!({"opponent": club.discord.bot_user(), "side": "white"});
+    let club = Club::in_process().await;
+    let options = json!({"opponent": club.chat.bot_user(), "side": "white"});
     assert_says(
         &club.ask(club.alice, club.channel, "challenge", options).await,
         "Computer (level 1)",
@@ -56,7 +56,7 @@ async fn challenging_the_bot_starts_a_game_with_hints_and_takebacks() {
     assert_says(&club.ask(club.alice, game.place, "game takeback", json!({})).await, "Taken back");
     assert!(club.database.moves(game.number).await.is_empty());
 
-    let dm = club.discord.dm_channel(club.bob);
+    let dm = club.chat.dm_channel(club.bob);
     club.ask(club.bob, dm, "practice", json!({"side": "black"})).await;
     assert_says(&thought(&club, dm).await, "played 1.");
     club.close().await;
@@ -91,7 +91,7 @@ async fn thinking_resumes_after_a_kill() {
 
 #[tokio::test]
 async fn the_engine_gives_no_help_on_games_between_people() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let live = club.game(json!({})).await;
     assert_says(
         &club.ask(club.alice, live.place, "game hint", json!({})).await,
@@ -100,13 +100,13 @@ async fn the_engine_gives_no_help_on_games_between_people() {
 
     club.play(club.alice, live, "e2-e4").await;
     let fen = club.position(live).await.to_string();
-    let options = json!({"opponent": club.discord.bot_user(), "fen": fen});
+    let options = json!({"opponent": club.chat.bot_user(), "fen": fen});
     assert_says(&club.ask(club.bob, club.channel, "challenge", options).await, "against a person");
     club.close().await;
 }
 
 /// Plays in a game between people the moves that a practice game has had since.
-async fn copy_moves(club: &Club, from: Game, to: Game) {
+async fn copy_moves(club: &Club<impl Host>, from: Game, to: Game) {
     let known = club.database.moves(to.number).await.len();
     for (ply, text) in club.database.moves(from.number).await.iter().enumerate().skip(known) {
         club.play([club.alice, club.bob][ply % 2], to, text).await;
@@ -115,7 +115,7 @@ async fn copy_moves(club: &Club, from: Game, to: Game) {
 
 #[tokio::test]
 async fn the_computer_declines_a_live_games_position_but_not_its_first_moves() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let live = club.game(json!({})).await;
     let relay = practise(&club, json!({"side": "white"})).await;
     let mut post = thought(&club, relay.place).await;
@@ -148,14 +148,14 @@ async fn the_computer_declines_a_live_games_position_but_not_its_first_moves() {
     club.close().await;
 }
 
-async fn first_move(club: &Club, game: Game) -> String {
+async fn first_move(club: &Club<impl Host>, game: Game) -> String {
     let position = club.position(game).await;
     position.route(position.legal_moves()[0]).to_string()
 }
 
 #[tokio::test]
 async fn challenges_and_rules_say_which_side_is_favoured() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let variant = json!({"variant": "vs-checkers-24"});
     club.ask(club.alice, club.channel, "challenge", variant.clone()).await;
     assert_says(&club.last_post(club.channel).await, "White has a big advantage");
@@ -182,7 +182,7 @@ async fn practice_is_private_unless_private_threads_are_forbidden() {
 
 #[tokio::test]
 async fn side_and_level_are_chosen_by_button_until_the_first_move() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = practise(&club, json!({"side": "black"})).await;
     let menu = club.press(club.alice, &club.last_post(game.place).await, "Side and level").await;
     assert_says(
@@ -199,7 +199,7 @@ async fn side_and_level_are_chosen_by_button_until_the_first_move() {
 
 #[tokio::test]
 async fn a_loss_can_be_taken_back_and_a_win_leads_to_the_next_level() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game =
         practise(&club, json!({"variant": "vs-checkers", "side": "white", "level": 4})).await;
     let set_up = async |fen: &str| {

@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Club, DAY, assert_has, assert_says, eventually, subcommand};
+use crate::support::{Club, DAY, Host, assert_has, assert_says, eventually, subcommand};
 
 #[tokio::test]
 async fn a_blocked_player_can_neither_challenge_nor_accept() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     club.ask(club.bob, club.channel, "privacy block", json!({"player": club.alice})).await;
     assert_says(
         &club.ask(club.alice, club.channel, "challenge", json!({"opponent": club.bob})).await,
@@ -23,7 +23,7 @@ async fn a_blocked_player_can_neither_challenge_nor_accept() {
 
 #[tokio::test]
 async fn a_download_holds_the_players_data_and_not_the_opponents_secrets() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     club.play(club.alice, game, "e2-e3").await;
     club.ask(club.alice, game.place, "if", json!({"moves": "e6 a3"})).await;
@@ -85,8 +85,8 @@ async fn forgetting_resigns_and_leaves_only_an_anonymous_record() {
 
 #[tokio::test]
 async fn forgetting_leaves_no_time_zone_and_a_season_goes_on_week_by_week() {
-    let club = Club::open().await;
-    club.discord.make_moderator(club.alice);
+    let club = Club::in_process().await;
+    club.make_moderator(club.alice);
     let set_zone = async |zone| {
         club.ask(club.alice, club.channel, "settings", json!({"timezone": zone})).await
     };
@@ -173,7 +173,7 @@ async fn the_help_ends_with_the_privacy_policys_address_however_long() {
 
 #[tokio::test]
 async fn a_download_fits_in_a_message_however_much_was_imported() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     club.ask(club.alice, club.channel, "games", json!({})).await;
     let imports = "INSERT INTO imports (player_id, games)
                    SELECT id, to_jsonb(repeat('x', 2000000)) FROM players, generate_series(1, 6) WHERE name = 'alice'";

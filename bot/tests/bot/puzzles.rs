@@ -4,7 +4,7 @@ use chaughts_rules::{Position, Route, Variant};
 use loopback_discord::{Fault, Message, Route as Request};
 use serde_json::json;
 
-use crate::support::{Club, DAY, assert_says, chaughts, eventually, labels, run};
+use crate::support::{Club, DAY, Host, assert_says, chaughts, eventually, labels, run};
 
 pub struct Puzzle {
     pub start: Position,
@@ -29,11 +29,16 @@ pub fn number_in(text: &str) -> usize {
     digits.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
 }
 
-pub async fn type_in(club: &Club, user: u64, place: u64, text: impl ToString) -> Message {
+pub async fn type_in(
+    club: &Club<impl Host>,
+    user: u64,
+    place: u64,
+    text: impl ToString,
+) -> Message {
     club.ask(user, place, "move", json!({"move": text.to_string()})).await
 }
 
-pub async fn type_solution(club: &Club, user: u64, puzzle: &Puzzle) -> Message {
+pub async fn type_solution(club: &Club<impl Host>, user: u64, puzzle: &Puzzle) -> Message {
     let mut replies = Vec::new();
     for route in puzzle.solution.iter().step_by(2) {
         replies.push(type_in(club, user, club.channel, route).await);
@@ -81,7 +86,7 @@ async fn the_first_lesson_is_one_tap_from_the_help_and_progress_outlasts_a_resta
 
 #[tokio::test]
 async fn every_course_can_be_played_to_its_end() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for army in ["diagonal", "chess", "orthogonal", "chaughts"] {
         let mut shown = club.ask(club.alice, club.channel, "learn", json!({"army": army})).await;
         while !shown.content.contains("last lesson") {
@@ -98,7 +103,7 @@ async fn every_course_can_be_played_to_its_end() {
 
 #[tokio::test]
 async fn puzzles_are_new_each_time_are_solved_by_taps_and_get_harder() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let set = puzzles();
     let mut seen = Vec::new();
     let mut shown =
@@ -173,7 +178,7 @@ async fn only_the_first_try_without_a_hint_is_rated() {
 
 #[tokio::test]
 async fn a_typed_move_that_could_be_for_a_game_is_never_guessed() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"variant": "vs-checkers-24"})).await;
     let learn =
         async |place| club.ask(club.alice, place, "learn", json!({"army": "diagonal"})).await;
@@ -198,7 +203,7 @@ async fn a_typed_move_that_could_be_for_a_game_is_never_guessed() {
 
 #[tokio::test]
 async fn a_board_that_is_solved_or_left_still_keeps_its_moves_out_of_a_game() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"variant": "vs-checkers-24", "side": "black"})).await;
     let alice = club.alice;
     let here = club.channel;

@@ -1,15 +1,15 @@
 use serde_json::json;
 
-use crate::support::{Club, assert_says};
+use crate::support::{Club, Host, assert_says};
 
-pub async fn ratings(club: &Club) -> Vec<(String, i32)> {
+pub async fn ratings(club: &Club<impl Host>) -> Vec<(String, i32)> {
     let sql = "SELECT name, round(rating)::int FROM ratings JOIN players ON id = player_id ORDER BY 1, variant";
     sqlx::query_as(sql).fetch_all(&club.database.pool).await.unwrap()
 }
 
 #[tokio::test]
 async fn a_rated_game_changes_both_ratings_once() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"mode": "rated"})).await;
     club.play(club.alice, game, "e2-e3").await;
     club.play(club.bob, game, "e7-e6").await;
@@ -19,7 +19,7 @@ async fn a_rated_game_changes_both_ratings_once() {
     );
 
     let question = club.ask(club.bob, game.place, "resign", json!({})).await;
-    let presses = [(); 2].map(|()| club.discord.press(club.bob, &question, "Resign"));
+    let presses = [(); 2].map(|()| club.press(club.bob, &question, "Resign"));
     club.race("games", presses).await;
 
     // Glicko-2's result for a first game between two players at 1500 with a deviation of 350.
@@ -31,7 +31,7 @@ async fn a_rated_game_changes_both_ratings_once() {
 
 #[tokio::test]
 async fn a_game_that_ends_before_both_have_moved_is_not_rated() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({"mode": "rated"})).await;
     club.play(club.alice, game, "e2-e3").await;
     club.resign(club.bob, game).await;
@@ -45,21 +45,21 @@ async fn a_game_that_ends_before_both_have_moved_is_not_rated() {
 
 #[tokio::test]
 async fn two_games_that_end_at_once_both_count() {
-    let club = Club::open().await;
-    let mut presses = Vec::new();
+    let club = Club::in_process().await;
+    let mut questions = Vec::new();
     for _ in 0..2 {
         let game = club.rated_game(json!({})).await;
-        let question = club.ask(club.bob, game.place, "resign", json!({})).await;
-        presses.push(club.discord.press(club.bob, &question, "Resign"));
+        questions.push(club.ask(club.bob, game.place, "resign", json!({})).await);
     }
-    club.race("ratings", [presses.remove(0), presses.remove(0)]).await;
+    let presses = [0, 1].map(|index| club.press(club.bob, &questions[index], "Resign"));
+    club.race("ratings", presses).await;
     assert_eq!(club.database.count("ratings WHERE cardinality(history) = 2").await, 2);
     club.close().await;
 }
 
 #[tokio::test]
 async fn casual_aborted_and_custom_games_are_not_rated() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let fen = "7k/8/8/8/8/8/8/KQ6 w - -";
     assert_says(
         &club
@@ -70,7 +70,7 @@ async fn casual_aborted_and_custom_games_are_not_rated() {
     let casual = club.game(json!({})).await;
     club.move_both(casual).await;
     club.resign(club.bob, casual).await;
-    club.discord.make_moderator(club.carol);
+    club.make_moderator(club.carol);
     club.ask(club.carol, club.channel, "mod defaults", json!({"mode": "rated"})).await;
     let custom = club.game(json!({"fen": fen})).await;
     club.play(club.alice, custom, "a1-a2").await;
@@ -85,7 +85,7 @@ async fn casual_aborted_and_custom_games_are_not_rated() {
 
 #[tokio::test]
 async fn profile_leaderboard_and_stats_show_this_club_only() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for (side, loser) in [("white", club.bob), ("black", club.bob), ("black", club.alice)] {
         club.resign(loser, club.rated_game(json!({"variant": "vs-checkers", "side": side})).await)
             .await;
@@ -110,7 +110,7 @@ async fn profile_leaderboard_and_stats_show_this_club_only() {
         "3 games · White scores 67%",
     );
 
-    let elsewhere = club.discord.channel(club.discord.guild());
+    let elsewhere = club.chat.channel(club.chat.guild());
     for (command, said) in [
         ("profile", "has not finished"),
         ("leaderboard", "Nobody has a rating"),

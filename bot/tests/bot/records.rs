@@ -66,7 +66,7 @@ async fn a_bad_file_is_refused_with_its_game_and_move() {
 
 #[tokio::test]
 async fn an_export_of_many_games_comes_in_pages_that_hold_each_once() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for _ in 0..101 {
         club.ask(club.alice, club.channel, "challenge", json!({})).await;
         club.ask(club.bob, club.channel, "accept", json!({})).await;

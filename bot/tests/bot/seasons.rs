@@ -7,19 +7,15 @@ use loopback_discord::Message;
 use serde_json::{Value, json};
 
 use crate::ratings::ratings;
-use crate::support::{Club, DAY, assert_says, eventually, labels};
+use crate::support::{Club, DAY, Host, assert_says, eventually, labels};
 use crate::tournaments::{games, start};
 
-async fn ask(club: &Club, name: &str, command: &str, options: Value) -> Message {
-    club.ask(club.discord.user(name), club.channel, command, options).await
-}
-
-async fn post_with(club: &Club, part: &str) -> Message {
-    club.discord.wait_for(club.channel, |post| post.content.contains(part)).await
+async fn ask(club: &Club<impl Host>, name: &str, command: &str, options: Value) -> Message {
+    club.ask(club.user(name), club.channel, command, options).await
 }
 
 /// Plays out a round of a tournament, in which the earlier name wins every game.
-async fn play_round(club: &Club, tournament: i64, round: usize) {
+async fn play_round(club: &Club<impl Host>, tournament: i64, round: usize) {
     let of_round = format!(
         "ended_at IS NULL AND number IN (SELECT unnest(ARRAY[first_game, second_game]) FROM fixtures
                                          WHERE tournament_number = {tournament} AND round = {round} - 1)"
@@ -28,7 +24,7 @@ async fn play_round(club: &Club, tournament: i64, round: usize) {
     for (number, white, black) in games(club, &of_round).await {
         let game = club.numbered(number).await;
         club.move_both(game).await;
-        club.resign(club.discord.user(&white.max(black)), game).await;
+        club.resign(club.user(&white.max(black)), game).await;
     }
 }
 
@@ -51,8 +47,8 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     club.pass(DAY).await;
     assert_eq!(club.database.count("games").await, 0);
     club.pass(DAY).await;
-    let begun = post_with(&club, "It has begun, with").await;
-    let next = post_with(&club, "**Tournament 2: Club cup**").await;
+    let begun = club.post_with(club.channel, "It has begun, with").await;
+    let next = club.post_with(club.channel, "**Tournament 2: Club cup**").await;
     assert_says(&next, "repeats weekly");
 
     let late = club.discord.user("p5");
@@ -61,7 +57,10 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     assert_says(&ask(&club, "p1", "tournament withdraw", absent.clone()).await, "Only **carol**");
     club.press(club.carol, &ask(&club, "carol", "tournament withdraw", absent).await, "Take out")
         .await;
-    assert_eq!(post_with(&club, "**carol** took").await.notified, [club.discord.user("p4")]);
+    assert_eq!(
+        club.post_with(club.channel, "**carol** took").await.notified,
+        [club.discord.user("p4")]
+    );
     assert_eq!(games(&club, "ended_at IS NULL AND 'p4' IN (w.name, b.name)").await.len(), 2);
     assert_says(
         &club.press(club.discord.user("p4"), &begun, "Join late").await,
@@ -74,7 +73,7 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     play_round(&club, 1, 3).await;
     assert_eq!(games(&club, "'p4' IN (w.name, b.name)").await.len(), 2);
     assert_eq!(games(&club, "'p5' IN (w.name, b.name)").await.len(), 4);
-    assert_says(&post_with(&club, "Final standings").await, "1. **p1** 6 (");
+    assert_says(&club.post_with(club.channel, "Final standings").await, "1. **p1** 6 (");
 
     // A removal is no bar.
     for name in ["p4", "p5"] {
@@ -82,7 +81,7 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     }
     club.pass(7 * DAY).await;
     play_round(&club, 2, 1).await;
-    post_with(&club, "1. **p4** 2 (").await;
+    club.post_with(club.channel, "1. **p4** 2 (").await;
     let before = ratings(&club).await;
     let (number, ..) = games(&club, "tournament_number = 2 AND w.name = 'p5'").await[0];
     let ruling = json!({"game": number, "result": "white"});
@@ -90,7 +89,7 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
     assert_says(&question, "Change that to a win for **p5**?");
     assert_eq!(ratings(&club).await, before);
     club.press(club.carol, &question, "Change the result").await;
-    let corrected = post_with(&club, "first place is shared").await;
+    let corrected = club.post_with(club.channel, "first place is shared").await;
     let after = ratings(&club).await;
     assert!(
         after[..3] == before[..3] && after[3].1 < before[3].1 && after[4].1 > before[4].1,
@@ -123,11 +122,11 @@ async fn a_season_of_two_events_with_a_restart_a_late_entry_a_removal_and_a_corr
 
 #[tokio::test]
 async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who_is_late() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let users = start(&club, 12, json!({"days": 1, "title": "League"})).await;
     club.delivered().await;
-    let posts = club.discord.messages(club.channel);
-    let threads = club.discord.threads(club.channel);
+    let posts = club.posts(club.channel);
+    let threads = club.threads(club.channel);
     assert_eq!((posts.len(), threads.len()), (2, 24));
     for (thread, _) in &threads {
         assert_says(&posts[1], &format!("<#{thread}>"));
@@ -137,7 +136,7 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
     club.pass(DAY / 2).await;
     for (number, white, _) in games(&club, "w.name <> 'p3'").await {
         let game = club.numbered(number).await;
-        club.type_move(club.discord.user(&white), game, "e2-e3").await;
+        club.type_move(club.user(&white), game, "e2-e3").await;
     }
     club.pass(Duration::from_secs(7 * 3600)).await;
     let first = club.press(users[0], &posts[1], "Standings").await;
@@ -149,7 +148,7 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
         "{pages}"
     );
 
-    club.discord.make_moderator(club.carol);
+    club.make_moderator(club.carol);
     let (number, ..) = games(&club, "w.name = 'p3'").await[0];
     let gift = json!({"game": number, "days": 2});
     assert_says(&ask(&club, "p3", "clock extend", gift.clone()).await, "Only a moderator");
@@ -165,7 +164,7 @@ async fn twelve_players_start_in_two_posts_and_the_page_shows_every_game_and_who
 
 #[tokio::test]
 async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     ask(&club, "alice", "tournament create", json!({"system": "swiss", "title": "*".repeat(50)}))
         .await;
     for number in 10..37 {
@@ -191,8 +190,8 @@ async fn a_large_swiss_with_long_names_is_paged_and_nothing_is_cut() {
 
 #[tokio::test]
 async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops() {
-    let club = Club::open().await;
-    club.discord.make_moderator(club.carol);
+    let club = Club::in_process().await;
+    club.make_moderator(club.carol);
     for (start, why) in
         [("9/1", "month in words"), ("2020-01-09", "next 90 days"), ("in 91 days", "next 90 days")]
     {
@@ -212,12 +211,12 @@ async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops()
     club.press(club.carol, &on_page(club.carol, "Organise").await, "Repeat weekly").await;
     assert_says(&ask(&club, "alice", "tournament cancel", json!({})).await, "only a moderator");
     club.pass(DAY).await;
-    assert_eq!(post_with(&club, "called off, as only").await.notified, [club.bob]);
+    assert_eq!(club.post_with(club.channel, "called off, as only").await.notified, [club.bob]);
     for next in ["**Tournament 2**", "**Tournament 3**"] {
-        post_with(&club, next).await;
+        club.post_with(club.channel, next).await;
         club.pass(7 * DAY).await;
     }
-    post_with(&club, "no longer repeats").await;
+    club.post_with(club.channel, "no longer repeats").await;
     assert_eq!(club.database.count("tournaments WHERE state = 'cancelled'").await, 3);
     assert_eq!(club.database.count("tournaments").await, 3);
     club.close().await;
@@ -225,8 +224,8 @@ async fn an_event_with_too_few_is_called_off_and_a_season_of_such_events_stops()
 
 #[tokio::test]
 async fn a_forgotten_announcement_is_posted_again_and_cancelling_ends_the_season() {
-    let club = Club::open().await;
-    club.discord.make_moderator(club.carol);
+    let club = Club::in_process().await;
+    club.make_moderator(club.carol);
     ask(&club, "carol", "tournament create", json!({"repeat": "monthly"})).await;
     club.delivered().await;
     club.database.execute("DELETE FROM outbox").await;
@@ -234,7 +233,7 @@ async fn a_forgotten_announcement_is_posted_again_and_cancelling_ends_the_season
         ask(&club, name, "tournament join", json!({})).await;
     }
     assert_says(&club.last_post(club.channel).await, "2 players");
-    assert_eq!(club.discord.messages(club.channel).len(), 2);
+    assert_eq!(club.posts(club.channel).len(), 2);
     ask(&club, "carol", "tournament start", json!({})).await;
     let leader = json!({"player": club.bob});
     assert_says(&ask(&club, "carol", "tournament withdraw", leader).await, "no later round");
@@ -247,7 +246,7 @@ async fn a_forgotten_announcement_is_posted_again_and_cancelling_ends_the_season
 
 #[tokio::test]
 async fn only_new_events_count_a_bye_in_buchholz() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     start(&club, 3, json!({"system": "swiss"})).await;
     let standings = async || ask(&club, "bob", "tournament standings", json!({})).await;
     assert_says(&standings().await, "1. **p3** 2 (2)");

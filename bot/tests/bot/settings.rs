@@ -1,7 +1,7 @@
 use loopback_discord::Route;
 use serde_json::json;
 
-use crate::support::{Club, DAY, assert_says};
+use crate::support::{Club, DAY, Host, assert_says};
 
 #[tokio::test]
 async fn boards_follow_the_readers_orientation_theme_and_text_setting() {
@@ -30,7 +30,7 @@ async fn boards_follow_the_readers_orientation_theme_and_text_setting() {
 
 #[tokio::test]
 async fn typed_moves_can_ask_for_confirmation() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     club.ask(club.alice, club.channel, "settings", json!({"confirm": "on"})).await;
     let question = club.try_move(club.alice, game, "nc3").await;
@@ -42,17 +42,17 @@ async fn typed_moves_can_ask_for_confirmation() {
 
 #[tokio::test]
 async fn two_players_on_automatic_moves_make_one_post() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     // Six moves in a row are the only legal ones.
     let fen = "rnkq1bn1/p3p1p1/5p2/1b6/p7/1Pp1K1rP/P1P1N1P1/R4B1R b - - 1 17";
     let game = club.game(json!({"fen": fen})).await;
     for user in [club.alice, club.bob] {
         club.ask(user, club.channel, "settings", json!({"automove": "on"})).await;
     }
-    let posts = club.discord.messages(game.place).len();
+    let posts = club.posts(game.place).len();
     assert_says(&club.play(club.bob, game, "Rg3xg1xe1").await, "Automatic moves pause");
     assert_eq!(club.database.moves(game.number).await.len(), 5);
-    assert_eq!(club.discord.messages(game.place).len(), posts + 1);
+    assert_eq!(club.posts(game.place).len(), posts + 1);
     club.close().await;
 }
 

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use crate::practice::practise;
 use crate::puzzles::type_in;
-use crate::support::{Club, Game, assert_has, assert_says, labels};
+use crate::support::{Club, Game, Host, assert_has, assert_says, labels};
 
 /// bob walks his king into a trap, and loses it.
-pub async fn lost_by_bob(club: &Club) -> Game {
+pub async fn lost_by_bob(club: &Club<impl Host>) -> Game {
     let game = club
         .game(json!({"variant": "vs-checkers-24", "fen": "r7/4k2p/2D5/8/2D1D3/8/7D/8 w"}))
         .await;
@@ -20,7 +20,7 @@ pub async fn lost_by_bob(club: &Club) -> Game {
 
 #[tokio::test]
 async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = lost_by_bob(&club).await;
     let user = club.alice;
     let end = club.ask(user, game.place, "analyse", json!({})).await;
@@ -46,11 +46,11 @@ async fn a_finished_game_is_stepped_through_and_branched_from_on_one_board() {
 
 #[tokio::test]
 async fn a_review_is_the_askers_own_and_each_mistake_can_be_tried_again() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = lost_by_bob(&club).await;
     let bob = club.bob;
     let end = club.last_post(game.place).await;
-    let posts = club.discord.messages(game.place).len();
+    let posts = club.posts(game.place).len();
     assert!(!club.press(club.alice, &end, "Review").await.content.contains("Ke7-e6"));
     let review = club.press(bob, &end, "Review").await;
     assert!(review.ephemeral && review.files[0].name == "review.png");
@@ -75,13 +75,13 @@ async fn a_review_is_the_askers_own_and_each_mistake_can_be_tried_again() {
 
     assert_says(&club.ask(club.carol, game.place, "review", json!({})).await, "Ke7-e6");
     club.delivered().await;
-    assert_eq!(club.discord.messages(game.place).len(), posts);
+    assert_eq!(club.posts(game.place).len(), posts);
     club.close().await;
 }
 
 #[tokio::test]
 async fn no_board_of_a_running_game_between_people_has_the_engines_line() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let old = club.game(json!({})).await;
     let live = club.game(json!({})).await;
     for game in [old, live] {
@@ -113,7 +113,7 @@ async fn no_board_of_a_running_game_between_people_has_the_engines_line() {
 
 #[tokio::test]
 async fn a_move_typed_at_the_analysis_of_ones_own_game_is_never_played_unasked() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let alice = club.alice;
     club.ask(alice, game.place, "analyse", json!({"moves": "e3 e6"})).await;
@@ -139,7 +139,7 @@ async fn a_move_typed_at_the_analysis_of_ones_own_game_is_never_played_unasked()
 
 #[tokio::test]
 async fn a_page_of_the_rules_is_tried_and_led_back_to() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let first = club.ask(club.alice, club.channel, "rules", json!({"variant": "chaughts"})).await;
     let jumps = club.press(club.alice, &first, "Next").await;
     assert!(!jumps.content.contains("Ruling"));

@@ -1,11 +1,11 @@
 use chaughts_rules::Variant;
 use serde_json::json;
 
-use crate::support::{Club, assert_has, assert_says, labels};
+use crate::support::{Club, Host, assert_has, assert_says, labels};
 
 #[tokio::test]
 async fn a_refusal_names_the_rule_draws_it_and_offers_moves() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let forced = club.game(json!({"fen": "7k/8/8/4p3/8/2p5/1P6/K7 w - -"})).await;
     let refusal = club.try_move(club.alice, forced, "Kb1").await;
     assert_says(&refusal, "capture is obligatory");
@@ -24,7 +24,7 @@ async fn a_refusal_names_the_rule_draws_it_and_offers_moves() {
 
 #[tokio::test]
 async fn an_unclear_move_is_never_guessed() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     let game = club.game(json!({})).await;
     let question = club.try_move(club.alice, game, "e4").await;
     assert_eq!(labels(&question), ["e2-e4", "d3-e4", "f3-e4", "Pick a move"]);
@@ -35,7 +35,7 @@ async fn an_unclear_move_is_never_guessed() {
 
 #[tokio::test]
 async fn each_game_has_an_illustrated_guide_with_credit_and_rulings() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for variant in Variant::ALL {
         let contents = club.ask(club.carol, club.channel, "rules", json!({})).await;
         let mut pages = vec![club.press(club.carol, &contents, variant.name()).await];
@@ -54,10 +54,10 @@ async fn each_game_has_an_illustrated_guide_with_credit_and_rulings() {
 
 #[tokio::test]
 async fn tips_come_with_a_players_first_game_of_a_variant_only() {
-    let club = Club::open().await;
+    let club = Club::in_process().await;
     for (variant, is_first) in [("chaughts", true), ("chaughts", false), ("vs-checkers", true)] {
         let game = club.game(json!({"variant": variant})).await;
-        let tips = club.discord.messages(game.place)[0].content.matches('•').count();
+        let tips = club.posts(game.place)[0].content.matches('•').count();
         assert_eq!(tips, if is_first { 3 } else { 0 });
     }
     club.close().await;

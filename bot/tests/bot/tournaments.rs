@@ -4,14 +4,13 @@ use std::time::Duration;
 use loopback_discord::Message;
 use serde_json::{Value, json};
 
-use crate::support::{Club, DAY, Game, assert_says, eventually};
+use crate::support::{Club, DAY, Game, Host, assert_says, eventually};
 
 /// Players p1 to pN join, and alice, who does not play, starts it.
-pub async fn start(club: &Club, players: usize, options: Value) -> Vec<u64> {
+pub async fn start(club: &Club<impl Host>, players: usize, options: Value) -> Vec<u64> {
     club.ask(club.alice, club.channel, "tournament create", options).await;
     let announcement = club.last_post(club.channel).await;
-    let users: Vec<u64> =
-        (1..=players).map(|number| club.discord.user(&format!("p{number}"))).collect();
+    let users: Vec<u64> = (1..=players).map(|number| club.user(&format!("p{number}"))).collect();
     for &user in &users {
         assert_says(&club.press(user, &announcement, "Join").await, "has joined");
     }
@@ -24,7 +23,7 @@ pub async fn start(club: &Club, players: usize, options: Value) -> Vec<u64> {
 }
 
 /// The games' numbers and their players' names.
-pub async fn games(club: &Club, condition: &str) -> Vec<(i64, String, String)> {
+pub async fn games(club: &Club<impl Host>, condition: &str) -> Vec<(i64, String, String)> {
     let sql = format!(
         "SELECT number, w.name, b.name FROM games JOIN players w ON w.id = white_id JOIN players b ON b.id = black_id
          WHERE {condition} ORDER BY number"
@@ -34,7 +33,7 @@ pub async fn games(club: &Club, condition: &str) -> Vec<(i64, String, String)> {
 
 /// Ends the running games, each lost by the player with the later name, and only p1's after a
 /// move by each side. False once it is all over.
-async fn play_wave(club: &Club) -> bool {
+async fn play_wave(club: &Club<impl Host>) -> bool {
     let has_work =
         "tournaments WHERE state <> 'running' OR EXISTS (SELECT FROM games WHERE ended_at IS NULL)";
     eventually("games start", async || club.database.count(has_work).await == 1).await;
@@ -48,15 +47,14 @@ async fn play_wave(club: &Club) -> bool {
         if [white, black].iter().any(|name| *name == "p1") {
             club.move_both(game).await;
         }
-        club.resign(club.discord.user(white.max(black)), game).await;
+        club.resign(club.user(white.max(black)), game).await;
     }
     assert!(load.values().all(|&games| games <= 4), "{load:?}");
     !running.is_empty()
 }
 
-async fn final_standings(club: &Club) -> Message {
-    let standings =
-        club.discord.wait_for(club.channel, |post| post.content.contains("Final standings")).await;
+async fn final_standings(club: &Club<impl Host>) -> Message {
+    let standings = club.post_with(club.channel, "Final standings").await;
     assert_eq!(standings.files[0].name, "crosstable.png");
     standings
 }

@@ -52,7 +52,7 @@ pub struct Button {
 }
 
 /// An attachment.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct File {
     /// The file's name.
     pub name: String,

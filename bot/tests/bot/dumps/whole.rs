@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::Notes;
 use crate::support::{
-    Bot, Club, DAY, Database, Game, assert_has, assert_says, chaughts, eventually, labels, run,
+    Bot, Club, DAY, Database, Game, OnDiscord, assert_has, assert_says, chaughts, eventually,
+    labels, run,
 };
 
 pub async fn check(database: Database, notes: &Notes) {
@@ -59,7 +60,8 @@ pub async fn resume(database: Database, notes: &Notes) -> Club {
     database.execute("UPDATE places SET closed = true WHERE platform = 'matrix'").await;
     let bot = Bot::serve(&Club::settings(&discord, &database));
     let [alice, bob, carol] = ["alice", "bob", "carol"].map(|name| discord.user(name));
-    let club = Club { bot, discord, database, guild, channel, alice, bob, carol };
+    let club =
+        Club { host: OnDiscord { bot, discord }, database, guild, channel, alice, bob, carol };
     club.discord.wait_until_ready().await;
     club
 }

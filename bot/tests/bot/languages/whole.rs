@@ -45,7 +45,8 @@ impl Abroad {
 
     /// Checks all that was shown, and saves the last picture of each kind in `target/tmp/languages`.
     pub async fn close(mut self) {
-        let Club { discord, channel, .. } = &self.club;
+        let discord = &self.club.discord;
+        let channel = &self.club.channel;
         self.club.delivered().await;
         let threads = discord.threads(*channel);
         let places = threads.iter().map(|(id, _)| *id).chain([*channel]);

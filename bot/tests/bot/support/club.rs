@@ -1,21 +1,54 @@
+//! What players do in a club, wherever it runs.
+
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use chaughts_rules::{Position, Variant};
-use loopback_discord::{Discord, Interaction, Message};
+use loopback_discord::Message;
 use serde_json::{Value, json};
 
-use super::{Bot, Database, assert_says, eventually, greedy_move};
+use super::{Database, OnDiscord, assert_says, eventually, greedy_move};
 
-/// The bot in one Discord server with three members.
-pub struct Club {
-    pub bot: Bot,
-    pub discord: Discord,
+/// One server with three members. [`Club::in_process`] opens it for a test of what is decided, and
+/// [`Club::open`] for one that needs Discord or the binary.
+pub struct Club<H = OnDiscord> {
+    pub host: H,
     pub database: Database,
     pub guild: u64,
     pub channel: u64,
     pub alice: u64,
     pub bob: u64,
     pub carol: u64,
+}
+
+/// Where a club runs.
+pub trait Host {
+    fn user(&self, name: &str) -> u64;
+    fn make_moderator(&self, user: u64);
+    fn posts(&self, place: u64) -> Vec<Message>;
+    /// Each with its name.
+    fn threads(&self, channel: u64) -> Vec<(u64, String)>;
+    async fn ask(&self, user: u64, place: u64, command: &str, options: Value) -> Message;
+    async fn press(&self, user: u64, message: &Message, label: &str) -> Message;
+    async fn press_stale(&self, user: u64, message: &Message, label: &str) -> Message;
+    fn advance_clock(&self, by: Duration);
+    async fn deliver(&self, database: &Database);
+    async fn look_at_clocks(&self, database: &Database);
+}
+
+// So that a test reaches its host's parts, as in `club.discord`.
+impl<H> Deref for Club<H> {
+    type Target = H;
+
+    fn deref(&self) -> &H {
+        &self.host
+    }
+}
+
+impl<H> DerefMut for Club<H> {
+    fn deref_mut(&mut self) -> &mut H {
+        &mut self.host
+    }
 }
 
 /// A game in which alice is White and bob is Black.
@@ -26,108 +59,35 @@ pub struct Game {
     pub place: u64,
 }
 
-impl Club {
-    pub async fn open() -> Club {
-        Club::open_with(&[]).await
-    }
-
-    pub async fn open_with(more_settings: &[(&'static str, String)]) -> Club {
-        Club::open_on(Database::create().await, more_settings).await
-    }
-
-    pub async fn open_on(database: Database, more_settings: &[(&'static str, String)]) -> Club {
-        let discord = Discord::start().await;
-        let guild = discord.guild();
-        let club = Club {
-            bot: Bot::serve(&[&Club::settings(&discord, &database), more_settings].concat()),
-            channel: discord.channel(guild),
-            alice: discord.user("alice"),
-            bob: discord.user("bob"),
-            carol: discord.user("carol"),
-            guild,
-            discord,
-            database,
-        };
-        club.discord.wait_until_ready().await;
-        club.tick().await;
-        club
-    }
-
-    pub fn settings(discord: &Discord, database: &Database) -> Vec<(&'static str, String)> {
-        vec![
-            ("DISCORD_TOKEN", discord.token().to_string()),
-            ("DISCORD_API_BASE", discord.api_base().to_string()),
-            ("DATABASE_URL", database.url.clone()),
-            // Tests play faster than people.
-            ("CHAUGHTS_COMMANDS_PER_MINUTE", "100000".to_owned()),
-        ]
-    }
-
-    pub async fn close(mut self) {
-        self.delivered().await;
-        assert_eq!(self.discord.violations(), []);
-        let log = self.bot.log();
-        assert!(
-            !log.contains("panicked") && !log.contains(&self.discord.token().to_string()),
-            "{log}"
-        );
-        self.bot.kill();
-        self.database.remove().await;
-    }
-
-    /// Kills the bot, and starts it again once this much time has passed.
-    pub async fn restart_after(&mut self, outage: Duration) {
-        self.bot.kill();
-        self.miss(outage).await;
-        self.start_bot().await;
-    }
-
-    pub async fn start_bot(&mut self) {
-        self.start_bot_with(&[]).await;
-    }
-
-    pub async fn start_bot_with(&mut self, more_settings: &[(&'static str, String)]) {
-        let logins = self.discord.logins();
-        self.bot =
-            Bot::serve(&[&Club::settings(&self.discord, &self.database), more_settings].concat());
-        eventually("the bot logs in", async || self.discord.logins() > logins).await;
-        self.discord.wait_until_ready().await;
-    }
-
+impl<H: Host> Club<H> {
     pub async fn ask(&self, user: u64, place: u64, command: &str, options: Value) -> Message {
-        self.discord.slash(user, place, command, options).answer().await
+        self.host.ask(user, place, command, options).await
     }
 
     pub async fn press(&self, user: u64, message: &Message, label: &str) -> Message {
-        self.discord.press(user, message, label).answer().await
+        self.host.press(user, message, label).await
     }
 
-    /// Sends these in order, and lets none write to the table until each has read all that it can.
-    pub async fn race(&self, table: &str, racers: [Interaction; 2]) -> [Message; 2] {
-        let barrier = self.database.barrier(table).await;
-        for (count, racer) in (1..).zip(&racers) {
-            racer.send();
-            self.database.wait_for_blocked(count).await;
-        }
-        barrier.commit().await.unwrap();
-        [racers[0].answer().await, racers[1].answer().await]
-    }
-
-    pub async fn logged(&self, line: &str) {
-        eventually(line, async || self.bot.log().contains(line)).await;
+    /// Presses a button that an edit may have removed, as in an app that has not caught up.
+    pub async fn press_stale(&self, user: u64, message: &Message, label: &str) -> Message {
+        self.host.press_stale(user, message, label).await
     }
 
     /// Waits until nothing more can be delivered.
     pub async fn delivered(&self) {
-        let deliverable = "outbox JOIN places ON places.id = place_id
-                           WHERE state = 'pending' AND NOT closed AND external_id IS NOT NULL";
-        eventually("the outbox empties", async || self.database.count(deliverable).await == 0)
-            .await;
+        self.host.deliver(&self.database).await;
+    }
+
+    /// Waits for the first post that has these words.
+    pub async fn post_with(&self, place: u64, words: &str) -> Message {
+        let find = || self.posts(place).into_iter().find(|post| post.content.contains(words));
+        eventually(words, async || find().is_some()).await;
+        find().unwrap()
     }
 
     pub async fn last_post(&self, place: u64) -> Message {
         self.delivered().await;
-        self.discord.messages(place).pop().unwrap()
+        self.posts(place).pop().unwrap()
     }
 
     /// alice challenges bob, with White unless the options say otherwise, and he accepts.
@@ -149,7 +109,7 @@ impl Club {
         game
     }
 
-    /// Each side makes a move, from Discord.
+    /// Each side makes a move.
     pub async fn move_both(&self, game: Game) {
         for _ in 0..2 {
             let sql = "SELECT name FROM games JOIN players ON id = CASE WHEN ply % 2 = 0 THEN white_id ELSE black_id END
@@ -160,7 +120,7 @@ impl Club {
                 .await
                 .unwrap();
             let route = greedy_move(&self.position(game).await, &mut fastrand::Rng::with_seed(1));
-            self.type_move(self.discord.user(&mover), game, &route.to_string()).await;
+            self.type_move(self.user(&mover), game, &route.to_string()).await;
         }
     }
 
@@ -171,9 +131,9 @@ impl Club {
         let is_its = |(id, name): &(u64, String)| {
             name.starts_with(&format!("Game {number}:"))
                 || name.starts_with("Practice")
-                    && self.discord.messages(*id).iter().any(|post| post.content.contains(&heading))
+                    && self.posts(*id).iter().any(|post| post.content.contains(&heading))
         };
-        let thread = self.discord.threads(self.channel).into_iter().find(is_its);
+        let thread = self.threads(self.channel).into_iter().find(is_its);
         Game { number, place: thread.map_or(self.channel, |(id, _)| id) }
     }
 
@@ -209,37 +169,17 @@ impl Club {
         reply
     }
 
-    /// Presses a button that an edit may have removed, as in an app that has not caught up.
-    pub async fn press_stale(&self, user: u64, message: &Message, label: &str) -> Message {
-        self.discord.press_stale(user, message, label).answer().await
-    }
-
     /// Waits until the bot has looked at the clocks and posted what was due.
     pub async fn tick(&self) {
-        let now: String = sqlx::query_scalar("SELECT app_now()::text")
-            .fetch_one(&self.database.pool)
-            .await
-            .unwrap();
-        let seen = format!("platforms WHERE platform = 'discord' AND seen_at > '{now}'");
-        let due = format!("games WHERE ended_at IS NULL AND next_notice_at <= '{now}'");
-        eventually("the clocks tick", async || {
-            self.database.count(&seen).await == 1 && self.database.count(&due).await == 0
-        })
-        .await;
+        self.host.look_at_clocks(&self.database).await;
         self.delivered().await;
     }
 
     /// Time passes with the bot connected.
     pub async fn pass(&self, time: Duration) {
         self.delivered().await;
-        self.discord.advance_clock(time);
+        self.host.advance_clock(time);
         self.database.advance_clock(time, &["discord"]).await;
         self.tick().await;
-    }
-
-    /// Time passes with the bot cut off.
-    pub async fn miss(&self, time: Duration) {
-        self.discord.advance_clock(time);
-        self.database.advance_clock(time, &[]).await;
     }
 }

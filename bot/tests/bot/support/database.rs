@@ -1,9 +1,12 @@
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 use std::time::Duration;
 
+use chaughts_club::core::store::{self, Location};
 use chaughts_private_postgres::PrivatePostgres;
 use sqlx::postgres::PgPoolOptions;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool, Postgres, Transaction};
+use tokio::sync::OnceCell;
 
 /// A database of one test's own, in a server that all tests share.
 pub struct Database {
@@ -14,21 +17,29 @@ pub struct Database {
 }
 
 impl Database {
+    /// With nothing in it.
     pub async fn create() -> Database {
-        let user = std::env::var("USER").unwrap_or_default();
-        Database::create_in(&std::env::temp_dir().join(format!("chaughts-tests-{user}"))).await
+        Database::copy(shared_server().await, "template1").await
+    }
+
+    /// With the bot's tables, which is quicker than to have the bot make them.
+    pub async fn migrated() -> Database {
+        static TEMPLATE: OnceCell<String> = OnceCell::const_new();
+        let server = shared_server().await;
+        let template = TEMPLATE.get_or_init(|| make_template(&server)).await;
+        Database::copy(server, template).await
     }
 
     /// In the private server of this data folder.
     pub async fn create_in(folder: &Path) -> Database {
-        assert!(
-            std::env::var("CHAUGHTS_POSTGRES_DOWNLOAD").is_ok_and(|value| value == "never"),
-            "run scripts/test, or set CHAUGHTS_POSTGRES_DOWNLOAD=never, so that no test downloads Postgres"
-        );
-        let server = PrivatePostgres::join(folder).await.unwrap();
+        Database::copy(join(folder).await, "template1").await
+    }
+
+    async fn copy(server: PrivatePostgres, template: &str) -> Database {
         let name = format!("test_{:016x}", fastrand::u64(..));
-        administer(&server, format!("CREATE DATABASE {name}")).await;
-        let url = server.url().replace("/postgres?", &format!("/{name}?"));
+        let copying = format!("CREATE DATABASE {name} TEMPLATE {template}");
+        administer(&server, copying).await;
+        let url = url_of(&server, &name);
         let pool = PgPoolOptions::new().max_connections(3).connect_lazy(&url).unwrap();
         Database { url, pool, name, server }
     }
@@ -110,6 +121,42 @@ impl Database {
         self.pool.close().await;
         administer(&self.server, format!("DROP DATABASE {} WITH (FORCE)", self.name)).await;
     }
+}
+
+async fn join(folder: &Path) -> PrivatePostgres {
+    assert!(
+        std::env::var("CHAUGHTS_POSTGRES_DOWNLOAD").is_ok_and(|value| value == "never"),
+        "run scripts/test, or set CHAUGHTS_POSTGRES_DOWNLOAD=never, so that no test downloads Postgres"
+    );
+    PrivatePostgres::join(folder).await.unwrap()
+}
+
+async fn shared_server() -> PrivatePostgres {
+    let user = std::env::var("USER").unwrap_or_default();
+    join(&std::env::temp_dir().join(format!("chaughts-tests-{user}"))).await
+}
+
+/// Returns its name, which changes with the migrations.
+async fn make_template(server: &PrivatePostgres) -> String {
+    // No test outlasts the machine, so none needs to wait for the disk.
+    administer(server, "ALTER SYSTEM SET fsync = off".into()).await;
+    administer(server, "SELECT pg_reload_conf()".into()).await;
+
+    let mut hasher = DefaultHasher::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../migrations")).unwrap() {
+        hasher.write(&std::fs::read(file.unwrap().path()).unwrap());
+    }
+    let name = format!("migrated_{:016x}", hasher.finish());
+    let url = url_of(server, &name);
+    if PgConnection::connect(&url).await.is_err() {
+        administer(server, format!("CREATE DATABASE {name}")).await;
+    }
+    store::Database::open(&Location::Outside(url)).await.unwrap().close().await.unwrap();
+    name
+}
+
+fn url_of(server: &PrivatePostgres, database: &str) -> String {
+    server.url().replace("/postgres?", &format!("/{database}?"))
 }
 
 async fn administer(server: &PrivatePostgres, sql: String) {

@@ -1,13 +1,17 @@
 mod club;
 mod database;
+mod in_process;
+mod on_discord;
 mod process;
 mod thumb;
 mod upkeep;
 
 use chaughts_rules::{Position, Route};
-pub use club::{Club, Game};
+pub use club::{Club, Game, Host};
 pub use database::Database;
+pub use in_process::InProcess;
 use loopback_discord::Message;
+pub use on_discord::OnDiscord;
 pub use process::{Bot, Ran, chaughts, run, signal};
 pub use thumb::best_choice;
 pub use upkeep::{Settings, subcommand};

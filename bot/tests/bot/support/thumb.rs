@@ -4,7 +4,7 @@ use chaughts_club::button::{Action, Attempt, Button, ButtonId};
 use chaughts_rules::{Position, Route, Unplayed};
 use loopback_discord::Message;
 
-use super::Club;
+use super::{Club, Host};
 
 /// The index of the choice that gets furthest towards the route, or else of one that turns the page.
 pub fn best_choice(position: &Position, route: &Route, choices: &[Button]) -> usize {
@@ -30,7 +30,7 @@ pub fn best_choice(position: &Position, route: &Route, choices: &[Button]) -> us
     scored.max().unwrap_or_else(|| panic!("nothing leads to {route} in {choices:?}")).1
 }
 
-impl Club {
+impl<H: Host> Club<H> {
     /// Plays a move by buttons alone, and returns how many it took.
     pub async fn tap_out(
         &self,

@@ -41,7 +41,7 @@ impl Hall {
     }
 
     pub async fn on(synapse: Arc<Synapse>) -> Hall {
-        Hall::with(synapse, None, Database::create().await).await
+        Hall::with(synapse, None, Database::migrated().await).await
     }
 
     /// With a second homeserver, ben is on that.
