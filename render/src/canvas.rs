@@ -2,7 +2,7 @@ use image::{GrayImage, RgbaImage};
 use png::Compression;
 
 use crate::Theme;
-use crate::geometry::{Point, SIZE, SQUARE};
+use crate::geometry::{MARGIN, Point, SIZE, SQUARE};
 use crate::palette::{Palette, mix};
 use crate::pieces::Tiles;
 use crate::shape::Shape;
@@ -85,10 +85,11 @@ impl Canvas {
     /// Paints one colour over a square, as strongly as `opacity` says for each offset from `centre`.
     pub fn shade_square(&mut self, centre: Point, color: Rgb, opacity: impl Fn(Point) -> f32) {
         let (left, top) = corner(centre, (SQUARE as u32, SQUARE as u32));
-        for y in top..top + SQUARE {
-            for x in left..left + SQUARE {
+        let palette = self.palette;
+        for (y, row) in (top..).zip(self.square_rows(centre)) {
+            for (x, pixel) in (left..).zip(row) {
                 let offset = Point(x as f32 + 0.5, y as f32 + 0.5) - centre;
-                self.blend(x, y, color, (opacity(offset) * 255.0) as u8);
+                *pixel = palette.blend(*pixel, color, (opacity(offset) * 255.0) as u8);
             }
         }
     }
@@ -96,19 +97,28 @@ impl Canvas {
     pub fn tile(&mut self, tile: &RgbaImage, centre: Point, opacity: f32) {
         let (left, top) = corner(centre, tile.dimensions());
         let opacity = (opacity * 256.0) as u32;
-        let rows = tile.as_raw().as_chunks().0.chunks(tile.width() as usize);
-        for (y, row) in (top..).zip(rows) {
-            for (x, &[red, green, blue, alpha]) in (left..).zip(row) {
-                self.blend(x, y, [red, green, blue], ((u32::from(alpha) * opacity) >> 8) as u8);
+        let palette = self.palette;
+        let rows = self.pixels.as_chunks_mut::<SIZE>().0.iter_mut().skip(top);
+        for (row, colors) in rows.zip(tile.as_raw().as_chunks().0.chunks(tile.width() as usize)) {
+            for (pixel, &[red, green, blue, alpha]) in row.iter_mut().skip(left).zip(colors) {
+                if alpha > 0 {
+                    let alpha = ((u32::from(alpha) * opacity) >> 8) as u8;
+                    *pixel = palette.blend(*pixel, [red, green, blue], alpha);
+                }
             }
         }
     }
 
     pub fn label(&mut self, label: &GrayImage, centre: Point, color: Rgb) {
         let (left, top) = corner(centre, label.dimensions());
-        for (y, row) in (top..).zip(label.as_raw().chunks(label.width() as usize)) {
-            for (x, &alpha) in (left..).zip(row).filter(|&(_, &alpha)| alpha > 0) {
-                self.blend(x, y, color, alpha);
+        let palette = self.palette;
+        let rows = self.pixels.as_chunks_mut::<SIZE>().0.iter_mut().skip(top);
+        for (row, alphas) in rows.zip(label.as_raw().as_chunks::<MARGIN>().0) {
+            if *alphas == [0; MARGIN] {
+                continue;
+            }
+            for (pixel, &alpha) in row.iter_mut().skip(left).zip(alphas) {
+                *pixel = palette.blend(*pixel, color, alpha);
             }
         }
     }
@@ -147,29 +157,11 @@ impl Canvas {
                     match inks[usize::from(depth)] {
                         (_, 0, _) => {}
                         (_, u8::MAX, index) => *pixel = index,
-                        (color, alpha, _) => {
-                            *pixel = palette.index(mix(
-                                palette.colors[usize::from(*pixel)],
-                                color,
-                                alpha,
-                            ))
-                        }
+                        (color, alpha, _) => *pixel = palette.blend(*pixel, color, alpha),
                     }
                 }
             }
         }
-    }
-
-    #[inline]
-    fn blend(&mut self, x: usize, y: usize, color: Rgb, alpha: u8) {
-        if alpha == 0 || x >= SIZE || y * SIZE >= self.pixels.len() {
-            return;
-        }
-        let pixel = &mut self.pixels[y * SIZE + x];
-        *pixel = self.palette.index(match alpha {
-            u8::MAX => color,
-            _ => mix(self.palette.colors[usize::from(*pixel)], color, alpha),
-        });
     }
 
     /// The palette index of each pixel, row by row.

@@ -39,6 +39,16 @@ impl Palette {
         }
     }
 
+    /// The entry that is seen where a colour covers another entry by `alpha` in 255.
+    #[inline]
+    pub fn blend(&self, under: u8, over: Rgb, alpha: u8) -> u8 {
+        match alpha {
+            0 => under,
+            u8::MAX => self.index(over),
+            _ => self.index(mix(self.colors[usize::from(under)], over, alpha)),
+        }
+    }
+
     #[cold]
     fn find_nearest(&self, cell: usize) -> u8 {
         let centre = [10, 5, 0].map(|shift| ((cell >> shift & 31) * 8 + 4) as i32);

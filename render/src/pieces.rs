@@ -4,10 +4,9 @@ use std::sync::OnceLock;
 
 use ab_glyph::{Font, FontRef};
 use chaughts_rules::{Army, Color, Piece, Role};
-use image::{GrayImage, Luma, Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage};
 use imageproc::drawing::{draw_filled_ellipse_mut, draw_polygon_mut};
 use imageproc::point::Point;
-use imageproc::region_labelling::{Connectivity, connected_components};
 
 use crate::Theme;
 use crate::canvas::write_png;
@@ -61,13 +60,24 @@ pub fn piece_png(piece: Piece, army: Army) -> Vec<u8> {
     file
 }
 
+/// Averages each square of pixels, weighing colours by their opacity. `size` must divide the tile's.
 fn shrink(large: &RgbaImage, size: u32) -> RgbaImage {
-    let mut tile = imageops::thumbnail(large, size, size);
-    // Averaging with the transparent black around a piece has darkened its edge.
-    for Rgba([color @ .., alpha]) in tile.pixels_mut().filter(|pixel| pixel[3] > 0) {
-        *color = color.map(|value| (u32::from(value) * 255 / u32::from(*alpha)).min(255) as u8);
-    }
-    tile
+    let factor = (large.width() / size) as usize;
+    let rows: Vec<&[[u8; 4]]> =
+        large.as_raw().as_chunks().0.chunks(large.width() as usize).collect();
+    RgbaImage::from_fn(size, size, |x, y| {
+        let mut sums = [0_u32; 4];
+        for row in &rows[y as usize * factor..][..factor] {
+            // A pixel of the large tile is opaque, or else transparent black.
+            for pixel in &row[x as usize * factor..][..factor] {
+                sums = std::array::from_fn(|channel| sums[channel] + u32::from(pixel[channel]));
+            }
+        }
+        let [red, green, blue, alpha] = sums;
+        let [red, green, blue] = [red, green, blue].map(|sum| (sum * 255 / alpha.max(1)) as u8);
+        let area = (factor * factor) as u32;
+        Rgba([red, green, blue, ((alpha + area / 2) / area) as u8])
+    })
 }
 
 fn opaque([red, green, blue]: Rgb) -> Rgba<u8> {
@@ -83,14 +93,35 @@ fn chessman(symbol: char) -> RgbaImage {
         .expect("the font has every chess piece");
     let bounds = glyph.px_bounds();
     let (left, top) = ((LARGE - bounds.width() as u32) / 2, LARGE - 28 - bounds.height() as u32);
-    let mut paper = GrayImage::from_pixel(LARGE, LARGE, Luma([1]));
-    glyph.draw(|x, y, ink| paper.put_pixel(left + x, top + y, Luma([u8::from(ink < 0.2)])));
-    let regions = connected_components(&paper, Connectivity::Four, Luma([0]));
-    RgbaImage::from_fn(LARGE, LARGE, |x, y| match regions[(x, y)] {
-        Luma([0]) => opaque(BLACK),
-        outside if outside == regions[(0, 0)] => Rgba([0; 4]),
-        _ => opaque(WHITE),
-    })
+    let mut tile = RgbaImage::from_pixel(LARGE, LARGE, opaque(WHITE));
+    glyph.draw(|x, y, ink| {
+        if ink >= 0.2 {
+            tile.put_pixel(left + x, top + y, opaque(BLACK));
+        }
+    });
+    clear_outside(tile.as_chunks_mut().0);
+    tile
+}
+
+/// Makes transparent the white that can be reached from the first corner, a run of pixels at a time.
+fn clear_outside(pixels: &mut [[u8; 4]]) {
+    let is_white = |pixel: &[u8; 4]| *pixel == opaque(WHITE).0;
+    let rows = pixels.as_chunks_mut::<{ LARGE as usize }>().0;
+    let mut seeds = vec![(0, 0_usize)];
+    while let Some((x, y)) = seeds.pop() {
+        if !is_white(&rows[y][x]) {
+            continue;
+        }
+        let start = x - rows[y][..x].iter().rev().take_while(|it| is_white(it)).count();
+        let end = x + rows[y][x..].iter().take_while(|it| is_white(it)).count();
+        rows[y][start..end].fill([0; 4]);
+        for next in [y.wrapping_sub(1), y + 1] {
+            let Some(row) = rows.get(next) else { continue };
+            let begins_run =
+                |&x: &usize| is_white(&row[x]) && (x == start || !is_white(&row[x - 1]));
+            seeds.extend((start..end).filter(begins_run).map(|x| (x, next)));
+        }
+    }
 }
 
 /// A disc seen from a little above, with a ridge that is round on a diagonal man and square on an

@@ -138,6 +138,7 @@ fn with_database(
         // Whatever is cut short here was not committed, or is still in the outbox.
         let done = tokio::select! {
             done = work(database.store.clone(), stop.clone()) => done,
+            () = database.store.exchange_news() => Ok(()),
             () = overdue => Err(anyhow!("stopped without finishing. See whether Postgres is frozen")),
         };
         done.and(database.close().await)

@@ -129,7 +129,7 @@ async fn play_goes_on_after_cut_connections() {
     let club = Club::open().await;
     let game = club.game(json!({})).await;
     club.database
-        .execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()")
+        .execute_unannounced("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()")
         .await;
     club.play(club.alice, game, "e2-e4").await;
     club.discord.drop_gateway();
@@ -162,7 +162,7 @@ async fn a_command_that_can_never_work_is_tried_once() {
     assert_says(&club.try_move(club.alice, game, "e2-e4").await, "nothing was changed");
     assert_eq!(club.database.count("tries WHERE last_value = 1").await, 1);
 
-    club.database.execute("ALTER TABLE moves RENAME fen TO mistake; ALTER TABLE tournaments RENAME progress TO slip").await;
+    club.database.execute("ALTER TABLE moves RENAME fen TO mistake; ALTER TABLE tournaments RENAME starts_at TO slip").await;
     assert_says(&club.try_move(club.alice, game, "e2-e4").await, "nothing was changed");
     club.logged("tournaments failed, by a fault in Chaughts").await;
     assert!(!club.bot.log().contains("must wait for the database"));

@@ -1,6 +1,7 @@
 //! The real binary, on real Postgres, driven as its users drive it.
 
 mod access;
+mod answers;
 mod attendance;
 mod backup;
 mod challenges;
@@ -43,4 +44,5 @@ mod teaching;
 mod terminal;
 mod tournaments;
 mod trial;
+mod waking;
 mod web;

@@ -91,8 +91,8 @@ pub async fn stamps(store: &Store, watched: &[Watched]) -> Result<HashMap<Watche
                       (SELECT sum(number) FROM challenges WHERE club_id = club AND state = 'open'), ' ',
                       (SELECT sum(hashtext(concat(number, state, progress,
                                                   (SELECT count(*) FROM entrants WHERE tournament_number = number))))
-                       FROM tournaments JOIN places ON places.id = place_id
-                       WHERE club_id = club AND state IN ('open', 'running'))))
+                       FROM tournaments WHERE state IN ('open', 'running')
+                           AND place_id = ANY(ARRAY(SELECT id FROM places WHERE club_id = club AND parent_id IS NULL)))))
            FROM unnest($4::bigint[]) club"#,
         &games,
         &tournaments,

@@ -4,7 +4,7 @@
 use sqlx::{query, query_as, query_scalar};
 
 use crate::core::Platform;
-use crate::core::store::{Result, Store};
+use crate::core::store::{News, Result, Store};
 
 /// Someone who may be in a server or room, by the platform's own ids.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -36,7 +36,9 @@ pub async fn ask_matrix(store: &Store, member: &Member) -> Result<()> {
         member.club,
         member.account,
     );
-    query.execute(&store.pool).await.map(drop)
+    query.execute(&store.pool).await?;
+    store.spread(News::Members);
+    Ok(())
 }
 
 /// Each question is given out once.
@@ -45,7 +47,7 @@ pub async fn take_questions(store: &Store) -> Result<Vec<Member>> {
         Member,
         r#"WITH taken AS (
                UPDATE sign_ins SET membership = NULL
-               WHERE id IN (SELECT id FROM sign_ins WHERE membership = 'asked' FOR UPDATE SKIP LOCKED)
+               WHERE membership = 'asked'
                RETURNING player_id, place_id)
            SELECT DISTINCT places.external_id AS "club!", accounts.external_id AS "account!"
            FROM taken JOIN places ON places.id = place_id JOIN accounts USING (player_id, platform)
@@ -65,7 +67,9 @@ pub async fn give_answer(store: &Store, member: &Member, is_in: bool) -> Result<
         member.account,
         is_in,
     );
-    query.execute(&store.pool).await.map(drop)
+    query.execute(&store.pool).await?;
+    store.spread(News::Members);
+    Ok(())
 }
 
 /// The answer to [`ask_matrix`], once all of the member's sign-ins from that room have it.

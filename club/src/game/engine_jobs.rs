@@ -3,7 +3,7 @@ use std::time::Duration;
 use sqlx::{query, query_as};
 
 use super::Game;
-use crate::core::store::{Result, Store, Tx, Work};
+use crate::core::store::{News, Result, Store, Tx};
 use crate::core::{GameId, PlaceId, Platform, PlayerId};
 
 /// A move that the computer has yet to find.
@@ -18,7 +18,7 @@ pub struct Job {
 
 /// Asking again for a job that is waiting adds nothing.
 pub async fn add_job(tx: &mut Tx, game: &Game, player: PlayerId, place: PlaceId) -> Result<()> {
-    tx.wake(Work::Thinking);
+    tx.wake(News::Thinking);
     tx.told.push(place);
     let query = query!(
         "INSERT INTO engine_jobs (game_number, revision, player_id, place_id, round)
@@ -61,4 +61,13 @@ pub async fn renew_job(store: &Store, id: i64, term: Duration) -> Result<()> {
     let query =
         query!("UPDATE engine_jobs SET busy_until = app_now() + $2 WHERE id = $1", id, term as _);
     query.execute(&store.pool).await.map(drop)
+}
+
+/// Whether any job on this platform is still to be done, leased or not.
+pub async fn has_jobs(store: &Store, platform: Platform) -> Result<bool> {
+    let query = sqlx::query_scalar!(
+        r#"SELECT EXISTS (SELECT FROM engine_jobs JOIN places ON places.id = place_id WHERE platform = $1) AS "has!""#,
+        platform.id(),
+    );
+    query.fetch_one(&store.pool).await
 }

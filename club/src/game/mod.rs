@@ -17,7 +17,7 @@ use crate::message::words::layout_of;
 use crate::message::{Sides, Span};
 
 pub use self::clock::{Clock, DEFAULT_DAYS, MAX_DAYS, Notice, STANDSTILL};
-pub use self::engine_jobs::{Job, add_job, lease_job, renew_job, take_job};
+pub use self::engine_jobs::{Job, add_job, has_jobs, lease_job, renew_job, take_job};
 pub use self::lines::{Lines, MAX_LINE_PLIES, MAX_LINES};
 pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
 pub(crate) use self::sql::fetch_games;

@@ -133,6 +133,7 @@ pub async fn save(tx: &mut Tx, game: &Game) -> Result<()> {
              next_notice_at = CASE WHEN next_notice_at BETWEEN app_now() + interval '1 minute' AND $15
                                    THEN next_notice_at ELSE $15 END,
              ending = $16, winner = $17,
+             is_news = is_news OR tournament_number IS NOT NULL AND ended_at IS NULL AND $16::text IS NOT NULL,
              ended_at = CASE WHEN $16::text IS NOT NULL THEN coalesce(ended_at, $18) END
          WHERE number = $1",
         game.number.0,

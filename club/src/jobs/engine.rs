@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
 use super::{LEASE, POLL, while_renewing};
-use crate::core::store::{self, Store, Work};
+use crate::core::store::{self, News, SWEEP, Store};
 use crate::core::{Platform, PlayerId};
 use crate::game::{self, Job};
 use crate::limit::queues;
@@ -27,7 +27,7 @@ static THINKERS: LazyLock<Semaphore> = LazyLock::new(|| {
 });
 
 pub async fn run(store: &Store, platform: Platform) {
-    let mut queued = store.watch(Work::Thinking);
+    let mut queued = store.subscribe(News::Thinking);
     let mut leased = JoinSet::new();
     let mut players = HashMap::new();
     loop {
@@ -39,12 +39,13 @@ pub async fn run(store: &Store, platform: Platform) {
             players.insert(leased.spawn(keep_leased(store.clone(), platform, job)).id(), player);
             continue;
         }
+        // A job that another process has leased is ours if that process dies.
+        let wait = if let Ok(false) = game::has_jobs(store, platform).await { SWEEP } else { POLL };
         tokio::select! {
             Some(ended) = leased.join_next_with_id() => {
                 players.remove(&ended.map_or_else(|error| error.id(), |(id, ())| id));
             }
-            _ = queued.changed() => {}
-            () = sleep(POLL) => {}
+            _ = queued.wait(wait) => {}
         }
     }
 }

@@ -3,25 +3,26 @@
 mod delivery;
 mod engine;
 mod outbox;
+mod timers;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::{BoxFuture, join, join_all};
+use futures_util::future::join;
 use tokio_util::sync::CancellationToken;
 
 use crate::core::store::{self, Store};
 use crate::core::{Leaser, Place, Platform, Shards};
 use crate::message::Post;
-use crate::{challenge, clock, game, link, practice, puzzle, record, room, study, tournament};
+use crate::{game, practice};
 
+/// The time between two looks at the clocks.
 pub const TICK: Duration = Duration::from_secs(2);
-/// Finds work that another process has queued, or whose wait is over.
+/// How soon a job looks again at work that it knows of but cannot take yet.
 const POLL: Duration = Duration::from_secs(1);
 /// Short, so that another process soon takes over from one that was killed. It is renewed while work goes on.
 const LEASE: Duration = Duration::from_secs(4);
 const RENEW_EVERY: Duration = Duration::from_secs(1);
-const PRUNE_EVERY: Duration = Duration::from_secs(3600);
 
 /// A platform's way of sending. Its calls may be repeated after a crash, and each of their requests
 /// has a time limit.
@@ -113,48 +114,10 @@ pub fn misconfigured(why: impl Into<String>) -> anyhow::Error {
     Misconfigured(why.into()).into()
 }
 
-/// Work that is done again and again.
-struct Timer<'a> {
-    /// For the log.
-    name: &'static str,
-    period: Duration,
-    work: Box<dyn Fn() -> BoxFuture<'a, store::Result<()>> + Send + Sync + 'a>,
-}
-
-impl<'a> Timer<'a> {
-    fn new<F: Future<Output = store::Result<()>> + Send + 'a>(
-        name: &'static str,
-        period: Duration,
-        work: impl Fn() -> F + Send + Sync + 'a,
-    ) -> Timer<'a> {
-        Timer { name, period, work: Box::new(move || Box::pin(work())) }
-    }
-
-    async fn repeat(self) {
-        loop {
-            if let Err(error) = (self.work)().await {
-                store::report(self.name, &error);
-            }
-            tokio::time::sleep(self.period).await;
-        }
-    }
-}
-
-fn timers<'a, C: Courier>(store: &'a Store, courier: &'a C) -> Vec<Timer<'a>> {
-    vec![
-        Timer::new("the clocks", TICK, || look_at_clocks(store, courier)),
-        Timer::new("tournaments", TICK, || tournament::timer::tick(store, C::PLATFORM)),
-        Timer::new("daily puzzles", TICK, || puzzle::daily::tick(store, C::PLATFORM)),
-        Timer::new("challenges", TICK, || challenge::expire(store, C::PLATFORM)),
-        Timer::new("pruning", PRUNE_EVERY, || prune(store, C::PLATFORM)),
-        Timer::new("forgetting", PRUNE_EVERY, || finish_forgetting(store)),
-    ]
-}
-
 /// Runs a platform's jobs until `stop`, then lets the sends under way finish.
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
-    let timers = join_all(timers(store, &*courier).into_iter().map(Timer::repeat));
-    let working = stop.run_until_cancelled(join(timers, engine::run(store, C::PLATFORM)));
+    let jobs = join(timers::run(store, &*courier), engine::run(store, C::PLATFORM));
+    let working = stop.run_until_cancelled(jobs);
     tokio::join!(working, outbox::run(store, courier.clone(), stop));
 }
 
@@ -163,44 +126,11 @@ pub async fn settle<C: Courier>(store: &Store, courier: &C) -> store::Result<()>
     while let Some(job) = game::lease_job(store, C::PLATFORM, &[], LEASE).await? {
         practice::work(store, job).await?;
     }
-    for timer in timers(store, courier) {
-        if timer.period == TICK {
-            (timer.work)().await?;
-        }
-    }
+    timers::run_once(store, courier).await?;
     while let Some(lease) = Leaser::default().lease(store, C::PLATFORM, 1, LEASE).await?.pop() {
         delivery::deliver(store, courier, lease).await?;
     }
     Ok(())
-}
-
-async fn look_at_clocks<C: Courier>(store: &Store, courier: &C) -> store::Result<()> {
-    if !courier.is_caught_up().await {
-        return Ok(());
-    }
-    let unread = courier.unread_places().await?;
-    clock::tick(store, C::PLATFORM, courier.shards(), &unread).await
-}
-
-/// Waits until the time can be trusted. Games and challenges are never deleted.
-async fn prune(store: &Store, platform: Platform) -> store::Result<()> {
-    let now = loop {
-        match clock::trusted_time(store, platform).await? {
-            Some(now) => break now,
-            None => tokio::time::sleep(TICK).await,
-        }
-    };
-    record::prune(store).await?;
-    study::prune(store).await?;
-    link::prune(store, now).await?;
-    room::prune(store, now).await?;
-    store.prune(now).await
-}
-
-/// This goes by no date, so it waits for nothing.
-async fn finish_forgetting(store: &Store) -> store::Result<()> {
-    store.drop_forgotten_chats().await?;
-    room::drop_forgotten(store).await
 }
 
 /// Does the work, unless `renew` finds that the lease on it has passed to someone else.

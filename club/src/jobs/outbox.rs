@@ -9,19 +9,20 @@ use tokio_util::sync::CancellationToken;
 use super::delivery::{Left, deliver};
 use super::{Courier, LEASE, POLL};
 use crate::core::Leaser;
-use crate::core::store::{self, Store, Work};
+use crate::core::store::{self, News, SWEEP, Store};
 
 const MAX_PLACES_AT_ONCE: usize = 64;
 const LAST_SENDS: Duration = Duration::from_secs(5);
 
 pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &CancellationToken) {
-    let mut queued = store.watch(Work::Posts);
+    let mut queued = store.subscribe(News::Posts);
+    let mut changes = store.subscribe(News::Changes);
     let mut sending = JoinSet::new();
     let mut leaser = Leaser::default();
+    let mut is_quiet = false;
     for round in 0_u64.. {
         // One round follows the stop, for what the last commands have queued.
         let is_last_round = stop.is_cancelled();
-        queued.mark_unchanged();
         while sending.try_join_next().is_some() {}
         match leaser.lease(store, C::PLATFORM, MAX_PLACES_AT_ONCE - sending.len(), LEASE).await {
             Err(error) => store::report("the outbox", &error),
@@ -51,10 +52,19 @@ pub async fn run<C: Courier>(store: &Store, courier: Arc<C>, stop: &Cancellation
             }
             None
         };
+        // While posts keep coming, it is not worth asking when the next is due.
+        let mut wait = POLL;
+        if is_quiet {
+            leaser = Leaser::default();
+            if let Ok(due_in) = store.next_post_in(C::PLATFORM).await {
+                wait = due_in.unwrap_or(SWEEP).max(POLL);
+            }
+        }
         tokio::select! {
-            _ = queued.changed() => {}
-            Some(()) = may_free_a_post => {}
-            () = tokio::time::sleep(POLL) => leaser = Leaser::default(),
+            has_news = queued.wait(wait) => is_quiet = !has_news,
+            // Any command may open a place that was closed.
+            true = changes.wait(SWEEP), if is_quiet => is_quiet = false,
+            Some(()) = may_free_a_post => is_quiet = false,
             () = stop.cancelled() => {}
         }
     }

@@ -129,6 +129,8 @@ async fn handle_once(
     let event = &request.event;
     let (mut tx, arrival) = store.begin_for(&request.origin, Some(event), request.sent_at).await?;
     if let Some(reply) = arrival.earlier()? {
+        // The first try may have died between its commit and its news.
+        store.spread_all();
         return Ok(Attempt::Handled(Box::new(reply), Outcome::Repeated));
     }
     let mut caller = Caller::identify(&mut tx, request, &arrival, answers).await?;

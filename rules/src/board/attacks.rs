@@ -86,6 +86,32 @@ static RAYS: [[Bitboard; 64]; 8] = {
     rays
 };
 
+static OPPOSITE_NEIGHBOURS: [[Bitboard; 4]; 64] = {
+    let mut table = [[Bitboard::EMPTY; 4]; 64];
+    let mut entry = 0;
+    while entry < 4 * 64 {
+        let square = Bitboard(1 << (entry / 4));
+        let line = [North, East, NorthEast, SouthEast][entry % 4];
+        let both = Bitboard(square.shifted(line).0 | square.shifted(line.reversed()).0);
+        if both.len() == 2 {
+            table[entry / 4][entry % 4] = both;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// For each line along which a square can be jumped, the two squares on either side of it.
+pub(crate) fn opposite_neighbours(square: Square) -> [Bitboard; 4] {
+    OPPOSITE_NEIGHBOURS[square.index()]
+}
+
+/// These squares, and those next to them.
+pub(crate) fn neighbours(squares: Bitboard) -> Bitboard {
+    let wide = squares | squares.shifted(East) | squares.shifted(West);
+    wide | wide.shifted(North) | wide.shifted(South)
+}
+
 pub(crate) fn knight(from: Square) -> Bitboard {
     KNIGHT[from.index()]
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::attacks::{self, DIAGONAL, Direction, ORTHOGONAL};
+use crate::board::attacks::{self, Direction, ORTHOGONAL};
 use crate::chain::Chain;
 use crate::chain::horizon::Aim;
 use crate::{Army, Bitboard, Color, Move, Position, Role, Square};
@@ -86,21 +86,28 @@ impl Position {
         if !(attacks::knight(square) & self.board.pieces(!self.turn, Role::Knight)).is_empty() {
             return Bitboard::ALL;
         }
-        let king = Bitboard::from(square);
-        let mut guards = king;
-        for direction in [ORTHOGONAL[0], ORTHOGONAL[1], DIAGONAL[0], DIAGONAL[1]] {
-            let ahead = king.shifted(direction);
-            let behind = king.shifted(direction.reversed());
-            if ahead.is_empty() || behind.is_empty() {
-                continue;
+        let mut guards = Bitboard::from(square);
+        for sides in attacks::opposite_neighbours(square) {
+            let closed = sides & self.ours();
+            if closed.is_empty() && !sides.is_empty() {
+                return Bitboard::ALL;
             }
-            match (ahead | behind) & self.ours() {
-                Bitboard::EMPTY => return Bitboard::ALL,
-                both if both == ahead | behind => {}
-                only => guards |= only,
+            if closed != sides {
+                guards |= closed;
             }
         }
         guards
+    }
+
+    /// The squares onto which a step might leave the mover's king in check. A chain begins with a
+    /// piece that stands next to an enemy, or a knight's move from an enemy knight.
+    #[inline]
+    pub(crate) fn risky_landings(&self) -> Bitboard {
+        let mut reach = attacks::neighbours(self.theirs());
+        for knight in self.board.pieces(!self.turn, Role::Knight) {
+            reach |= attacks::knight(knight);
+        }
+        if (reach & self.ours()).is_empty() { reach } else { Bitboard::ALL }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::board::attacks::Direction;
 use crate::chain::Chain;
 use crate::chain::visited::Visited;
 use crate::position::castling::Castling;
-use crate::{Bitboard, Move, Position, Role};
+use crate::{Bitboard, Move, Position, Role, Square};
 
 /// The chains that have been searched, and those of them that begin no legal move.
 #[derive(Default)]
@@ -71,12 +71,54 @@ pub(super) fn chains(
 pub(super) fn steps(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow {
     let guards = position.king_guards();
     unchecked_steps(position, origins - guards, sink)?;
-    unchecked_steps(position, origins & guards, &mut |step: Move| {
-        if position.is_safe_after(step) { sink.push(step) } else { Flow::Continue(()) }
-    })?;
+    let risky = position.risky_landings();
+    unchecked_steps(position, origins & guards, &mut SafeSteps { position, risky, sink })?;
     chess::castlings(position, origins, sink, |castling| castles_safely(position, castling))
 }
 
+/// Passes on the steps that leave the king out of check. Only those onto `risky` need a look.
+struct SafeSteps<'a, S> {
+    position: &'a Position,
+    risky: Bitboard,
+    sink: &'a mut S,
+}
+
+impl<S: Sink> SafeSteps<'_, S> {
+    /// `step` gives the move to each target.
+    #[inline(always)]
+    fn safe(&self, targets: Bitboard, step: impl Fn(Square) -> Move) -> Bitboard {
+        let mut safe = targets;
+        for to in targets & self.risky {
+            if !self.position.is_safe_after(step(to)) {
+                safe -= to;
+            }
+        }
+        safe
+    }
+}
+
+impl<S: Sink> Sink for SafeSteps<'_, S> {
+    fn push(&mut self, step: Move) -> Flow {
+        if self.position.is_safe_after(step) { self.sink.push(step) } else { Flow::Continue(()) }
+    }
+
+    #[inline(always)]
+    fn steps(&mut self, role: Role, from: Square, targets: Bitboard) -> Flow {
+        self.sink.steps(role, from, self.safe(targets, |to| Move::step(role, from, to)))
+    }
+
+    #[inline(always)]
+    fn advances(&mut self, role: Role, index_step: i8, targets: Bitboard) -> Flow {
+        if targets.is_empty() {
+            return Flow::Continue(());
+        }
+        let from = |to: Square| Square::from_index(to.index().wrapping_sub(index_step as usize));
+        let safe = self.safe(targets, |to| Move::step(role, from(to), to));
+        self.sink.advances(role, index_step, safe)
+    }
+}
+
+#[inline(always)]
 fn unchecked_steps(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow {
     let pawns = position.board.pieces(position.turn, Role::Pawn) & origins;
     for direction in Direction::forward_diagonals(position.turn) {

@@ -58,6 +58,7 @@ pub(super) fn steps(position: &Position, origins: Bitboard, sink: &mut impl Sink
 }
 
 /// Every move that neither captures nor castles.
+#[inline(always)]
 pub(super) fn plain_steps(position: &Position, origins: Bitboard, sink: &mut impl Sink) -> Flow {
     let empty = !position.board.occupied();
     let forward = Direction::forward(position.turn);
@@ -69,6 +70,7 @@ pub(super) fn plain_steps(position: &Position, origins: Bitboard, sink: &mut imp
     for_each_piece(position, origins, |role, from, reach| sink.steps(role, from, reach & empty))
 }
 
+#[inline(always)]
 pub(super) fn castlings(
     position: &Position,
     origins: Bitboard,

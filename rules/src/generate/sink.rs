@@ -69,8 +69,12 @@ impl Sink for Counter {
         self.add(targets.len())
     }
 
+    #[inline(always)]
     fn advances(&mut self, role: Role, _: i8, targets: Bitboard) -> Flow {
-        let promoting = if role == Role::Pawn { targets & EDGE_RANKS } else { Bitboard::EMPTY };
-        self.add(targets.len() + (Role::PROMOTIONS.len() - 1) * promoting.len())
+        let promoting = targets & EDGE_RANKS;
+        if role == Role::Pawn && !promoting.is_empty() {
+            self.add((Role::PROMOTIONS.len() - 1) * promoting.len())?;
+        }
+        self.add(targets.len())
     }
 }

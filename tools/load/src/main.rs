@@ -2,9 +2,12 @@
 
 mod crowded;
 mod depth;
+mod history;
+mod idle;
 mod neighbour;
 mod rig;
 mod scale;
+mod site;
 mod table;
 mod throughput;
 mod timings;
@@ -23,14 +26,21 @@ struct Args {
     /// The chaughts binary
     bot: PathBuf,
     benchmark: Benchmark,
+    /// An earlier build, which throughput and idle measure too
+    #[arg(long)]
+    beside: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Benchmark {
-    /// Moves a second, beside pgbench
+    /// Moves a second
     Throughput,
-    /// Commands with 100,000 games stored, beside a tenth of that
+    /// Requests for a move, and transactions with nothing to do
+    Idle,
+    /// Every command, page and job among 2,000 clubs, beside a tenth of that
     Scale,
+    /// Commands in a club of 100,000 games, beside a tenth of that
+    History,
     /// A move at ply 500, beside one at ply 10
     Depth,
     /// Time and memory of each command in the positions with the most moves
@@ -45,13 +55,19 @@ enum Benchmark {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let server = Server::start(args.bot.canonicalize()?).await?;
+    let mut servers = vec![Server::start("this build", &args.bot).await?];
+    if let Some(earlier) = &args.beside {
+        servers.push(Server::start("the earlier build", earlier).await?);
+    }
+    let server = &servers[0];
     match args.benchmark {
-        Benchmark::Throughput => throughput::run(&server).await,
-        Benchmark::Scale => scale::run(&server).await,
-        Benchmark::Depth => depth::run(&server).await,
-        Benchmark::Web => web::run(&server).await,
-        Benchmark::Neighbour => neighbour::run(&server).await,
-        Benchmark::Crowded => crowded::run(&server).await,
+        Benchmark::Throughput => throughput::run(&servers).await,
+        Benchmark::Idle => idle::run(&servers).await,
+        Benchmark::Scale => scale::run(server).await,
+        Benchmark::History => history::run(server).await,
+        Benchmark::Depth => depth::run(server).await,
+        Benchmark::Web => web::run(server).await,
+        Benchmark::Neighbour => neighbour::run(server).await,
+        Benchmark::Crowded => crowded::run(server).await,
     }
 }

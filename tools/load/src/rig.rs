@@ -1,6 +1,6 @@
 //! A Postgres server, and bots on it with a loopback Discord each.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -15,7 +15,9 @@ use tokio::process::{Child, Command};
 use crate::timings::Timings;
 use crate::usage;
 
+/// For one build of the bot.
 pub struct Server {
+    pub name: String,
     pub pool: PgPool,
     postgres: PrivatePostgres,
     binary: PathBuf,
@@ -23,19 +25,20 @@ pub struct Server {
 }
 
 impl Server {
-    pub async fn start(binary: PathBuf) -> Result<Server> {
+    pub async fn start(name: &str, binary: &Path) -> Result<Server> {
         let folder = tempfile::tempdir()?;
         let postgres = PrivatePostgres::join(folder.path()).await?;
         Ok(Server {
             pool: PgPool::connect(&postgres.url()).await?,
             postgres,
-            binary,
+            name: name.to_owned(),
+            binary: binary.canonicalize()?,
             _folder: folder,
         })
     }
 
     /// Returns the new database's URL.
-    pub async fn create_database(&self) -> Result<String> {
+    async fn create_database(&self) -> Result<String> {
         let name = format!("load_{:x}", fastrand::u64(..));
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&self.pool).await?;
         Ok(self.postgres.url().replace("/postgres?", &format!("/{name}?")))
@@ -51,6 +54,8 @@ impl Server {
         // The bot is measured here, not Discord's limits.
         discord.limit_globally(usize::MAX);
         discord.limit_routes(usize::MAX, Duration::from_secs(1));
+        // An earlier build makes their numbers up.
+        discord.take_any_heartbeat();
         let mut command = Command::new(&self.binary);
         // With no setting of the developer's, it can reach no real service.
         command.arg("serve").env_clear().current_dir("/").stdout(Stdio::null()).kill_on_drop(true);

@@ -1,18 +1,17 @@
 //! What the web board costs: a first load, 1,000 open boards, and 64 open pages of one tournament.
 
 use std::collections::BTreeSet;
-use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use chaughts_rules::{Position, Variant};
-use reqwest::{Client, RequestBuilder};
 use serde_json::json;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::rig::{Rig, Server};
+use crate::rig::Server;
+use crate::site::{Site, Tab};
 use crate::table::{Table, game_of, pair};
 use crate::timings::Timings;
 use crate::usage;
@@ -31,21 +30,6 @@ const ENTRANTS: usize = 64;
 const TOURNAMENT_MOVES: usize = 10;
 /// Longer than a tournament's page rests, so that every move is sent to it.
 const TOURNAMENT_PAUSE: Duration = Duration::from_millis(2100);
-
-struct Site {
-    rig: Rig,
-    url: String,
-    client: Client,
-}
-
-/// A signed-in browser, with a page open.
-#[derive(Clone)]
-struct Tab {
-    url: String,
-    client: Client,
-    cookie: String,
-    path: String,
-}
 
 /// Tells of each update of an open page, with that page's place in its list.
 struct Updates {
@@ -188,50 +172,6 @@ async fn tournament(site: &Site) -> Result<()> {
         );
     }
     Ok(())
-}
-
-impl Site {
-    async fn start(server: &Server) -> Result<Site> {
-        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-        let url = format!("http://127.0.0.1:{port}");
-        let settings = [
-            ("CHAUGHTS_WEB", port.to_string()),
-            ("CHAUGHTS_WEB_URL", url.clone()),
-            // They all come from one address.
-            ("CHAUGHTS_WEB_REQUESTS_PER_MINUTE", u32::MAX.to_string()),
-        ];
-        let rig = server.start_bot_with(&settings).await?;
-        Ok(Site { rig, url, client: Client::builder().no_proxy().build()? })
-    }
-
-    async fn tab(&self, user: u64, place: u64, path: &str) -> Result<Tab> {
-        let (answer, _) =
-            self.rig.ask(self.rig.discord.slash(user, place, "web", json!({}))).await?;
-        let secret = answer.content.split(['#', '>']).nth(1).context("no link")?;
-        let request = self.client.post(format!("{}/sign-in", self.url)).header("Origin", &self.url);
-        let request = request.header("Content-Type", "application/x-www-form-urlencoded");
-        let answer = request.body(format!("secret={secret}")).send().await?;
-        let cookie = answer.headers().get("set-cookie").context("no cookie")?.to_str()?;
-        Ok(Tab {
-            url: self.url.clone(),
-            client: self.client.clone(),
-            cookie: cookie.split(';').next().unwrap_or_default().to_owned(),
-            path: path.to_owned(),
-        })
-    }
-}
-
-impl Tab {
-    fn get(&self, path: &str) -> RequestBuilder {
-        self.client.get(format!("{}{path}", self.url)).header("Cookie", &self.cookie)
-    }
-
-    /// As a browser does, it loads its page and then listens where that says.
-    async fn listen(&self) -> Result<reqwest::Response> {
-        let page = self.get(&self.path).send().await?.error_for_status()?.text().await?;
-        let live = page.split("data-live=\"").nth(1).and_then(|rest| rest.split('"').next());
-        Ok(self.get(live.context("the page is not live")?).send().await?.error_for_status()?)
-    }
 }
 
 impl Updates {

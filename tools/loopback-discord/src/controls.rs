@@ -115,6 +115,11 @@ impl Discord {
         self.shared.update(|world| world.install_scopes.retain(|scope| *scope != "bot"));
     }
 
+    /// Lets a heartbeat carry a sequence number that was never sent.
+    pub fn take_any_heartbeat(&self) {
+        self.shared.update(|world| world.sessions.takes_any_heartbeat = true);
+    }
+
     /// Sets the global limit, which is 50 requests a second at first.
     pub fn limit_globally(&self, per_second: usize) {
         self.shared.update(|world| world.limits.per_second = per_second);

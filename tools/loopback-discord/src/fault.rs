@@ -58,6 +58,8 @@ pub enum Fault {
     Hang,
     /// The request takes effect, then the connection is cut.
     LostResponse,
+    /// The request is this long on its way, and arrives even if the bot has given up on it.
+    Late(Duration),
 }
 
 struct Planned {

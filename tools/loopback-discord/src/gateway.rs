@@ -99,7 +99,10 @@ impl Connection {
         let command: Value =
             serde_json::from_str(json).map_err(|_| (4002, "Error while decoding payload."))?;
         match (command["op"].as_u64(), self.session) {
-            (Some(HEARTBEAT), Some(id)) if !world.sessions.has_sent(id, command["d"].as_u64()) => {
+            (Some(HEARTBEAT), Some(id))
+                if !world.sessions.takes_any_heartbeat
+                    && !world.sessions.has_sent(id, command["d"].as_u64()) =>
+            {
                 Err((4007, "Invalid seq."))
             }
             (Some(HEARTBEAT), _) => Ok(Some(payload(HEARTBEAT_ACK, Value::Null))),

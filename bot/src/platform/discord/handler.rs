@@ -1,5 +1,7 @@
-//! Answering interactions: acknowledge at once, carry out, then reply in private.
+//! Answering interactions: with the answer itself if it is ready at once, and otherwise with
+//! "thinking" first.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,6 +12,7 @@ use chaughts_club::jobs::SendError;
 use chaughts_club::message::{Post, Span, prepare};
 use chaughts_club::request::{self, Permit, Policy, Request};
 use chaughts_club::{Command, catalog, play};
+use chrono::Utc;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
@@ -19,6 +22,7 @@ use serenity::all::{
 use serenity::http::{LightMethod, Route};
 use tokio::runtime::Handle;
 use tokio::sync::Mutex;
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_util::task::TaskTracker;
 
 use super::failure::{self, Failure};
@@ -31,6 +35,12 @@ use super::{input, output};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
+/// An answer that takes longer follows an acknowledgement.
+const READY_WITHIN: Duration = Duration::from_secs(1);
+/// If Discord has not taken the answer by then, there is still time to acknowledge instead.
+const TAKEN_WITHIN: Duration = Duration::from_secs(2);
+/// A larger file may take too long to upload.
+const MOST_BYTES_AT_ONCE: usize = 250_000;
 const REPLY_RETRY_WAITS: [Duration; 3] =
     [Duration::from_millis(250), Duration::from_secs(1), Duration::from_secs(5)];
 /// Nobody waits longer than this for a private reply.
@@ -95,24 +105,30 @@ impl Handler {
 
     pub async fn finish(&self) {
         self.answering.close();
-        let _ = tokio::time::timeout(LAST_REPLIES, self.answering.wait()).await;
+        let _ = timeout(LAST_REPLIES, self.answering.wait()).await;
     }
 
-    /// A command is carried out even if it cannot be acknowledged, so that no move is lost.
+    /// A command is carried out even if it cannot be answered, so that no move is lost.
     async fn answer(&self, interaction: &Interaction, sender: &User) {
-        let flags = interaction.message.as_ref().and_then(|message| message.flags);
-        // The reply to a button on a private message replaces that message.
-        let acknowledgement = if flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0 {
-            CreateInteractionResponse::Acknowledge
-        } else {
-            CreateInteractionResponse::Defer(
-                CreateInteractionResponseMessage::new().ephemeral(true),
-            )
-        };
-        let (acknowledged, (post, _permit)) = tokio::join!(
-            self.respond(interaction, &acknowledgement),
-            self.decide(interaction, sender)
-        );
+        let sent = Instant::now() - age(interaction).min(TAKEN_WITHIN);
+        let mut deciding = pin!(self.decide(interaction, sender));
+        let (acknowledged, (post, _permit)) =
+            match timeout_at(sent + READY_WITHIN, &mut deciding).await {
+                Ok((post, permit)) if !has_large_file(&post) => {
+                    let answering = self.answer_at_once(interaction, &post);
+                    let acknowledged = match timeout_at(sent + TAKEN_WITHIN, answering).await {
+                        Ok(Ok(IgnoredAny)) => return,
+                        Ok(Err(failure)) if failure.has_code(failure::ALREADY_ACKNOWLEDGED) => {
+                            Err(failure)
+                        }
+                        // If the answer has arrived all the same, the reply is written over it.
+                        _ => self.acknowledge(interaction).await,
+                    };
+                    (acknowledged, (post, permit))
+                }
+                Ok(decided) => (self.acknowledge(interaction).await, decided),
+                Err(_) => tokio::join!(self.acknowledge(interaction), deciding),
+            };
         if let Err(failure) = acknowledged
             && !failure.has_code(failure::ALREADY_ACKNOWLEDGED)
         {
@@ -134,6 +150,23 @@ impl Handler {
                 .reply(interaction, &Post::plain(catalog::help::answer_refused(), language))
                 .await;
         }
+    }
+
+    async fn answer_at_once(&self, to: &Interaction, post: &Post) -> Result<IgnoredAny, Failure> {
+        let route = Route::InteractionResponse { interaction_id: to.id, token: &to.token };
+        let body = output::first_response(post, is_on_private_message(to));
+        self.rest.send(LightMethod::Post, route, &body, post.board.as_ref()).await
+    }
+
+    async fn acknowledge(&self, interaction: &Interaction) -> Result<IgnoredAny, Failure> {
+        let response = if is_on_private_message(interaction) {
+            CreateInteractionResponse::Acknowledge
+        } else {
+            CreateInteractionResponse::Defer(
+                CreateInteractionResponseMessage::new().ephemeral(true),
+            )
+        };
+        self.respond(interaction, &response).await
     }
 
     /// A heavy command keeps its permit until its reply is out.
@@ -197,11 +230,8 @@ impl Handler {
         // Suggestions post nothing, and must not reopen a place.
         let origin = input::origin(typing, sender, false);
         let suggesting = self.suggestions(&origin, input::typing(&typing.data));
-        let choices = tokio::time::timeout(FIRST_RESPONSE, suggesting)
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .unwrap_or_default();
+        let choices =
+            timeout(FIRST_RESPONSE, suggesting).await.ok().and_then(Result::ok).unwrap_or_default();
         let response = CreateInteractionResponse::Autocomplete(
             CreateAutocompleteResponse::new().set_choices(choices),
         );
@@ -265,4 +295,20 @@ impl Handler {
             tokio::time::sleep(wait).await;
         }
     }
+}
+
+/// The reply to a button on a private message replaces that message.
+fn is_on_private_message(interaction: &Interaction) -> bool {
+    let flags = interaction.message.as_ref().and_then(|message| message.flags);
+    flags.unwrap_or(0) & MessageFlags::EPHEMERAL.bits() != 0
+}
+
+fn has_large_file(post: &Post) -> bool {
+    post.board.as_ref().is_some_and(|file| file.bytes.len() > MOST_BYTES_AT_ONCE)
+}
+
+/// Discord's three seconds began when it made the interaction, however long that was on its way.
+fn age(interaction: &Interaction) -> Duration {
+    let sent_at = input::sent_at(interaction.id);
+    sent_at.and_then(|at| (Utc::now() - at).to_std().ok()).unwrap_or_default()
 }

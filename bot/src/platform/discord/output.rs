@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use chaughts_club::message::{Choice, Emphasis, Post, Span, Text, one_line};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
-    CreateMessage, EditAttachments, EditInteractionResponse, Nonce, UserId,
+    CreateInteractionResponse, CreateInteractionResponseMessage, CreateMessage, EditAttachments,
+    EditInteractionResponse, Nonce, UserId,
 };
 
 use super::markdown;
@@ -39,6 +40,20 @@ pub fn private_reply(post: &Post) -> EditInteractionResponse {
         .components(rows(post))
         .allowed_mentions(CreateAllowedMentions::new())
         .attachments(picture(post).into_iter().fold(EditAttachments::new(), EditAttachments::add))
+}
+
+/// A private answer as an interaction's first response: a new message, or the pressed one replaced.
+pub fn first_response(post: &Post, replaces: bool) -> CreateInteractionResponse {
+    let message = CreateInteractionResponseMessage::new()
+        .content(content(post))
+        .components(rows(post))
+        .allowed_mentions(CreateAllowedMentions::new())
+        .files(picture(post));
+    if replaces {
+        CreateInteractionResponse::UpdateMessage(message)
+    } else {
+        CreateInteractionResponse::Message(message.ephemeral(true))
+    }
 }
 
 pub fn content(post: &Post) -> String {

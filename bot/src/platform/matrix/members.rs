@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chaughts_club::browser::roster::{self, Member};
-use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::store::{self, News, SWEEP, Store};
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::RoomId;
 use matrix_sdk::ruma::api::client::state::get_state_event_for_key::v3::Request;
@@ -12,24 +12,25 @@ use matrix_sdk::{Client, RoomState};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-const POLL: Duration = Duration::from_millis(400);
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Runs until it is dropped.
 pub async fn answer_all(client: &Client, store: &Store) {
     let mut answering = JoinSet::new();
+    let mut questions = store.subscribe(News::Members);
     loop {
-        sleep(POLL).await;
         while answering.try_join_next().is_some() {}
         match roster::take_questions(store).await {
             Ok(members) => {
                 for member in members {
                     answering.spawn(answer(client.clone(), store.clone(), member));
                 }
+                questions.wait(SWEEP).await;
             }
             Err(error) => {
                 store::report("the web board's questions", &error);
-                sleep(5 * POLL).await;
+                sleep(AFTER_FAILURE).await;
             }
         }
     }

@@ -6,15 +6,13 @@ use std::time::Duration;
 
 use chaughts_club::browser::roster::{self, Claim, Member};
 use chaughts_club::core::Platform;
-use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::store::{self, News, SWEEP, Store};
 use tokio::sync::Semaphore;
-use tokio::time::sleep;
 
 use self::recent::Recent;
 use super::DiscordConfig;
 
-const MATRIX_POLL: Duration = Duration::from_millis(200);
-/// Each polls the database until it has its answer.
+/// Each looks for its answer whenever one is given.
 static MATRIX_QUESTIONS: Semaphore = Semaphore::const_new(16);
 
 pub struct Platforms {
@@ -78,9 +76,10 @@ impl Platforms {
 
 async fn ask_matrix(store: &Store, member: &Member) -> store::Result<bool> {
     let _turn = MATRIX_QUESTIONS.acquire().await;
+    let mut answers = store.subscribe(News::Members);
     roster::ask_matrix(store, member).await?;
     loop {
-        sleep(MATRIX_POLL).await;
+        answers.wait(SWEEP).await;
         if let Some(is_in) = roster::matrix_answer(store, member).await? {
             return Ok(is_in);
         }

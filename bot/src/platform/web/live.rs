@@ -1,5 +1,5 @@
-//! Keeping open pages up to date. One query notices all changes, whichever process made them. Then a
-//! game or a tournament is read once, and drawn from that for each of those who watch it.
+//! Keeping open pages up to date. After any commit, in any process, one query finds what has changed.
+//! Then a game or a tournament is read once, and drawn from that for each of those who watch it.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -13,14 +13,14 @@ use axum::response::{IntoResponse, Response, Sse};
 use chaughts_club::browser::Visitor;
 use chaughts_club::browser::live::{self, SharedGame, Watched};
 use chaughts_club::browser::roster::Claim;
-use chaughts_club::core::store::{self, Store};
+use chaughts_club::core::store::{self, News, SWEEP, Store};
 use chaughts_club::core::{GameId, Known, PlayerId, TournamentId};
 use chaughts_club::overview::view::GameList;
 use chaughts_club::say;
 use futures_util::future::{join_all, select_all};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
-use tokio::sync::{OnceCell, watch};
+use tokio::sync::{Notify, OnceCell, watch};
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
@@ -33,7 +33,10 @@ use super::pages::{self, layout};
 use super::reader::Reader;
 use super::turns::lock;
 
-const POLL: Duration = Duration::from_millis(400);
+/// After a look for changes, it rests this many times as long, however busy the club is.
+const REST: u32 = 9;
+const LONGEST_REST: Duration = Duration::from_millis(400);
+const AFTER_FAILURE: Duration = Duration::from_secs(2);
 /// By this a page knows that it is still connected.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// Anyone can change a list or a tournament, so its page is sent no more often than this.
@@ -49,6 +52,8 @@ pub struct Watchers {
     states: Mutex<HashMap<Watched, watch::Sender<Arc<State>>>>,
     /// Each of a player's streams holds a clone.
     players: Mutex<HashMap<PlayerId, Arc<()>>>,
+    /// A change may have come between the reading of a new page's stamps and its being watched.
+    has_newcomer: Notify,
 }
 
 /// A watched thing since its last change. It is read when the first page needs it.
@@ -165,6 +170,7 @@ async fn follow(reader: Reader, feed: Feed, mut watched: Vec<Watched>, seen: i64
         };
         watched.iter().map(subscribe).collect()
     };
+    site.watchers.has_newcomer.notify_one();
     // The page's stamp does not cover these.
     states[stamped..].iter_mut().for_each(|(_, state)| state.mark_changed());
     let follower = Follower {
@@ -306,28 +312,37 @@ async fn lapse(site: Arc<Site>, grounds: Vec<Claim>) {
     }
 }
 
-pub(super) async fn poll(site: Arc<Site>) {
-    let Watchers { states, players } = &site.watchers;
+pub(super) async fn notice_changes(site: Arc<Site>) {
+    let mut changes = site.store.subscribe(News::Changes);
     loop {
-        sleep(POLL).await;
-        lock(players).retain(|_, held| Arc::strong_count(held) > 1);
-        lock(states).retain(|_, state| !state.is_closed());
-        let watched: Vec<Watched> = lock(states).keys().copied().collect();
-        if watched.is_empty() {
+        let started = Instant::now();
+        if let Err(error) = site.watchers.look(&site.store).await {
+            store::report("the web board", &error);
+            sleep(AFTER_FAILURE).await;
             continue;
         }
-        match live::stamps(&site.store, &watched).await {
-            Ok(stamps) => {
-                for (watched, state) in lock(states).iter() {
-                    if let Some(&stamp) = stamps.get(watched) {
-                        note_stamp(state, stamp);
-                    }
-                }
-            }
-            Err(error) => {
-                store::report("the web board", &error);
-                sleep(5 * POLL).await;
+        sleep((REST * started.elapsed()).min(LONGEST_REST)).await;
+        tokio::select! {
+            _ = changes.wait(SWEEP) => {}
+            () = site.watchers.has_newcomer.notified() => {}
+        }
+    }
+}
+
+impl Watchers {
+    async fn look(&self, store: &Store) -> store::Result<()> {
+        lock(&self.players).retain(|_, held| Arc::strong_count(held) > 1);
+        lock(&self.states).retain(|_, state| !state.is_closed());
+        let watched: Vec<Watched> = lock(&self.states).keys().copied().collect();
+        if watched.is_empty() {
+            return Ok(());
+        }
+        let stamps = live::stamps(store, &watched).await?;
+        for (watched, state) in lock(&self.states).iter() {
+            if let Some(&stamp) = stamps.get(watched) {
+                note_stamp(state, stamp);
             }
         }
+        Ok(())
     }
 }

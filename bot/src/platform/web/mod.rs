@@ -107,7 +107,7 @@ impl WebConfig {
             turns: Turns::new(),
             watchers: Watchers::default(),
         });
-        tokio::spawn(live::poll(site.clone()));
+        tokio::spawn(live::notice_changes(site.clone()));
         tokio::spawn(listen::run(listener, routes::router(site), self.connections));
     }
 }

@@ -265,7 +265,7 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
     notes.has_no_waiting_review = true;
     let lost = "SELECT min(number) FROM games WHERE variant = 'vs-checkers-24'";
     let lost: i64 = sqlx::query_scalar(lost).fetch_one(&club.database.pool).await.unwrap();
-    club.ask(club.alice, club.channel, "game review", json!({"game": lost})).await;
+    club.ask(club.alice, club.channel, "review", json!({"game": lost})).await;
     let options = json!({"system": "swiss", "title": "Summer cup"});
     let which = tournament(club, options, &["alice", "bob", "carol"]).await;
     ask(club, "carol", "tournament start", which).await;

@@ -44,7 +44,13 @@ impl Database {
         Database { url, pool, name, server }
     }
 
+    /// Then tells the bot to look, as an operator would who has changed its tables.
     pub async fn execute(&self, sql: &str) {
+        self.execute_unannounced(sql).await;
+        self.execute_unannounced("NOTIFY chaughts").await;
+    }
+
+    pub async fn execute_unannounced(&self, sql: &str) {
         sqlx::raw_sql(AssertSqlSafe(sql.to_owned())).execute(&self.pool).await.unwrap();
     }
 
@@ -78,7 +84,7 @@ impl Database {
 
     /// Moves the bot's clock on. Each of `connected` counts as seen throughout.
     pub async fn advance_clock(&self, by: Duration, connected: &[&str]) {
-        self.execute(&format!(
+        self.execute_unannounced(&format!(
             "CREATE TABLE IF NOT EXISTS test_clock AS SELECT interval '0' AS ahead;
              CREATE OR REPLACE FUNCTION app_now() RETURNS timestamptz LANGUAGE sql STABLE
                  AS 'SELECT statement_timestamp() + ahead FROM test_clock';

@@ -114,6 +114,7 @@ impl Chaos {
                 Fault::Status(_) | Fault::Error(..) | Fault::Page(_) => "5xx answers",
                 Fault::Hang => "hanging requests",
                 Fault::LostResponse => "lost responses",
+                Fault::Late(_) => "late answers",
             };
             trial.count(name, 1);
         }
@@ -142,18 +143,24 @@ impl Chaos {
         let status = Fault::Status([500, 502, 503][self.rng.usize(..3)]);
         let faults =
             [Fault::RateLimit(Duration::from_secs(1)), status, Fault::Hang, Fault::LostResponse];
-        let fault = self.rng.choice(faults).unwrap();
+        let mut fault = self.rng.choice(faults).unwrap();
         let routes = [
             Route::Post,
             Route::Post,
             Route::Post,
+            Route::Callback,
             Route::Callback,
             Route::Edit,
             Route::EditPost,
             Route::CreateThread,
         ];
         let times = self.rng.usize(1..=1 + self.trial.size.discord_games / 50);
-        self.trial.hall.club.discord.fail(self.rng.choice(routes).unwrap(), fault, times);
+        let route = self.rng.choice(routes).unwrap();
+        if route == Route::Callback && self.rng.bool() {
+            // Before the bot gives up on it, after that, or after Discord's three seconds.
+            fault = Fault::Late(Duration::from_millis(self.rng.u64(1000..4000)));
+        }
+        self.trial.hall.club.discord.fail(route, fault, times);
     }
 
     fn fail_connections(&mut self) {

@@ -6,7 +6,7 @@ use sqlx::pool::PoolConnection;
 use sqlx::types::Json;
 use sqlx::{Postgres, query, query_scalar};
 
-use crate::core::store::{Result, Store, interval};
+use crate::core::store::{Result, Store, interval, wait_of};
 use crate::core::{Known, Place, PlaceId, Platform, PlayerId};
 use crate::message::Message;
 
@@ -131,6 +131,18 @@ impl Leaser {
 }
 
 impl Store {
+    /// How long it is until a place with waiting posts is free, whoever holds it now.
+    pub(crate) async fn next_post_in(&self, platform: Platform) -> Result<Option<Duration>> {
+        let query = query_scalar!(
+            "SELECT date_part('epoch', min(greatest(busy_until, app_now())) - app_now())
+             FROM (SELECT DISTINCT place_id FROM outbox WHERE state = 'pending') waiting,
+             LATERAL (SELECT busy_until FROM places WHERE id = place_id AND platform = $1
+                      AND external_id IS NOT NULL AND NOT closed AND busy_until < 'infinity' LIMIT 1) place",
+            platform.id(),
+        );
+        query.fetch_one(&self.pool).await.map(wait_of)
+    }
+
     /// The post to send next, unless the lease was lost or it is large and may not be. That is the
     /// place's oldest, or the first one behind a flood.
     pub(crate) async fn next_post(

@@ -4,7 +4,7 @@ pub(crate) mod leases;
 
 use sqlx::{query, query_scalar};
 
-use super::store::{Result, Tx, Work, json};
+use super::store::{News, Result, Tx, json};
 use super::{GameId, PlaceId, PlayerId, Time};
 use crate::message::{Editing, Message};
 
@@ -45,7 +45,7 @@ impl Tx {
         message: &Message,
         opens: Option<PlaceId>,
     ) -> Result<()> {
-        self.wake(Work::Posts);
+        self.wake(News::Posts);
         self.told.push(place);
         let language = match message.language {
             Some(own) => own,
@@ -78,7 +78,7 @@ impl Tx {
         to: PlaceId,
         game: Option<GameId>,
     ) -> Result<()> {
-        self.wake(Work::Posts);
+        self.wake(News::Posts);
         let query = query!(
             "UPDATE outbox SET place_id = $2, opens_place_id = NULL, posted_id = NULL
              WHERE place_id = $1 AND state = 'pending' AND ($3::bigint IS NULL OR game_number = $3)

@@ -1,6 +1,6 @@
 use sqlx::{query, query_scalar};
 
-use crate::core::store::{Result, Store, Tx, Work};
+use crate::core::store::{News, Result, Store, Tx};
 use crate::core::{ClubId, GameId, Place, PlaceId, PlaceKind, Platform};
 
 macro_rules! select_places {
@@ -122,14 +122,14 @@ impl Tx {
         place: PlaceId,
         external_id: &str,
     ) -> Result<()> {
-        self.wake(Work::Posts);
+        self.wake(News::Posts);
         let query =
             query!("UPDATE places SET external_id = $2 WHERE id = $1", place.0, external_id);
         query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) async fn set_closed(&mut self, place: PlaceId, closed: bool) -> Result<()> {
-        self.wake(Work::Posts);
+        self.wake(News::Posts);
         let query = query!("UPDATE places SET closed = $2 WHERE id = $1", place.0, closed);
         query.execute(self.db()).await.map(drop)
     }

@@ -9,8 +9,10 @@ use sqlx::{Connection, Executor};
 
 use super::Store;
 use super::location::{Access, CONNECT_TIMEOUT, Location};
+use super::news::Wakers;
 
-/// With Matrix's lock that makes 11, so a doctor and a backup fit in the 15 of a small hosted plan.
+/// One of these listens for news. Matrix's lock takes an eleventh, so a doctor and a backup fit in
+/// the 15 of a small hosted plan.
 const POOL_SIZE: u32 = 10;
 /// The pool tests a connection on its return, so one that has only just come back needs no test.
 const TRUSTED_FOR: Duration = Duration::from_millis(100);
@@ -63,12 +65,17 @@ impl Database {
                 Box::pin(async { connection.execute(SESSION_SETTINGS).await.map(drop) })
             })
             .connect_lazy_with(access.options.clone().application_name(APPLICATION_NAME));
-        Ok(Database { store: Store { pool, wakers: Default::default(), web_url: None }, access })
+        Ok(Database { store: Store { pool, wakers: Wakers::new().into(), web_url: None }, access })
     }
 
     pub async fn close(self) -> anyhow::Result<()> {
+        let closing = async {
+            self.store.spread_all();
+            let _ = self.store.notify().await;
+            self.store.pool.close().await;
+        };
         // A connection that is stuck must not keep the process from stopping.
-        let _ = tokio::time::timeout(CONNECT_TIMEOUT, self.store.pool.close()).await;
+        let _ = tokio::time::timeout(CONNECT_TIMEOUT, closing).await;
         let ended = tokio::time::timeout(SERVER_STOP, self.access.end()).await;
         ended.context("the private Postgres was told to stop, but has not yet")?
     }

@@ -3,19 +3,21 @@
 pub(crate) mod columns;
 pub(crate) mod database;
 pub(crate) mod location;
+mod news;
 mod pruning;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool, Postgres, Transaction};
-use tokio::sync::watch;
 
+use self::news::Wakers;
 use super::{Language, PlaceId, Time};
 
 pub use self::database::Database;
 pub use self::location::Location;
+pub use self::news::{News, SWEEP, Subscription};
 
 pub type Error = sqlx::Error;
 pub type Result<T> = sqlx::Result<T>;
@@ -23,18 +25,10 @@ pub type Result<T> = sqlx::Result<T>;
 /// For a record that another one promises.
 pub const MISSING: Error = Error::RowNotFound;
 
-/// What a transaction can queue for the jobs.
-#[derive(Clone, Copy)]
-pub enum Work {
-    Posts,
-    Thinking,
-}
-
 #[derive(Clone)]
 pub struct Store {
     pub(crate) pool: PgPool,
-    /// One for each kind of [`Work`].
-    wakers: [watch::Sender<()>; 2],
+    wakers: Arc<Wakers>,
     /// The web board's public address, with no slash at its end, if there is a web board.
     pub web_url: Option<Arc<str>>,
 }
@@ -50,17 +44,12 @@ pub struct Tx {
     /// Those that it has learnt, so that a move needs no query for them.
     pub(in crate::core) languages: HashMap<PlaceId, Language>,
     pub(crate) has_web: bool,
-    wakers: [watch::Sender<()>; 2],
-    has_queued: [bool; 2],
+    wakers: Arc<Wakers>,
+    /// What its commit is news of.
+    news: HashSet<News>,
 }
 
 impl Store {
-    /// Changes when this process commits such work. What others queue is found by polling, since
-    /// `NOTIFY` would make all commits wait for each other.
-    pub fn watch(&self, work: Work) -> watch::Receiver<()> {
-        self.wakers[work as usize].subscribe()
-    }
-
     pub(crate) async fn begin(&self) -> Result<Tx> {
         self.begin_untimed().await?.timed().await
     }
@@ -68,7 +57,7 @@ impl Store {
     /// It sees the database at one moment, and Postgres lets it neither write nor lock a row.
     pub(crate) async fn begin_reading(&self) -> Result<Tx> {
         let begun = self.pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
-        self.wrap(begun).timed().await
+        Tx { news: HashSet::new(), ..self.wrap(begun) }.timed().await
     }
 
     /// For a caller that reads the time with its first query, and sets it.
@@ -85,7 +74,7 @@ impl Store {
             languages: HashMap::new(),
             has_web: self.web_url.is_some(),
             wakers: self.wakers.clone(),
-            has_queued: [false; 2],
+            news: HashSet::from([News::Changes]),
         }
     }
 }
@@ -98,13 +87,17 @@ impl Tx {
     }
 
     pub(crate) async fn commit(self) -> Result<()> {
-        self.transaction.commit().await?;
-        for (waker, has_queued) in self.wakers.iter().zip(self.has_queued) {
-            if has_queued {
-                waker.send_replace(());
-            }
+        // A commit that seems to fail may have been made all the same.
+        let committed = self.transaction.commit().await;
+        for news in self.news {
+            self.wakers.spread(news);
         }
-        Ok(())
+        committed
+    }
+
+    /// For a change that nobody waits for.
+    pub(crate) async fn commit_quietly(self) -> Result<()> {
+        self.transaction.commit().await
     }
 
     /// What has been done so far stays, even if the command is then refused.
@@ -120,8 +113,8 @@ impl Tx {
         sqlx::query!("ROLLBACK TO command").execute(self.db()).await.map(drop)
     }
 
-    pub(crate) fn wake(&mut self, work: Work) {
-        self.has_queued[work as usize] = true;
+    pub(crate) fn wake(&mut self, news: News) {
+        self.news.insert(news);
     }
 
     pub(crate) fn db(&mut self) -> &mut PgConnection {
@@ -182,4 +175,9 @@ pub fn report(job: &str, error: &sqlx::Error) {
 /// sqlx refuses to send a span of time that is not whole microseconds.
 pub(crate) fn interval(span: Duration) -> Duration {
     Duration::from_micros(span.as_micros() as u64)
+}
+
+/// The time from now to what is due in so many seconds, which may have passed.
+pub(crate) fn wait_of(seconds: Option<f64>) -> Option<Duration> {
+    seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or_default())
 }

@@ -8,6 +8,7 @@ pub mod wording;
 
 use chaughts_rules::Color;
 
+pub(crate) use self::sql::expiry_in;
 use crate::button::Response;
 use crate::challenge::commands::Proposal;
 use crate::core::caller::{self, player_for};
@@ -233,7 +234,7 @@ pub async fn expire(store: &Store, platform: Platform) -> store::Result<()> {
     loop {
         let mut tx = store.begin().await?;
         let Some(challenge) = sql::lock_expired(&mut tx, platform).await? else {
-            return tx.commit().await;
+            return tx.commit_quietly().await;
         };
         sql::set_state(&mut tx, challenge.number, ChallengeState::Expired).await?;
         for place in membership::with_linked(&mut tx, challenge.place).await? {

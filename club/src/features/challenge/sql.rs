@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Challenge, ChallengeState, Terms};
-use crate::core::store::{Result, Tx, columns};
+use crate::core::store::{Result, SWEEP, Store, Tx, columns, wait_of};
 use crate::core::{GameId, Pace, PlaceId, Platform, PlayerId, Scope, Time};
 use crate::game::{Game, fetch_games};
 
@@ -145,4 +147,16 @@ pub async fn rematch_of(tx: &mut Tx, game: GameId) -> Result<Option<super::Remat
         game.0,
     );
     query.fetch_optional(tx.db()).await
+}
+
+/// How long it is until the next challenge on this platform expires, if that is before the next sweep.
+pub async fn expiry_in(store: &Store, platform: Platform) -> Result<Option<Duration>> {
+    let query = sqlx::query_scalar!(
+        "SELECT date_part('epoch', expires_at - app_now()) FROM challenges
+         WHERE state = 'open' AND expires_at < app_now() + $2 AND (SELECT platform FROM places WHERE id = place_id) = $1
+         ORDER BY expires_at LIMIT 1",
+        platform.id(),
+        SWEEP as _,
+    );
+    Ok(wait_of(query.fetch_optional(&store.pool).await?.flatten()))
 }

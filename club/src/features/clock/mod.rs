@@ -26,20 +26,23 @@ pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);
 pub(crate) const CHALLENGE_LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
 /// Records that shards are seen, gives back any outage, and sends the notices that are due.
-/// `unread` has the platform's ids of the places whose commands cannot be read.
+/// `unread` has the platform's ids of the places whose commands cannot be read. Returns the time.
 pub async fn tick(
     store: &Store,
     platform: Platform,
     shards: Shards,
     unread: &[String],
-) -> Result<()> {
+) -> Result<Time> {
     let mut tx = store.begin().await?;
     if correction::gone_back_from(&mut tx).await?.is_some() {
+        let now = tx.now;
         tx.commit().await?;
-        return correction::follow_clock_back(store).await;
+        return correction::follow_clock_back(store).await.map(|()| now);
     }
+    let now = tx.now;
     let (before, seen_at) = sql::mark_seen(&mut tx, platform, shards).await?;
-    if seen_at - before > OUTAGE {
+    let mut has_given_back = seen_at - before > OUTAGE;
+    if has_given_back {
         let games = sql::lock_games_waiting_on(&mut tx, platform).await?;
         give_back(&mut tx, games, before, seen_at).await?;
         sql::shift_waits(&mut tx, platform, before, seen_at - before).await?;
@@ -52,9 +55,21 @@ pub async fn tick(
             give_back(&mut tx, games, since, seen_at).await?;
         }
         sql::unmark_unread(&mut tx, place).await?;
+        has_given_back = true;
     }
-    tx.commit().await?;
+    let has_game_due = sql::has_game_due(&mut tx, platform, seen_at).await?;
+    if has_given_back {
+        tx.commit().await?;
+    } else {
+        tx.commit_quietly().await?;
+    }
+    if has_game_due {
+        give_notices(store, platform, seen_at).await?;
+    }
+    Ok(now)
+}
 
+async fn give_notices(store: &Store, platform: Platform, seen_at: Time) -> Result<()> {
     loop {
         let mut tx = store.begin().await?;
         // Stopping well short of an outage lets the next tick mark the platform in time.
@@ -65,7 +80,7 @@ pub async fn tick(
         } else {
             sql::lock_game_due(&mut tx, platform, as_of).await?
         };
-        let Some(mut game) = due else { return tx.commit().await };
+        let Some(mut game) = due else { return tx.commit_quietly().await };
         let notice = game.clock.take_notice(as_of);
         game::save(&mut tx, &game).await?;
         if let Some(notice) = notice {

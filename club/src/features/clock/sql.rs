@@ -235,6 +235,17 @@ pub async fn may_have_unread_move(tx: &mut Tx, game: GameId) -> Result<bool> {
     query.fetch_one(tx.db()).await
 }
 
+pub async fn has_game_due(tx: &mut Tx, platform: Platform, by: Time) -> Result<bool> {
+    let query = query_scalar!(
+        "SELECT number FROM games WHERE ended_at IS NULL AND next_notice_at <= $2
+             AND (SELECT platform FROM places WHERE id = turn_place_id) = $1
+         ORDER BY next_notice_at LIMIT 1",
+        platform.id(),
+        by,
+    );
+    Ok(query.fetch_optional(tx.db()).await?.is_some())
+}
+
 /// A game whose player to move is on this platform, and whose clock was due a look by this time.
 pub async fn lock_game_due(tx: &mut Tx, platform: Platform, by: Time) -> Result<Option<Game>> {
     let mut games = fetch_games!(

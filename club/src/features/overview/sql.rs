@@ -19,7 +19,7 @@ pub async fn channels(tx: &mut Tx, club: ClubId, listing: Listing) -> Result<Vec
     let (player, is_finished) = filter(listing);
     let query = sqlx::query_scalar!(
         r#"SELECT DISTINCT parent_id AS "channel!: PlaceId" FROM games JOIN places ON game_number = number
-           WHERE games.club_id = $1 AND level IS NULL AND (ended_at IS NOT NULL) = $3
+           WHERE games.club_id = $1 AND level IS NULL AND (ended_at IS NOT NULL AND $3 OR ended_at IS NULL AND NOT $3)
                AND ($2::bigint IS NULL OR white_id = $2 OR black_id = $2)"#,
         club.0,
         player as _,

@@ -27,7 +27,7 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
                                            WHERE player_id = $1),
              'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
              'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
-             'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' FROM entrants e WHERE player_id = $1),
+             'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' - 'is_news' FROM entrants e WHERE player_id = $1),
              'tournaments_created', ARRAY(SELECT to_jsonb(t) - 'creator_id' FROM tournaments t WHERE creator_id = $1),
              'seasons', ARRAY(SELECT to_jsonb(s) - 'founder_id' FROM seasons s WHERE founder_id = $1),
              'daily_puzzles_turned_on', ARRAY(SELECT to_jsonb(d) - 'moderator_id' FROM daily_channels d WHERE moderator_id = $1),
@@ -71,7 +71,7 @@ pub async fn forget_settings(tx: &mut Tx, player: PlayerId) -> Result<()> {
               daily AS (UPDATE daily_channels SET moderator_id = NULL WHERE moderator_id = $1),
               unsent AS (
                   UPDATE outbox SET message = message || '{"time_zone": null}'
-                  WHERE state <> 'sent' AND game_number IN (SELECT number FROM games WHERE $1 IN (white_id, black_id)))
+                  WHERE (state = 'pending' OR state = 'set_aside') AND game_number IN (SELECT number FROM games WHERE $1 IN (white_id, black_id)))
          UPDATE players SET settings = '{}' WHERE id = $1"#,
         player.0,
     );

@@ -5,6 +5,7 @@ use chrono::TimeDelta;
 use chrono_tz::Tz;
 
 use super::sql::DailyChannel;
+pub use super::sql::next_daily_in as due_in;
 use super::{Problem, set, sql, wording};
 use crate::button::Exercise;
 use crate::clock;
@@ -31,7 +32,7 @@ pub async fn tick(store: &Store, platform: Platform) -> store::Result<()> {
     loop {
         let mut tx = store.begin().await?;
         let Some(due) = sql::lock_due_channel(&mut tx, platform).await? else {
-            return tx.commit().await;
+            return tx.commit_quietly().await;
         };
         // Asked after the date was read, so that no jump of the clock can come between.
         if !clock::is_steady(&mut tx, platform).await? {

@@ -1,9 +1,11 @@
+use std::time::Duration;
+
 use crate::core::Time;
 use chaughts_rules::Variant;
 use chrono_tz::Tz;
 use sqlx::{query, query_scalar};
 
-use crate::core::store::{Result, Tx, columns};
+use crate::core::store::{Result, SWEEP, Store, Tx, columns, wait_of};
 use crate::core::{PlaceId, Platform, PlayerId};
 
 pub async fn lessons_done(tx: &mut Tx, player: PlayerId) -> Result<Vec<i32>> {
@@ -133,6 +135,23 @@ pub async fn lock_due_channel(tx: &mut Tx, platform: Platform) -> Result<Option<
         first_at: row.first_at,
         zone: row.zone.and_then(|name| name.parse().ok()).unwrap_or(Tz::UTC),
     }))
+}
+
+/// How long it is until [`lock_due_channel`] finds one, if that is before the next sweep.
+pub async fn next_daily_in(store: &Store, platform: Platform) -> Result<Option<Duration>> {
+    let query = query_scalar!(
+        "SELECT min(seconds) FROM (
+             (SELECT date_part('epoch', next_at - app_now()) AS seconds FROM daily_channels
+              WHERE is_on AND next_at < app_now() + $2 AND (SELECT platform = $1 AND NOT closed FROM places WHERE id = place_id)
+              ORDER BY next_at LIMIT 1)
+             UNION ALL
+             (SELECT 0 FROM daily_channels WHERE is_on AND next_at > app_now() + interval '48 hours'
+                  AND (SELECT platform = $1 AND NOT closed FROM places WHERE id = place_id)
+              ORDER BY next_at LIMIT 1)) due",
+        platform.id(),
+        SWEEP as _,
+    );
+    query.fetch_one(&store.pool).await.map(wait_of)
 }
 
 pub async fn set_next_daily(tx: &mut Tx, channel: PlaceId, at: Time) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::Value;
-use sqlx::{PgConnection, PgExecutor, query, query_as, query_scalar};
+use sqlx::{Connection, PgConnection, PgExecutor, query, query_as, query_scalar};
 
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{GameId, PlaceId, Time};
@@ -31,9 +31,7 @@ pub struct LoginLock(PgConnection);
 impl LoginLock {
     /// Returns when the lock may have passed to another process.
     pub async fn lost(&mut self) {
-        while let Ok(Ok(_)) =
-            tokio::time::timeout(LOCK_CHECK_TIMEOUT, query!("SELECT").execute(&mut self.0)).await
-        {
+        while let Ok(Ok(_)) = tokio::time::timeout(LOCK_CHECK_TIMEOUT, self.0.ping()).await {
             tokio::time::sleep(LOCK_CHECK).await;
         }
     }

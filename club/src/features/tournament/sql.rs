@@ -89,8 +89,13 @@ pub async fn add(
 
 /// The tournaments that can be seen from a channel, newest first, without their entrants.
 pub async fn seen_from(tx: &mut Tx, channel: PlaceId) -> Result<Vec<Tournament>> {
+    // Linked channels share a club, so only that club's channels need a look.
     let query = select_tournaments!(
-        "WHERE shows_in(place_id, $1, true) OR number IN (SELECT tournament_number FROM entrants WHERE place_id = $1)
+        "WHERE number = ANY(ARRAY(
+             SELECT number FROM tournaments WHERE shows_in(place_id, $1, true) AND place_id = ANY(ARRAY(
+                 SELECT id FROM places WHERE parent_id IS NULL AND club_id = (SELECT club_id FROM places WHERE id = $1)))
+             UNION ALL
+             SELECT tournament_number FROM entrants WHERE place_id = $1))
          ORDER BY number DESC",
         channel.0,
     );
@@ -254,7 +259,7 @@ pub async fn drop_entrant(tx: &mut Tx, tournament: &Tournament, player: PlayerId
     let number = tournament.number;
     let query = if tournament.has_paired(player) {
         query!(
-            "UPDATE entrants SET withdrawn = true WHERE tournament_number = $1 AND player_id = $2",
+            "UPDATE entrants SET withdrawn = true, is_news = true WHERE tournament_number = $1 AND player_id = $2",
             number.0,
             player.0,
         )
@@ -273,7 +278,8 @@ pub async fn drop_entrant(tx: &mut Tx, tournament: &Tournament, player: PlayerId
 
 pub async fn save_entrant(tx: &mut Tx, tournament: TournamentId, entrant: &Entrant) -> Result<()> {
     let query = query!(
-        "UPDATE entrants SET place_id = $3, withdrawn = $4, is_absent = $5 WHERE tournament_number = $1 AND player_id = $2",
+        "UPDATE entrants SET place_id = $3, withdrawn = $4, is_absent = $5, is_news = is_news OR withdrawn <> $4
+         WHERE tournament_number = $1 AND player_id = $2",
         tournament.0,
         entrant.player.0,
         entrant.channel.0,

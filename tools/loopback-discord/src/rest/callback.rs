@@ -14,6 +14,8 @@ use crate::world::World;
 use crate::world::exchange::{Exchange, Kind};
 
 const DEADLINE: Duration = Duration::from_secs(3);
+/// A bot that has heard nothing of its first response by then may send another.
+const DOUBT: Duration = Duration::from_secs(2);
 
 const REPLY: u64 = 4;
 const DEFER_REPLY: u64 = 5;
@@ -49,7 +51,8 @@ fn unknown() -> ApiError {
 fn require_open(exchange: &mut Exchange, arrived: Instant) -> ApiResult<()> {
     let sent = exchange.first_sent.ok_or_else(unknown)?;
     if exchange.acknowledged.is_some() {
-        let excused = exchange.repeats > 0 || exchange.disturbed;
+        let excused =
+            exchange.repeats > 0 || exchange.disturbed || arrived.duration_since(sent) > DOUBT;
         exchange.repeats = exchange.repeats.saturating_sub(1);
         return Err(ApiError::violation(400, 40060, "Interaction has already been acknowledged")
             .excused_if(excused));

@@ -77,6 +77,15 @@ async fn answer(shared: &Shared, label: &str, endpoint: Endpoint, request: Reque
             })
             .await
             .into_response(),
+        Some(Fault::Late(delay)) => {
+            let shared = shared.clone();
+            let label = label.to_owned();
+            let arriving = tokio::spawn(async move {
+                tokio::time::sleep(delay).await;
+                respond(&shared, &label, perform(&shared, endpoint, request).await)
+            });
+            arriving.await.unwrap_or_else(|_| Cut.into_response())
+        }
         Some(Fault::LostResponse) | None => {
             let response = respond(shared, label, perform(shared, endpoint, request).await);
             if fault.is_some() { Cut.into_response() } else { response }

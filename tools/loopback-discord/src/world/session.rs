@@ -72,6 +72,7 @@ pub(crate) struct Sessions {
     pub hanging: bool,
     /// Each login is closed with this code.
     pub closing_with: Option<u16>,
+    pub takes_any_heartbeat: bool,
 }
 
 impl Sessions {
