@@ -16,6 +16,8 @@ const STUDIED: [(u8, u8); 11] = [
     (23, 4),
 ];
 
+/// The mean length of those games, in moves of both sides.
+const MOVES: [u8; 11] = [95, 26, 48, 37, 36, 97, 55, 94, 91, 28, 30];
 /// How far White's score may be from 50%, in points of percentage, for each verdict.
 const EVEN_WITHIN: u8 = 5;
 const SLIGHT_WITHIN: u8 = 15;
@@ -53,6 +55,11 @@ pub fn favourite_in(layout: Layout) -> Balance {
 /// How many of the study's games in 100 were drawn.
 pub fn draw_percent(layout: Layout) -> u8 {
     studied(layout).1
+}
+
+/// How many moves each side made in a game of the study, on average.
+pub fn usual_moves(layout: Layout) -> u8 {
+    MOVES[Layout::all().take_while(|&other| other != layout).count()]
 }
 
 fn studied(layout: Layout) -> (u8, u8) {

@@ -26,7 +26,7 @@ mod review;
 mod score;
 mod search;
 
-pub use balance::{Balance, Edge, draw_percent, favourite, favourite_in};
+pub use balance::{Balance, Edge, draw_percent, favourite, favourite_in, usual_moves};
 pub use conduct::{Gesture, accepts_draw, gesture};
 pub use level::{Level, choose};
 pub use limits::Limits;

@@ -83,6 +83,7 @@ impl Config {
                 mistakes.count("CHAUGHTS_COMMANDS_PER_MINUTE", COMMANDS_PER_MINUTE),
             ),
             privacy_url: privacy_url(&mut mistakes),
+            is_pool_off: mistakes.parsed("CHAUGHTS_POOL", "on or off", switch) == Some(false),
         };
         let config = Config {
             discord: discord_config(&mut mistakes, &policy),

@@ -6,7 +6,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use chaughts_club::core::Platform;
 use chaughts_club::core::store::{Database, Store};
 use chaughts_club::jobs::Misconfigured;
-use chaughts_club::privacy;
+use chaughts_club::{pool, privacy};
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
@@ -34,6 +34,9 @@ pub fn serve() -> anyhow::Result<()> {
     ensure!(cfg!(feature = "discord") || config.discord.is_none(), platform::left_out("Discord"));
     ensure!(cfg!(feature = "matrix") || config.matrix.is_none(), platform::left_out("Matrix"));
     with_database(&config, async |mut store, stop| {
+        if config.policy.is_pool_off {
+            pool::end_all(&store).await?;
+        }
         if let Some(web) = &config.web {
             store.web_url = Some(web.origin().into());
             web.start(&store, &config.policy, Platforms::new(&store, config.discord.as_ref()))

@@ -204,7 +204,7 @@ async fn the_doctor_knows_neon_and_fits_beside_a_bot_in_fifteen_connections() {
     let barrier = club.database.barrier("accounts").await;
     for index in 0..20 {
         let user = club.discord.user(&format!("player{index}"));
-        club.discord.slash(user, club.channel, "games", json!({})).send();
+        club.discord.slash(user, club.discord.channel(club.guild), "games", json!({})).send();
     }
     club.database.wait_for_blocked(9).await;
     assert!(

@@ -68,6 +68,7 @@ async fn every_game_option_suggests_games() {
     let club = Club::open().await;
     club.game(json!({"side": "black"})).await;
     club.game(json!({"variant": "vs-orthogonal"})).await;
+    club.discord.show_to_all("mod");
     let has_game = |spec: &&chaughts_club::command::Spec| {
         spec.options.iter().any(|option| option.name == "game")
     };

@@ -6,6 +6,7 @@ use crate::support::{Club, assert_says};
 async fn moderated() -> Club {
     let club = Club::open().await;
     club.discord.make_moderator(club.carol);
+    club.discord.show_to_all("mod");
     club
 }
 

@@ -174,7 +174,7 @@ async fn the_help_is_short_and_leads_a_newcomer_into_a_game() {
             .unwrap()
             .to_owned()
     };
-    assert!(help.content.lines().count() <= 7);
+    assert!(help.content.lines().count() <= 8);
     assert_says(&help, &format!("</challenge:{}>", id("challenge")));
     assert_says(
         &club.press(club.alice, &help, "Playing").await,

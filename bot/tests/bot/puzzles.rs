@@ -227,6 +227,7 @@ async fn a_board_that_is_solved_or_left_still_keeps_its_moves_out_of_a_game() {
 async fn a_daily_puzzle_comes_once_a_day_and_counts_its_solvers() {
     let mut club = Club::open().await;
     club.discord.make_moderator(club.carol);
+    club.discord.show_to_all("mod");
     assert_says(
         &club.ask(club.alice, club.channel, "mod daily", json!({})).await,
         "Only a moderator",

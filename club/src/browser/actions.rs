@@ -12,9 +12,13 @@ use crate::message::text::{code, text};
 use crate::message::{Marks, Message, Picture};
 use crate::play::{self, find};
 use crate::puzzle::{self, Tried, Verdict, unaided};
+use crate::settings::commands::SettingsCommand;
 use crate::study::view::Subject;
 use crate::study::{self, trees};
-use crate::{Command, challenge, clock, conditional, game, practice, record, settings, tournament};
+use crate::{
+    Command, challenge, clock, conditional, game, invitation, pool, practice, privacy, record,
+    settings, tournament,
+};
 
 /// `friend` is whoever shares the screen.
 pub(super) async fn carry_out(
@@ -34,6 +38,17 @@ pub(super) async fn carry_out(
         Act::Start { layout, side, opponent } => {
             start(tx, caller, friend, layout, side, opponent).await
         }
+        Act::StopLooking => {
+            let was_looking = pool::stop_looking(tx, caller.player.id).await?;
+            Ok(stay.saying(Tone::Plain, pool::wording::stopped(was_looking)))
+        }
+        Act::AcceptInvitation(ref code) => {
+            Ok(Outcome::on(address::game(invitation::accept(tx, caller, code).await?.number)))
+        }
+        Act::WithdrawInvitation(id) => {
+            let was_open = invitation::withdraw(tx, caller.player.id, id).await?;
+            Ok(stay.saying(Tone::Plain, invitation::wording::withdrawn(was_open)))
+        }
         Act::Respond { challenge, response } => {
             challenge::respond(tx, caller, response, challenge).await?;
             Ok(match response {
@@ -51,7 +66,7 @@ pub(super) async fn carry_out(
             })
         }
         Act::Change(change) => {
-            settings::change(tx, caller, &[change]).await?;
+            SettingsCommand::Change { changes: vec![change] }.carry_out(tx, caller).await?;
             if let Some(friend) = friend {
                 caller.player = tx.player(friend).await?;
                 settings::change(tx, caller, &[change]).await?;
@@ -125,6 +140,10 @@ async fn in_game(
             study::review::make(tx, caller.player.id, &scoresheet).await?;
             Ok(Outcome::on(address::review(number)))
         }
+        Action::Block(is_blocked) => {
+            let done = privacy::block_opponent(tx, caller, which, *is_blocked).await?;
+            Ok(stay.saying(Tone::Plain, done.message.text))
+        }
         Action::Rematch => {
             let (game, color) = find::own_game(tx, caller, which, action).await?;
             if let Some(level) = game.kind.level() {
@@ -133,8 +152,8 @@ async fn in_game(
                 return Ok(Outcome::on(address::game(next.number)));
             }
             challenge::rematch(tx, caller, &game, color).await?;
-            let begun = challenge::rematch_of(tx, number).await?.filter(|it| it.has_begun);
-            Ok(begun.map_or(stay, |rematch| Outcome::on(address::game(rematch.number))))
+            let begun = challenge::rematch_of(tx, &game).await?.and_then(|rematch| rematch.game);
+            Ok(begun.map_or(stay, |next| Outcome::on(address::game(next))))
         }
         _ => {
             Command::InGame { which, action: action.clone() }.carry_out(tx, caller).await?;
@@ -181,6 +200,7 @@ async fn start(
     side: Option<Color>,
     opponent: Opponent,
 ) -> Answer<Outcome> {
+    let chosen = layout;
     let layout = Some(layout);
     let proposal =
         |terms| Proposal { opponent: None, side, terms, level: None, fen: None, is_match: false };
@@ -193,6 +213,16 @@ async fn start(
             let terms = Preferences { layout, pace: None, rated: None };
             challenge::propose(tx, caller, &proposal(terms)).await?;
             Ok(Outcome::on(address::HOME).saying(Tone::Good, say!("web-challenge-posted")))
+        }
+        Opponent::Pool { days } => Ok(match pool::look(tx, caller, chosen, days).await? {
+            pool::Found::Game(game) => Outcome::on(address::game(game.number)),
+            pool::Found::Nobody => {
+                Outcome::on(address::HOME).saying(Tone::Good, say!("pool-waiting"))
+            }
+        }),
+        Opponent::Invited => {
+            invitation::create(tx, caller, chosen).await?;
+            Ok(Outcome::on(address::HOME).saying(Tone::Good, say!("web-invitation-created")))
         }
         Opponent::Friend => {
             let friend = friend.ok_or_else(|| Message::new(say!("web-only-in-the-chat")))?;

@@ -14,9 +14,10 @@ use crate::button::{Action, Attempt, Change, Entry, Exercise, Response};
 use crate::core::sign_in::hash;
 use crate::core::store::{MISSING, Result, Tx};
 use crate::core::{
-    Answer, Caller, ClubId, GameId, PlaceId, PlayerId, Question, Stop, TournamentId, Weight,
-    metrics,
+    Answer, Caller, ClubId, GameId, InvitationId, PlaceId, PlayerId, Question, Stop, TournamentId,
+    Weight, metrics,
 };
+use crate::invitation::Code;
 use crate::limit::queues;
 use crate::limit::rate::Rate;
 use crate::message::{Picture, Text};
@@ -38,6 +39,9 @@ pub enum Act {
         side: Option<Color>,
         opponent: Opponent,
     },
+    StopLooking,
+    AcceptInvitation(Code),
+    WithdrawInvitation(InvitationId),
     Respond {
         challenge: GameId,
         response: Response,
@@ -89,6 +93,12 @@ pub enum Opponent {
     Friend,
     /// Whoever accepts a challenge in this club.
     Anyone(ClubId),
+    /// Whoever is looking for the same game, in any club.
+    Pool {
+        days: i16,
+    },
+    /// Whoever is given the code.
+    Invited,
 }
 
 /// What came of an act. It is stored, so that a retry gets the same: a new field needs a default.
@@ -141,7 +151,11 @@ impl Act {
         match *self {
             Act::InGame { number, .. } => address::game(number),
             Act::Start { .. } => address::PLAY.into(),
-            Act::Respond { .. } | Act::SignOutEverywhere => address::HOME.into(),
+            Act::AcceptInvitation(_)
+            | Act::Respond { .. }
+            | Act::StopLooking
+            | Act::WithdrawInvitation(_)
+            | Act::SignOutEverywhere => address::HOME.into(),
             Act::Enter { tournament, .. } => address::tournament(tournament),
             Act::Change(_) | Act::Vacation { .. } => address::SETTINGS.into(),
             Act::Solve { exercise, step, .. } => address::exercise(exercise, step),
@@ -218,7 +232,10 @@ impl<R: Roster> Visit<'_, R> {
     }
 
     /// A game is played from its own place, and a tournament entered from its channel.
-    async fn place_for(&self, act: &Act) -> Result<PlaceId> {
+    async fn place_for(&self, act: &Act) -> Seen<PlaceId> {
+        if let Act::Start { opponent: Opponent::Pool { .. }, .. } = act {
+            return Ok(self.way_into_pool().await?.unwrap_or(self.latest()).place);
+        }
         if let Act::Start { opponent: Opponent::Anyone(club), .. } = act {
             return Ok(self.visitor.club_or_latest(Some(*club)).place);
         }
@@ -257,6 +274,7 @@ impl<R: Roster> Visit<'_, R> {
             is_in_channel: false,
             desk: None,
             answers: answers.clone(),
+            policy: self.policy.clone(),
             ..Caller::at(&mut tx, origin, &arrival).await?
         };
         let rate = self.policy.commands_per_minute.map(|commands_per_minute| Rate {

@@ -9,6 +9,7 @@ use crate::challenge::{self, Rematch};
 use crate::core::store::{MISSING, Result, Store, Tx};
 use crate::core::{ClubId, GameId, Known, Platform, PlayerId, TournamentId};
 use crate::game;
+use crate::game::votes::Ballot;
 use crate::play::view::GameView;
 use crate::tournament::view::TournamentView;
 
@@ -26,15 +27,21 @@ pub enum Watched {
 pub struct SharedGame {
     pub view: GameView,
     pub rematch: Option<Rematch>,
+    /// In a game by vote. Each reader may be shown only their own.
+    pub votes: Vec<(PlayerId, Ballot)>,
 }
 
 impl SharedGame {
     pub(super) async fn of(tx: &mut Tx, view: GameView) -> Result<SharedGame> {
         let mut rematch = None;
         if !view.game.is_running() {
-            rematch = challenge::rematch_of(tx, view.game.number).await?;
+            rematch = challenge::rematch_of(tx, &view.game).await?;
         }
-        Ok(SharedGame { view, rematch })
+        let mut votes = Vec::new();
+        if view.game.voters().is_some() {
+            votes = game::votes::present(tx, &view.game).await?;
+        }
+        Ok(SharedGame { view, rematch, votes })
     }
 }
 
@@ -73,21 +80,23 @@ pub async fn stamps(store: &Store, watched: &[Watched]) -> Result<HashMap<Watche
                       CASE WHEN ended_at IS NOT NULL THEN ARRAY(
                           SELECT state FROM challenges c WHERE rematch_of = coalesce(
                               (SELECT number FROM challenges WHERE second_game = games.number), games.number)
-                          ORDER BY c.number) END)) AS "stamp!"
+                          ORDER BY c.number) END,
+                   (SELECT concat(id, ' ', game_number) FROM invitations WHERE rematch_of = games.number))) AS "stamp!"
            FROM games WHERE number = ANY($1)
            UNION ALL
            SELECT 'tournament', number, hashtext(concat_ws(' ', state, progress,
-                      (SELECT sum(hashtext(concat(id, withdrawn))) FROM entrants WHERE tournament_number = t.number),
+                      (SELECT sum(hashtext(concat(id, withdrawn, rung))) FROM entrants WHERE tournament_number = t.number),
                       (SELECT sum(hashtext(concat(revision, ending, winner, deadline))) FROM games WHERE tournament_number = t.number)))
            FROM tournaments t WHERE number = ANY($2)
            UNION ALL
            SELECT 'player', id, hashtext(concat(
                       (SELECT sum(hashtext(concat(number, ' ', revision))) FROM games
-                       WHERE (white_id = id OR black_id = id) AND ended_at IS NULL)))
-           FROM unnest($3::bigint[]) id
+                       WHERE (white_id = id OR black_id = id) AND ended_at IS NULL), ' ',
+                   (SELECT sum(s.id) FROM searches s WHERE player_id = player.id)))
+           FROM unnest($3::bigint[]) player (id)
            UNION ALL
            SELECT 'club', club, hashtext(concat(
-                      (SELECT sum(number) FROM games WHERE club_id = club AND ended_at IS NULL AND level IS NULL), ' ',
+                      (SELECT sum(number) FROM games WHERE club_id = club AND ended_at IS NULL AND (level IS NULL OR origin = 'vote')), ' ',
                       (SELECT sum(number) FROM challenges WHERE club_id = club AND state = 'open'), ' ',
                       (SELECT sum(hashtext(concat(number, state, progress,
                                                   (SELECT count(*) FROM entrants WHERE tournament_number = number))))

@@ -14,7 +14,9 @@ use crate::button::{Action, Exercise, Listing};
 use crate::core::store::{MISSING, Tx};
 use crate::core::{Answer, Caller, GameId, Platform, PlayerId, Scope, Stop, Time, TournamentId};
 use crate::game::{self, Game};
+use crate::invitation::{self, Code, Invitation};
 use crate::limit::queues;
+use crate::lobby::view::Prospects;
 use crate::message::{Attachment, Directory, Drawn, Message, Recording};
 use crate::overview::view::{GameList, MyGames, Profile};
 use crate::puzzle::view::{ProblemView, Progress};
@@ -23,7 +25,7 @@ use crate::record::wording::MAX_GIF_PLIES;
 use crate::study::view::{AnalysisView, ReviewView, Subject};
 use crate::tournament::view::{TournamentList, TournamentView};
 use crate::tournament::{self, Tournament};
-use crate::{membership, overview, play, puzzle, record, study};
+use crate::{lobby, membership, overview, play, pool, puzzle, record, study};
 
 /// Finds, by its number, what a page is about.
 pub(super) enum Numbered {
@@ -84,8 +86,14 @@ impl<R: Roster> Visit<'_, R> {
     /// That from its club. One from a direct chat reaches a player's own games in every club.
     pub(super) fn sign_in_for(&self, whereabouts: &sql::Whereabouts) -> Option<&SignIn> {
         let is_own = whereabouts.seats.iter().any(|seat| seat.player == self.visitor.player.id);
-        let in_club = whereabouts.club.and_then(|club| self.visitor.sign_in_to(Some(club)));
-        in_club.or(self.visitor.sign_in_to(None).filter(|_| is_own))
+        let in_club =
+            whereabouts.clubs.iter().find_map(|&club| self.visitor.sign_in_to(Some(club)));
+        let elsewhere = if whereabouts.is_between_clubs {
+            Some(self.latest())
+        } else {
+            self.visitor.sign_in_to(None)
+        };
+        in_club.or(elsewhere.filter(|_| is_own))
     }
 
     async fn read_about<T>(
@@ -155,6 +163,33 @@ impl<R: Roster> Visit<'_, R> {
             games.dedup_by_key(|game| game.number);
         }
         Ok(all)
+    }
+
+    pub async fn prospects(&self) -> Seen<Prospects> {
+        self.read(self.latest(), |tx, caller| Box::pin(lobby::view::prospects(tx, caller))).await
+    }
+
+    /// The first of their sign-ins from which they can look for an opponent.
+    pub async fn way_into_pool(&self) -> Seen<Option<&SignIn>> {
+        let mut tx = self.store.begin_reading().await?;
+        let mut found = None;
+        for from in &self.visitor.sign_ins {
+            let place = tx.place(from.place).await?;
+            let away = Caller::away(self.visitor.player.clone(), place, None, tx.now);
+            if pool::is_open_to(&mut tx, &Caller { policy: self.policy.clone(), ..away }).await? {
+                found = Some(from);
+                break;
+            }
+        }
+        Ok(tx.commit().await.map(|()| found)?)
+    }
+
+    pub async fn invitation(&self, code: &Code) -> Seen<Invitation> {
+        self.read(self.latest(), |tx, caller| {
+            let code = code.clone();
+            Box::pin(async move { invitation::look_up(tx, caller, &code).await })
+        })
+        .await
     }
 
     pub async fn may_see_game(&self, number: GameId) -> Seen<Game> {

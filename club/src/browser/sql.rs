@@ -118,7 +118,9 @@ pub(super) async fn share_a_home(store: &Store, one: PlaceId, other: PlaceId) ->
 
 #[derive(Default)]
 pub(super) struct Whereabouts {
-    pub club: Option<ClubId>,
+    /// Its club or, for a game between clubs, those in which it began.
+    pub clubs: Vec<ClubId>,
+    pub is_between_clubs: bool,
     /// A game's.
     pub seats: Vec<Seat>,
     /// The channel in which a tournament was announced, and any that is linked with it.
@@ -129,11 +131,15 @@ pub(super) async fn whereabouts(store: &Store, numbered: &Numbered) -> Result<Wh
     let found = match numbered {
         Numbered::Game(number) => {
             let query = query!(
-                "SELECT club_id, white_id, black_id, white_place_id, black_place_id FROM games WHERE number = $1",
+                r#"SELECT club_id, white_id, black_id, white_place_id, black_place_id, origin IS NOT NULL AND level IS NULL AS "is_between_clubs!",
+                          ARRAY(SELECT places.club_id FROM places WHERE game_number = $1 AND origin IS NOT NULL)
+                              AS "hosts!: Vec<ClubId>"
+                   FROM games WHERE number = $1"#,
                 number.0,
             );
             query.fetch_optional(&store.pool).await?.map(|row| Whereabouts {
-                club: row.club_id,
+                clubs: row.club_id.into_iter().chain(row.hosts).collect(),
+                is_between_clubs: row.is_between_clubs,
                 seats: vec![
                     Seat { player: row.white_id, place: row.white_place_id },
                     Seat { player: row.black_id, place: row.black_place_id },
@@ -144,7 +150,7 @@ pub(super) async fn whereabouts(store: &Store, numbered: &Numbered) -> Result<Wh
         Numbered::Challenge(number) => {
             let query = query_scalar!("SELECT club_id FROM challenges WHERE number = $1", number.0);
             let club = query.fetch_optional(&store.pool).await?;
-            club.map(|club| Whereabouts { club: Some(club), ..Whereabouts::default() })
+            club.map(|club| Whereabouts { clubs: vec![club], ..Whereabouts::default() })
         }
         Numbered::Tournament(number) => {
             let query = query!(
@@ -152,7 +158,8 @@ pub(super) async fn whereabouts(store: &Store, numbered: &Numbered) -> Result<Wh
                 number.0
             );
             query.fetch_optional(&store.pool).await?.map(|row| Whereabouts {
-                club: row.club_id,
+                clubs: row.club_id.into_iter().collect(),
+                is_between_clubs: false,
                 seats: Vec::new(),
                 channels: [row.id].into_iter().chain(row.linked_id).collect(),
             })

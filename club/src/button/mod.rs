@@ -6,12 +6,13 @@
 #[cfg(test)]
 pub(crate) mod stored_forms;
 
-use chaughts_rules::{Color, Layout};
+use chaughts_rules::{Army, Color, Layout};
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use crate::core::{
-    AnalysisId, GameId, ImportId, Language, Orientation, PlayerId, Theme, TournamentId,
+    AnalysisId, GameId, ImportId, InvitationId, Language, Orientation, PlayerId, Theme,
+    TournamentId,
 };
 
 /// The longest button id that every platform takes.
@@ -77,6 +78,33 @@ pub enum Button {
     SignOut,
     /// Offers the languages for the caller's own answers.
     Languages,
+    Lobby(Lobby),
+}
+
+/// A step on the way to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lobby {
+    /// What `/play` shows.
+    Door,
+    /// Offers a page, from 0, of the games to play with this kind of partner.
+    Games(Partner, usize),
+    /// With the days for each move.
+    Look(Layout, i16),
+    StopLooking,
+    Invite(Layout),
+    Withdraw(InvitationId),
+    /// Posts a challenge to anyone here.
+    Challenge(Layout),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Partner {
+    /// From the pool.
+    Anyone,
+    Friend,
+    Computer,
 }
 
 /// The lessons for one army.
@@ -87,6 +115,18 @@ pub enum Course {
     Chess,
     Orthogonal,
     Chaughts,
+}
+
+impl Course {
+    /// That of White's army.
+    pub fn for_game(layout: Layout) -> Course {
+        match layout.variant().army(Color::White) {
+            Army::Chaughts => Course::Chaughts,
+            Army::Chess => Course::Chess,
+            Army::Diagonal => Course::Diagonal,
+            Army::Orthogonal => Course::Orthogonal,
+        }
+    }
 }
 
 /// A position to solve.
@@ -244,6 +284,11 @@ pub enum Action {
     Restart(Color, i16),
     /// Asks for a link that signs in to the web board and opens the game.
     SignIn,
+    /// Blocks the opponent, or ends that.
+    Block(bool),
+    /// Has the board of a game by vote sent to the direct chat.
+    VoteInPrivate,
+    ChallengeWinner,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -259,6 +304,7 @@ pub enum Change {
     LastLook(bool),
     /// With none, their app's or their club's.
     Language(Option<Language>),
+    NamedAsSolver(bool),
 }
 
 /// An analysis board that does not start from a game.
@@ -288,10 +334,20 @@ pub enum AnalysisStep {
 impl Action {
     /// Whether it only looks at the game, which spectators may do too.
     pub fn only_looks(&self) -> bool {
-        use Action::{Analyse, Board, Export, History, Menu, Replay, Review, SignIn};
+        use Action::{
+            Analyse, Board, ChallengeWinner, Export, History, Menu, Replay, Review, SignIn,
+        };
         matches!(
             self,
-            Board | History(_) | Menu | Analyse(_) | Review | Replay(_) | Export | SignIn
+            Board
+                | History(_)
+                | Menu
+                | Analyse(_)
+                | Review
+                | Replay(_)
+                | Export
+                | SignIn
+                | ChallengeWinner
         )
     }
 }
@@ -347,6 +403,8 @@ pub enum Moderation {
 pub enum Period {
     Weekly,
     Monthly,
+    /// The next is announced when the last has finished.
+    AfterLast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -372,6 +430,9 @@ pub enum Entry {
     Repeat(Option<Period>),
     /// A page of its season's table.
     Season(usize),
+    /// Offers those on a ladder who can be challenged.
+    Climb,
+    Challenge(PlayerId),
 }
 
 /// A way to look at a recorded game.

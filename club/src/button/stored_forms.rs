@@ -4,7 +4,8 @@ use chaughts_rules::{Color, Variant};
 use serde::de::DeserializeOwned;
 
 use crate::core::{
-    AnalysisId, GameId, ImportId, Language, Orientation, PlayerId, Theme, TournamentId,
+    AnalysisId, GameId, ImportId, InvitationId, Language, Orientation, PlayerId, Theme,
+    TournamentId,
 };
 
 use super::*;
@@ -124,6 +125,22 @@ pub(crate) fn forms() -> Vec<(&'static str, Button)> {
         (r#"{"try_rule":["chaughts",2]}"#, TryRule(Variant::Chaughts.into(), 2)),
         (r#"{"analysis":[5,"flip"]}"#, Analysis(AnalysisId(5), AnalysisStep::Flip)),
         (r#"{"analysis":[5,"line"]}"#, Analysis(AnalysisId(5), AnalysisStep::Line)),
+        (r#"{"lobby":"door"}"#, Lobby(super::Lobby::Door)),
+        (r#"{"lobby":{"games":["anyone",0]}}"#, Lobby(super::Lobby::Games(Partner::Anyone, 0))),
+        (r#"{"lobby":{"games":["friend",1]}}"#, Lobby(super::Lobby::Games(Partner::Friend, 1))),
+        (r#"{"lobby":{"games":["computer",0]}}"#, Lobby(super::Lobby::Games(Partner::Computer, 0))),
+        (r#"{"lobby":{"look":["vs-checkers-fair",3]}}"#, Lobby(super::Lobby::Look(Layout::FAIR, 3))),
+        (r#"{"lobby":"stop_looking"}"#, Lobby(super::Lobby::StopLooking)),
+        (r#"{"lobby":{"invite":"vs-checkers-fair"}}"#, Lobby(super::Lobby::Invite(Layout::FAIR))),
+        (r#"{"lobby":{"withdraw":5}}"#, Lobby(super::Lobby::Withdraw(InvitationId(5)))),
+        (r#"{"lobby":{"challenge":"vs-checkers-fair"}}"#, Lobby(super::Lobby::Challenge(Layout::FAIR))),
+        (r#"{"game":[[12,null],{"block":true}]}"#, game(None, Action::Block(true))),
+        (r#"{"tournament":[4,{"repeat":"after_last"}]}"#, Tournament(Some(TournamentId(4)), Entry::Repeat(Some(Period::AfterLast)))),
+        (r#"{"tournament":[4,"climb"]}"#, Tournament(Some(TournamentId(4)), Entry::Climb)),
+        (r#"{"tournament":[4,{"challenge":5}]}"#, Tournament(Some(TournamentId(4)), Entry::Challenge(PlayerId(5)))),
+        (r#"{"game":[[12,7],"vote_in_private"]}"#, game(Some(7), Action::VoteInPrivate)),
+        (r#"{"game":[[12,null],"challenge_winner"]}"#, game(None, Action::ChallengeWinner)),
+        (r#"{"settings":[{"named_as_solver":false}]}"#, Settings(vec![Change::NamedAsSolver(false)])),
         (r#""languages""#, Languages),
         (r#"{"settings":[{"language":"ru"}]}"#, Settings(vec![Change::Language(Language::of_locale("ru"))])),
         (r#"{"settings":[{"language":null}]}"#, Settings(vec![Change::Language(None)])),
@@ -165,6 +182,8 @@ fn every_variant_has_a_form() {
         (variants::<Source>(), r#"{"browse""#),
         (variants::<View>(), r#"{"browse""#),
         (variants::<Entry>(), r#"{"tournament""#),
+        (variants::<Lobby>(), r#"{"lobby""#),
+        (variants::<Partner>(), r#"{"lobby""#),
         (variants::<Moderation>(), r#"{"moderate""#),
     ] {
         for name in names {

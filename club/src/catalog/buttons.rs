@@ -2,11 +2,12 @@
 
 use super::Command;
 use super::help::HelpCommand;
-use crate::button::{Button, ButtonId, Moderation, Verdict};
+use crate::button::{Button, ButtonId, Lobby, Moderation, Verdict};
 use crate::challenge::commands::ChallengeCommand;
 use crate::clock::commands::ClockCommand;
 use crate::command::Misuse;
 use crate::link::commands::LinkCommand;
+use crate::lobby::commands::LobbyCommand;
 use crate::moderation::commands::ModerationCommand;
 use crate::overview::commands::OverviewCommand;
 use crate::practice::commands::PracticeCommand;
@@ -37,6 +38,15 @@ impl From<Button> for Command {
             Button::Help => Command::Help(HelpCommand::Help { topic: None }),
             Button::HelpTopic(id) => Command::Help(HelpCommand::Help { topic: Some(id) }),
             Button::Link(subject) => Command::Link(LinkCommand::AskForCode { subject }),
+            Button::Lobby(step) => Command::Lobby(match step {
+                Lobby::Door => LobbyCommand::Door,
+                Lobby::Games(partner, page) => LobbyCommand::Games { partner, page },
+                Lobby::Look(layout, days) => LobbyCommand::Look { layout, days },
+                Lobby::StopLooking => LobbyCommand::StopLooking,
+                Lobby::Invite(layout) => LobbyCommand::Invite { layout },
+                Lobby::Withdraw(invitation) => LobbyCommand::Withdraw { invitation },
+                Lobby::Challenge(layout) => LobbyCommand::Challenge { layout },
+            }),
             Button::Moderate(Moderation::Correct(Verdict { game, winner })) => {
                 Command::Moderation(ModerationCommand::Correct { game, winner })
             }

@@ -8,6 +8,7 @@ use crate::command::Load;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, GameId};
 use crate::link::commands::LinkCommand;
+use crate::lobby::commands::LobbyCommand;
 use crate::moderation::commands::ModerationCommand;
 use crate::overview::commands::OverviewCommand;
 use crate::practice::commands::PracticeCommand;
@@ -20,7 +21,9 @@ use crate::settings::commands::SettingsCommand;
 use crate::sign_in::SignInCommand;
 use crate::study::commands::StudyCommand;
 use crate::tournament::commands::TournamentCommand;
-use crate::{challenge, clock, conditional, moderation, play, practice, record, sign_in, study};
+use crate::{
+    challenge, clock, conditional, moderation, play, practice, privacy, record, sign_in, study,
+};
 
 /// It is never stored, so it can change freely.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,7 @@ pub enum Command {
     Clock(ClockCommand),
     Help(HelpCommand),
     Link(LinkCommand),
+    Lobby(LobbyCommand),
     Moderation(ModerationCommand),
     Overview(OverviewCommand),
     Practice(PracticeCommand),
@@ -73,6 +77,7 @@ impl Command {
             Command::Clock(command) => command.load(),
             Command::Help(command) => command.load(),
             Command::Link(command) => command.load(),
+            Command::Lobby(command) => command.load(),
             Command::Moderation(command) => command.load(),
             Command::Overview(command) => command.load(),
             Command::Practice(command) => command.load(),
@@ -99,6 +104,7 @@ impl Command {
             Command::Clock(command) => command.carry_out(tx, caller).await,
             Command::Help(command) => command.carry_out(tx, caller).await,
             Command::Link(command) => command.carry_out(tx, caller).await,
+            Command::Lobby(command) => command.carry_out(tx, caller).await,
             Command::Moderation(command) => moderation::moderate(tx, caller, command).await,
             Command::Overview(command) => command.carry_out(tx, caller).await,
             Command::Practice(command) => command.carry_out(tx, caller).await,
@@ -141,6 +147,9 @@ fn load_in_game(action: &Action) -> Load {
         | Action::AskComputer
         | Action::SideAndLevel
         | Action::Restart(..)
+        | Action::Block(_)
+        | Action::VoteInPrivate
+        | Action::ChallengeWinner
         | Action::SignIn => Load::Light,
     }
 }
@@ -161,6 +170,8 @@ async fn in_game(tx: &mut Tx, caller: &Caller, which: Which, action: &Action) ->
         Action::Agree(kind) => play::commands::agree(tx, caller, which, *kind).await,
         Action::Refuse(kind) => play::commands::refuse(tx, caller, which, *kind).await,
         Action::Here => play::commands::sit_here(tx, caller, which).await,
+        Action::VoteInPrivate => play::voting::vote_in_private(tx, caller, which).await,
+        Action::ChallengeWinner => challenge::commands::challenge_winner(tx, caller, which).await,
         Action::Claim => clock::commands::claim(tx, caller, which).await,
         Action::MoreTime => clock::commands::give_time(tx, caller, which).await,
         Action::Rematch => challenge::commands::rematch(tx, caller, which).await,
@@ -179,5 +190,6 @@ async fn in_game(tx: &mut Tx, caller: &Caller, which: Which, action: &Action) ->
         Action::Replay(how) => record::commands::replay(tx, caller, which, *how).await,
         Action::Export => record::commands::export_game(tx, caller, which).await,
         Action::SignIn => sign_in::open_game(tx, caller, which).await,
+        Action::Block(is_blocked) => privacy::block_opponent(tx, caller, which, *is_blocked).await,
     }
 }

@@ -213,6 +213,11 @@ fn by_look(kind: Kind, words: &[&str]) -> Option<usize> {
         Kind::OwnLanguage => {
             longest(1, &|phrase| Language::named(phrase).is_some() || is_automatic(phrase))
         }
+        Kind::Rounds(_) => {
+            let is_counted =
+                phrase(1)?.parse::<i16>().is_ok() && is_word(&tidy(words.get(1)?), "rounds");
+            is_counted.then_some(2)
+        }
         Kind::Level => longest(1, &|phrase| phrase.parse::<i16>().is_ok()),
         Kind::Choice(choices) => {
             longest(3, &|phrase| choices.iter().any(|word| is_word(phrase, word)))

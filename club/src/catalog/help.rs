@@ -4,7 +4,7 @@ use chaughts_language::key;
 use chaughts_rules::Layout;
 
 use super::{MAX_COMMAND_CHARS, TOPICS, catalog};
-use crate::button::{Button, Course};
+use crate::button::{Button, Course, Lobby};
 use crate::command::{Kind, Load, Misuse, Spec, spec};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Platform, caller};
@@ -18,8 +18,6 @@ use crate::{Command, membership};
 pub enum HelpCommand {
     /// With no topic, or one that is gone, the front page.
     Help { topic: Option<String> },
-    /// The bot has been invited here, or greeted.
-    Greet,
 }
 
 pub const SPECS: &[Spec] = &[spec::command("help", key!("about-help"), &[], |_| {
@@ -29,7 +27,7 @@ pub const SPECS: &[Spec] = &[spec::command("help", key!("about-help"), &[], |_| 
 impl HelpCommand {
     pub(crate) fn load(&self) -> Load {
         match self {
-            Self::Help { .. } | Self::Greet => Load::Light,
+            Self::Help { .. } => Load::Light,
         }
     }
 
@@ -42,7 +40,6 @@ impl HelpCommand {
                 let usual = membership::settings(tx, caller).await?.layout;
                 Ok(help(usual, caller.policy.privacy_url.as_deref()).into())
             }
-            Self::Greet => Ok(greeting().into()),
         }
     }
 }
@@ -56,15 +53,12 @@ pub fn help(usual: Layout, privacy_url: Option<&str>) -> Message {
     ];
     Message::new(text)
         .with_choices([
+            Choice::new(say!("button-start-playing"), Button::Lobby(Lobby::Door)).main(),
             Choice::new(say!("button-learn-the-rules"), Button::Rules(Some(FAIR_GAME), 0)),
             Choice::new(say!("button-play-the-computer"), Button::PracticeMenu(Some(FAIR_GAME))),
-            first_lesson(),
+            Choice::new(say!("button-first-lesson"), Button::Learn(Some(Course::Diagonal))),
         ])
         .with_choices(topic_choices(""))
-}
-
-fn first_lesson() -> Choice {
-    Choice::new(say!("button-first-lesson"), Button::Learn(Some(Course::Diagonal))).main()
 }
 
 pub fn topic(id: &str, platform: Platform) -> Option<Message> {
@@ -152,10 +146,6 @@ pub fn numbered(message: &Message, write: impl Fn(&str) -> String) -> Text {
 
 pub fn board_is_in_the_thread() -> Text {
     say!("help-board-is-in-the-thread")
-}
-
-pub fn greeting() -> Message {
-    Message::new(say!("help-greeting")).with_choices([first_lesson()])
 }
 
 pub fn sent_in_private() -> Message {

@@ -10,8 +10,8 @@ use chaughts_language::key;
 use crate::command::Spec;
 use crate::core::Key;
 use crate::{
-    challenge, clock, conditional, link, moderation, overview, play, practice, privacy, puzzle,
-    rating, record, room, settings, sign_in, study, tournament,
+    challenge, clock, conditional, link, lobby, moderation, overview, play, practice, privacy,
+    puzzle, rating, record, room, settings, sign_in, study, tournament,
 };
 
 pub use self::dispatch::Command;
@@ -33,7 +33,12 @@ static TOPICS: &[(&str, Key, &[&[Spec]])] = &[
     (
         "Starting",
         key!("topic-starting"),
-        &[challenge::commands::SPECS, practice::commands::SPECS, puzzle::commands::SPECS],
+        &[
+            lobby::commands::SPECS,
+            challenge::commands::SPECS,
+            practice::commands::SPECS,
+            puzzle::commands::SPECS,
+        ],
     ),
     (
         "Playing",

@@ -46,6 +46,8 @@ pub enum Kind {
     Number,
     /// From 0 to this many.
     Days(i64),
+    /// From 1 to this many. In text it follows the option's name, or has "rounds" after it.
+    Rounds(i16),
     Fen,
     /// One move, with suggestions.
     Move,

@@ -113,7 +113,7 @@ async fn look_up(
                FROM events
                WHERE player_id = players.id
                    AND sent_at BETWEEN coalesce($7, app_now()) - interval '1 minute' AND coalesce($7, app_now())) recent
-           WHERE accounts.platform = $1 AND accounts.external_id = $2 AND name = $3 AND places.platform = $1
+           WHERE accounts.platform = $1 AND accounts.external_id = $2 AND (name = $3 OR NOT may_be_renamed(players)) AND places.platform = $1
                AND places.external_id = coalesce((SELECT external_id FROM places WHERE platform = $1 AND external_id = $4), $5)
            FOR SHARE OF accounts"#,
         origin.platform.id(),

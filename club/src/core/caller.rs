@@ -159,6 +159,7 @@ pub struct Policy {
     /// How many commands a player may give in a minute, if that is limited.
     pub commands_per_minute: Option<u32>,
     pub privacy_url: Option<String>,
+    pub is_pool_off: bool,
 }
 
 /// A player, and where they look from.

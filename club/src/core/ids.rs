@@ -30,4 +30,5 @@ ids! {
     /// One state of an analysis board.
     AnalysisId,
     ImportId,
+    InvitationId,
 }

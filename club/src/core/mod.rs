@@ -19,14 +19,14 @@ pub use self::arrival::{Arrival, Recent, Weight};
 pub use self::caller::{Caller, Origin, Person, Policy, Question, Scope, Venue, Who};
 pub use self::desk::Desk;
 pub use self::ids::{
-    AnalysisId, ClubId, GameId, ImportId, PlaceId, PlayerId, SeasonId, TournamentId,
+    AnalysisId, ClubId, GameId, ImportId, InvitationId, PlaceId, PlayerId, SeasonId, TournamentId,
 };
 pub use self::outbox::leases::{Lease, Leaser, Pending, Sent};
 pub use self::pace::Pace;
 pub use self::place::shards::Shards;
 pub use self::place::{Place, PlaceKind, Platform};
 pub use self::player::{
-    ANONYMOUS, Known, Orientation, Player, Settings, Theme, VACATION_DAYS, Vacation,
+    ANONYMOUS, Known, Orientation, Player, Settings, THE_CLUB, Theme, VACATION_DAYS, Vacation,
 };
 
 pub use chaughts_language::{Key, Language};

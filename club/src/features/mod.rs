@@ -23,9 +23,15 @@ pub mod study;
 pub mod puzzle;
 pub mod record;
 
+pub mod invitation;
+pub mod pool;
+
 pub mod challenge;
 pub(crate) mod moderation;
 pub mod privacy;
 
+pub mod digest;
 pub(crate) mod link;
 pub mod overview;
+
+pub mod lobby;

@@ -47,6 +47,11 @@ impl Clock {
         self.pace.has_clock() && self.deadline <= now
     }
 
+    /// Whether it has been seen to pass its deadline, which an outage cannot have caused.
+    pub fn has_run_out(&self) -> bool {
+        self.is_late(self.noticed_at)
+    }
+
     /// Whether the last reminder before the deadline is due.
     pub fn is_running_out(&self, now: Time) -> bool {
         self.milestones().iter().any(|&(at, notice)| notice == Notice::Warning && at <= now)
@@ -104,6 +109,21 @@ impl Clock {
         self.noticed_at = now;
         let routine = if self.is_late(now) { Notice::Overdue } else { Notice::Reminder };
         Some(passed.map_or(routine, |(_, notice)| notice))
+    }
+
+    /// Leaves out the next notice if it is due by then and only reminds. Says whether it was.
+    pub fn skip_reminders_until(&mut self, time: Time) -> bool {
+        let due = self.next_notice_at();
+        let mut later = *self;
+        let only_reminds = matches!(
+            later.take_notice(due),
+            Some(Notice::Reminder | Notice::Warning | Notice::Overdue)
+        );
+        let is_skipped = due <= time && only_reminds;
+        if is_skipped {
+            *self = later;
+        }
+        is_skipped
     }
 
     fn milestones(&self) -> Vec<(Time, Notice)> {

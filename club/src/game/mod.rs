@@ -6,6 +6,7 @@ mod lines;
 mod moves;
 mod sight;
 mod sql;
+pub mod votes;
 pub mod words;
 
 use chaughts_rules::{ByColor, Color, Draw, Layout, Outcome, Position, Variant, Win};
@@ -23,7 +24,7 @@ pub use self::moves::{add_move, drop_later_moves, last_move, last_moves};
 pub(crate) use self::sql::fetch_games;
 pub use self::sql::{
     GameRow, add, finished, get, has_played, in_channel, lock, lock_running_of, lock_seated_at,
-    next_number, recast, running, running_between_people, save, seated_at,
+    lock_waiting_for, next_number, recast, running, running_between_people, save, seated_at,
 };
 
 pub const TOP_LEVEL: i16 = 5;
@@ -31,7 +32,7 @@ pub const TOP_LEVEL: i16 = 5;
 #[derive(Clone, Debug)]
 pub struct Game {
     pub number: GameId,
-    /// A practice game in a direct message has none.
+    /// A game between clubs has none, nor has a practice game in a direct message.
     pub club: Option<ClubId>,
     pub start: Position,
     pub position: Position,
@@ -71,19 +72,39 @@ pub enum GameKind {
         number: TournamentId,
         rated: bool,
     },
+    /// Between two who were looking for an opponent. It counts for the pool's rating.
+    Pool,
+    /// From a code, or a rematch of a game that belongs to no club.
+    Invitation,
+    /// A club against the computer.
+    Vote {
+        level: i16,
+        computer: Color,
+    },
 }
 
 impl GameKind {
     pub fn is_rated(self) -> bool {
         matches!(
             self,
-            GameKind::Challenge { rated: true } | GameKind::Tournament { rated: true, .. }
+            GameKind::Challenge { rated: true }
+                | GameKind::Tournament { rated: true, .. }
+                | GameKind::Pool
         )
+    }
+
+    /// Whether its players may be strangers, who learn nothing of each other but a name.
+    pub fn is_between_clubs(self) -> bool {
+        matches!(self, GameKind::Pool | GameKind::Invitation)
+    }
+
+    pub fn is_pool(self) -> bool {
+        matches!(self, GameKind::Pool)
     }
 
     pub fn level(self) -> Option<i16> {
         match self {
-            GameKind::Practice { level, .. } => Some(level),
+            GameKind::Practice { level, .. } | GameKind::Vote { level, .. } => Some(level),
             _ => None,
         }
     }
@@ -215,7 +236,7 @@ impl Game {
 
     pub fn can_abort(&self) -> bool {
         // A takeback does not bring the chance back.
-        self.revision < 2 && self.kind.tournament().is_none()
+        self.revision < 2 && self.kind.tournament().is_none() && !self.kind.is_pool()
     }
 
     pub fn allows_takebacks(&self) -> bool {
@@ -255,9 +276,21 @@ impl Game {
         }
     }
 
+    /// The club's side in a game by vote.
+    pub fn voters(&self) -> Option<Color> {
+        match self.kind {
+            GameKind::Vote { computer, .. } => Some(!computer),
+            _ => None,
+        }
+    }
+
+    pub fn waits_for_votes(&self) -> bool {
+        self.is_running() && self.voters() == Some(self.turn())
+    }
+
     /// The computer's next level, once the player has beaten this one from the usual start.
     pub fn next_level(&self) -> Option<i16> {
-        let has_won = self.result?.winner == self.learner() && !self.is_custom();
+        let has_won = self.result?.winner == Some(self.learner()?) && !self.is_custom();
         self.kind.level().filter(|&level| has_won && level < TOP_LEVEL).map(|level| level + 1)
     }
 
@@ -306,7 +339,8 @@ impl Game {
 impl Action {
     /// This action in a game. One that changes anything is tied to the present position.
     pub fn in_game(self, game: &Game) -> Button {
-        let is_lasting = self.only_looks() || matches!(self, Action::Rematch | Action::Here);
+        let is_lasting =
+            self.only_looks() || matches!(self, Action::Rematch | Action::Here | Action::Block(_));
         Button::Game(
             Which { number: Some(game.number), revision: (!is_lasting).then_some(game.revision) },
             self,

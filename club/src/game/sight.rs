@@ -1,6 +1,6 @@
 //! Who may see a game.
 
-use super::Game;
+use super::{Game, votes};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 
@@ -9,7 +9,11 @@ impl Caller {
     /// this channel; and those of channels that they may view. Their own need no word from the platform.
     pub async fn may_see(&self, tx: &mut Tx, game: &Game) -> Answer<bool> {
         let is_own = game.color_of(self.player.id).is_some();
-        if self.place.club.is_none() || is_own && self.place.club == game.club {
+        if self.place.club.is_none() && game.voters().is_some() {
+            return Ok(votes::is_admitted(tx, game, self.player.id).await?);
+        }
+        let is_at_home = self.place.club == game.club || game.kind.is_between_clubs();
+        if self.place.club.is_none() || is_own && is_at_home {
             return Ok(is_own);
         }
         if game.learner().is_some() && !is_own {

@@ -35,6 +35,7 @@ pub struct GameRow {
     pub ending: Option<Ending>,
     pub winner: Option<String>,
     pub promotions: String,
+    pub origin: Option<String>,
     pub is_computer_white: Option<bool>,
 }
 
@@ -42,6 +43,8 @@ impl GameRow {
     pub fn read(self) -> Result<Game> {
         let variant = columns::variant(&self.variant)?;
         let rated = self.rated;
+        let computer =
+            if self.is_computer_white == Some(true) { Color::White } else { Color::Black };
         let winner = columns::color(self.winner.as_deref());
         Ok(Game {
             number: self.number,
@@ -65,17 +68,13 @@ impl GameRow {
                 deadline: self.deadline,
                 noticed_at: self.noticed_at,
             },
-            kind: match (self.level, self.tournament_number) {
-                (Some(level), _) => GameKind::Practice {
-                    level,
-                    computer: if self.is_computer_white == Some(true) {
-                        Color::White
-                    } else {
-                        Color::Black
-                    },
-                },
-                (None, Some(number)) => GameKind::Tournament { number, rated },
-                (None, None) => GameKind::Challenge { rated },
+            kind: match (self.level, self.tournament_number, self.origin.as_deref()) {
+                (Some(level), _, Some(_)) => GameKind::Vote { level, computer },
+                (Some(level), _, None) => GameKind::Practice { level, computer },
+                (None, Some(number), _) => GameKind::Tournament { number, rated },
+                (None, None, Some("pool")) => GameKind::Pool,
+                (None, None, Some(_)) => GameKind::Invitation,
+                (None, None, None) => GameKind::Challenge { rated },
             },
             started_at: self.started_at,
             ended_at: self.ended_at,
@@ -92,8 +91,8 @@ macro_rules! fetch_games {
             "SELECT number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id,
                     white_place_id, black_place_id, spare_place_id, offers, conditional_lines, days_per_move,
                     running_since, deadline, noticed_at, rated, level, tournament_number, started_at, ended_at,
-                    ending, winner,
-                 promotions, (SELECT players.level IS NOT NULL FROM players
+                    ending, winner, promotions, origin,
+ (SELECT players.level IS NOT NULL FROM players
                               WHERE games.level IS NOT NULL AND players.id = white_id) AS is_computer_white
              FROM games " + $rest,
             $($argument)*
@@ -107,17 +106,23 @@ pub(crate) use fetch_games;
 
 /// Stores a game that has no move yet.
 pub async fn add(tx: &mut Tx, game: &Game) -> Result<()> {
-    let (white, black) = (game.seats[Color::White], game.seats[Color::Black]);
+    let [white, black] = game.seats.0;
+    let origin = match game.kind {
+        GameKind::Pool => Some("pool"),
+        GameKind::Invitation => Some("invitation"),
+        GameKind::Vote { .. } => Some("vote"),
+        _ => None,
+    };
     let query = query!(
         "INSERT INTO games (
              number, club_id, variant, start_fen, fen, ply, revision, changed_at, white_id, black_id, white_place_id,
              black_place_id, offers, conditional_lines, days_per_move, running_since, deadline, noticed_at,
-             next_notice_at, rated, level, tournament_number)
-         VALUES ($1, $2, $3, $4, $4, 0, 0, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)",
+             next_notice_at, rated, level, tournament_number, origin)
+         VALUES ($1, $2, $3, $4, $4, 0, 0, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)",
         game.number.0, game.club as _, game.variant().id(), game.start.to_string(), game.changed_at,
         white.player.0, black.player.0, white.place.0, black.place.0, json(&game.offers)?, json(&game.lines)?,
         game.clock.pace.days(), game.clock.running_since, game.clock.deadline, game.clock.noticed_at,
-        game.clock.next_notice_at(), game.kind.is_rated(), game.kind.level(), game.kind.tournament() as _,
+        game.clock.next_notice_at(), game.kind.is_rated(), game.kind.level(), game.kind.tournament() as _, origin,
     );
     query.execute(tx.db()).await.map(drop)
 }
@@ -188,7 +193,8 @@ pub async fn running(tx: &mut Tx, scope: Scope, only_here: bool) -> Result<Vec<G
     fetch_games!(
         tx,
         "WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL
-             AND (NOT $4 AND ($2::bigint IS NULL OR club_id = $2)
+             AND (NOT $4 AND ($2::bigint IS NULL OR club_id = $2
+                              OR sits_in($2, origin, CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
                   OR $3 = channel_of(CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
          ORDER BY number",
         scope.player.0, scope.club as _, scope.channel.0, only_here,
@@ -201,11 +207,11 @@ pub async fn finished(tx: &mut Tx, scope: Scope, most: i64) -> Result<Vec<Game>>
         tx,
         "WHERE number = ANY(ARRAY(
              (SELECT number FROM games WHERE white_id = $1 AND ended_at IS NOT NULL
-                  AND ($2::bigint IS NULL OR club_id = $2 OR channel_of(white_place_id) = $3)
+                  AND ($2::bigint IS NULL OR club_id = $2 OR channel_of(white_place_id) = $3 OR sits_in($2, origin, white_place_id))
               ORDER BY ended_at DESC LIMIT $4)
              UNION ALL
              (SELECT number FROM games WHERE black_id = $1 AND ended_at IS NOT NULL
-                  AND ($2 IS NULL OR club_id = $2 OR channel_of(black_place_id) = $3)
+                  AND ($2 IS NULL OR club_id = $2 OR channel_of(black_place_id) = $3 OR sits_in($2, origin, black_place_id))
               ORDER BY ended_at DESC LIMIT $4)))
          ORDER BY ended_at DESC LIMIT $4",
         scope.player.0,
@@ -215,11 +221,11 @@ pub async fn finished(tx: &mut Tx, scope: Scope, most: i64) -> Result<Vec<Game>>
     )
 }
 
-/// The running games between people in a channel or its threads, newest first.
+/// The running games in a channel or its threads, but for practice games, newest first.
 pub async fn in_channel(tx: &mut Tx, channel: PlaceId, most: i64) -> Result<Vec<Game>> {
     fetch_games!(
         tx,
-        "WHERE ended_at IS NULL AND level IS NULL AND EXISTS (
+        "WHERE ended_at IS NULL AND (level IS NULL OR origin = 'vote') AND EXISTS (
              SELECT FROM places WHERE id IN (white_place_id, black_place_id) AND $1 IN (id, parent_id))
          ORDER BY number DESC LIMIT $2",
         channel.0, most,
@@ -251,6 +257,16 @@ pub async fn lock_running_of(tx: &mut Tx, player: PlayerId) -> Result<Vec<Game>>
     fetch_games!(
         tx,
         "WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL ORDER BY number FOR NO KEY UPDATE",
+        player.0,
+    )
+}
+
+/// The games in which it is the player's move, the most urgent first, but for those that are busy.
+pub async fn lock_waiting_for(tx: &mut Tx, player: PlayerId) -> Result<Vec<Game>> {
+    fetch_games!(
+        tx,
+        "WHERE (white_id = $1 OR black_id = $1) AND ended_at IS NULL AND (white_id = $1) = (split_part(fen, ' ', 2) = 'w')
+         ORDER BY deadline, number FOR NO KEY UPDATE SKIP LOCKED",
         player.0,
     )
 }

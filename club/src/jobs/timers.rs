@@ -8,7 +8,9 @@ use tokio::time::{Instant, sleep};
 use super::{Courier, POLL, TICK};
 use crate::core::store::{self, News, SWEEP, Store};
 use crate::core::{Platform, Time};
-use crate::{challenge, clock, link, puzzle, record, room, study, tournament};
+use crate::{
+    challenge, clock, digest, invitation, link, play, pool, puzzle, record, room, study, tournament,
+};
 
 const HOUR: Duration = Duration::from_hours(1);
 /// A clock that is off by more than this, from one look to the next, has been changed.
@@ -24,7 +26,7 @@ struct Timer<'a> {
     work: Step<'a, ()>,
 }
 
-fn timers(store: &Store, platform: Platform) -> [Timer<'_>; 3] {
+fn timers(store: &Store, platform: Platform) -> [Timer<'_>; 7] {
     [
         Timer {
             name: "tournaments",
@@ -41,6 +43,26 @@ fn timers(store: &Store, platform: Platform) -> [Timer<'_>; 3] {
             due_in: Box::new(move || Box::pin(challenge::expiry_in(store, platform))),
             work: Box::new(move || Box::pin(challenge::expire(store, platform))),
         },
+        Timer {
+            name: "searches",
+            due_in: Box::new(move || Box::pin(pool::expiry_in(store, platform))),
+            work: Box::new(move || Box::pin(pool::expire(store, platform))),
+        },
+        Timer {
+            name: "results",
+            due_in: Box::new(move || Box::pin(play::results::due_in(store, platform))),
+            work: Box::new(move || Box::pin(play::results::post_waiting(store, platform))),
+        },
+        Timer {
+            name: "digests",
+            due_in: Box::new(move || Box::pin(digest::due_in(store, platform))),
+            work: Box::new(move || Box::pin(digest::tick(store, platform))),
+        },
+        Timer {
+            name: "pings",
+            due_in: Box::new(move || Box::pin(play::viewers::ping_due_in(store))),
+            work: Box::new(move || Box::pin(play::viewers::ping_leavers(store))),
+        },
     ]
 }
 
@@ -50,6 +72,7 @@ pub async fn run<C: Courier>(store: &Store, courier: &C) {
         join_all(timers(store, C::PLATFORM).map(|timer| timer.repeat(store))),
         hourly("pruning", || prune(store, C::PLATFORM)),
         hourly("tournaments", || tournament::timer::mark_missed_news(store)),
+        hourly("pairing", || pool::pair_waiting(store)),
         hourly("forgetting", || finish_forgetting(store)),
     );
 }
@@ -139,6 +162,8 @@ async fn prune(store: &Store, platform: Platform) -> store::Result<()> {
     record::prune(store).await?;
     study::prune(store).await?;
     link::prune(store, now).await?;
+    invitation::prune(store, now).await?;
+    play::viewers::prune(store).await?;
     room::prune(store, now).await?;
     store.prune(now).await
 }

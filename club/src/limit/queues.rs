@@ -13,32 +13,36 @@ const HEAVY_WAITING: usize = 3;
 /// How many of the database's connections one player may hold.
 const CONNECTIONS: usize = 3;
 
+/// How many of them the commands from one channel or thread may hold, however many people send them.
+const CONNECTIONS_OF_A_PLACE: usize = 4;
+
 static HEAVY_AT_ONCE: Semaphore = Semaphore::const_new(2);
 
-static HEAVY_COMMANDS: LazyLock<PerPlayer> = LazyLock::new(|| PerPlayer::new(HEAVY_WAITING));
-static CORES: LazyLock<PerPlayer> = LazyLock::new(|| PerPlayer::new(1));
-static TRANSACTIONS: LazyLock<PerPlayer> = LazyLock::new(|| PerPlayer::new(CONNECTIONS));
+static HEAVY_COMMANDS: LazyLock<Queues> = LazyLock::new(|| Queues::new(HEAVY_WAITING));
+static CORES: LazyLock<Queues> = LazyLock::new(|| Queues::new(1));
+static TRANSACTIONS: LazyLock<Queues> = LazyLock::new(|| Queues::new(CONNECTIONS));
+static PLACES: LazyLock<Queues> = LazyLock::new(|| Queues::new(CONNECTIONS_OF_A_PLACE));
 
-/// A semaphore for each account that has work under way.
-struct PerPlayer {
+/// A semaphore for each account, or each place, that has work under way.
+struct Queues {
     permits: usize,
-    accounts: Mutex<HashMap<(Platform, String), Arc<Semaphore>>>,
+    keys: Mutex<HashMap<(Platform, String), Arc<Semaphore>>>,
 }
 
-impl PerPlayer {
-    fn new(permits: usize) -> PerPlayer {
-        PerPlayer { permits, accounts: Mutex::default() }
+impl Queues {
+    fn new(permits: usize) -> Queues {
+        Queues { permits, keys: Mutex::default() }
     }
 
-    fn of(&self, platform: Platform, account: &str) -> Arc<Semaphore> {
-        let mut accounts = self.accounts.lock().unwrap_or_else(PoisonError::into_inner);
-        accounts.retain(|_, semaphore| Arc::strong_count(semaphore) > 1);
-        let entry = accounts.entry((platform, account.to_owned()));
+    fn of(&self, platform: Platform, key: &str) -> Arc<Semaphore> {
+        let mut keys = self.keys.lock().unwrap_or_else(PoisonError::into_inner);
+        keys.retain(|_, semaphore| Arc::strong_count(semaphore) > 1);
+        let entry = keys.entry((platform, key.to_owned()));
         entry.or_insert_with(|| Arc::new(Semaphore::new(self.permits))).clone()
     }
 
-    async fn wait(&self, platform: Platform, account: &str) -> OwnedSemaphorePermit {
-        self.of(platform, account).acquire_owned().await.expect("none is ever closed")
+    async fn wait(&self, platform: Platform, key: &str) -> OwnedSemaphorePermit {
+        self.of(platform, key).acquire_owned().await.expect("none is ever closed")
     }
 }
 
@@ -65,6 +69,12 @@ pub async fn wait_for_core(platform: Platform, account: &str) -> OwnedSemaphoreP
 }
 
 /// Held for one transaction. Otherwise commands that wait for one locked game could fill the pool.
-pub async fn wait_for_connection(origin: &Origin) -> OwnedSemaphorePermit {
-    TRANSACTIONS.wait(origin.platform, &origin.sender.account).await
+pub async fn wait_for_connection(origin: &Origin) -> Vec<OwnedSemaphorePermit> {
+    let mut permits = vec![TRANSACTIONS.wait(origin.platform, &origin.sender.account).await];
+    if let Some(venue) = &origin.venue {
+        permits.push(
+            PLACES.wait(origin.platform, venue.thread.as_ref().unwrap_or(&venue.place)).await,
+        );
+    }
+    permits
 }

@@ -26,7 +26,7 @@ pub async fn count_open_challenges(tx: &mut Tx, challenger: PlayerId) -> Result<
 pub async fn count_open_tournaments(tx: &mut Tx, creator: PlayerId, club: ClubId) -> Result<i64> {
     let query = query_scalar!(
         r#"SELECT count(*) AS "count!" FROM tournaments JOIN places ON id = place_id
-           WHERE creator_id = $1 AND club_id = $2 AND state = 'open'"#,
+           WHERE creator_id = $1 AND club_id = $2 AND (state = 'open' OR state = 'running' AND system = 'ladder')"#,
         creator.0,
         club.0,
     );

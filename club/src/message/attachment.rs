@@ -2,7 +2,7 @@
 
 use chaughts_language::words;
 use chaughts_render::CrosstableRow;
-use chaughts_rules::Color;
+use chaughts_rules::{Color, Layout};
 use serde::{Deserialize, Serialize};
 
 use crate::core::Theme;
@@ -30,6 +30,8 @@ pub enum Attachment {
         bottom: Color,
         theme: Theme,
     },
+    /// How each of these games starts.
+    Games(Vec<Layout>),
     Pgn {
         name: String,
         text: String,
@@ -112,6 +114,11 @@ impl Attachment {
                 );
                 Drawn::file("replay.gif", mime::IMAGE_GIF, gif, words!(language, "file-replay"))
             }
+            Attachment::Games(layouts) => png(
+                "games.png",
+                chaughts_render::gallery(language, &layouts),
+                words!(language, "file-games"),
+            ),
             Attachment::Pgn { name, text } => Drawn::file(
                 &name,
                 mime::TEXT_PLAIN_UTF_8,

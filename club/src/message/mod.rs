@@ -73,6 +73,8 @@ pub enum Kind {
     LastLook,
     /// A receipt for a change that shows only as an edit. A tick on the command may stand for it.
     Acknowledgement,
+    /// How a game has ended, for its channel. The picture has the players and the score.
+    Result,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,7 +6,9 @@ use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
 use super::words::zone_name;
-use crate::core::{ANONYMOUS, GameId, Known, Language, PlaceId, Platform, PlayerId, Time};
+use crate::core::{
+    ANONYMOUS, GameId, Known, Language, PlaceId, Platform, PlayerId, THE_CLUB, Time,
+};
 use crate::message::Phrase;
 
 /// Stored in the outbox: add variants, but change none.
@@ -193,14 +195,19 @@ impl Directory {
             Some(Known { name, account: None, .. }) if name == ANONYMOUS => {
                 words!(self.language, "name-of-forgotten")
             }
+            Some(Known { name, account: None, .. }) if name == THE_CLUB => {
+                words!(self.language, "name-of-club")
+            }
             Some(known) => known.name.clone(),
             None => words!(self.language, "name-of-unknown"),
         }
     }
 
-    /// Whether it is someone with a profile, and not the computer or a forgotten player.
+    /// Whether it is someone with a profile, and not the computer, a club or a forgotten player.
     pub fn is_person(&self, player: PlayerId) -> bool {
-        self.find(player).is_some_and(|known| known.level.is_none() && known.name != ANONYMOUS)
+        self.find(player).is_some_and(|known| {
+            known.level.is_none() && ![ANONYMOUS, THE_CLUB].contains(&known.name.as_str())
+        })
     }
 
     fn date(&self, time: Time) -> String {

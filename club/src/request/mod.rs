@@ -179,7 +179,7 @@ async fn carry_out(
         rate.check(*weight)?;
     }
     let command = request.command.as_ref().map_err(help::misuse)?;
-    let reply = command.carry_out(tx, caller).await?;
+    let reply = Box::pin(command.carry_out(tx, caller)).await?;
     // Only carrying it out shows whether it posts.
     weight.has_posted = !weight.is_move && !tx.told.is_empty();
     if let Some(rate) = rate.filter(|_| weight.has_posted) {

@@ -13,13 +13,14 @@ use crate::{
 
 use super::*;
 
-fn tournament(system: System, stage: Stage) -> Tournament {
+pub(super) fn tournament(system: System, stage: Stage) -> Tournament {
     let entrant = |(player, name): (PlayerId, &str)| Entrant {
         player,
         name: name.into(),
         channel: channel().id,
         withdrawn: player == CY,
         is_absent: player == CY,
+        rung: player.0 as i32,
     };
     let played = Play::Games([
         (GameId(7), resigned().result),
@@ -36,7 +37,14 @@ fn tournament(system: System, stage: Stage) -> Tournament {
         number: TournamentId(4),
         place: channel().id,
         creator: ANN,
-        format: Format { name, system, layout: Variant::Chaughts.into(), days: 3, rated: true },
+        format: Format {
+            name,
+            system,
+            layout: Variant::Chaughts.into(),
+            days: 3,
+            rated: true,
+            rounds: None,
+        },
         stage,
         starts_at: is_swiss.then(noon),
         season: is_swiss.then_some(SeasonId(1)),
@@ -295,7 +303,7 @@ fn help_and_limits() {
     said.add(misuses.iter().map(help::misuse));
     said.add([
         help::help(chaughts_rules::Variant::Chaughts.into(), Some("https://example.org/privacy")),
-        help::greeting(),
+        crate::lobby::wording::greeting(),
         help::topic("Settings", Platform::Discord).unwrap(),
         crate::room::commands::captions(true),
         crate::room::commands::captions(false),

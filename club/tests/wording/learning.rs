@@ -112,10 +112,12 @@ fn lessons_and_puzzles() {
     }
     let again = Problem::new(Exercise::Mistake(GameId(7), 1), played, start, "Nb8-c6").unwrap();
     let daily = Problem::of_puzzle(Exercise::Daily(4), &PUZZLE).unwrap();
+    let solvers = [(ANN, 5, true), (BEN, 2, false), (CY, 1, true)]
+        .map(|(player, streak, is_named)| puzzle::daily::DailySolver { player, streak, is_named });
     said.add([
         puzzle::wording::solved(&again, 0, &start.read_move("a7-a6").unwrap(), None),
-        puzzle::wording::daily(4, &daily, 0),
-        puzzle::wording::daily(4, &daily, 2),
+        puzzle::wording::daily(&daily, None, &[]),
+        puzzle::wording::daily(&daily, Some(&daily), &solvers),
         moderation::wording::daily(ANN, true, None),
         moderation::wording::daily(ANN, false, None),
         puzzle::wording::courses(&puzzle::view::Progress(vec![1, 2])),

@@ -3,10 +3,12 @@
 //! The snapshots name no function, so code can move without changing them.
 //! After a deliberate change of wording, run the tests with `INSTA_UPDATE=always` and read the diff.
 
+mod channel_news;
 mod in_a_club;
 mod in_a_game;
 mod languages;
 mod learning;
+mod ways_in;
 
 use std::fmt::Write;
 

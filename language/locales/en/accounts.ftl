@@ -24,7 +24,7 @@ link-accounts-linked = Your Discord and Matrix accounts are linked. You can move
 link-account-unlinked = This account is on its own again. Your past games stay with the other one.
 privacy-yourself = You cannot block yourself.
 privacy-blocked = { $is_blocked ->
-        [yes] { $player } can no longer challenge you or accept your challenges. `/unblock` undoes that.
+        [yes] { $player } can no longer challenge you, accept your challenges or be found as your opponent. `/unblock` undoes that.
        *[no] { $player } can challenge you again.
     }
 privacy-download = This is what I store about you. `/forget` deletes it.
@@ -64,3 +64,5 @@ setting-language = **Language: { $language }** · for answers to you, and the pi
 settings-choose = Choose a setting to change it.
 language-automatic = Automatic
 settings-languages = Which language should I answer you in? Automatic follows your app or browser, or else the club. A model wrote the translations, and no native speaker has checked them.
+setting-named = Name me as a solver
+setting-named-about = your name under a daily puzzle that you have solved

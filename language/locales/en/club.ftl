@@ -59,3 +59,17 @@ stats-results = { $white }, { $black }, { $draws } drawn
 stats-none = No game between people has been finished in this club yet.
 stats = These are the club's games between people, not counting any from a custom position:
 moderation-daily-no-zone = It will follow summer time once they give their time zone in `/settings`.
+moderation-pool = { $is_on ->
+        [yes] Moderator { $by } lets this club's members find opponents in other clubs.
+       *[no] Moderator { $by } has turned off finding opponents in other clubs. Games that have begun go on.
+    }
+moderation-between-clubs = This game belongs to no one club, so no moderator can rule on it.
+moderation-posts-changed = Moderator { $by } has chosen what I post.
+moderation-posts-results = { $is_on ->
+        [yes] A game's result is posted in its channel.
+       *[no] Results are not posted in the channel.
+    }
+moderation-posts-digest = { $is_on ->
+        [yes] A week of play ends with a summary.
+       *[no] There is no summary of the week.
+    }

@@ -1,6 +1,6 @@
 ### Descriptions for the help and for Discord's menu, of at most 100 characters each.
 
-# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, chaughts, round-robin, swiss, weekly, monthly, sign-out.
+# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, chaughts, round-robin, swiss, ladder, rounds, after-last, weekly, monthly, end, sign-out.
 menu-word = { $word ->
        *[other] { $word }
     }
@@ -9,7 +9,7 @@ menu-my-account = My account
 about-help = How to play here
 about-group-game = Hints, takebacks, rematches and more
 about-group-clock = Deadlines and vacation
-about-group-tournament = Round robins and Swiss events
+about-group-tournament = Round robins, Swiss events and ladders
 about-group-privacy = Your data, and who may challenge you
 about-group-mod = For moderators
 about-option-challenge = The challenge's number, if there are several
@@ -73,7 +73,7 @@ about-practice-level = From 1, for beginners, to 5
 about-hint = Get a hint in a practice game
 about-forget = Delete everything about you, after asking
 about-download = Get everything that is stored about you
-about-block = Refuse a player's challenges
+about-block = Refuse a player's challenges, and never meet them through Find an opponent
 about-unblock = Take their challenges again
 about-learn = Play a short course for an army
 about-option-army = Which army
@@ -108,10 +108,10 @@ about-option-at = The number of a game's move to start at
 about-review = Have the computer find your mistakes in a finished game
 about-tournament-tournament = The tournament's number, if there are several
 about-tournament-create = Announce a tournament
-about-option-system = Round robin (up to 12 players) or Swiss (up to 64)
+about-option-system = Round robin (up to 12 players), Swiss (up to 64), or a ladder that never ends
 about-option-title = A name for it
 about-option-start = When it starts by itself, such as Saturday 18:00 or 9 Jan
-about-option-repeat = For moderators: make it a season
+about-option-repeat = For moderators: make it a season. With after-last, its events never pile up
 about-tournament-join = Enter a tournament
 about-tournament-leave = Leave before it starts
 about-tournament-start = Start your tournament
@@ -119,3 +119,15 @@ about-tournament-standings = Show the standings and the games
 about-standings-which = List the club's tournaments
 about-tournament-withdraw = Forfeit your remaining games, or as the organiser take a player out
 about-tournament-cancel = Call off your tournament
+about-play = Start here: find an opponent, play the computer, or learn
+about-play-code = The code of a friend's invitation
+about-pool = Let members find opponents in other clubs, or stop that
+about-option-rounds = How many rounds a Swiss has
+about-tournament-climb = Challenge someone above you on a ladder
+about-option-named = Show your name under a daily puzzle that you have solved
+about-vote = Start a game of this channel against the computer, by vote
+about-vote-side = The club's side; White if left out
+about-vote-instead = End the game that is running
+about-posts = Choose whether results and the week are posted
+about-posts-results = A post when a game ends
+about-posts-week = A summary after each week of play

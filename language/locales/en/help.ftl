@@ -4,6 +4,7 @@
 typed-greetings = hi, hello, hallo, hey, hiya, morning, afternoon, evening
 expected-clear-days = a number that cannot be the game's, as in #12 2 days
 help = **Chaughts** hosts six crosses of chess and draughts, played over days.
+    `/play` · start here
     `/challenge` · play someone
     `/practice` · play the computer
     `/games` · your games
@@ -31,8 +32,6 @@ misuse-unexpected = { $typed } does not fit { $command }, which takes at most on
 misuse-title-in-quotes = Put a title in quotes.
 help-reply-with-a-number = Reply with a number: { $list }
 help-board-is-in-the-thread = Its board is in the thread on this message.
-help-greeting = Hello! I host six crosses of chess and draughts. `/practice` starts a game against the computer, and `/challenge` one against a person. `/help` has the rules and the rest.
-    If my boards come without text, send `/captions off`.
 help-sent-in-private = I have answered in a direct message. If it is our first, accept my invitation.
 help-answer-refused = That was carried out, but my answer could not be posted. It may be too big.
 help-database-trouble = I cannot reach my database, so I cannot tell whether that went through. In a minute, check with `/games` and send it again if it did not.
@@ -62,3 +61,5 @@ limit-practice-games = You have { $most } games against the computer, which is t
 limit-tournaments = You have { $most } tournaments here that have not started, which is the limit. Start or cancel one first.
 limit-file-not-kept = That file went astray on its way to you. Ask for it again.
 help-default = If you name no game, `/challenge` and `/practice` start **{ WORD($layout) }**.
+misuse-needs-switch = Say whether that is to be `on` or `off`.
+expected-rounds = 1 to { $most } rounds

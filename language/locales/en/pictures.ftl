@@ -103,3 +103,4 @@ picture-table-unnamed = Player { $place }
 picture-table-running = still playing
 # Under a board, with room for 20 characters beside the name.
 picture-turn-of = { $player } to move ({ WORD($color) })
+file-games = The starting position of each of these games

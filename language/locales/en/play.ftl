@@ -44,7 +44,7 @@ games-your-move = Your move
 games-their-move = Their move
 games-challenges = Challenges
 games-finished = Finished
-games-none = You have no games here yet. Start one with `/challenge` or `/practice`.
+games-none = You have no games here yet. Start one with `/play`.
 games-of-club = Games running in the club
 games-running-of = Running games of { $player }
 games-finished-of = Finished games of { $player }
@@ -117,7 +117,7 @@ history-start = From { $fen }
 history-empty = No move has been played.
 history-position = Position: { $fen }
 play-no-such-game = There is no game { $number } here. `/games` lists yours.
-play-no-game = You have no game here. Start one with `/challenge` or `/practice`.
+play-no-game = You have no game here. Start one with `/play`.
 play-which-game-for-move = Which game is { $typed } for? Nothing is played yet.
 play-which-game = Which game do you mean?
 play-which-game-hint = Choose one, or add the game's number to the command.
@@ -204,3 +204,8 @@ practice-no-help = Hints are for practice games, and not for a position that sta
 practice-declined = { $player }, this position stands in a game of yours against a person, so the computer does not answer. Take your move back, or ask again when that game has moved on.
 practice-live-position = That position stands in a game of yours against a person, so the computer does not play it until that game has moved on.
 result-resigned = { $loser } resigns. { $winner } wins.
+clock-other-games = It is your move in these games too:
+clock-more-games = { $count ->
+        [one] One more game is waiting for your move.
+       *[other] { $count } more games are waiting for your move.
+    }

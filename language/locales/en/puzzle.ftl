@@ -73,8 +73,13 @@ puzzle-solvers = { $solvers ->
         [one] Solved by { $solvers } player.
        *[other] Solved by { $solvers } players.
     }
-puzzle-tries-are-private = Only you see your tries.
+puzzle-tries-are-private = Only you see your tries. Solvers are named here, unless they turn that off in `/settings`.
 puzzle-gone = That position is no longer open. `/puzzle` and `/review` give new ones.
 puzzle-other-step = That was for another step of this puzzle. Here is where you are.
 puzzle-in-check = **You are in check.**
 puzzle-unreadable = I cannot read { $typed } as a move. Give the start square, then each square where the piece lands.
+puzzle-solver = { $streak ->
+        [1] { $rank }. { $player }
+       *[other] { $rank }. { $player }, { $streak } days in a row
+    }
+puzzle-yesterday = The solution of yesterday's puzzle was { $moves }.

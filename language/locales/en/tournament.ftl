@@ -75,6 +75,7 @@ tournament-names = { $more ->
 # Most of these messages follow the tournament's title, so "it" is the tournament.
 tournament-starts-if = It starts { $time }, if two or more have joined.
 tournament-repeats = { $period ->
+        [after-last] The next is announced when it has finished, with a season table.
         [weekly] It repeats weekly, with a season table.
        *[monthly] It repeats monthly, with a season table.
     }
@@ -126,6 +127,7 @@ tournament-called-off-for-one = It is called off, as only { $player } had joined
 tournament-called-off = It is called off, as nobody had joined.
 season-lapsed = Its season no longer repeats, as { $misses } events in a row were called off.
 season-begun = { $period ->
+        [after-last] Moderator { $by } made it repeat whenever it has finished. Its events add up to a season table.
         [weekly] Moderator { $by } made it repeat weekly. Its events add up to a season table.
        *[monthly] Moderator { $by } made it repeat monthly. Its events add up to a season table.
     }
@@ -179,3 +181,16 @@ tournament-too-few = It needs at least two players.
 date-unknown-word = I do not understand { $word } in the date { $typed }.
 date-two-meanings = { $typed } could mean more than one day or time. Give the month in words, and the hour from 0 to 23 or with am or pm.
 date-no-such-day = { $typed } does not fit the calendar. Check its weekday, its day and its time.
+length-weeks = { $weeks ->
+        [one] a week
+       *[other] { $weeks } weeks
+    }
+length-months = { $months } months
+tournament-length = With { $players } players it is likely to last about { $length }.
+tournament-length-swiss = With { $players } players it has { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }, and is likely to last about { $length }.
+tournament-piles-up = The next would start before this one ends, so they would pile up. I suggest repeating it when it has finished instead.
+tournament-play-again = { $players }: you played in the last one, and one tap enters you in this one.
+tournament-rounds-need-a-swiss = Only a Swiss lets you choose the number of rounds.

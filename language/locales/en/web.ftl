@@ -171,3 +171,13 @@ web-system = { $is_swiss ->
        *[no] Double round robin
     }
 web-other-positions = Your other positions
+web-invited = A friend, by link
+web-pace = Time
+web-prospects = Waiting for an opponent
+web-invitation = An invitation
+web-invitation-created = Send your friend the link below. The game begins when they accept.
+web-invitation-in-the-chat = A friend invites you to a game that crosses chess with draughts. To accept, send this in any chat that has the Chaughts bot, or to the bot itself.
+web-invites-you = { $player } invites you to a game.
+web-pool-rating = { WORD($layout) }, in the pool of all clubs
+web-challenge-player = Challenge { $player }
+web-column-challenging = Challenging

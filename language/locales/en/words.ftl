@@ -83,3 +83,4 @@ pace-days = { $days ->
         [one] { $days } day a move
        *[other] { $days } days a move
     }
+name-of-club = Club

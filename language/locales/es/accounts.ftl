@@ -25,7 +25,7 @@ link-accounts-linked = Tus cuentas de Discord y Matrix están vinculadas. Puedes
 link-account-unlinked = Esta cuenta vuelve a ser independiente. Tus partidas anteriores se quedan en la otra.
 privacy-yourself = No puedes bloquear tu propia cuenta.
 privacy-blocked = { $is_blocked ->
-        [yes] { $player } ya no puede retarte ni aceptar tus retos. Para deshacerlo, usa `/unblock`.
+        [yes] { $player } ya no puede retarte, aceptar tus retos ni salirte como rival. Para deshacerlo, usa `/unblock`.
        *[no] { $player } puede volver a retarte.
     }
 privacy-download = Esto es lo que guardo sobre ti. `/forget` lo borra.
@@ -64,3 +64,5 @@ setting-language = **Idioma: { $language }** · para mis respuestas y las letras
 settings-choose = Elige un ajuste para cambiarlo.
 language-automatic = Automático
 settings-languages = ¿En qué idioma quieres que te responda? «Automático» usa el de tu aplicación o navegador o, en su defecto, el del club. Las traducciones las hizo un modelo de IA y no las ha revisado ningún hablante nativo.
+setting-named = Nombrarme al resolver
+setting-named-about = tu nombre bajo el problema del día si lo resuelves

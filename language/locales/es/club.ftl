@@ -64,3 +64,17 @@ stats-results = Victorias: { $white }, { $black }. Tablas: { $draws }
 stats-none = En este club aún no ha terminado ninguna partida entre personas.
 stats = Partidas entre personas en este club, sin contar las de posición personalizada:
 moderation-daily-no-zone = Seguirá el horario de verano cuando indique su zona horaria en `/settings`.
+moderation-pool = { $is_on ->
+        [yes] { $by } (moderación) permite buscar rivales en otros clubes.
+       *[no] { $by } (moderación) desactivó la búsqueda de rivales en otros clubes. Las partidas empezadas continúan.
+    }
+moderation-between-clubs = Esta partida no pertenece a ningún club, así que ninguna moderación puede decidirla.
+moderation-posts-changed = { $by } (moderación) eligió qué publico.
+moderation-posts-results = { $is_on ->
+        [yes] El resultado de cada partida se publica en su canal.
+       *[no] Los resultados no se publican en el canal.
+    }
+moderation-posts-digest = { $is_on ->
+        [yes] Cada semana con juego termina con un resumen.
+       *[no] No hay resumen semanal.
+    }

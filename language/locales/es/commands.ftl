@@ -23,6 +23,10 @@ menu-word = { $word ->
         [swiss] suizo
         [weekly] cada semana
         [monthly] cada mes
+        [ladder] escalera
+        [after-last] al terminar el anterior
+        [rounds] rondas
+        [end] terminar
         [sign-out] cerrar sesión
        *[other] { $word }
     }
@@ -31,7 +35,7 @@ menu-my-account = Mi cuenta
 about-help = Cómo se juega aquí
 about-group-game = Pistas, deshacer jugadas, revanchas y más
 about-group-clock = Plazos y vacaciones
-about-group-tournament = Ligas y torneos suizos
+about-group-tournament = Ligas, torneos suizos y escaleras
 about-group-privacy = Tus datos y quién puede retarte
 about-group-mod = Para la moderación
 about-option-challenge = El número del reto, si hay varios
@@ -95,7 +99,7 @@ about-practice-level = De 1, para principiantes, a 5
 about-hint = Pide una pista en una partida de práctica
 about-forget = Borra todos tus datos, previa confirmación
 about-download = Descarga todo lo que se guarda sobre ti
-about-block = Rechaza todos los retos de una persona
+about-block = Rechaza los retos de una persona y evita que te toque al buscar rival
 about-unblock = Vuelve a admitir sus retos
 about-learn = Haz un curso breve sobre un ejército
 about-option-army = Qué ejército
@@ -130,10 +134,10 @@ about-option-at = El número de la jugada de la partida en la que empezar
 about-review = Pide a la máquina que busque tus errores en una partida terminada
 about-tournament-tournament = El número del torneo, si hay varios
 about-tournament-create = Anuncia un torneo
-about-option-system = Liga (hasta 12 participantes) o suizo (hasta 64)
+about-option-system = Liga (hasta 12 participantes), suizo (hasta 64) o una escalera sin fin
 about-option-title = Un nombre para el torneo
 about-option-start = Cuándo empieza automáticamente, como sábado 18:00 o 9 de enero
-about-option-repeat = Para la moderación: conviértelo en una temporada
+about-option-repeat = Para la moderación: hazlo temporada. Si se repite al terminar, los torneos no se acumulan
 about-tournament-join = Únete a un torneo
 about-tournament-leave = Sal del torneo antes de que empiece
 about-tournament-start = Inicia tu torneo
@@ -141,3 +145,15 @@ about-tournament-standings = Muestra la clasificación y las partidas
 about-standings-which = Muestra los torneos del club
 about-tournament-withdraw = Retírate y pierde tus partidas pendientes o, si organizas, excluye a alguien
 about-tournament-cancel = Cancela tu torneo
+about-play = Empieza aquí: busca rival, juega contra la máquina o aprende
+about-play-code = El código de una invitación
+about-pool = Permite buscar rivales en otros clubes, o impídelo
+about-option-rounds = Cuántas rondas tiene un suizo
+about-tournament-climb = Reta a alguien que esté por encima en una escalera
+about-option-named = Muestra tu nombre bajo el problema del día si lo resuelves
+about-vote = Inicia una partida de este canal contra la máquina, por votación
+about-vote-side = El bando del club; blancas si se omite
+about-vote-instead = Termina la partida en curso
+about-posts = Elige si se publican los resultados y la semana
+about-posts-results = Un mensaje cuando termina una partida
+about-posts-week = Un resumen tras cada semana con juego

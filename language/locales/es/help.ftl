@@ -1,6 +1,7 @@
 typed-greetings = hola, holi, buenas, buenos días, buenos dias, buen día, buen dia, buenas tardes, buenas noches, saludos, qué tal, que tal, ayuda
 expected-clear-days = un número que no se confunda con el de la partida, como en #12 2 días
 help = **Chaughts** ofrece seis cruces entre el ajedrez y las damas, en partidas que duran días.
+    `/play` · empieza aquí
     `/challenge` · juega con alguien
     `/practice` · juega contra la máquina
     `/games` · tus partidas
@@ -30,8 +31,6 @@ misuse-unexpected = { $typed } no encaja en { $command }, que admite como máxim
 misuse-title-in-quotes = Pon el título entre comillas, «así».
 help-reply-with-a-number = Responde con un número: { $list }
 help-board-is-in-the-thread = El tablero está en el hilo de este mensaje.
-help-greeting = ¡Hola! Ofrezco seis cruces entre el ajedrez y las damas. `/practice` inicia una partida contra la máquina, y `/challenge`, contra una persona. En `/help` están las reglas y todo lo demás.
-    Si mis tableros te llegan sin texto, envía `/captions off`.
 help-sent-in-private = Te respondí por mensaje directo. Si es el primero, acepta mi invitación.
 help-answer-refused = Ya está hecho, pero no pude publicar mi respuesta. Quizá sea demasiado grande.
 help-database-trouble = No puedo acceder a mi base de datos, así que no sé si eso se hizo. Dentro de un minuto, compruébalo con `/games` y, si no se hizo, envíalo de nuevo.
@@ -99,3 +98,5 @@ limit-tournaments = Tienes aquí { $most ->
     } sin empezar, que es el límite. Antes inicia o cancela uno.
 limit-file-not-kept = Ese archivo se perdió por el camino. Vuelve a pedirlo.
 help-default = Si no indicas un juego, `/challenge` y `/practice` inician **{ WORD($layout) }**.
+misuse-needs-switch = Indica si debe quedar en `on` o en `off`.
+expected-rounds = de 1 a { $most } rondas

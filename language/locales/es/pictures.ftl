@@ -73,3 +73,4 @@ picture-table-tie-break = Desp.
 picture-table-unnamed = N.º { $place }
 picture-table-running = en juego
 picture-turn-of = Juega { $player } ({ WORD($color) })
+file-games = La posición inicial de cada uno de estos juegos

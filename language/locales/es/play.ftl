@@ -53,7 +53,7 @@ games-your-move = Te toca
 games-their-move = Le toca a tu rival
 games-challenges = Retos
 games-finished = Terminadas
-games-none = Aún no tienes partidas aquí. Inicia una con `/challenge` o `/practice`.
+games-none = Aún no tienes partidas aquí. Inicia una con `/play`.
 games-of-club = Partidas en curso en el club
 games-running-of = Partidas en curso de { $player }
 games-finished-of = Partidas terminadas de { $player }
@@ -121,7 +121,7 @@ history-start = Desde { $fen }
 history-empty = No se ha hecho ninguna jugada.
 history-position = Posición: { $fen }
 play-no-such-game = Aquí no existe la partida { $number }. `/games` muestra las tuyas.
-play-no-game = No tienes ninguna partida aquí. Inicia una con `/challenge` o `/practice`.
+play-no-game = No tienes ninguna partida aquí. Inicia una con `/play`.
 play-which-game-for-move = ¿Para qué partida es { $typed }? Aún no se ha jugado nada.
 play-which-game = ¿A qué partida te refieres?
 play-which-game-hint = Elige una o añade su número al comando.
@@ -208,3 +208,8 @@ practice-no-help = Las pistas son para partidas de práctica, y no para una posi
 practice-declined = { $player }, tienes esta posición en una partida contra otra persona, así que la máquina no responde. Deshaz tu jugada o vuelve a pedirlo cuando esa partida haya avanzado.
 practice-live-position = Tienes esa posición en una partida contra otra persona, así que la máquina no la jugará hasta que esa partida avance.
 result-resigned = { $loser } abandona. Gana { $winner }.
+clock-other-games = También te toca mover en estas partidas:
+clock-more-games = { $count ->
+        [one] Hay otra partida que espera tu jugada.
+       *[other] Hay otras { $count } partidas que esperan tu jugada.
+    }

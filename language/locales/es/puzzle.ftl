@@ -70,8 +70,13 @@ puzzle-solvers = { $solvers ->
         [one] Lo ha resuelto { $solvers } persona.
        *[other] Lo han resuelto { $solvers } personas.
     }
-puzzle-tries-are-private = Solo tú ves tus intentos.
+puzzle-tries-are-private = Solo tú ves tus intentos. Quien lo resuelve aparece aquí, salvo que lo desactive en `/settings`.
 puzzle-gone = Esa posición ya no está disponible. `/puzzle` y `/review` te dan otras.
 puzzle-other-step = Eso era para otro paso de este problema. Vas por aquí.
 puzzle-in-check = **Estás en jaque.**
 puzzle-unreadable = No entiendo { $typed } como jugada. Escribe la casilla de salida y luego cada casilla donde cae la pieza.
+puzzle-solver = { $streak ->
+        [1] { $rank }. { $player }
+       *[other] { $rank }. { $player }, { $streak } días seguidos
+    }
+puzzle-yesterday = La solución del problema de ayer era { $moves }.

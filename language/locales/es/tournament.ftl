@@ -68,6 +68,7 @@ tournament-names = { $more ->
     }
 tournament-starts-if = Empieza { $time }, si hay al menos dos participantes.
 tournament-repeats = { $period ->
+        [after-last] El siguiente se anunciará cuando termine, con una tabla de temporada.
         [weekly] Se repite cada semana, con una tabla de temporada.
        *[monthly] Se repite cada mes, con una tabla de temporada.
     }
@@ -124,6 +125,7 @@ season-lapsed = Su temporada deja de repetirse, porque { $misses ->
        *[other] se cancelaron { $misses } torneos seguidos
     }.
 season-begun = { $period ->
+        [after-last] { $by } (moderación) hizo que se repita cada vez que termine. Sus torneos se suman en una tabla de temporada.
         [weekly] { $by } (moderación) hizo que se repita cada semana. Sus torneos se suman en una tabla de temporada.
        *[monthly] { $by } (moderación) hizo que se repita cada mes. Sus torneos se suman en una tabla de temporada.
     }
@@ -185,3 +187,16 @@ tournament-too-few = Necesita al menos dos participantes.
 date-unknown-word = No entiendo { $word } en la fecha { $typed }.
 date-two-meanings = { $typed } puede indicar más de un día o una hora. Pon el mes en letras y la hora de 0 a 23, con dos cifras.
 date-no-such-day = { $typed } no cuadra con el calendario. Revisa el día de la semana, el día y la hora.
+length-weeks = { $weeks ->
+        [one] una semana
+       *[other] { $weeks } semanas
+    }
+length-months = { $months } meses
+tournament-length = Con { $players } participantes durará más o menos { $length }.
+tournament-length-swiss = Con { $players } participantes tendrá { $rounds ->
+        [one] una ronda
+       *[other] { $rounds } rondas
+    } y durará más o menos { $length }.
+tournament-piles-up = El siguiente empezaría antes de que termine este, y se acumularían. Te sugiero repetirlo cuando haya terminado.
+tournament-play-again = { $players }: jugasteis el anterior, y con un toque os apuntáis a este.
+tournament-rounds-need-a-swiss = Solo en un suizo se puede elegir el número de rondas.

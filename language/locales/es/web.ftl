@@ -181,3 +181,13 @@ web-system = { $is_swiss ->
        *[no] Liga a doble vuelta
     }
 web-other-positions = Tus otras posiciones
+web-invited = Alguien, por enlace
+web-pace = Tiempo
+web-prospects = A la espera de rival
+web-invitation = Una invitación
+web-invitation-created = Envía el enlace de abajo. La partida empezará cuando lo acepten.
+web-invitation-in-the-chat = Te invitan a una partida de un juego que cruza el ajedrez con las damas. Para aceptar, envía esto en cualquier chat donde esté el bot Chaughts, o al propio bot.
+web-invites-you = { $player } te invita a una partida.
+web-pool-rating = { WORD($layout) }, entre todos los clubes
+web-challenge-player = Retar a { $player }
+web-column-challenging = Reta a

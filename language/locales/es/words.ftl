@@ -110,3 +110,4 @@ pace-days = { $days ->
         [one] { $days } día
        *[other] { $days } días
     } por jugada
+name-of-club = Club

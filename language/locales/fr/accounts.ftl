@@ -25,7 +25,7 @@ link-accounts-linked = Vos comptes Discord et Matrix sont liés. Vous pouvez jou
 link-account-unlinked = Ce compte est de nouveau indépendant. Vos anciennes parties restent sur l’autre.
 privacy-yourself = Vous ne pouvez pas vous bloquer vous-même.
 privacy-blocked = { $is_blocked ->
-        [yes] { $player } ne peut plus vous défier ni accepter vos défis. `/unblock` lève ce blocage.
+        [yes] { $player } ne peut plus vous défier, accepter vos défis ni vous être proposé comme adversaire. `/unblock` lève ce blocage.
        *[no] { $player } peut de nouveau vous défier.
     }
 privacy-download = Voici les données que je conserve sur vous. `/forget` les supprime.
@@ -64,3 +64,5 @@ setting-language = **Langue : { $language }** · pour mes réponses et les lett
 settings-choose = Choisissez un réglage pour le modifier.
 language-automatic = Automatique
 settings-languages = Dans quelle langue dois-je vous répondre ? « Automatique » suit votre application ou votre navigateur, à défaut le club. Les traductions sont l’œuvre d’un modèle d’IA, et aucun locuteur natif ne les a relues.
+setting-named = Me nommer si je résous
+setting-named-about = votre nom sous le problème du jour que vous avez résolu

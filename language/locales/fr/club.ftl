@@ -73,3 +73,17 @@ stats-results = { $white }, { $black }, { $draws ->
 stats-none = Aucune partie entre personnes n’a encore été terminée dans ce club.
 stats = Parties entre personnes dans ce club, sauf celles d’une position personnalisée :
 moderation-daily-no-zone = Il suivra l’heure d’été dès que cette personne aura indiqué son fuseau horaire dans `/settings`.
+moderation-pool = { $is_on ->
+        [yes] { $by } (modération) permet de chercher des adversaires dans d’autres clubs.
+       *[no] { $by } (modération) a désactivé la recherche d’adversaires dans d’autres clubs. Les parties commencées continuent.
+    }
+moderation-between-clubs = Cette partie n’appartient à aucun club : aucun modérateur ne peut la trancher.
+moderation-posts-changed = { $by } (modération) a choisi ce que je publie.
+moderation-posts-results = { $is_on ->
+        [yes] Le résultat d’une partie est publié dans son salon.
+       *[no] Les résultats ne sont pas publiés dans le salon.
+    }
+moderation-posts-digest = { $is_on ->
+        [yes] Chaque semaine de jeu se termine par un résumé.
+       *[no] Il n’y a pas de résumé de la semaine.
+    }

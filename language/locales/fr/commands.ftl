@@ -23,6 +23,10 @@ menu-word = { $word ->
         [swiss] système suisse
         [weekly] chaque semaine
         [monthly] chaque mois
+        [ladder] échelle
+        [after-last] après la fin du précédent
+        [rounds] rondes
+        [end] terminer
         [sign-out] se déconnecter
        *[other] { $word }
     }
@@ -31,7 +35,7 @@ menu-my-account = Mon compte
 about-help = Comment jouer ici
 about-group-game = Indices, reprises de coup, revanches, etc.
 about-group-clock = Délais et congés
-about-group-tournament = Tournois toutes rondes et au système suisse
+about-group-tournament = Tournois toutes rondes, systèmes suisses et échelles
 about-group-privacy = Vos données, et qui peut vous défier
 about-group-mod = Pour les modérateurs
 about-option-challenge = Le numéro du défi, s’il y en a plusieurs
@@ -95,7 +99,7 @@ about-practice-level = De 1, pour débuter, à 5
 about-hint = Obtenir un indice dans une partie d’entraînement
 about-forget = Supprimer toutes vos données, après confirmation
 about-download = Obtenir toutes les données conservées sur vous
-about-block = Refuser les défis d’un joueur
+about-block = Refuser les défis d’un joueur, et ne jamais tomber sur lui en cherchant un adversaire
 about-unblock = Recevoir de nouveau ses défis
 about-learn = Suivre un petit cours sur une armée
 about-option-army = Quelle armée
@@ -130,10 +134,10 @@ about-option-at = Le numéro du coup de la partie où commencer
 about-review = Faire chercher vos erreurs par l’ordinateur dans une partie terminée
 about-tournament-tournament = Le numéro du tournoi, s’il y en a plusieurs
 about-tournament-create = Annoncer un tournoi
-about-option-system = Toutes rondes (jusqu’à 12 joueurs) ou système suisse (jusqu’à 64)
+about-option-system = Toutes rondes (jusqu’à 12 joueurs), système suisse (jusqu’à 64) ou échelle sans fin
 about-option-title = Le nom du tournoi
 about-option-start = Quand il commence, par exemple samedi 18h30 ou 9 janvier
-about-option-repeat = Pour les modérateurs : en faire une saison
+about-option-repeat = Pour les modérateurs : en faire une saison. Après la fin, les tournois ne s’empilent pas
 about-tournament-join = S’inscrire à un tournoi
 about-tournament-leave = Se désinscrire avant le début
 about-tournament-start = Lancer votre tournoi
@@ -141,3 +145,15 @@ about-tournament-standings = Afficher le classement et les parties
 about-standings-which = Lister les tournois du club
 about-tournament-withdraw = Déclarer forfait pour vos parties restantes, ou exclure un joueur de votre tournoi
 about-tournament-cancel = Annuler votre tournoi
+about-play = Commencez ici : trouvez un adversaire, affrontez l’ordinateur ou apprenez
+about-play-code = Le code de l’invitation d’un ami
+about-pool = Autoriser ou non la recherche d’adversaires dans d’autres clubs
+about-option-rounds = Le nombre de rondes d’un système suisse
+about-tournament-climb = Défier un joueur placé plus haut sur une échelle
+about-option-named = Afficher votre nom sous le problème du jour que vous avez résolu
+about-vote = Lancer une partie de ce salon contre l’ordinateur, au vote
+about-vote-side = Le camp du club ; les Blancs par défaut
+about-vote-instead = Mettre fin à la partie en cours
+about-posts = Choisir si les résultats et la semaine sont publiés
+about-posts-results = Un message à la fin d’une partie
+about-posts-week = Un résumé après chaque semaine de jeu

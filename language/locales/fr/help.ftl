@@ -1,6 +1,7 @@
 typed-greetings = bonjour, bonsoir, salut, coucou, bjr, slt, allô, allo, aide
 expected-clear-days = un nombre qu’on ne puisse pas prendre pour le numéro de la partie, comme dans #12 2 jours
 help = **Chaughts** propose six croisements entre les échecs et les dames, à jouer sur plusieurs jours.
+    `/play` · commencez ici
     `/challenge` · jouer contre quelqu’un
     `/practice` · jouer contre l’ordinateur
     `/games` · vos parties
@@ -29,8 +30,6 @@ misuse-unexpected = { $typed } ne va pas avec { $command }, qui prend au plus un
 misuse-title-in-quotes = Mettez le titre entre guillemets.
 help-reply-with-a-number = Répondez par un numéro : { $list }
 help-board-is-in-the-thread = Le plateau est dans le fil de ce message.
-help-greeting = Bonjour ! Je propose six croisements entre les échecs et les dames. `/practice` lance une partie contre l’ordinateur, et `/challenge` contre une personne. `/help` donne les règles et tout le reste.
-    Si mes plateaux arrivent sans texte, envoyez `/captions off`.
 help-sent-in-private = Je vous ai répondu en message privé. Si c’est notre premier échange, acceptez mon invitation.
 help-answer-refused = C’est fait, mais ma réponse n’a pas pu être publiée. Elle est peut-être trop volumineuse.
 help-database-trouble = Ma base de données est injoignable, je ne sais donc pas si votre demande a abouti. Vérifiez dans une minute avec `/games`, et renvoyez-la au besoin.
@@ -92,3 +91,5 @@ limit-tournaments = Vous avez ici { $most ->
     } en attente, c’est le maximum. Lancez-en un ou annulez-en un d’abord.
 limit-file-not-kept = Ce fichier s’est perdu en route. Redemandez-le.
 help-default = Si vous ne nommez aucun jeu, `/challenge` et `/practice` lancent **{ WORD($layout) }**.
+misuse-needs-switch = Précisez `on` ou `off`.
+expected-rounds = de 1 à { $most } rondes

@@ -67,3 +67,4 @@ picture-table-tie-break = Dép.
 picture-table-unnamed = Joueur { $place }
 picture-table-running = en cours
 picture-turn-of = À { $player } de jouer ({ WORD($color) })
+file-games = La position de départ de chacun de ces jeux

@@ -51,7 +51,7 @@ games-your-move = À vous de jouer
 games-their-move = À l’adversaire
 games-challenges = Défis
 games-finished = Terminées
-games-none = Vous n’avez pas encore de partie ici. Lancez-en une avec `/challenge` ou `/practice`.
+games-none = Vous n’avez pas encore de partie ici. Lancez-en une avec `/play`.
 games-of-club = Parties en cours dans le club
 games-running-of = { $player } : parties en cours
 games-finished-of = { $player } : parties terminées
@@ -119,7 +119,7 @@ history-start = À partir de { $fen }
 history-empty = Aucun coup n’a été joué.
 history-position = Position : { $fen }
 play-no-such-game = Il n’y a pas de partie { $number } ici. `/games` donne la liste des vôtres.
-play-no-game = Vous n’avez pas de partie ici. Lancez-en une avec `/challenge` ou `/practice`.
+play-no-game = Vous n’avez pas de partie ici. Lancez-en une avec `/play`.
 play-which-game-for-move = Dans quelle partie voulez-vous jouer { $typed } ? Rien n’est encore joué.
 play-which-game = De quelle partie s’agit-il ?
 play-which-game-hint = Choisissez-en une, ou ajoutez son numéro à la commande.
@@ -206,3 +206,8 @@ practice-no-help = Les indices sont réservés à l’entraînement, et exclus p
 practice-declined = { $player }, cette position est en cours dans une de vos parties contre une personne : l’ordinateur ne répond donc pas. Reprenez votre coup, ou redemandez quand cette partie aura avancé.
 practice-live-position = Cette position est en cours dans une de vos parties contre une personne : l’ordinateur ne la jouera pas tant que cette partie n’aura pas avancé.
 result-resigned = { $loser } abandonne. { $winner } gagne.
+clock-other-games = C’est aussi à vous de jouer dans ces parties :
+clock-more-games = { $count ->
+        [one] Une autre partie attend votre coup.
+       *[other] { $count } autres parties attendent votre coup.
+    }

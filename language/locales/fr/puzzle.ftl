@@ -73,8 +73,13 @@ puzzle-solvers = { $solvers ->
         [one] Résolu par { $solvers } personne.
        *[other] Résolu par { $solvers } personnes.
     }
-puzzle-tries-are-private = Personne d’autre ne voit vos essais.
+puzzle-tries-are-private = Vous seul voyez vos essais. Ceux qui le résolvent sont nommés ici, sauf s’ils le refusent dans `/settings`.
 puzzle-gone = Cette position n’est plus disponible. `/puzzle` et `/review` en proposent d’autres.
 puzzle-other-step = C’était pour une autre étape de ce problème. Voici où vous en êtes.
 puzzle-in-check = **Vous êtes en échec.**
 puzzle-unreadable = Je ne reconnais pas de coup dans { $typed }. Indiquez la case de départ, puis chaque case où la pièce se pose.
+puzzle-solver = { $streak ->
+        [1] { $rank }. { $player }
+       *[other] { $rank }. { $player }, { $streak } jours de suite
+    }
+puzzle-yesterday = La solution du problème d’hier était { $moves }.

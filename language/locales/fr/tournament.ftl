@@ -72,6 +72,7 @@ tournament-names = { $more ->
     }
 tournament-starts-if = Le tournoi commence { $time }, s’il y a au moins deux inscrits.
 tournament-repeats = { $period ->
+        [after-last] Le suivant sera annoncé quand il sera terminé, avec un classement de la saison.
         [weekly] Il revient chaque semaine, avec un classement de la saison.
        *[monthly] Il revient chaque mois, avec un classement de la saison.
     }
@@ -131,6 +132,7 @@ season-lapsed = Sa saison s’arrête, après { $misses ->
        *[other] { $misses } tournois annulés
     } de suite.
 season-begun = { $period ->
+        [after-last] { $by } (modération) fait revenir le tournoi chaque fois qu’il se termine. Ses éditions comptent pour un classement de la saison.
         [weekly] { $by } (modération) a rendu le tournoi hebdomadaire. Ses éditions comptent pour un classement de la saison.
        *[monthly] { $by } (modération) a rendu le tournoi mensuel. Ses éditions comptent pour un classement de la saison.
     }
@@ -195,3 +197,16 @@ tournament-too-few = Il faut au moins deux joueurs.
 date-unknown-word = Je ne comprends pas { $word } dans la date { $typed }.
 date-two-meanings = { $typed } peut désigner plusieurs jours ou plusieurs heures. Donnez le mois en lettres, et l’heure de 0h à 23h.
 date-no-such-day = { $typed } ne correspond pas au calendrier. Vérifiez le jour de la semaine, la date et l’heure.
+length-weeks = { $weeks ->
+        [one] une semaine
+       *[other] { $weeks } semaines
+    }
+length-months = { $months } mois
+tournament-length = À { $players } joueurs, il durera environ { $length }.
+tournament-length-swiss = À { $players } joueurs, il comptera { $rounds ->
+        [one] une ronde
+       *[other] { $rounds } rondes
+    } et durera environ { $length }.
+tournament-piles-up = Le suivant commencerait avant la fin de celui-ci, et ils s’empileraient. Je vous suggère plutôt de le répéter quand il est terminé.
+tournament-play-again = { $players } : vous avez joué le précédent, et un seul geste vous inscrit à celui-ci.
+tournament-rounds-need-a-swiss = Seul le système suisse permet de choisir le nombre de rondes.

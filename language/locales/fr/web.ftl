@@ -181,3 +181,13 @@ web-system = { $is_swiss ->
        *[no] Toutes rondes, aller-retour
     }
 web-other-positions = Vos autres positions
+web-invited = Un ami, par lien
+web-pace = Cadence
+web-prospects = En attente d’un adversaire
+web-invitation = Une invitation
+web-invitation-created = Envoyez à votre ami le lien ci-dessous. La partie commence dès qu’il accepte.
+web-invitation-in-the-chat = Un ami vous invite à un jeu qui croise les échecs et les dames. Pour accepter, envoyez ceci dans un salon où se trouve le bot Chaughts, ou au bot lui-même.
+web-invites-you = { $player } vous invite à une partie.
+web-pool-rating = { WORD($layout) }, entre tous les clubs
+web-challenge-player = Défier { $player }
+web-column-challenging = Défie

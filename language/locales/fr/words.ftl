@@ -131,3 +131,4 @@ pace-days = { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     } par coup
+name-of-club = Club

@@ -24,6 +24,10 @@ menu-word = { $word ->
         [swiss] швейцарская
         [weekly] каждую неделю
         [monthly] каждый месяц
+        [ladder] лестница
+        [after-last] после окончания прошлого
+        [rounds] туров
+        [end] закончить
         [sign-out] выйти
        *[other] { $word }
     }
@@ -32,7 +36,7 @@ menu-my-account = Мой аккаунт
 about-help = Как здесь играть
 about-group-game = Подсказки, возврат хода, реванш и другое
 about-group-clock = Сроки и отпуск
-about-group-tournament = Круговые и швейцарские турниры
+about-group-tournament = Круговые и швейцарские турниры, лестницы
 about-group-privacy = Ваши данные и кто может вас вызывать
 about-group-mod = Для модераторов
 about-option-challenge = Номер вызова, если их несколько
@@ -96,7 +100,7 @@ about-practice-level = От 1 (для новичков) до 5
 about-hint = Получить подсказку в тренировочной партии
 about-forget = Удалить все данные о вас после подтверждения
 about-download = Получить все данные, которые о вас хранятся
-about-block = Не принимать вызовы от игрока
+about-block = Не принимать вызовы от игрока и не встречать его при поиске соперника
 about-unblock = Снова принимать вызовы от игрока
 about-learn = Пройти короткий курс за одну из армий
 about-option-army = Какая армия
@@ -131,10 +135,10 @@ about-option-at = С какого хода партии начать
 about-review = Найти с компьютером свои ошибки в сыгранной партии
 about-tournament-tournament = Номер турнира, если их несколько
 about-tournament-create = Объявить турнир
-about-option-system = Круговая система (до 12 игроков) или швейцарская (до 64)
+about-option-system = Круговая система (до 12 игроков), швейцарская (до 64) или бессрочная лестница
 about-option-title = Название турнира
 about-option-start = Когда он начнётся сам, например: суббота 18:00 или 9 января
-about-option-repeat = Для модераторов: повторять турнир и вести сезон
+about-option-repeat = Для модераторов: вести сезон. Если повторять после окончания, турниры не копятся
 about-tournament-join = Записаться на турнир
 about-tournament-leave = Выйти из турнира до его начала
 about-tournament-start = Начать свой турнир
@@ -142,3 +146,15 @@ about-tournament-standings = Показать таблицу и партии
 about-standings-which = Показать список турниров клуба
 about-tournament-withdraw = Сняться, проиграв оставшиеся партии, или исключить игрока, если вы организатор
 about-tournament-cancel = Отменить свой турнир
+about-play = Начните здесь: найдите соперника, сыграйте с компьютером или научитесь
+about-play-code = Код из приглашения друга
+about-pool = Разрешить или запретить поиск соперников в других клубах
+about-option-rounds = Число туров в швейцарской системе
+about-tournament-climb = Вызвать игрока, стоящего выше на лестнице
+about-option-named = Показывать ваше имя под решённой задачей дня
+about-vote = Начать партию этого канала против компьютера, голосованием
+about-vote-side = Сторона клуба; по умолчанию белые
+about-vote-instead = Закончить текущую партию
+about-posts = Выбрать, публиковать ли результаты и итоги недели
+about-posts-results = Сообщение об окончании партии
+about-posts-week = Итоги после каждой недели игры

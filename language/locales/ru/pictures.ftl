@@ -68,3 +68,4 @@ picture-table-tie-break = Коэф.
 picture-table-unnamed = Игрок { $place }
 picture-table-running = ещё играют
 picture-turn-of = Ходит { $player } ({ WORD($color) })
+file-games = Начальная позиция каждой из этих игр

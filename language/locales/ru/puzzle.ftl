@@ -76,8 +76,13 @@ puzzle-solvers = { $solvers ->
         [few] Её решили { $solvers } игрока.
        *[many] Её решили { $solvers } игроков.
     }
-puzzle-tries-are-private = Ваши попытки видны только вам.
+puzzle-tries-are-private = Ваши попытки видны только вам. Решивших я называю здесь, если они не отключили это в `/settings`.
 puzzle-gone = Эта позиция больше недоступна. Новые есть в `/puzzle` и `/review`.
 puzzle-other-step = Это относилось к другому шагу задачи. Вот где вы остановились.
 puzzle-in-check = **Вам шах.**
 puzzle-unreadable = Не могу прочитать { $typed } как ход. Укажите исходное поле, а затем каждое поле, куда встаёт фигура.
+puzzle-solver = { $streak ->
+        [1] { $rank }. { $player }
+       *[other] { $rank }. { $player }, дней подряд: { $streak }
+    }
+puzzle-yesterday = Решение вчерашней задачи: { $moves }.

@@ -184,3 +184,13 @@ web-system = { $is_swiss ->
        *[no] Двухкруговой турнир
     }
 web-other-positions = Другие ваши позиции
+web-invited = Друг по ссылке
+web-pace = Контроль времени
+web-prospects = В ожидании соперника
+web-invitation = Приглашение
+web-invitation-created = Отправьте другу ссылку ниже. Партия начнётся, когда он согласится.
+web-invitation-in-the-chat = Друг приглашает вас сыграть в гибрид шахмат и шашек. Чтобы согласиться, отправьте это в любой чат, где есть бот Chaughts, или самому боту.
+web-invites-you = { $player } приглашает вас сыграть.
+web-pool-rating = { WORD($layout) }, в общем зале
+web-challenge-player = Вызвать: { $player }
+web-column-challenging = Вызывает

@@ -120,3 +120,4 @@ pace-days = { $days ->
         [few] { $days } дня
        *[many] { $days } дней
     } на ход
+name-of-club = Клуб

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use chaughts_engine::{draw_percent, favourite_in};
+use chaughts_engine::{draw_percent, favourite_in, usual_moves};
 use chaughts_rules::Layout;
 use tempfile::tempdir;
 
@@ -73,6 +73,7 @@ fn the_published_study_agrees_with_its_games_and_the_engine() {
             text.split([' ', '%']).next().unwrap().parse().unwrap()
         };
         assert!((f32::from(favourite_in(layout).white_percent) - cell(6)).abs() <= 0.5, "{layout}");
+        assert!((f32::from(usual_moves(layout)) - cell(7)).abs() <= 0.55, "{layout}");
         assert!((f32::from(draw_percent(layout)) - cell(4) / 2.0).abs() <= 0.5, "{layout}");
     }
 }

@@ -5,6 +5,7 @@ mod depth;
 mod history;
 mod idle;
 mod neighbour;
+mod pool;
 mod rig;
 mod scale;
 mod site;
@@ -12,6 +13,7 @@ mod table;
 mod throughput;
 mod timings;
 mod usage;
+mod voters;
 mod web;
 
 use std::path::PathBuf;
@@ -49,6 +51,10 @@ enum Benchmark {
     Web,
     /// A move and the computer's reply beside one player who does the worst, and alone
     Neighbour,
+    /// Pairing with 10,000 searches waiting, beside 1,000
+    Pool,
+    /// A move and a channel's posts with 1,000 voters, beside three
+    Voters,
 }
 
 // One thread, to leave the rest of the machine to what is measured.
@@ -68,6 +74,8 @@ async fn main() -> anyhow::Result<()> {
         Benchmark::Depth => depth::run(server).await,
         Benchmark::Web => web::run(server).await,
         Benchmark::Neighbour => neighbour::run(server).await,
+        Benchmark::Pool => pool::run(server).await,
+        Benchmark::Voters => voters::run(server).await,
         Benchmark::Crowded => crowded::run(server).await,
     }
 }

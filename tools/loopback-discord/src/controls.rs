@@ -17,6 +17,21 @@ impl Discord {
         });
     }
 
+    /// Adds the bot to a server now. Until then, a server counts as having had it for years.
+    pub fn add_bot_to(&self, guild: u64) {
+        self.shared.update(|world| {
+            let now = world.clock.snowflake();
+            world.joined.insert(guild, now);
+            let json = world.guild_create_json(guild).expect("a server's id");
+            world.sessions.announce_guild(guild, &json);
+        });
+    }
+
+    /// Shows a command to members who lack its permissions, as a server's owner can.
+    pub fn show_to_all(&self, command: &str) {
+        self.shared.update(|world| world.shown_to_all.push(command.to_owned()));
+    }
+
     /// Adds the command that starts an Activity, which a bulk update must then keep.
     pub fn enable_activities(&self) {
         self.shared.update(|world| {

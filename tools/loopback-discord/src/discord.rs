@@ -84,6 +84,11 @@ impl Discord {
         })
     }
 
+    /// The server that a channel or thread is in.
+    pub fn guild_of(&self, channel: u64) -> u64 {
+        self.shared.read(|world| world.guild_of(channel)).expect("a server's channel")
+    }
+
     /// The person of this name, created on first use.
     pub fn user(&self, name: &str) -> u64 {
         self.shared.update(|world| world.user_named(name, false))

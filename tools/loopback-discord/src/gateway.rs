@@ -20,6 +20,7 @@ const INVALID_SESSION: u64 = 9;
 const HELLO: u64 = 10;
 const HEARTBEAT_ACK: u64 = 11;
 
+const GUILDS_INTENT: u64 = 1;
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 /// A close code and its reason.
@@ -134,7 +135,14 @@ impl Connection {
             return Err((4010, "Invalid shard."));
         }
         let ready = world.ready_json();
-        self.session = self.link.take().map(|link| world.sessions.open(link, shard, ready));
+        let guilds = (intents & GUILDS_INTENT != 0).then(|| {
+            world
+                .guilds
+                .iter()
+                .filter_map(|&id| Some((id, world.guild_create_json(id).ok()?)))
+                .collect()
+        });
+        self.session = self.link.take().map(|link| world.sessions.open(link, shard, ready, guilds));
         Ok(())
     }
 

@@ -27,6 +27,8 @@ use tokio_util::sync::CancellationToken;
 use super::WRONG_TOKEN;
 use super::handler::Handler;
 
+/// Only to hear of a new server. It is not privileged.
+const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 const GLANCE: Duration = Duration::from_millis(200);
 /// Discord answers any heartbeat, and allows a connection 120 messages a minute.
 const PROBE_EVERY: Duration = Duration::from_secs(4);
@@ -138,7 +140,7 @@ impl Gateway {
             ws_url: Arc::new(self.url.clone().into()),
             // The shards take only their token from it.
             http: Arc::new(Http::new(&self.token)),
-            intents: GatewayIntents::empty(),
+            intents: INTENTS,
             presence: None,
         }
     }
@@ -175,7 +177,7 @@ impl Gateway {
         let address = format!("{}/?v={GATEWAY_VERSION}", self.url.trim_end_matches('/'));
         let (mut socket, _) = tokio_tungstenite::connect_async(address).await.ok()?;
         let identify = json!({"op": Opcode::Identify, "d": {
-            "token": self.token, "intents": 0, "shard": [shard, self.shards.total],
+            "token": self.token, "intents": INTENTS, "shard": [shard, self.shards.total],
             "properties": {"os": std::env::consts::OS, "browser": "serenity", "device": "serenity"},
         }});
         let mut identify = Some(Message::text(identify.to_string()));
@@ -266,6 +268,14 @@ impl RawEventHandler for Events {
             }
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => {
                 self.handler.clone().receive(event.value);
+            }
+            Event::GuildCreate(event) => {
+                self.handler
+                    .clone()
+                    .meet(json!({"id": event.guild.id, "joined_at": event.guild.joined_at}));
+            }
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => {
+                self.handler.clone().meet(event.value)
             }
             Event::Unknown(event) if event.kind == "READY" => {
                 tracing::error!(

@@ -17,7 +17,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 use serenity::all::{
     AutocompleteChoice, CreateAutocompleteResponse, CreateInteractionResponse,
-    CreateInteractionResponseMessage, InteractionType, MessageFlags,
+    CreateInteractionResponseMessage, InteractionType, MessageFlags, UserId,
 };
 use serenity::http::{LightMethod, Route};
 use tokio::runtime::Handle;
@@ -31,7 +31,7 @@ use super::lookup::{Lookup, Sender};
 use super::menu::MAX_CHOICES;
 use super::payload::{Interaction, User};
 use super::rest::Rest;
-use super::{input, output};
+use super::{input, output, welcome};
 
 /// Discord gives three seconds for the first response.
 const FIRST_RESPONSE: Duration = Duration::from_millis(2500);
@@ -49,6 +49,7 @@ const MAX_SUGGESTION: usize = 100;
 const LAST_REPLIES: Duration = Duration::from_secs(10);
 
 pub struct Handler {
+    bot: UserId,
     store: Store,
     rest: Arc<Rest>,
     lookup: Lookup,
@@ -61,8 +62,9 @@ pub struct Handler {
 }
 
 impl Handler {
-    pub fn new(store: Store, rest: Arc<Rest>, policy: Policy) -> Handler {
+    pub fn new(bot: UserId, store: Store, rest: Arc<Rest>, policy: Policy) -> Handler {
         Handler {
+            bot,
             store,
             lookup: Lookup::new(rest.clone()),
             rest,
@@ -94,6 +96,15 @@ impl Handler {
             }
         };
         self.answering.spawn_on(answering, &self.runtime);
+    }
+
+    /// For each server, at each connection and when the bot is added to it.
+    pub fn meet(self: Arc<Self>, payload: Value) {
+        let Ok(joined) = serde_json::from_value(payload) else { return };
+        let handler = self.clone();
+        self.runtime.spawn(async move {
+            welcome::if_new(&handler.store, &handler.rest, handler.bot, joined).await
+        });
     }
 
     /// Returns when the commands received so far have been carried out.

@@ -11,6 +11,7 @@ use chaughts_language::words;
 use chaughts_rules::{Layout, MAX_MOVE_CHARS};
 use serenity::all::{
     CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
 };
 
 use super::payload::Registered;
@@ -59,8 +60,14 @@ pub fn commands() -> Vec<CreateCommand> {
         |group| catalog().filter(move |spec| spec.group == group && spec.is_on(Platform::Discord));
     let single = in_group(None)
         .map(|spec| command(spec.name, spec.about, spec.options.iter().map(option).collect()));
-    let grouped = GROUPS
-        .map(|(name, about)| command(name, about, in_group(Some(name)).map(subcommand).collect()));
+    let grouped = GROUPS.map(|(name, about)| {
+        let group = command(name, about, in_group(Some(name)).map(subcommand).collect());
+        if name == "mod" {
+            group.default_member_permissions(Permissions::MANAGE_CHANNELS)
+        } else {
+            group
+        }
+    });
     single.chain(grouped).collect()
 }
 
@@ -117,6 +124,7 @@ fn option(spec: &SpecOption) -> CreateCommandOption {
                 )
             })
         }
+        Kind::Rounds(most) => integer.min_int_value(1).max_int_value(most as u64),
         Kind::Level => integer.min_int_value(1).max_int_value(5),
         Kind::File => of_type(CommandOptionType::Attachment),
         Kind::Document => string,

@@ -15,6 +15,7 @@ mod pace;
 mod payload;
 mod permissions;
 mod rest;
+mod welcome;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,6 +25,7 @@ use chaughts_club::core::Shards;
 use chaughts_club::core::store::Store;
 use chaughts_club::jobs::{self, misconfigured};
 use serde_json::{Value, json};
+use serenity::all::UserId;
 use serenity::http::{LightMethod, Route};
 use tokio_util::sync::CancellationToken;
 
@@ -45,7 +47,7 @@ const WRONG_TOKEN: &str = "Discord refused DISCORD_TOKEN. Open https://discord.c
 pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyhow::Result<()> {
     let rest = Arc::new(Rest::new(config)?);
     let Some(registered) = stop.run_until_cancelled(register(&rest)).await else { return Ok(()) };
-    let (url, offer) = registered?;
+    let (bot, url, offer) = registered?;
     let shards = config.shards.unwrap_or(Shards::all(offer.shards));
     let wait = login_wait(&offer.session_start_limit, shards);
     if !wait.is_zero() {
@@ -62,7 +64,7 @@ pub async fn run(config: &Config, store: Store, stop: CancellationToken) -> anyh
         url,
         token: rest.token.clone(),
         shards,
-        handler: Arc::new(Handler::new(store.clone(), rest.clone(), config.policy.clone())),
+        handler: Arc::new(Handler::new(bot, store.clone(), rest.clone(), config.policy.clone())),
         is_listening: false.into(),
     });
     let courier = Arc::new(DiscordCourier::new(rest, gateway.clone()));
@@ -97,9 +99,9 @@ fn explain(failure: Failure) -> anyhow::Error {
     }
 }
 
-/// Registers the commands and prints the invite link. Returns the gateway's address and what Discord
-/// says of shards and logins.
-async fn register(rest: &Rest) -> anyhow::Result<(String, GatewayOffer)> {
+/// Registers the commands and prints the invite link. Returns the bot's id, the gateway's address,
+/// and what Discord says of shards and logins.
+async fn register(rest: &Rest) -> anyhow::Result<(UserId, String, GatewayOffer)> {
     let Application { id, .. } =
         patiently(|| rest.get(Route::Oauth2ApplicationCurrent)).await.map_err(explain)?;
     let offer = patiently(|| rest.get(Route::GatewayBot)).await.map_err(explain)?;
@@ -117,7 +119,7 @@ async fn register(rest: &Rest) -> anyhow::Result<(String, GatewayOffer)> {
         }
         Err(failure) => return Err(explain(failure)),
     }
-    Ok((url, offer))
+    Ok((UserId::new(id.get()), url, offer))
 }
 
 /// Once Activities are on, Discord adds a command that starts them, which an update must keep.

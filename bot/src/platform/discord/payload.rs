@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use chaughts_club::button::ButtonId;
-use chaughts_club::core::Language;
+use chaughts_club::core::{Language, Time};
 use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{
@@ -91,7 +91,16 @@ pub struct Message {
 pub struct Guild {
     pub name: String,
     pub owner_id: UserId,
+    pub system_channel_id: Option<ChannelId>,
+    pub preferred_locale: Option<String>,
     pub roles: Vec<Role>,
+}
+
+/// A server that the bot is in.
+#[derive(Deserialize)]
+pub struct Joined {
+    pub id: GuildId,
+    pub joined_at: Time,
 }
 
 #[derive(Clone, Deserialize)]
@@ -100,6 +109,8 @@ pub struct Channel {
     #[serde(rename = "type")]
     pub kind: ChannelType,
     pub parent_id: Option<ChannelId>,
+    #[serde(default)]
+    pub position: i64,
     #[serde(default)]
     pub permission_overwrites: Vec<Overwrite>,
 }

@@ -110,8 +110,8 @@ impl MatrixCourier {
         let mut content = output::text(post, &placement);
         if let Some(file) = post.board.as_ref().filter(|_| !is_words_only) {
             let upload = self.upload_once(to.id, key, &room, file).await?;
-            // Many clients hide captions, and only a game's board can be played without its text.
-            if post.message.kind == Kind::Board
+            // Many clients hide captions, and only a game's board or result can do without its text.
+            if matches!(post.message.kind, Kind::Board | Kind::Result)
                 && !room::hides_captions(&self.store, to.channel()).await?
             {
                 content = output::captioned(post, file, upload.source, &placement);

@@ -1,10 +1,10 @@
 //! Telling commands, bare moves and numbered answers from ordinary talk.
 
 use chaughts_club::button::{Action, Button, Which};
-use chaughts_club::catalog::help::HelpCommand;
 use chaughts_club::command::Misuse;
 use chaughts_club::core::store::Store;
 use chaughts_club::core::{GameId, Language, Platform};
+use chaughts_club::lobby::commands::LobbyCommand;
 use chaughts_club::message::WEB_BOARD_SIGN;
 use chaughts_club::record::commands::RecordCommand;
 use chaughts_club::{Command, catalog, play, room};
@@ -169,7 +169,7 @@ async fn read_message(
         let action = if is_doubtful || other.is_some() { Action::Consider } else { Action::Move };
         Ok(Command::in_game(other, action(text.clone())))
     } else if catalog::is_greeting(text) && (is_direct || matches!(words, Words::Mentioned(_))) {
-        Ok(Command::Help(HelpCommand::Greet))
+        Ok(Command::Lobby(LobbyCommand::Greet))
     } else {
         let line =
             if text.is_empty() && matches!(words, Words::Mentioned(_)) { "help" } else { text };

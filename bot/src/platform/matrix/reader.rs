@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use anyhow::bail;
 use chaughts_club::button::Action;
-use chaughts_club::catalog::help::HelpCommand;
 use chaughts_club::command::Misuse;
 use chaughts_club::core::Platform;
 use chaughts_club::core::store::{self, Store};
+use chaughts_club::lobby::commands::LobbyCommand;
 use chaughts_club::request::Policy;
 use chaughts_club::{Command, room};
 use matrix_sdk::ruma::api::error::ErrorKind;
@@ -303,7 +303,7 @@ impl Reader {
         let plain = |command| Ask::plain(event, command);
         let mut ask =
             if event.membership_of(me.as_str()).is_some_and(|(_, after)| after == "invite") {
-                plain(Ok(Command::Help(HelpCommand::Greet)))
+                plain(Ok(Command::Lobby(LobbyCommand::Welcome)))
             } else if event.is_tombstone() {
                 self.follow_upgrade(event).await?;
                 return Ok(Fate::Done);

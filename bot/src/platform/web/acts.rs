@@ -6,8 +6,9 @@ use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use chaughts_club::browser::{Act, Edit, Opponent};
 use chaughts_club::button::{Action, Attempt, Change, Entry, Exercise, OfferKind, Response};
-use chaughts_club::core::{ClubId, GameId, Language, PlayerId, TournamentId};
-use chaughts_club::game::TOP_LEVEL;
+use chaughts_club::core::{ClubId, GameId, InvitationId, Language, PlayerId, TournamentId};
+use chaughts_club::game::{DEFAULT_DAYS, TOP_LEVEL};
+use chaughts_club::invitation::Code;
 use chaughts_club::study::tree::NodeId;
 use chaughts_club::study::view::Subject;
 use chaughts_rules::{Color, Layout};
@@ -83,6 +84,7 @@ pub async fn in_game(
         "hint" => Action::Hint,
         "ask-again" => Action::AskComputer,
         "rematch" => Action::Rematch,
+        "block" => Action::Block(true),
         "review" => Action::Review,
         _ => return Err(Refusal::no_such_page()),
     };
@@ -92,10 +94,11 @@ pub async fn in_game(
 #[derive(Deserialize)]
 pub struct NewGame {
     game: Layout,
-    /// `computer`, `friend`, or the number of a club.
+    /// `pool`, `invited`, `computer`, `friend`, or the number of a club.
     opponent: String,
     side: String,
     level: i16,
+    days: Option<i16>,
 }
 
 pub async fn start(reader: Reader, Form(new): Form<NewGame>) -> Done {
@@ -103,6 +106,8 @@ pub async fn start(reader: Reader, Form(new): Form<NewGame>) -> Done {
         "computer" if (1..=TOP_LEVEL).contains(&new.level) => {
             Opponent::Computer { level: new.level }
         }
+        "pool" => Opponent::Pool { days: new.days.unwrap_or(DEFAULT_DAYS) },
+        "invited" => Opponent::Invited,
         "friend" => Opponent::Friend,
         club => Opponent::Anyone(ClubId(club.parse().map_err(|_| Refusal::bad_request())?)),
     };
@@ -111,6 +116,19 @@ pub async fn start(reader: Reader, Form(new): Form<NewGame>) -> Done {
         side => Some(named::<Color>(side)?),
     };
     carry_out(reader, Act::Start { layout: new.game, side, opponent }).await
+}
+
+pub async fn stop_looking(reader: Reader) -> Done {
+    carry_out(reader, Act::StopLooking).await
+}
+
+pub async fn accept_invitation(reader: Reader, Path(code): Path<String>) -> Done {
+    let code = Code::read(&code).ok_or_else(Refusal::no_such_page)?;
+    carry_out(reader, Act::AcceptInvitation(code)).await
+}
+
+pub async fn withdraw_invitation(reader: Reader, Path(id): Path<InvitationId>) -> Done {
+    carry_out(reader, Act::WithdrawInvitation(id)).await
 }
 
 pub async fn respond(
@@ -136,6 +154,7 @@ pub async fn in_tournament(
         ("withdraw", _) => Entry::ConfirmWithdraw,
         ("start", _) => Entry::Start,
         ("cancel", _) => Entry::ConfirmCancel,
+        ("challenge", Some(player)) => Entry::Challenge(player),
         ("remove", Some(player)) => Entry::ConfirmRemove(player),
         _ => return Err(Refusal::no_such_page()),
     };
@@ -236,6 +255,7 @@ pub async fn change(
         "confirm-typed" => Change::Confirm(is_on),
         "forced-moves" => Change::Automove(is_on),
         "text-board" => Change::TextBoard(is_on),
+        "named-as-solver" => Change::NamedAsSolver(is_on),
         "direct-reminders" => Change::DmReminders(is_on),
         "vacation" => {
             let days: u8 = value.parse().map_err(|_| Refusal::bad_request())?;

@@ -16,6 +16,7 @@ use chaughts_club::browser::roster::Claim;
 use chaughts_club::core::store::{self, News, SWEEP, Store};
 use chaughts_club::core::{GameId, Known, PlayerId, TournamentId};
 use chaughts_club::overview::view::GameList;
+use chaughts_club::play::viewers;
 use chaughts_club::say;
 use futures_util::future::{join_all, select_all};
 use futures_util::{StreamExt, stream};
@@ -52,6 +53,8 @@ pub struct Watchers {
     states: Mutex<HashMap<Watched, watch::Sender<Arc<State>>>>,
     /// Each of a player's streams holds a clone.
     players: Mutex<HashMap<PlayerId, Arc<()>>>,
+    /// The players who have a game's board in view. Each of their streams holds a clone.
+    viewers: Mutex<HashMap<(GameId, PlayerId), Arc<()>>>,
     /// A change may have come between the reading of a new page's stamps and its being watched.
     has_newcomer: Notify,
 }
@@ -82,6 +85,7 @@ struct Follower {
     rested_at: Instant,
     end: Instant,
     _counted: Arc<()>,
+    _viewing: Option<Arc<()>>,
 }
 
 #[derive(Deserialize)]
@@ -156,6 +160,12 @@ async fn follow(reader: Reader, feed: Feed, mut watched: Vec<Watched>, seen: i64
         let why = say!("web-too-many-boards", most = MOST_FOR_A_PLAYER);
         return Err(Refusal(StatusCode::TOO_MANY_REQUESTS, why));
     }
+    let mut viewing = None;
+    if let Feed::Game(number) = feed {
+        let viewer = (number, reader.visitor.player.id);
+        viewing = Some(lock(&site.watchers.viewers).entry(viewer).or_default().clone());
+        viewers::mark(&site.store, &[viewer]).await?;
+    }
     let stamped = watched.len();
     if let Feed::ClubGames(_, games) = &feed {
         watched.extend(games.iter().copied().map(Watched::Game));
@@ -183,6 +193,7 @@ async fn follow(reader: Reader, feed: Feed, mut watched: Vec<Watched>, seen: i64
         end: Instant::now() + LIFETIME.mul_f32(0.5 + fastrand::f32() / 2.0),
         site: site.clone(),
         _counted: counted,
+        _viewing: viewing,
     };
     let updates = stream::unfold(Some(follower), async |follower| {
         let mut follower = follower?;
@@ -325,6 +336,20 @@ pub(super) async fn notice_changes(site: Arc<Site>) {
         tokio::select! {
             _ = changes.wait(SWEEP) => {}
             () = site.watchers.has_newcomer.notified() => {}
+        }
+    }
+}
+
+/// A page follows its game only while its tab is in view.
+pub(super) async fn mark_viewers(site: Arc<Site>) {
+    loop {
+        sleep(viewers::MARK_EVERY).await;
+        lock(&site.watchers.viewers).retain(|_, held| Arc::strong_count(held) > 1);
+        let present: Vec<_> = lock(&site.watchers.viewers).keys().copied().collect();
+        if !present.is_empty()
+            && let Err(error) = viewers::mark(&site.store, &present).await
+        {
+            store::report("the web board", &error);
         }
     }
 }

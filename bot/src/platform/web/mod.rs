@@ -108,6 +108,7 @@ impl WebConfig {
             watchers: Watchers::default(),
         });
         tokio::spawn(live::notice_changes(site.clone()));
+        tokio::spawn(live::mark_viewers(site.clone()));
         tokio::spawn(listen::run(listener, routes::router(site), self.connections));
     }
 }

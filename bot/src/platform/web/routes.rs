@@ -10,8 +10,8 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::guard::{self, Refusal};
 use super::pages::{
-    analysis, events, exercise, game, home, leaderboard, learn, play, player, review, rules,
-    settings, setup, tournament, watch,
+    analysis, events, exercise, game, home, invitation, leaderboard, learn, play, player, review,
+    rules, settings, setup, tournament, watch,
 };
 use super::reader::Anyone;
 use super::{Site, acts, assets, files, live, position, sign_in};
@@ -20,6 +20,9 @@ pub(super) fn router(site: Arc<Site>) -> Router {
     Router::new()
         .route("/", get(home::show))
         .route("/play", get(play::show).post(acts::start))
+        .route("/play/stop", post(acts::stop_looking))
+        .route("/play/withdraw/{id}", post(acts::withdraw_invitation))
+        .route("/invitation/{code}", get(invitation::show).post(acts::accept_invitation))
         .route("/challenge/{number}/{act}", post(acts::respond))
         .route("/game/{number}", get(game::show))
         .route("/game/{number}/do/{act}", post(acts::in_game))

@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 23] = [
+const KEYS: [(&str, Option<&str>, bool); 26] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("analysis_trees.player_id", Some("analysis_trees"), false),
@@ -25,14 +25,17 @@ const KEYS: [(&str, Option<&str>, bool); 23] = [
     ("games.black_id", Some("games"), true),
     ("games.white_id", Some("games"), true),
     ("imports.player_id", Some("imports"), false),
+    ("invitations.player_id", Some("invitations"), false),
     ("lessons_done.player_id", Some("lessons_done"), false),
     ("link_codes.player_id", Some("link_codes"), false),
     ("puzzle_tries.player_id", Some("puzzles"), false),
     ("ratings.player_id", Some("ratings"), true),
+    ("searches.player_id", Some("searches"), false),
     ("seasons.founder_id", Some("seasons"), false),
     ("sign_ins.player_id", Some("web_sign_ins"), false),
     ("solvers.player_id", Some("puzzle_rating"), false),
     ("tournaments.creator_id", Some("tournaments_created"), true),
+    ("votes.player_id", Some("votes"), false),
 ];
 
 /// Gives alice the kinds of row that the story leaves her without, and keeps them from being used up.
@@ -42,6 +45,8 @@ const MORE_ROWS: &str = "
         UNION SELECT id, ALICE FROM players WHERE name = 'dave';
     UPDATE players SET settings = settings || '{\"language\": \"en\"}' WHERE id = ALICE;
     UPDATE sign_ins SET expires_at = 'infinity';
+    UPDATE searches SET expires_at = '3000-01-01';
+    UPDATE invitations SET expires_at = '3000-01-01';
     UPDATE link_codes SET player_id = ALICE;
     UPDATE daily_channels SET moderator_id = ALICE;
     UPDATE tournaments SET creator_id = ALICE;

@@ -95,7 +95,7 @@ async fn the_newest_dump_has_rows_in_every_table_and_every_kind_of_record() {
         (6, "variant", "games"),
         (5, "state", "challenges"),
         (4, "state", "tournaments"),
-        (2, "system", "tournaments"),
+        (3, "system", "tournaments"),
         (3, "state", "outbox"),
         (3, "kind", "places"),
         (3, "platform", "accounts"),

@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 
 use super::Notes;
 use super::whole::outline;
+use crate::invitations::invite;
 use crate::matrix::links::code;
 use crate::matrix::rig::{Hall, Kind, Table};
+use crate::pool::{look, newest};
 use crate::puzzles::daily_puzzle;
 use crate::support::{Club, DAY, Game, assert_says, chaughts, eventually, run};
 use crate::web::site::{Site, sign_in_link};
@@ -37,8 +39,11 @@ pub async fn play(hall: &mut Hall) -> Notes {
     games_under_way(club, &mut notes).await;
     learning(club, &mut notes).await;
     private_answers(club, &mut notes).await;
-    site.tab(club, club.alice, club.channel).await;
+    let tab = site.tab(club, club.alice, club.channel).await;
     sign_in_link(club, club.bob, club.channel).await;
+    finding_opponents(club).await;
+    the_clubs_game(club).await;
+    let _in_view = tab.follow(&format!("/game/{}", notes.games["conditional"])).await;
     another_language(club).await;
     unfinished_work(hall, &mut notes).await;
     hall.club.bot.kill();
@@ -231,6 +236,44 @@ async fn private_answers(club: &Club, notes: &mut Notes) {
     }
 }
 
+/// alice has had a game from the pool with gus, who is on another server, and is looking again.
+async fn finding_opponents(club: &Club) {
+    let far = club.discord.channel(club.discord.guild());
+    let gus = club.discord.user("gus");
+    for user in [club.alice, gus] {
+        look(club, user, far, "Chaughts").await;
+    }
+    let game = newest(club, far).await;
+    club.move_both(game).await;
+    club.resign(gus, game).await;
+    club.ask(gus, game.place, "game rematch", json!({})).await;
+    look(club, club.alice, club.channel, "Chess vs orthogonal").await;
+    invite(club).await;
+}
+
+/// Another channel plays by vote, and has a result that waits to be posted.
+async fn the_clubs_game(club: &Club) {
+    let far = club.discord.channel(club.discord.guild());
+    club.ask(club.carol, far, "mod vote", json!({})).await;
+    assert_says(&club.ask(club.alice, far, "move", json!({"move": "e2-e4"})).await, "Your vote");
+    let [gus, hal] = ["gus", "hal"].map(|name| club.discord.user(name));
+    for _ in 0..2 {
+        club.ask(gus, far, "challenge", json!({})).await;
+        club.ask(hal, far, "accept", json!({})).await;
+        let game = newest(club, far).await;
+        club.move_both(game).await;
+        club.resign(gus, game).await;
+    }
+}
+
+async fn a_ladder(club: &Club) {
+    let far = club.discord.channel(club.discord.guild());
+    let [gus, hal] = ["gus", "hal"].map(|name| club.discord.user(name));
+    club.ask(gus, far, "tournament create", json!({"system": "ladder"})).await;
+    club.ask(gus, far, "tournament join", json!({})).await;
+    club.press(hal, &club.ask(hal, far, "tournament join", json!({})).await, "1. gus").await;
+}
+
 /// Another server speaks Russian, and frank has chosen French over his app's Spanish.
 async fn another_language(club: &Club) {
     let channel = club.discord.channel(club.discord.guild());
@@ -272,6 +315,7 @@ async fn unfinished_work(hall: &Hall, notes: &mut Notes) {
     let games =
         "games JOIN tournaments t ON t.number = tournament_number WHERE name = 'Summer cup'";
     until(club, 2, games).await;
+    a_ladder(club).await;
     ask(club, "carol", "challenge", json!({"variant": "vs-orthogonal"})).await;
     // A post keeps the language that it was queued in.
     ask(club, "carol", "mod language", json!({"language": "ru"})).await;

@@ -89,8 +89,9 @@ async fn unfinished_work_is_done(club: &Club, notes: &Notes) {
 async fn games_replay(club: &Club) {
     let query = sqlx::query_as(
         "SELECT number, fen, club_id IS NULL FROM games
-         WHERE white_place_id NOT IN (SELECT id FROM places WHERE platform = 'terminal')",
-    );
+         WHERE club_id IS NULL OR club_id = (SELECT club_id FROM places WHERE external_id = $1)",
+    )
+    .bind(club.channel.to_string());
     let games: Vec<(i64, String, bool)> = query.fetch_all(&club.database.pool).await.unwrap();
     assert!(games.len() > 20);
     for (number, fen, is_direct) in games {

@@ -61,6 +61,7 @@ async fn an_answer_follows_the_setting_then_the_app_then_the_club() {
 #[tokio::test]
 async fn only_a_moderator_sets_the_clubs_language_and_anyone_else_is_offered_their_own() {
     let club = Club::open().await;
+    club.discord.show_to_all("mod");
     let refusal = club.ask(club.bob, club.channel, "mod language", json!({"language": "fr"})).await;
     assert_says(&refusal, "Only a moderator");
     club.press(club.bob, &refusal, "Français").await;

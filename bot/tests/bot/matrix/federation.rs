@@ -93,7 +93,8 @@ async fn a_whole_game_crosses_two_servers_under_their_own_rate_limits_while_othe
     assert_eq!(hall.moves(1).await, written(moves.clone()));
     let posts = hall.posts(&hall.ann, room).await;
     posts.last().unwrap().says("wins against");
-    let boards = posts.iter().filter(|post| post.body().contains(" played "));
+    let boards =
+        posts.iter().filter(|post| post.thread().is_some() && post.body().contains(" played "));
     assert_eq!(boards.count(), moves.len());
     assert!(lines.get() > moves.len() && near.times_throttled(&hall.bot) > 0);
     hall.close().await;

@@ -48,14 +48,18 @@ async fn a_whole_game_is_played_in_an_encrypted_room() {
             Color::Black => (&hall.ben, &hall.ann),
         };
         let sent = mover.send(&room, in_thread(&table.thread, written)).await;
-        let [board]: [Event; 1] = hall.answers_to(next, &sent).await.try_into().unwrap();
+        let mut answers = hall.answers_to(next, &sent).await;
+        answers.retain(|post| !post.body().contains("Challenge the winner"));
+        let [board]: [Event; 1] = answers.try_into().unwrap();
         board.says(written).assert_notifies(next);
         assert!(board.sealed && board.thread() == Some(&table.thread), "{board:?}");
         assert!(board.is_image() && board.content["url"].is_null());
         let measured: Value = next.call("measure_png", &[json!(board.content)]).await;
         assert_eq!(board.content["info"], measured);
     }
-    hall.last_post(&hall.cat, &room).await.says("wins against").says("Rematch");
+    hall.wait_for_post(&hall.cat, &room, 0, "Rematch").await.says("wins against");
+    let result = hall.wait_for_post(&hall.cat, &room, 0, "Challenge the winner").await;
+    assert!(result.is_image() && result.thread().is_none(), "{result:?}");
     assert_eq!(hall.moves(1).await, written(moves));
     hall.close().await;
 }

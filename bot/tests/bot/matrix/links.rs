@@ -6,6 +6,8 @@ use serde_json::json;
 
 use super::games::{whole_game, written};
 use super::rig::{Event, Hall, Kind, Table};
+use crate::invitations::invite;
+use crate::pool::{look, newest};
 use crate::support::{Game, assert_says};
 
 /// The command for Matrix in a message that hands out a code.
@@ -47,13 +49,19 @@ async fn a_whole_game_is_played_between_matrix_and_discord() {
     assert_says(&club.last_post(club.channel).await, "has linked");
     let (game, table) = cross_game(&hall, room).await;
 
+    let last_in_thread = async || {
+        hall.delivered().await;
+        let mut posts = hall.posts(&hall.ben, room).await.into_iter();
+        posts.rfind(|post| post.thread() == Some(&table.thread)).unwrap()
+    };
     let moves = whole_game();
     for (color, written) in &moves {
         if *color == Color::White {
             club.play(club.alice, game, written).await;
-            hall.last_post(&hall.ben, room).await.says(written).assert_notifies(&hall.ben);
+            last_in_thread().await.says(written).assert_notifies(&hall.ben);
         } else {
-            hall.say_at(&hall.ben, &table, written).await.says(written);
+            hall.say_at(&hall.ben, &table, written).await;
+            last_in_thread().await.says(written);
             let post = club.last_post(game.place).await;
             assert_says(&post, written);
             assert_eq!(post.notified, [club.alice]);
@@ -74,7 +82,7 @@ async fn a_whole_game_is_played_between_matrix_and_discord() {
     );
 
     assert!(club.discord.messages(other_channel).is_empty());
-    assert_eq!(hall.posts(&hall.ben, other_room).await.len(), 1);
+    assert_eq!(hall.posts(&hall.ben, other_room).await.len(), 2, "the welcome's picture and text");
     hall.say(&hall.ben, other_room, "!board 1").await.says("no game 1 here");
     hall.close().await;
 }
@@ -171,6 +179,34 @@ async fn linking_during_a_vacation_stops_both_accounts_clocks() {
     hall.say(&hall.ann, direct, &code(&hall, "account").await).await.says("are linked");
     for game in [1, 2] {
         assert_eq!(club.database.hours_left(game).await, 13 * 24);
+    }
+    hall.close().await;
+}
+
+#[tokio::test]
+async fn the_pool_and_a_code_join_discord_and_matrix_with_no_link() {
+    let hall = Hall::open().await;
+    let club = &hall.club;
+    let room = &hall.room(Kind::Plain).await;
+    look(club, club.alice, club.channel, "Chaughts").await;
+    let mut menu = hall.say(&hall.ben, room, "!play").await;
+    for label in ["Find an opponent", "Chaughts"] {
+        menu = hall.say(&hall.ben, room, &menu.number_of(label)).await;
+    }
+    hall.wait_for_post(&hall.ben, room, 0, "You were both looking").await;
+    assert_says(
+        &club.last_post(newest(club, club.channel).await.place).await,
+        "You were both looking",
+    );
+
+    let (_, code) = invite(club).await;
+    let direct = &hall.direct_chat(&hall.cat).await;
+    hall.say(&hall.cat, direct, &format!("play {code}")).await;
+    hall.wait_for_post(&hall.cat, direct, 0, "Game 2").await;
+    club.delivered().await;
+    let threads = club.discord.threads(club.channel).into_iter().map(|(id, _)| id);
+    for post in threads.chain([club.channel]).flat_map(|place| club.discord.messages(place)) {
+        assert!(!post.content.contains("localhost"), "{}", post.content);
     }
     hall.close().await;
 }

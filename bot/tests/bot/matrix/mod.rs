@@ -1,5 +1,6 @@
 //! The bot on a real Synapse, with matrix-nio as its players.
 
+mod channel_news;
 mod clients;
 mod clocks;
 mod club;

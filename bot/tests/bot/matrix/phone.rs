@@ -158,7 +158,7 @@ async fn the_bot_has_a_name_and_a_picture_and_answers_a_greeting() {
     assert_eq!(profile().await["displayname"], "Chaughts");
     let room = &hall.room(Kind::Plain).await;
     hall.assert_ignored(&hall.ann, room, text("hi")).await;
-    hall.ask(&hall.ann, room, pill("{}: Hello!", &hall.bot, "Chaughts")).await.says("!practice");
-    hall.say(&hall.ann, &hall.direct_chat(&hall.ann).await, "Hi").await.says("Hello!");
+    hall.ask(&hall.ann, room, pill("{}: Hello!", &hall.bot, "Chaughts")).await.says("!play");
+    hall.say(&hall.ann, &hall.direct_chat(&hall.ann).await, "Hi").await.says("Hello, I host");
     hall.close().await;
 }

@@ -9,8 +9,8 @@ async fn a_lesson_follows_the_greeting_and_takes_numbers_and_bare_moves() {
     let hall = Hall::open().await;
     let room = &hall.room(Kind::Plain).await;
     let ben = &hall.ben;
-    let greeting = hall.wait_for_post(ben, room, 0, "Hello!").await;
-    hall.answers_to(ben, &ben.react(&greeting, "1️⃣").await).await;
+    let greeting = hall.wait_for_post(ben, room, 0, "Hello, I host").await;
+    hall.answers_to(ben, &ben.react(&greeting, "2️⃣").await).await;
     let direct = &hall.accept_direct_chat(ben).await;
     let lesson = hall.wait_for_post(ben, direct, 0, "Jump the bishop").await;
     let done = hall.say(ben, direct, &lesson.number_of("c3xe5")).await;
@@ -35,7 +35,11 @@ async fn a_daily_puzzle_is_solved_in_private_and_keeps_its_picture_when_counted(
     let edit = hall.wait_for_post(ben, room, 0, "Solved by 1 player.").await;
     let new = &edit.content["m.new_content"];
     assert_eq!(edit.edits(), Some(&*post.id));
-    assert_eq!(hall.posts(ben, room).await.iter().filter(|post| post.is_image()).count(), 1);
+    assert_eq!(
+        hall.posts(ben, room).await.iter().filter(|post| post.is_image()).count(),
+        2,
+        "the welcome and the puzzle"
+    );
     assert_has(new["body"].as_str().unwrap(), "Solve it");
     hall.close().await;
 }

@@ -19,7 +19,8 @@ async fn the_bot_greets_once_whatever_history_it_may_see() {
         hall.ann.request("PUT", &path, json!({"history_visibility": visibility})).await;
         hall.invite_bot(room).await;
         hall.say(&hall.ann, room, "!games").await.says("no games");
-        assert_eq!(hall.posts(&hall.ann, room).await.len(), 2, "{visibility}");
+        // The welcome is a picture and a text.
+        assert_eq!(hall.posts(&hall.ann, room).await.len(), 3, "{visibility}");
     }
     assert_eq!(hall.club.database.count("challenges").await, 0);
     hall.close().await;
@@ -79,7 +80,8 @@ async fn after_a_kick_and_an_invitation_the_game_goes_on_without_the_moves_betwe
     hall.restart(&[]).await;
     let answers = hall.answers_to(&hall.ben, &early).await;
     let said = |part| answers.iter().find(|post: &&Event| post.body().contains(part));
-    assert!(said("!help").is_some() && said("before I joined").is_some(), "{answers:?}");
+    assert!(said("before I joined").is_some(), "{answers:?}");
+    assert!(said("Hello, I host").is_none(), "a room that has games gets no welcome");
     let held = said("ann played").unwrap();
     held.assert_notifies(&hall.ben);
     hall.ask(&hall.ben, room, reply_to(held, "a7-a6")).await.assert_notifies(&hall.ann);

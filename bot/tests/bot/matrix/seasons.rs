@@ -90,7 +90,8 @@ async fn a_season_spans_a_link_with_a_restart_a_late_entry_a_removal_and_a_corre
     let room = &hall.room(Kind::Plain).await;
     hall.say(&hall.ann, room, &code(&hall, "channel").await).await;
     let create = "!tournament create swiss weekly start in 2 days \"Room cup\" 14 days";
-    hall.say(&hall.ann, room, create).await.says("Tournament 1: Room cup").says("repeats weekly");
+    hall.say(&hall.ann, room, create).await.says("they would pile up");
+    hall.wait_for_post(&hall.ann, room, 0, "repeats weekly").await.says("Tournament 1: Room cup");
     for user in [&hall.ann, &hall.ben] {
         hall.say(user, room, "!tournament join").await;
     }

@@ -93,7 +93,7 @@ async fn an_invitation_that_cannot_be_joined_holds_up_nothing_and_is_tried_again
     hall.logged("cannot answer an invitation yet").await;
     hall.say(&hall.ben, room, "!games").await.says("no games");
     gate.clear();
-    hall.wait_for_post(&hall.ann, &failing, 0, "!help").await;
+    hall.wait_for_post(&hall.ann, &failing, 0, "!play").await;
     hall.close().await;
 }
 

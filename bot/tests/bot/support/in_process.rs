@@ -90,8 +90,12 @@ impl Club<InProcess> {
 }
 
 impl InProcess {
+    pub fn store(&self) -> &store::Store {
+        &self.database.store
+    }
+
     async fn settle(&self) {
-        jobs::settle(&self.database.store, &self.chat).await.unwrap();
+        Box::pin(jobs::settle(&self.database.store, &self.chat)).await.unwrap();
     }
 
     async fn handle(&self, user: u64, place: u64, command: Result<Command, Misuse>) -> Message {
@@ -104,7 +108,7 @@ impl InProcess {
             policy: self.policy.clone(),
         };
         let store = &self.database.store;
-        let reply = request::handle(store, &request, &()).await.unwrap();
+        let reply = Box::pin(request::handle(store, &request, &())).await.unwrap();
         let post = prepare(store, Chat::PLATFORM, reply.message, Vec::new()).await.unwrap();
         self.settle().await;
         let mut answer = message(&post, place);

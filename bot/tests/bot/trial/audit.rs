@@ -91,6 +91,10 @@ pub async fn afterwards(trial: &Trial, sheets: &[Scoresheet]) -> Result<(), Find
     if trial.hall.club.database.count("events WHERE external_id LIKE 'web %'").await > 0 {
         return Err("loading a page counted as a command".to_owned());
     }
+    let unplayed = "(SELECT FROM searches UNION ALL SELECT FROM games WHERE origin = 'pool' AND ended_at IS NULL) rest";
+    if trial.hall.club.database.count(unplayed).await > 0 {
+        return Err("two searches did not make exactly one game".to_owned());
+    }
     check_left_waiting(pool).await?;
     check_ratings(pool).await
 }
@@ -138,7 +142,7 @@ async fn check_stored(pool: &PgPool, sheet: &Scoresheet) -> Result<(), Finding> 
 /// Works every rating out again from the results.
 async fn check_ratings(pool: &PgPool) -> Result<(), Finding> {
     let games = sqlx::query_as(
-        "SELECT club_id, variant, white_id, black_id, winner FROM games WHERE rated AND ply >= 2 AND ended_at IS NOT NULL ORDER BY rating_order",
+        "SELECT coalesce(club_id, 0), variant, white_id, black_id, winner FROM games WHERE rated AND ply >= 2 AND ended_at IS NOT NULL ORDER BY rating_order",
     );
     let games: Vec<(i64, String, i64, i64, Option<String>)> = games.fetch_all(pool).await.unwrap();
     let mut expected: BTreeMap<_, Glicko2Rating> = BTreeMap::new();
@@ -154,7 +158,8 @@ async fn check_ratings(pool: &PgPool) -> Result<(), Finding> {
         let after = glicko2(&white, &black, &outcome, &Glicko2Config::new());
         expected.extend(keys.into_iter().zip(<[_; 2]>::from(after)));
     }
-    let stored = sqlx::query_as("SELECT club_id, variant, player_id, rating FROM ratings");
+    let stored =
+        sqlx::query_as("SELECT coalesce(club_id, 0), variant, player_id, rating FROM ratings");
     let stored: Vec<(i64, String, i64, f64)> = stored.fetch_all(pool).await.unwrap();
     let fits = |(club, variant, player, rating): &(i64, String, i64, f64)| {
         expected

@@ -14,6 +14,7 @@ use super::chaos::SHARDS;
 use super::on_web::Page;
 use super::scoresheet::{Scoresheet, acknowledged};
 use super::{Finding, Trial};
+use crate::support::labels;
 
 /// How long a player waits before sending a command again.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -33,6 +34,21 @@ pub fn seat(
         .collect();
     for &user in users.iter().step_by(3) {
         discord.give_odd_decoration(user);
+    }
+    for (index, variant) in [Variant::Chaughts, Variant::VsOrthogonal].into_iter().enumerate() {
+        // Each of the two is on a shard of their own, so their searches meet in two processes.
+        let pair = [0, 1].map(|shard| (format!("seeker{index}-{shard}"), guilds[shard]));
+        let trial = trial.clone();
+        let mut rng = rng.fork();
+        tables.spawn_local(async move {
+            let mut sheets = Vec::new();
+            while !trial.is_calm.get() {
+                sheets
+                    .push(Table::from_pool(&trial, &pair, variant, rng.fork()).await.play().await?);
+                trial.count("games from the pool", 1);
+            }
+            Ok(sheets)
+        });
     }
     for index in 0..trial.size.discord_games {
         rng.shuffle(&mut users);
@@ -63,6 +79,8 @@ struct Table<'a> {
     /// With none, the computer.
     black: Option<u64>,
     thread: u64,
+    /// The same, unless Black is in another club.
+    blacks_thread: u64,
     last_post: u64,
     sheet: Scoresheet,
     /// Moves that are held up on their way, and must not be played when they arrive.
@@ -84,6 +102,23 @@ async fn insist(
             Ok(post) if post.content.contains(part) => return post,
             Ok(post) => seen = post.id,
             Err(_) => ask().send(),
+        }
+    }
+}
+
+/// Asks again and again until an answer has this button.
+async fn answer_with(ask: impl Fn() -> Interaction, label: &str) -> Arc<Message> {
+    loop {
+        let question = ask();
+        let asked = Instant::now();
+        question.send();
+        while asked.elapsed() < PATIENCE {
+            sleep(GLANCE).await;
+            if let Some(answer) =
+                question.answer_so_far().filter(|answer| labels(answer).contains(&label))
+            {
+                return answer;
+            }
         }
     }
 }
@@ -146,11 +181,80 @@ impl<'a> Table<'a> {
             white,
             black,
             thread,
+            blacks_thread: thread,
             last_post: 0,
             sheet,
             delayed: Vec::new(),
             rng,
         }
+    }
+
+    /// `pair` has each player's name and server. Both look for the game at the same moment.
+    async fn from_pool(
+        trial: &'a Trial,
+        pair: &[(String, u64); 2],
+        variant: Variant,
+        rng: fastrand::Rng,
+    ) -> Table<'a> {
+        let discord = &trial.hall.club.discord;
+        let search = async |(name, guild): &(String, u64)| {
+            let user = discord.user(name);
+            let channel = discord.channel(*guild);
+            let door =
+                answer_with(|| discord.slash(user, channel, "play", json!({})), "Find an opponent")
+                    .await;
+            let games = answer_with(
+                || discord.press_stale(user, &door, "Find an opponent"),
+                variant.name(),
+            )
+            .await;
+            let tap = discord.press_stale(user, &games, variant.name());
+            let news = insist(discord, channel, "has begun", || tap.clone()).await;
+            discord.post_after(news.id, 0).await;
+            let white = news
+                .content
+                .split(" vs ")
+                .nth(usize::from(variant.name().contains(" vs ")))
+                .unwrap();
+            let is_white = white.contains(name) || white.contains(&user.to_string());
+            (is_white, user, news)
+        };
+        let mut seats: [_; 2] = tokio::join!(search(&pair[0]), search(&pair[1])).into();
+        seats.sort_by_key(|(is_white, ..)| !is_white);
+        let [(_, white, news), (_, black, blacks_news)] = seats;
+        let number = news.content.trim_start_matches("**Game ").split('*').next().unwrap();
+        let mut sheet = Scoresheet::new(number.parse().unwrap(), variant);
+        sheet.places = vec![news.channel, news.id, blacks_news.channel, blacks_news.id];
+        Table {
+            trial,
+            discord,
+            white,
+            black: Some(black),
+            thread: news.id,
+            blacks_thread: blacks_news.id,
+            last_post: 0,
+            sheet,
+            delayed: Vec::new(),
+            rng,
+        }
+    }
+
+    fn thread_of(&self, user: u64) -> u64 {
+        if user == self.white { self.thread } else { self.blacks_thread }
+    }
+
+    /// Black's own thread must come to show every move too.
+    async fn check_blacks_boards(&self) -> Result<(), Finding> {
+        let mut theirs = Scoresheet::new(self.sheet.number, self.sheet.position().variant());
+        let mut seen = 0;
+        while theirs.moves != self.sheet.moves {
+            let post = self.discord.post_after(self.blacks_thread, seen).await;
+            seen = post.id;
+            if !post.files.is_empty() {
+                theirs.see(&post.content)?;
+            }
+        }
+        Ok(())
     }
 
     /// White has the game open on the web too, and that page must end on the last position.
@@ -193,6 +297,9 @@ impl<'a> Table<'a> {
         while !self.sheet.is_all_shown() {
             self.glance().await?;
         }
+        if self.blacks_thread != self.thread {
+            self.check_blacks_boards().await?;
+        }
         Ok(self.sheet)
     }
 
@@ -210,7 +317,7 @@ impl<'a> Table<'a> {
     }
 
     fn attempt(&mut self, user: u64, text: &str) -> Interaction {
-        let attempt = self.discord.slash(user, self.thread, "move", json!({"move": text}));
+        let attempt = self.discord.slash(user, self.thread_of(user), "move", json!({"move": text}));
         self.sheet.attempts.push((self.sheet.moves.len(), attempt.clone()));
         attempt
     }
@@ -286,7 +393,7 @@ impl<'a> Table<'a> {
     }
 
     async fn resign(&mut self, user: u64) -> Result<(), Finding> {
-        let question = self.discord.slash(user, self.thread, "resign", json!({}));
+        let question = self.discord.slash(user, self.thread_of(user), "resign", json!({}));
         let sent = Instant::now();
         question.send();
         let mut has_confirmed = false;

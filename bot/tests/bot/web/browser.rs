@@ -287,6 +287,12 @@ impl Browser {
         self.tap_on(&Browser::control(label)).await;
     }
 
+    /// On the page for a new game, whose own first choices are the fair army and the pool.
+    pub async fn pick_chaughts_against(&self, opponent: &str) {
+        self.tap_on("document.querySelector('.game-card:has([value=chaughts])')").await;
+        self.press(opponent).await;
+    }
+
     /// From the menu beside the steps.
     pub async fn choose(&self, label: &str) {
         self.tap_on("document.querySelector('body:not(.busy) .more summary')").await;

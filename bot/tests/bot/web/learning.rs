@@ -100,6 +100,7 @@ async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_
         .await;
 
     phone.press("Play").await;
+    phone.pick_chaughts_against("Computer").await;
     phone.tap_quickly("Start", 2).await;
     let start = Position::start(Variant::Chaughts);
     let first = start.read_move("e2-e3").unwrap();
@@ -109,7 +110,7 @@ async fn a_newcomer_takes_a_lesson_solves_a_puzzle_and_plays_the_computer_and_a_
     phone.sees("Hint: ").await;
 
     phone.press("Play").await;
-    phone.press("A friend").await;
+    phone.pick_chaughts_against("A friend").await;
     phone.press("Start").await;
     phone.tap_move(&start, &first).await;
     phone.sees("Play e2-e3").await;

@@ -22,6 +22,7 @@ async fn one_error_from_discord_is_no_refusal_of_a_page_or_of_an_act() {
     phone.go("about:blank").await;
     phone.sign_in(&super::site::sign_in_link(&club, dave, club.channel).await).await;
     phone.open("/play").await;
+    phone.pick_chaughts_against("Computer").await;
     club.discord.fail(Route::Lookup, Fault::Status(500), 1);
     phone.press("Start").await;
     phone.sees("Game 2").await;
@@ -35,6 +36,7 @@ async fn an_act_whose_answer_is_lost_ends_on_the_same_page_and_a_bare_error_has_
     let (club, _site) = Site::open().await;
     let phone = Browser::of(&club, club.alice, club.channel).await;
     phone.open("/play").await;
+    phone.pick_chaughts_against("Computer").await;
     let lose_two_answers = "(own => window.fetch = async (url, options) => {
         const answer = await own(url, options);
         if (options.method === 'POST' && (window.ends ??= []).push(answer.url) < 3) throw new TypeError();
@@ -63,6 +65,7 @@ async fn an_act_that_waits_for_discord_holds_up_no_move() {
     let game = club.game(json!({})).await;
     let phone = Browser::of(&club, club.alice, game.place).await;
     phone.open("/play").await;
+    phone.pick_chaughts_against("Computer").await;
     club.discord.fail(Route::Lookup, Fault::Status(500), 1000);
     phone.press("Start").await;
     phone.until("document.querySelector('#trouble').textContent").await;

@@ -10,6 +10,9 @@ use super::{Language, PlayerId};
 /// The name that is stored for someone who has been forgotten.
 pub const ANONYMOUS: &str = "Anonymous";
 
+/// The name that is stored for the side that a club plays by vote.
+pub const THE_CLUB: &str = "The club";
+
 /// A player as one platform knows them.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Known {
@@ -40,6 +43,9 @@ pub struct Settings {
     pub automove: bool,
     pub text_board: bool,
     pub dm_reminders: bool,
+    /// Whether the daily puzzle counts them without their name.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub solves_unnamed: bool,
     /// For platforms that cannot show a time in each reader's own zone.
     pub time_zone: Option<chrono_tz::Tz>,
     /// With none, their app's or their club's.

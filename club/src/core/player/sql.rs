@@ -37,8 +37,11 @@ impl Tx {
         let id = match self.find_player(platform, account).await? {
             Some(player) if player.name == name => return Ok(player),
             Some(player) => {
-                let rename =
-                    query!("UPDATE players SET name = $2 WHERE id = $1", player.id.0, name);
+                let rename = query!(
+                    "UPDATE players SET name = $2, renamed_at = app_now() WHERE id = $1 AND may_be_renamed(players)",
+                    player.id.0,
+                    name
+                );
                 rename.execute(self.db()).await?;
                 player.id
             }
@@ -134,7 +137,7 @@ impl Store {
     ) -> Result<Vec<Known>> {
         let query = query_as!(
             Known,
-            r#"SELECT id, name, level, external_id AS "account?"
+            r#"SELECT id AS "id!", name AS "name!", level, external_id AS "account?"
                FROM players LEFT JOIN accounts ON player_id = id AND platform = $2 WHERE id = ANY($1)"#,
             ids as _,
             platform.id(),

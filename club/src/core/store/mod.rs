@@ -43,7 +43,8 @@ pub struct Tx {
     told_and_kept: usize,
     /// Those that it has learnt, so that a move needs no query for them.
     pub(in crate::core) languages: HashMap<PlaceId, Language>,
-    pub(crate) has_web: bool,
+    /// As [`Store::web_url`].
+    pub(crate) web_url: Option<Arc<str>>,
     wakers: Arc<Wakers>,
     /// What its commit is news of.
     news: HashSet<News>,
@@ -72,7 +73,7 @@ impl Store {
             told: Vec::new(),
             told_and_kept: 0,
             languages: HashMap::new(),
-            has_web: self.web_url.is_some(),
+            web_url: self.web_url.clone(),
             wakers: self.wakers.clone(),
             news: HashSet::from([News::Changes]),
         }
@@ -111,6 +112,13 @@ impl Tx {
         self.told.truncate(self.told_and_kept);
         self.languages.clear();
         sqlx::query!("ROLLBACK TO command").execute(self.db()).await.map(drop)
+    }
+
+    /// For what has no row to lock. It is held until this transaction ends.
+    pub(crate) async fn lock_named(&mut self, name: &str) -> Result<()> {
+        let query =
+            sqlx::query!("SELECT FROM pg_advisory_xact_lock(hashtextextended($1, 0))", name);
+        query.execute(self.db()).await.map(drop)
     }
 
     pub(crate) fn wake(&mut self, news: News) {

@@ -100,3 +100,8 @@ pub(crate) async fn rematch(tx: &mut Tx, caller: &Caller, which: Which) -> Answe
     let (game, color) = find::own_game(tx, caller, which, &action).await?;
     super::rematch(tx, caller, &game, color).await
 }
+
+pub(crate) async fn challenge_winner(tx: &mut Tx, caller: &Caller, which: Which) -> Answer {
+    let (game, _) = find::open(tx, caller, which, &Action::ChallengeWinner).await?;
+    super::challenge_winner(tx, caller, &game).await
+}

@@ -18,10 +18,10 @@ use crate::game::{self, Game, GameKind, Seat};
 use crate::membership::{self, ClubSettings};
 use crate::message::Audience;
 use crate::play::start::{Opening, Setup, check_unfinished, is_rated, start_position};
-use crate::{clock, limit, play, practice};
+use crate::{clock, invitation, limit, play, practice};
 
 pub use self::model::{Challenge, ChallengeState, Rematch, Terms};
-pub(crate) use self::sql::{open_challenges, rematch_of};
+pub(crate) use self::sql::{open_challenges, open_to_anyone};
 
 pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answer {
     let wanted = proposal.terms;
@@ -57,6 +57,36 @@ pub async fn propose(tx: &mut Tx, caller: &Caller, proposal: &Proposal) -> Answe
         },
     )
     .await
+}
+
+/// To the same game, on the club's usual terms.
+async fn challenge_winner(tx: &mut Tx, caller: &Caller, game: &Game) -> Answer {
+    let winner = play::results::winner_in(tx, game, caller.place.channel()).await?;
+    let winner = winner.ok_or_else(|| play::wording::finished(game))?;
+    let start = game.layout().start();
+    let is_the_same = |open: &Challenge| {
+        open.challenger == caller.player.id
+            && open.terms.opponent == Some(winner)
+            && open.terms.start == start
+    };
+    tx.lock_player(caller.player.id).await?;
+    if let Some(open) =
+        sql::open_challenges(tx, caller.scope()).await?.into_iter().find(is_the_same)
+    {
+        return Ok(wording::posted(&open, None).into());
+    }
+    let settings = membership::settings(tx, caller).await?;
+    let rated = is_rated(&start, None, settings.rated)?;
+    let terms = Terms {
+        opponent: Some(winner),
+        start,
+        side: None,
+        pace: settings.pace,
+        rated,
+        is_match: false,
+        rematch_of: None,
+    };
+    issue(tx, caller, &settings, terms).await
 }
 
 async fn issue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings, terms: Terms) -> Answer {
@@ -149,6 +179,9 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
         let game = practice::begin_from(tx, caller, game.start, Some(!color), level).await?;
         return Ok(practice::wording::begun(game));
     }
+    if game.kind.is_between_clubs() {
+        return invitation::rematch(tx, caller, game, color).await;
+    }
     let other_leg = play::other_leg(tx, game).await?;
     if let Some(other) = other_leg.as_ref().filter(|other| other.is_running()) {
         return Err(wording::match_not_over(other).into());
@@ -179,6 +212,15 @@ pub async fn rematch(tx: &mut Tx, caller: &Caller, game: &Game, color: Color) ->
             issue(tx, caller, &settings, terms).await
         }
     }
+}
+
+/// The offer to play a finished game again, if one is open or has been accepted.
+pub(crate) async fn rematch_of(tx: &mut Tx, game: &Game) -> store::Result<Option<Rematch>> {
+    if !game.kind.is_between_clubs() {
+        return sql::rematch_of(tx, game.number).await;
+    }
+    let offer = invitation::rematch_of(tx, game.number).await?;
+    Ok(offer.map(|offer| Rematch { challenger: offer.player, game: offer.game }))
 }
 
 pub async fn respond(tx: &mut Tx, caller: &Caller, response: Response, number: GameId) -> Answer {

@@ -40,7 +40,7 @@ pub enum ChallengeState {
 
 /// An open or accepted offer to play a finished game again.
 pub struct Rematch {
-    pub number: GameId,
     pub challenger: PlayerId,
-    pub has_begun: bool,
+    /// Set once it has begun.
+    pub game: Option<GameId>,
 }

@@ -102,6 +102,16 @@ pub async fn open_challenges(tx: &mut Tx, scope: Scope) -> Result<Vec<Challenge>
     query.fetch_all(tx.db()).await
 }
 
+/// Those that were posted in a channel, or the one linked with it, oldest first.
+pub async fn open_to_anyone(tx: &mut Tx, channel: PlaceId) -> Result<Vec<Challenge>> {
+    let query = select_challenges!(
+        "WHERE club_id = (SELECT club_id FROM places WHERE id = $1) AND state = 'open' AND expires_at > app_now()
+             AND opponent_id IS NULL AND shows_in(place_id, $1, false) ORDER BY number",
+        channel.0,
+    );
+    query.fetch_all(tx.db()).await
+}
+
 /// The running game that is a rematch of this one.
 pub async fn running_rematch(tx: &mut Tx, of: GameId, player: PlayerId) -> Result<Option<Game>> {
     let mut games = fetch_games!(
@@ -140,7 +150,7 @@ pub async fn lock_expired(tx: &mut Tx, platform: Platform) -> Result<Option<Chal
 pub async fn rematch_of(tx: &mut Tx, game: GameId) -> Result<Option<super::Rematch>> {
     let query = sqlx::query_as!(
         super::Rematch,
-        r#"SELECT number, challenger_id AS challenger, state = 'accepted' AS "has_begun!" FROM challenges
+        r#"SELECT challenger_id AS challenger, CASE WHEN state = 'accepted' THEN number END AS "game: GameId" FROM challenges
            WHERE rematch_of = coalesce((SELECT number FROM challenges WHERE second_game = $1), $1)
                AND (state = 'accepted' OR state = 'open' AND expires_at > app_now())
            ORDER BY number DESC LIMIT 1"#,

@@ -6,6 +6,7 @@
 
 pub mod commands;
 mod correction;
+pub(crate) mod reminders;
 mod sql;
 pub(crate) mod wording;
 
@@ -15,14 +16,16 @@ use chrono::TimeDelta;
 pub use self::sql::is_seen;
 pub(crate) use self::sql::{game_time, is_steady, read_until, trusted_time};
 use crate::core::store::{Result, Store, Tx};
-use crate::core::{Answer, Caller, GameId, PlaceId, Platform, Player, PlayerId, Shards, Time};
+use crate::core::{
+    Answer, Caller, GameId, PlaceId, PlaceKind, Platform, Player, PlayerId, Shards, Time,
+};
 use crate::game::{self, Ending, Game, Notice, STANDSTILL};
 use crate::play;
 use crate::play::table::Table;
 
 /// A platform that has not been seen for longer than this is cut off.
 pub const OUTAGE: TimeDelta = TimeDelta::seconds(30);
-/// How long a challenge stays open, not counting outages.
+/// How long a challenge, a search or an invitation stays open, not counting outages.
 pub(crate) const CHALLENGE_LIFETIME: TimeDelta = TimeDelta::weeks(1);
 
 /// Records that shards are seen, gives back any outage, and sends the notices that are due.
@@ -137,10 +140,13 @@ async fn is_cut_off(tx: &mut Tx, game: &mut Game) -> Result<bool> {
     if !tx.is_unreachable(seat, game.number, since).await? {
         return Ok(false);
     }
-    if !play::places::send_home(tx, game, seat).await? {
-        return Ok(true);
+    let has_gone_home = play::places::send_home(tx, game, seat).await?;
+    let place = tx.place(game.seats[mover].place).await?;
+    // Whoever closes their direct chat must not stop a stranger's game by that.
+    if game.kind.is_between_clubs() && place.kind == PlaceKind::Direct && place.closed {
+        return Ok(false);
     }
-    Ok(tx.place(game.seats[mover].place).await?.closed)
+    Ok(!has_gone_home || place.closed)
 }
 
 async fn give_notice(
@@ -150,11 +156,14 @@ async fn give_notice(
     notice: Notice,
 ) -> Result<()> {
     let mover = table.game.turn();
-    let reminder = wording::reminder(&table.game, notice);
+    let mut reminder = wording::reminder(&table.game, notice);
     match notice {
         Notice::Closed => return table.finish(tx, None, Ending::Abandoned, None).await,
         // It has declined to answer, and may be free to by now.
         _ if table.is_computer(mover) => return table.ask_computer(tx).await,
+        _ if table.game.voters().is_some() => {
+            return play::voting::on_notice(tx, &mut table, notice).await;
+        }
         // Nobody runs out of time in a game that they cannot be told of.
         _ if is_cut_off(tx, &mut table.game).await? => {
             if table.game.clock.pace.has_clock() {
@@ -169,7 +178,11 @@ async fn give_notice(
         }
         Notice::Lost => return end_on_time(tx, &mut table, None).await,
         Notice::TimeUp => table.announce(tx, &wording::time_up(&table.game)).await?,
-        _ => table.tell(tx, mover, reminder.clone()).await?,
+        _ => {
+            let others = reminders::take_others(tx, &table.game).await?;
+            reminder = wording::with_other_games(reminder, &others);
+            table.tell(tx, mover, reminder.clone()).await?;
+        }
     }
     let player = &table.players[mover];
     if player.settings.dm_reminders

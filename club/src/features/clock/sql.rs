@@ -57,8 +57,8 @@ pub async fn mark_outage(tx: &mut Tx, platform: Platform, from: Time, to: Time) 
     query.execute(tx.db()).await.map(drop)
 }
 
-/// Moves the ends of a platform's challenges that are open at `open_at`, and the marks of its
-/// unread places, so that a leap of its time counts for neither.
+/// Moves the ends of a platform's challenges, searches and invitations that are open at `open_at`, and
+/// the marks of its unread places, so that a leap of its time counts for none of them.
 pub async fn shift_waits(
     tx: &mut Tx,
     platform: Platform,
@@ -69,7 +69,11 @@ pub async fn shift_waits(
     // In seconds, since Postgres would add an interval's days by the session's time zone.
     let query = query!(
         "WITH unread AS (UPDATE places SET unread_since = unread_since + make_interval(secs => $3)
-                         WHERE platform = $1 AND unread_since IS NOT NULL)
+                         WHERE platform = $1 AND unread_since IS NOT NULL),
+         searching AS (UPDATE searches SET expires_at = least(expires_at + make_interval(secs => $3), $4)
+                       FROM places WHERE places.id = place_id AND platform = $1 AND expires_at > $2),
+         inviting AS (UPDATE invitations SET expires_at = least(expires_at + make_interval(secs => $3), $4)
+                      FROM places WHERE places.id = place_id AND platform = $1 AND expires_at > $2)
          UPDATE challenges SET expires_at = least(expires_at + make_interval(secs => $3), $4)
          FROM places WHERE id = place_id AND platform = $1 AND state = 'open' AND expires_at > $2",
         platform.id(),

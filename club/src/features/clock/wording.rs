@@ -1,11 +1,12 @@
 //! Reminders, running out of time, and vacations.
 
+use super::reminders::OtherGames;
 use crate::button::{Action, Button};
 use crate::core::{Pace, Time, VACATION_DAYS, Vacation};
-use crate::game::words::{name, note, ping};
+use crate::game::words::{name, note, numbered, ping, time_left};
 use crate::game::{Game, Notice};
-use crate::message::text::{lines, sentences};
-use crate::message::{Choice, Message, Span};
+use crate::message::text::{bold, lines, sentences};
+use crate::message::{Choice, Message, Span, Text};
 use crate::play::wording::board::{board_choice, due, move_choice, new_deadline};
 
 /// A notice to the player to move, short of the game's end.
@@ -32,6 +33,31 @@ pub fn reminder(game: &Game, notice: Notice) -> Message {
         None => sentences![say!("clock-reminder", player, opponent), urgency],
     };
     note(game, body).with_choices([move_choice(game), board_choice(game)])
+}
+
+pub fn with_other_games(reminder: Message, others: &OtherGames) -> Message {
+    if others.listed.is_empty() && others.unlisted == 0 {
+        return reminder;
+    }
+    let line = |game: &Game| {
+        Text::join(
+            [
+                bold(numbered(game.number)),
+                (!others.unnamed.contains(&game.number)).then(|| name(game, !game.turn())).into(),
+                time_left(game, others.now),
+            ],
+            " · ",
+        )
+    };
+    let text = lines![
+        reminder.text,
+        (!others.listed.is_empty()).then(|| say!("clock-other-games")),
+        Text::join(others.listed.iter().map(line), "\n"),
+        (others.unlisted > 0).then(|| say!("clock-more-games", count = others.unlisted)),
+    ];
+    let open = |game: &Game| Choice::new(numbered(game.number), Button::board(game.number));
+    let all = Choice::new(say!("button-my-games"), Button::Games(0));
+    Message { text, ..reminder }.with_choices(others.listed.iter().map(open).chain([all]))
 }
 
 /// Tells both players that the time is up, and gives the opponent the choice.

@@ -90,7 +90,7 @@ async fn link_channels(tx: &mut Tx, caller: &Caller, there: PlaceId) -> Answer {
 async fn rebuild_ratings(tx: &mut Tx, channels: [PlaceId; 2]) -> store::Result<()> {
     for channel in channels {
         if let Some(club) = tx.place(channel).await?.home_club() {
-            rating::rebuild(tx, club).await?;
+            rating::rebuild(tx, Some(club)).await?;
         }
     }
     Ok(())
@@ -112,6 +112,7 @@ async fn link_accounts(tx: &mut Tx, caller: &mut Caller, other: PlayerId) -> Ans
         return Err(wording::playing_each_other().into());
     }
     kept.settings.language = kept.settings.language.or(gone.settings.language);
+    kept.settings.solves_unnamed |= gone.settings.solves_unnamed;
     let now = clock::game_time(tx).await?;
     let planned_return = kept.vacation.back_at(now).max(gone.vacation.back_at(now));
     kept.vacation.absorb(&gone.vacation, now);

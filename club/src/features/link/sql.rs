@@ -109,6 +109,15 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE sign_ins SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE imports SET player_id = $1 WHERE player_id = $2", kept, gone),
+        // Of two votes on one move, the later counts.
+        query!("INSERT INTO votes AS own (game_number, ply, player_id, choice, proposal, sent_at)
+                SELECT game_number, ply, $1, choice, proposal, sent_at FROM votes WHERE player_id = $2
+                ON CONFLICT (game_number, ply, player_id) DO UPDATE
+                SET choice = excluded.choice, proposal = excluded.proposal, sent_at = excluded.sent_at
+                WHERE excluded.choice IS NOT NULL AND (own.choice IS NULL OR own.sent_at < excluded.sent_at)", kept, gone),
+        query!("UPDATE invitations SET player_id = $1 WHERE player_id = $2", kept, gone),
+        query!("UPDATE searches SET player_id = $1 WHERE player_id = $2
+                    AND variant NOT IN (SELECT variant FROM searches WHERE player_id = $1)", kept, gone),
             query!("UPDATE events SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("INSERT INTO bars (club_id, player_id)
          SELECT club_id, $1 FROM bars WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
@@ -117,8 +126,8 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
          UNION SELECT player_id, $1 FROM blocks WHERE blocked_id = $2 AND player_id <> $1 ON CONFLICT DO NOTHING", kept, gone),
             query!("INSERT INTO lessons_done (player_id, lesson)
          SELECT $1, lesson FROM lessons_done WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
-            query!("INSERT INTO daily_solvers (daily_id, player_id)
-         SELECT daily_id, $1 FROM daily_solvers WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
+            query!("INSERT INTO daily_solvers (daily_id, player_id, solved_order, streak)
+                SELECT daily_id, $1, solved_order, streak FROM daily_solvers WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
             query!("INSERT INTO puzzle_tries AS own (player_id, puzzle, outcome, was_shown, seen_at)
          SELECT $1, puzzle, outcome, was_shown, seen_at FROM puzzle_tries WHERE player_id = $2
          ON CONFLICT (player_id, puzzle) DO UPDATE
@@ -149,7 +158,11 @@ pub async fn split_account(tx: &mut Tx, player: PlayerId, platform: Platform) ->
                         SELECT name, settings, vacation FROM players WHERE id = $1 RETURNING id),
               barred AS (INSERT INTO bars (club_id, player_id) SELECT club_id, id FROM bars, fresh WHERE player_id = $1),
               blocking AS (INSERT INTO blocks (player_id, blocked_id) SELECT id, blocked_id FROM blocks, fresh WHERE player_id = $1),
-              blocked AS (INSERT INTO blocks (player_id, blocked_id) SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1)
+              blocked AS (INSERT INTO blocks (player_id, blocked_id) SELECT player_id, id FROM blocks, fresh WHERE blocked_id = $1),
+         searching AS (UPDATE searches SET player_id = fresh.id FROM fresh, places
+                       WHERE player_id = $1 AND places.id = place_id AND platform = $2),
+         inviting AS (UPDATE invitations SET player_id = fresh.id FROM fresh, places
+                      WHERE player_id = $1 AND places.id = place_id AND platform = $2)
          UPDATE accounts SET player_id = fresh.id FROM fresh WHERE player_id = $1 AND platform = $2",
         player.0, platform.id(),
     );

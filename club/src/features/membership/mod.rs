@@ -11,6 +11,7 @@ pub use self::sql::{
 use crate::core::caller::{self, player_for};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, ClubId, PlaceId, PlayerId, Who};
+use crate::game::Seat;
 use crate::message::Message;
 
 /// The club whose settings and bars a moderator here controls. A linked room keeps its own.
@@ -19,7 +20,23 @@ pub async fn own_club(tx: &mut Tx, caller: &Caller) -> store::Result<Option<Club
 }
 
 pub async fn settings(tx: &mut Tx, caller: &Caller) -> store::Result<ClubSettings> {
-    match own_club(tx, caller).await? {
+    settings_of(tx, caller.place.channel()).await
+}
+
+/// A linked room is out if either it or the server is.
+pub async fn is_in_pool(tx: &mut Tx, channel: PlaceId) -> store::Result<bool> {
+    let channel = tx.place(channel).await?;
+    for club in channel.club.into_iter().chain(channel.own_club) {
+        if !club_settings(tx, club).await?.is_in_pool {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// A linked room has its own.
+pub async fn settings_of(tx: &mut Tx, channel: PlaceId) -> store::Result<ClubSettings> {
+    match tx.place(channel).await?.home_club() {
         Some(club) => sql::club_settings(tx, club).await,
         None => Ok(ClubSettings::default()),
     }
@@ -46,6 +63,21 @@ pub async fn venue(tx: &mut Tx, caller: &Caller, settings: &ClubSettings) -> Ans
         }
         _ => Ok(caller.place.id),
     }
+}
+
+/// The channel or direct chat in which the caller gets a game that they start.
+pub async fn seat(tx: &mut Tx, caller: &Caller) -> Answer<Seat> {
+    let mut place = caller.place.id;
+    if caller.place.club.is_some() {
+        let settings = settings(tx, caller).await?;
+        let venue = venue(tx, caller, &settings).await?;
+        place = tx.place(venue).await?.channel();
+    }
+    Ok(Seat { player: caller.player.id, place })
+}
+
+pub async fn is_either_blocked(tx: &mut Tx, one: PlayerId, other: PlayerId) -> store::Result<bool> {
+    Ok(has_blocked(tx, one, other).await? || has_blocked(tx, other, one).await?)
 }
 
 /// A place, and the channel linked with it.

@@ -15,6 +15,10 @@ pub struct ClubSettings {
     pub rated: bool,
     /// Where challenges, practice games and tournaments go, from whichever channel they are asked for.
     pub game_channel: Option<PlaceId>,
+    /// Whether its members may look for opponents in other clubs from here.
+    pub is_in_pool: bool,
+    pub posts_results: bool,
+    pub posts_digest: bool,
 }
 
 impl Default for ClubSettings {
@@ -24,6 +28,9 @@ impl Default for ClubSettings {
             pace: Pace::Days(DEFAULT_DAYS),
             rated: false,
             game_channel: None,
+            is_in_pool: true,
+            posts_results: true,
+            posts_digest: true,
         }
     }
 }

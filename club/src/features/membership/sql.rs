@@ -39,7 +39,7 @@ pub async fn is_barred(tx: &mut Tx, place: &Place, player: PlayerId) -> Result<b
     query.fetch_one(tx.db()).await
 }
 
-/// Barring also cancels the player's open challenges there, and ends their sign-ins from there.
+/// Barring also ends the player's open challenges, searches, invitations and sign-ins from there.
 pub async fn set_barred(
     tx: &mut Tx,
     club: ClubId,
@@ -51,7 +51,11 @@ pub async fn set_barred(
             "WITH cancelled AS (
                  UPDATE challenges SET state = 'cancelled' WHERE challenger_id = $2 AND state = 'open'
                  AND (SELECT $1 IN (club_id, own_club_id) FROM places WHERE id = channel_of(place_id))),
-                  signed_out AS (DELETE FROM sign_ins USING places
+                  searching AS (DELETE FROM searches USING places
+                            WHERE player_id = $2 AND places.id = place_id AND $1 IN (club_id, own_club_id)),
+             inviting AS (DELETE FROM invitations USING places WHERE player_id = $2 AND invitations.game_number IS NULL
+                              AND places.id = place_id AND $1 IN (club_id, own_club_id)),
+             signed_out AS (DELETE FROM sign_ins USING places
                                  WHERE player_id = $2 AND places.id = place_id AND $1 IN (club_id, own_club_id))
              INSERT INTO bars (club_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             club.0, player.0,

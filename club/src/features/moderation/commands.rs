@@ -8,6 +8,9 @@ use crate::command::spec::{DAYS, GAME, MODE, NAME, PLAYER, VARIANT, command, opt
 use crate::command::{Args, Kind, Load, Misuse, Preferences, Spec, SpecOption};
 use crate::core::{GameId, Language, Who};
 
+const SWITCH: Kind = Kind::Word(&["on", "off"]);
+/// A club together is stronger than a beginner alone.
+const VOTE_LEVEL: i16 = 3;
 const LANGUAGE: SpecOption = option("language", Kind::Language, key!("about-moderation-language"));
 
 /// Each of these needs a moderator.
@@ -44,6 +47,22 @@ pub enum ModerationCommand {
     Daily {
         is_on: bool,
         layout: Option<Layout>,
+    },
+    /// Starts a game of this channel against the computer.
+    StartVote {
+        layout: Option<Layout>,
+        side: Option<Color>,
+        level: i16,
+    },
+    EndVote,
+    /// Which kinds of post the club gets. With neither, it only asks.
+    Posts {
+        results: Option<bool>,
+        digest: Option<bool>,
+    },
+    /// Whether the club's members may look for opponents in other clubs.
+    Pool {
+        is_on: bool,
     },
     /// The language of the club's shared posts. With none, it only asks.
     Language {
@@ -86,6 +105,46 @@ pub const SPECS: &[Spec] = &[
     )
     .under("mod"),
     command(
+        "vote",
+        key!("about-vote"),
+        &[
+            VARIANT,
+            option("side", Kind::Side, key!("about-vote-side")),
+            option("level", Kind::Level, key!("about-practice-level")),
+            option("instead", Kind::Choice(&["end"]), key!("about-vote-instead")),
+        ],
+        vote,
+    )
+    .under("mod"),
+    command(
+        "posts",
+        key!("about-posts"),
+        &[
+            option("results", SWITCH, key!("about-posts-results")),
+            option("week", SWITCH, key!("about-posts-week")),
+        ],
+        |args| {
+            let switch = |option| args.choice(option, &[("on", true), ("off", false)]);
+            Ok(Command::Moderation(ModerationCommand::Posts {
+                results: switch("results")?,
+                digest: switch("week")?,
+            }))
+        },
+    )
+    .under("mod"),
+    command(
+        "pool",
+        key!("about-pool"),
+        &[option("pool", Kind::Choice(&["on", "off"]), key!("about-option-puzzle"))],
+        |args| {
+            let is_on = args.choice("pool", &[("on", true), ("off", false)])?;
+            Ok(Command::Moderation(ModerationCommand::Pool {
+                is_on: is_on.ok_or(Misuse::Missing(key!("misuse-needs-switch")))?,
+            }))
+        },
+    )
+    .under("mod"),
+    command(
         "adjudicate",
         key!("about-adjudicate"),
         &[
@@ -113,6 +172,15 @@ pub const SPECS: &[Spec] = &[
     .under("mod"),
 ];
 
+fn vote(args: &Args) -> Result<Command, Misuse> {
+    if args.choice("instead", &[("end", ())])?.is_some() {
+        return Ok(Command::Moderation(ModerationCommand::EndVote));
+    }
+    let level = args.level()?.unwrap_or(VOTE_LEVEL);
+    let side = if args.text("side").is_some() { args.side()? } else { Some(Color::White) };
+    Ok(Command::Moderation(ModerationCommand::StartVote { layout: args.layout()?, side, level }))
+}
+
 fn adjudicate(args: &Args) -> Result<Command, Misuse> {
     let results = [("white", Some(Color::White)), ("black", Some(Color::Black)), ("draw", None)];
     let winner =
@@ -130,11 +198,15 @@ impl ModerationCommand {
             Self::Defaults(_)
             | Self::GameChannel { .. }
             | Self::Bar { .. }
+            | Self::Pool { .. }
+            | Self::Posts { .. }
             | Self::Language { .. } => true,
             Self::Adjudicate { .. }
             | Self::Correct { .. }
             | Self::Annul { .. }
             | Self::Extend { .. }
+            | Self::StartVote { .. }
+            | Self::EndVote
             | Self::Daily { .. } => false,
         }
     }
@@ -149,6 +221,10 @@ impl ModerationCommand {
             | Self::Correct { .. }
             | Self::Annul { .. }
             | Self::Extend { .. }
+            | Self::Pool { .. }
+            | Self::Posts { .. }
+            | Self::StartVote { .. }
+            | Self::EndVote
             | Self::Daily { .. } => Load::Light,
         }
     }

@@ -7,13 +7,14 @@ use chaughts_rules::Color;
 use chrono::TimeDelta;
 
 use self::commands::ModerationCommand;
+use crate::button::Action;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, ClubId, GameId, caller};
 use crate::game::{self, Ending, Game, GameResult};
 use crate::message::text::lines;
 use crate::message::{Audience, Message, Text};
 use crate::play::table::Table;
-use crate::{clock, membership, play, puzzle, rating, settings, tournament};
+use crate::{clock, membership, play, pool, puzzle, rating, settings, tournament};
 
 pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &ModerationCommand) -> Answer {
     // Where a group's name may be left out, this is also what a player tries for their own language.
@@ -94,6 +95,38 @@ pub async fn moderate(tx: &mut Tx, caller: &Caller, act: &ModerationCommand) -> 
             membership::save_club_settings(tx, club, &settings).await?;
             wording::game_channel(by, *is_here)
         }
+        &ModerationCommand::StartVote { layout, side, level } => {
+            let layout = layout.unwrap_or(membership::club_settings(tx, club).await?.layout);
+            let game =
+                play::voting::start(tx, caller, layout, play::start::side_or_random(side), level)
+                    .await?;
+            return Ok(play::wording::voting::begun(&game).reply(Audience::Receipt));
+        }
+        ModerationCommand::EndVote => {
+            let game = play::voting::end(tx, caller).await?;
+            return Ok(play::wording::done(&game, &Action::Abort).reply(Audience::Receipt));
+        }
+        &ModerationCommand::Posts { results, digest } => {
+            tx.lock_club(club).await?;
+            let mut settings = membership::club_settings(tx, club).await?;
+            if results.is_none() && digest.is_none() {
+                return Ok(wording::posts(None, &settings).into());
+            }
+            settings.posts_results = results.unwrap_or(settings.posts_results);
+            settings.posts_digest = digest.unwrap_or(settings.posts_digest);
+            membership::save_club_settings(tx, club, &settings).await?;
+            wording::posts(Some(by), &settings)
+        }
+        &ModerationCommand::Pool { is_on } => {
+            tx.lock_club(club).await?;
+            let mut settings = membership::club_settings(tx, club).await?;
+            settings.is_in_pool = is_on;
+            membership::save_club_settings(tx, club, &settings).await?;
+            if !is_on {
+                pool::end_in_club(tx, club).await?;
+            }
+            wording::pool(by, is_on)
+        }
         ModerationCommand::Bar { who, is_barred } => {
             let player = membership::find_player(tx, caller, who).await?;
             membership::set_barred(tx, club, player, *is_barred).await?;
@@ -121,6 +154,9 @@ async fn game_to_rule_on(
 ) -> Answer<Game> {
     let number = number.or(caller.place.game).ok_or_else(wording::which_game)?;
     let game = game::lock(tx, number).await?.ok_or_else(|| play::wording::no_such_game(number))?;
+    if game.kind.is_between_clubs() && caller.may_see(tx, &game).await? {
+        return Err(wording::between_clubs(&game).into());
+    }
     if game.club != Some(club) && !belongs_to_room(tx, caller, &game).await? {
         return Err(play::wording::no_such_game(number).into());
     }
@@ -160,7 +196,8 @@ async fn decide(
     table.game.result = Some(GameResult { winner, ending });
     table.publish(tx, ruling.clone(), &[], Some(caller.player.id)).await?;
     if let Some(club) = table.game.club.filter(|_| table.game.kind.is_rated() && !was_running) {
-        rating::rebuild(tx, club).await?;
+        rating::rebuild(tx, Some(club)).await?;
+        rating::clear_change(tx, table.game.number).await?;
     }
     if let Some(number) = table.game.kind.tournament().filter(|_| !was_running) {
         let tournament = tournament::lock(tx, number).await?;

@@ -59,6 +59,22 @@ pub fn language_set(by: PlayerId, language: Language) -> Message {
     Message::new(say!("moderation-language-set", by = Span::Name(by), language = language.name()))
 }
 
+pub fn pool(by: PlayerId, is_on: bool) -> Message {
+    Message::new(say!("moderation-pool", is_on, by = Span::Name(by)))
+}
+
+pub fn posts(changed_by: Option<PlayerId>, settings: &ClubSettings) -> Message {
+    Message::new(sentences![
+        changed_by.map(|by| say!("moderation-posts-changed", by = Span::Name(by))),
+        say!("moderation-posts-results", is_on = settings.posts_results),
+        say!("moderation-posts-digest", is_on = settings.posts_digest),
+    ])
+}
+
+pub fn between_clubs(game: &Game) -> Message {
+    note(game, say!("moderation-between-clubs"))
+}
+
 pub fn game_channel(by: PlayerId, is_here: bool) -> Message {
     Message::new(say!("moderation-game-channel", is_here, by = Span::Name(by)))
 }

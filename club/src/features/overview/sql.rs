@@ -19,7 +19,7 @@ pub async fn channels(tx: &mut Tx, club: ClubId, listing: Listing) -> Result<Vec
     let (player, is_finished) = filter(listing);
     let query = sqlx::query_scalar!(
         r#"SELECT DISTINCT parent_id AS "channel!: PlaceId" FROM games JOIN places ON game_number = number
-           WHERE games.club_id = $1 AND level IS NULL AND (ended_at IS NOT NULL AND $3 OR ended_at IS NULL AND NOT $3)
+           WHERE games.club_id = $1 AND (level IS NULL OR origin = 'vote') AND (ended_at IS NOT NULL AND $3 OR ended_at IS NULL AND NOT $3)
                AND ($2::bigint IS NULL OR white_id = $2 OR black_id = $2)"#,
         club.0,
         player as _,
@@ -40,7 +40,7 @@ pub async fn games(
     let (player, is_finished) = filter(listing);
     fetch_games!(
         tx,
-        "WHERE club_id = $1 AND level IS NULL AND (ended_at IS NOT NULL) = $3
+        "WHERE club_id = $1 AND (level IS NULL OR origin = 'vote') AND (ended_at IS NOT NULL) = $3
              AND ($2::bigint IS NULL OR white_id = $2 OR black_id = $2)
              AND EXISTS (SELECT FROM places WHERE game_number = number AND parent_id = ANY($4))
          ORDER BY ended_at DESC, number DESC OFFSET $5 LIMIT $6",

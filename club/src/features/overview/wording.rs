@@ -115,6 +115,7 @@ fn line(game: &Game, player: Option<PlayerId>, now: Time) -> Text {
     let stake = match game.kind.tournament() {
         Some(number) => say!("games-in-tournament", number, mode),
         None if game.learner().is_some() => say!("games-practice"),
+        None if game.voters().is_some() => say!("games-by-vote"),
         None => mode,
     };
     let state =
@@ -128,7 +129,9 @@ pub fn profile(player: PlayerId, Profile { results, tournaments }: &Profile) -> 
     let puzzles = results.puzzles.as_ref().map(rating::wording::puzzle_record);
     let events = (tournaments.entered > 0)
         .then(|| tournament::wording::record(tournaments.won, tournaments.entered));
-    message.text = text![message.text, puzzles, events];
+    let pool = (!results.pool_ratings.is_empty())
+        .then(|| rating::wording::pool_record(&results.pool_ratings));
+    message.text = text![message.text, pool, puzzles, events];
     message
 }
 

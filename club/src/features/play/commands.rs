@@ -3,12 +3,13 @@
 use chaughts_language::key;
 
 use super::view::GameView;
-use super::{find, offers, places, wording};
+use super::{find, offers, places, voting, wording};
 use crate::button::{Action, OfferKind, Which};
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Kind, Spec};
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
+use crate::game::votes::Ballot;
 use crate::message::Audience;
 
 pub const SPECS: &[Spec] = &[
@@ -38,6 +39,9 @@ pub const SPECS: &[Spec] = &[
 pub(crate) async fn board(tx: &mut Tx, caller: &Caller, which: Which) -> Answer {
     let action = Action::Board;
     let (game, color) = find::open(tx, caller, which, &action).await?;
+    if caller.is_overheard && game.waits_for_votes() {
+        return voting::overheard_board(tx, &game).await;
+    }
     super::show_board(tx, &game, color).await
 }
 
@@ -98,13 +102,19 @@ pub(crate) async fn confirmed_move(
 
 pub(crate) async fn ask_to_resign(tx: &mut Tx, caller: &Caller, which: Which) -> Answer {
     let action = Action::Resign;
-    let (table, color) = find::table(tx, caller, which, &action).await?;
+    let (mut table, color) = find::table(tx, caller, which, &action).await?;
+    if table.game.voters().is_some() {
+        return voting::cast(tx, caller, &mut table, Ballot::Resign).await;
+    }
     Ok(wording::offers::confirm_resign(&table.game, color).into())
 }
 
 pub(crate) async fn resign(tx: &mut Tx, caller: &Caller, which: Which) -> Answer {
     let action = Action::ConfirmResign;
     let (mut table, color) = find::table(tx, caller, which, &action).await?;
+    if table.game.voters().is_some() {
+        return voting::cast(tx, caller, &mut table, Ballot::Resign).await;
+    }
     offers::resign(tx, &mut table, color).await?;
     Ok(wording::done(&table.game, &action).reply(Audience::Receipt))
 }
@@ -119,6 +129,9 @@ pub(crate) async fn abort(tx: &mut Tx, caller: &Caller, which: Which) -> Answer 
 pub(crate) async fn offer(tx: &mut Tx, caller: &Caller, which: Which, kind: OfferKind) -> Answer {
     let action = Action::Offer(kind);
     let (mut table, color) = find::table(tx, caller, which, &action).await?;
+    if table.game.voters().is_some() {
+        return voting::cast(tx, caller, &mut table, Ballot::Draw).await;
+    }
     offers::offer(tx, caller, &mut table, color, kind).await?;
     Ok(wording::done(&table.game, &action).reply(Audience::Receipt))
 }
@@ -126,6 +139,9 @@ pub(crate) async fn offer(tx: &mut Tx, caller: &Caller, which: Which, kind: Offe
 pub(crate) async fn agree(tx: &mut Tx, caller: &Caller, which: Which, kind: OfferKind) -> Answer {
     let action = Action::Agree(kind);
     let (mut table, color) = find::table(tx, caller, which, &action).await?;
+    if table.game.voters().is_some() {
+        return voting::cast(tx, caller, &mut table, Ballot::Draw).await;
+    }
     offers::agree(tx, caller, &mut table, color, kind).await?;
     Ok(wording::done(&table.game, &action).reply(Audience::Receipt))
 }

@@ -68,6 +68,9 @@ async fn typed_move(
         None => game::running(tx, caller.scope(), false).await?,
     };
     games.retain(|game| game.waits_for(caller.player.id));
+    if number.is_none() && caller.place.club.is_none() {
+        games.extend(game::votes::open_to(tx, caller.scope()).await?);
+    }
     if games.is_empty()
         || fits_the_desk && !games.iter().any(|game| fits(&game.position, typed, caller.letters()))
     {

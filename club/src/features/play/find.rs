@@ -4,7 +4,7 @@ use chaughts_rules::Color;
 
 use super::lookup::fits;
 use super::table::Table;
-use super::{places, wording};
+use super::{places, voting, wording};
 use crate::button::{Action, OfferKind, Which};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, GameId, Stop};
@@ -20,7 +20,8 @@ pub async fn open(
 ) -> Answer<(Game, Option<Color>)> {
     let mut game = game(tx, caller, which.number, action).await?;
     let color = game.color_of(caller.player.id);
-    if color.is_none() && caller.is_bare {
+    let is_private_vote = game.voters().is_some() && caller.place.club.is_none();
+    if color.is_none() && caller.is_bare && !is_private_vote {
         return Err(Stop::Ignored);
     }
     if let Some(color) = color.filter(|_| game.is_running() && *action != Action::Here) {
@@ -37,6 +38,10 @@ pub async fn own_game(
 ) -> Answer<(Game, Color)> {
     match open(tx, caller, which, action).await? {
         (game, Some(color)) => Ok((game, color)),
+        (game, None) if let Some(color) = game.voters() => {
+            voting::check_voter(tx, caller, &game, action).await?;
+            Ok((game, color))
+        }
         (game, None) => Err(wording::spectator(&game).into()),
     }
 }
@@ -102,6 +107,12 @@ pub(crate) async fn game(
     };
     match game {
         Some(game) if caller.may_see(tx, &game).await? => Ok(game),
+        Some(game)
+            if caller.place.club.is_none()
+                && game::votes::has_taken_part(tx, &game, caller.player.id).await? =>
+        {
+            Err(wording::voting::back_to_the_channel(number).into())
+        }
         _ => Err(wording::no_such_game(number).into()),
     }
 }
@@ -131,9 +142,17 @@ async fn the_only_game(tx: &mut Tx, caller: &Caller, action: &Action) -> Answer<
             games = game::running(tx, scope, false).await?;
         }
     }
-    if games.is_empty() && matches!(action, Action::Board | Action::History(_) | Action::Analyse(_))
-    {
+    let only_looks = matches!(action, Action::Board | Action::History(_) | Action::Analyse(_));
+    // In a direct chat the club's board may be the last one shown, so a move could be meant for it.
+    let may_mean_a_vote = voting::is_vote(action) && (games.is_empty() || scope.club.is_none());
+    if may_mean_a_vote {
+        games.extend(game::votes::open_to(tx, scope).await?);
+    }
+    if games.is_empty() && only_looks {
         games = game::in_channel(tx, scope.channel, wording::GAMES_OFFERED as i64).await?;
+        if games.is_empty() {
+            games = game::votes::open_to(tx, scope).await?;
+        }
     }
     if games.is_empty() {
         games = game::finished(tx, scope, 1).await?;

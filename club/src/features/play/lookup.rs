@@ -30,7 +30,7 @@ pub async fn suggest(
     let found = find::game(&mut tx, &caller, number, &Action::Board).await;
     tx.commit().await?;
     match found {
-        Ok(game) if game.waits_for(caller.player.id) => {
+        Ok(game) if game.waits_for(caller.player.id) || game.waits_for_votes() => {
             Ok(game.position.suggest_in(typed, most, caller.letters()))
         }
         Ok(_) | Err(Stop::Refused(_) | Stop::Ignored | Stop::Unsure(_)) => Ok(Vec::new()),

@@ -6,10 +6,13 @@ pub(crate) mod find;
 mod lookup;
 pub(crate) mod offers;
 pub(crate) mod places;
+pub(crate) mod results;
 mod sql;
 pub(crate) mod start;
 pub(crate) mod table;
 pub mod view;
+pub mod viewers;
+pub(crate) mod voting;
 pub mod wording;
 
 use chaughts_rules::{Bitboard, Color, Position, Route, Unplayed};
@@ -21,6 +24,7 @@ use self::wording::{board, refusal};
 use crate::button::Action;
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, Time};
+use crate::game::votes::Ballot;
 use crate::game::{self, Ending, Game, GameResult};
 use crate::message::sides::promotion_letter;
 use crate::message::{Audience, Message, PlayedMove, Text};
@@ -118,8 +122,21 @@ pub async fn pick(
     page: usize,
 ) -> Answer {
     let position = table.game.position;
-    match caller.read_move(&position, text) {
-        Ok(route) if caller.player.settings.skips_last_look && !is_risky(&position, &route) => {
+    let read = match caller.read_move(&position, text) {
+        Err(Unplayed::Unfinished(plan)) if table.game.voters().is_some() => {
+            match picker::skip_ahead(*plan) {
+                Reached::Whole(route) => Some(route),
+                Reached::Choice(_) => None,
+            }
+        }
+        read => read.ok(),
+    };
+    match read {
+        // A vote can be changed, so it needs no last look.
+        Some(route)
+            if (caller.player.settings.skips_last_look || table.game.voters().is_some())
+                && !is_risky(&position, &route) =>
+        {
             play(tx, caller, table, route).await
         }
         _ => look(tx, caller, &table.game, text, page).await,
@@ -128,6 +145,9 @@ pub async fn pick(
 
 /// The picker's next step with a choice in it, or else the last look.
 pub async fn look(tx: &mut Tx, caller: &Caller, game: &Game, text: &str, page: usize) -> Answer {
+    if text.is_empty() && caller.is_overheard && game.waits_for_votes() {
+        return voting::overheard_board(tx, game).await;
+    }
     let step = if text.is_empty() {
         board::first_step(game, page)
     } else {
@@ -157,6 +177,10 @@ fn unplayed(caller: &Caller, game: &Game, typed: &str, why: &Unplayed) -> Messag
 }
 
 async fn play(tx: &mut Tx, caller: &Caller, table: &mut Table, route: Route) -> Answer {
+    if table.game.voters().is_some() {
+        let ballot = Ballot::Move(route.to_string());
+        return voting::cast(tx, caller, table, ballot).await;
+    }
     let game = &table.game;
     let suggests_automove =
         !caller.player.settings.automove && ends_a_run_of_only_moves(tx, game).await?;

@@ -6,7 +6,7 @@ use super::table::Table;
 use super::wording;
 use crate::button::OfferKind;
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, PlayerId, TournamentId, caller};
+use crate::core::{Answer, Caller, PlayerId, TournamentId};
 use crate::game::{self, Ending, Offer};
 use crate::limit;
 use crate::message::sides::promotion_letter;
@@ -78,14 +78,17 @@ pub async fn offer(
 }
 
 async fn offer_the_computer_a_draw(tx: &mut Tx, table: &mut Table, by: Color) -> Answer<()> {
-    let position = table.game.position;
-    let mut earlier = table.repeatable()?;
-    earlier.pop();
-    let thinking = move || chaughts_engine::accepts_draw(&position, &earlier, !by);
-    if !tokio::task::spawn_blocking(thinking).await.map_err(|_| caller::failed())? {
+    if !computer_takes_draw(table, !by).await? {
         return Err(wording::offers::computer_plays_on(&table.game).into());
     }
     Ok(table.finish(tx, None, Ending::Agreement, Some(table.game.player(by))).await?)
+}
+
+pub(super) async fn computer_takes_draw(table: &Table, computer: Color) -> store::Result<bool> {
+    let position = table.game.position;
+    let earlier = table.earlier()?;
+    let thinking = move || chaughts_engine::accepts_draw(&position, &earlier, computer);
+    Ok(tokio::task::spawn_blocking(thinking).await.unwrap_or(false))
 }
 
 pub async fn agree(

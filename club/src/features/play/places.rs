@@ -6,7 +6,8 @@ use super::table::Table;
 use super::wording::{self, board};
 use crate::core::store::{Result, Store, Tx};
 use crate::core::{Answer, Caller, Pending, Place, PlaceId, PlaceKind, Platform, PlayerId, caller};
-use crate::game::{self, Game};
+use crate::game::{self, Game, Seat};
+use crate::membership;
 
 pub(crate) async fn direct(
     tx: &mut Tx,
@@ -33,11 +34,15 @@ pub(crate) async fn keep_reachable(
     }
     let own = tx.place(seat).await?;
     let here = caller.place.channel();
-    if own.channel() != here && own.platform == caller.place.platform {
+    if own.channel() != here
+        && own.platform == caller.place.platform
+        && !game.kind.is_between_clubs()
+    {
         game.spare_place = Some(here);
     }
     if own.closed
-        && own.platform == caller.place.platform
+        && may_carry_on_here(caller, game, &own)
+        && is_welcome_here(tx, caller, game).await?
         && let Some(locked) = game::lock(tx, game.number).await?
     {
         *game = locked;
@@ -45,6 +50,26 @@ pub(crate) async fn keep_reachable(
         tx.keep_so_far().await?;
     }
     Ok(())
+}
+
+/// Whether all who sit at a lost place may be moved to the caller's. Nobody is taken to a stranger's club.
+fn may_carry_on_here(caller: &Caller, game: &Game, lost: &Place) -> bool {
+    let is_shared = game.seats.0.iter().all(|seat| seat.place == lost.id);
+    let moves_a_stranger =
+        game.kind.is_between_clubs() && is_shared && lost.club != caller.place.club;
+    lost.platform == caller.place.platform && !moves_a_stranger
+}
+
+/// A game between clubs cannot be brought into one that has barred its player, or keeps out of the pool.
+async fn is_welcome_here(tx: &mut Tx, caller: &Caller, game: &Game) -> Result<bool> {
+    if !game.kind.is_between_clubs() {
+        return Ok(true);
+    }
+    let here = tx.place(caller.place.channel()).await?;
+    if membership::is_barred(tx, &here, caller.player.id).await? {
+        return Ok(false);
+    }
+    Ok(!game.kind.is_pool() || membership::is_in_pool(tx, here.id).await?)
 }
 
 pub(crate) async fn sit_here(
@@ -56,11 +81,14 @@ pub(crate) async fn sit_here(
     if !caller.can_host && caller.place.club.is_some() {
         return Err(caller::cannot_post_here().into());
     }
+    if !is_welcome_here(tx, caller, &table.game).await? {
+        return Err(game::words::note(&table.game, say!("game-not-welcome-here")).into());
+    }
     // Another game's thread would make a bare move there mean that game.
     let is_foreign = caller.place.game.is_some_and(|number| number != table.game.number);
     let here = if is_foreign { caller.place.channel() } else { caller.place.id };
     let old = tx.place(table.game.seats[color].place).await?;
-    if old.closed && caller.can_host && old.platform == caller.place.platform {
+    if old.closed && caller.can_host && may_carry_on_here(caller, &table.game, &old) {
         return Ok(relocate(tx, &mut table.game, old.id, here).await?);
     }
     table.game.seats[color].place = here;
@@ -75,6 +103,16 @@ pub(crate) async fn sit_here(
 /// The game's own place, for whoever sits at `seat`, unless that is in the game's own channel.
 async fn home(tx: &mut Tx, game: &Game, seat: PlaceId) -> Result<Option<Place>> {
     let seat = tx.place(seat).await?;
+    // The other thread of a game between clubs is the opponent's, so each player's home is their direct chat.
+    if game.kind.is_between_clubs() {
+        let seated: Vec<&Seat> = game.seats.0.iter().filter(|it| it.place == seat.id).collect();
+        return match seated[..] {
+            [only] if seat.kind != PlaceKind::Direct => {
+                direct(tx, only.player, seat.platform).await
+            }
+            _ => Ok(None),
+        };
+    }
     let threads = tx.threads_of(game.number).await?;
     if threads.iter().any(|thread| thread.channel() == seat.channel()) {
         return Ok(None);

@@ -14,6 +14,8 @@ pub struct Surroundings {
     pub quiet_fens: Vec<String>,
     /// The most urgent other game between people in this club that waits for the player to move.
     pub next_game: Option<GameId>,
+    /// Whether each player has the board in view on the web.
+    pub are_viewing: ByColor<bool>,
 }
 
 pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
@@ -24,7 +26,9 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
                   ARRAY(SELECT fen FROM moves WHERE ordinality = 1 AND game_number = $2 AND ply >= $3 ORDER BY ply) AS "fens!",
                (SELECT number FROM games WHERE (white_id = $4 OR black_id = $4) AND ended_at IS NULL AND number <> $2
                     AND games.level IS NULL AND club_id IS NOT DISTINCT FROM $5 AND (white_id = $4) = (split_part(fen, ' ', 2) = 'w')
-                ORDER BY deadline LIMIT 1) AS "next_game: GameId"
+                ORDER BY deadline LIMIT 1) AS "next_game: GameId",
+                  EXISTS (SELECT FROM viewers WHERE game_number = $2 AND side = (ARRAY['white', 'black'])[ordinality]
+                              AND until BETWEEN app_now() AND app_now() + interval '1 hour') AS "is_viewing!"
            FROM unnest($1::bigint[]) WITH ORDINALITY seat (id) JOIN players USING (id) ORDER BY ordinality"#,
         ids as _,
         game.number.0,
@@ -33,6 +37,7 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
         game.club as _,
     );
     let mut rows = query.fetch_all(tx.db()).await?;
+    let are_viewing = ByColor([0, 1].map(|seat| rows.get(seat).is_some_and(|row| row.is_viewing)));
     let first = rows.first_mut().ok_or(store::MISSING)?;
     let now = first.now;
     let next_game = first.next_game;
@@ -53,6 +58,7 @@ pub async fn surroundings(tx: &mut Tx, game: &Game) -> Result<Surroundings> {
         now,
         quiet_fens,
         next_game,
+        are_viewing,
     })
 }
 

@@ -1,7 +1,8 @@
-//! Starting a game, from a challenge, for practice or in a tournament.
+//! Starting a game, however its players have met.
 
 use chaughts_rules::{ByColor, Color, Layout, Position};
 
+use super::results;
 use super::table::Table;
 use super::wording::{self, refusal};
 use crate::core::store::{Result, Tx};
@@ -31,6 +32,8 @@ pub enum Opening {
     Unannounced(String),
     /// It takes over this thread from a finished game.
     In(PlaceId),
+    /// It stays in its channel.
+    NoThread,
     /// With no post. Each of these channels has a thread for its match, and in any other it gets its own.
     InMatch(Vec<(PlaceId, PlaceId)>),
 }
@@ -45,9 +48,10 @@ pub fn side_or_random(side: Option<Color>) -> Color {
 
 pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     let Setup { number, start, seats, pace, kind, started_by, opening, lead } = setup;
+    let club = tx.place(seats[Color::White].place).await?.club;
     let mut game = Game {
         number,
-        club: tx.place(seats[Color::White].place).await?.club,
+        club: club.filter(|_| !kind.is_between_clubs()),
         start,
         position: start,
         promotions: String::new(),
@@ -72,6 +76,9 @@ pub async fn open(tx: &mut Tx, setup: Setup) -> Result<Game> {
     let mut table = Table::seat(tx, game).await?;
     greet_newcomers(tx, &table).await?;
     game::add(tx, &table.game).await?;
+    if kind.level().is_none() {
+        results::open_week(tx, number).await?;
+    }
     table.restart_clock();
     table.publish(tx, lead, &[], None).await?;
     Ok(table.game)
@@ -115,6 +122,10 @@ async fn open_thread(
         return tx.post(channel, &news).await;
     }
     let thread = match opening {
+        Opening::NoThread => {
+            mark_channel(tx, channel, game.number).await?;
+            channel
+        }
         &Opening::In(thread) => {
             tx.hand_thread_to(thread, game.number).await?;
             thread
@@ -122,9 +133,7 @@ async fn open_thread(
         Opening::InMatch(threads)
             if let Some(&(_, shared)) = threads.iter().find(|(own, _)| *own == channel) =>
         {
-            // A game's channels are known by its own threads, so it gets one that never opens.
-            let unopened = tx.add_thread(channel, Some(game.number)).await?;
-            tx.set_closed(unopened, true).await?;
+            mark_channel(tx, channel, game.number).await?;
             shared
         }
         _ => {
@@ -146,6 +155,12 @@ async fn open_thread(
     Ok(())
 }
 
+/// A game's channels are known by its own threads, so one that has none gets one that never opens.
+async fn mark_channel(tx: &mut Tx, channel: PlaceId, game: GameId) -> Result<()> {
+    let unopened = tx.add_thread(channel, Some(game)).await?;
+    tx.set_closed(unopened, true).await
+}
+
 /// Must come before the game is stored, or nobody is new.
 async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
     let mut newcomers = Vec::new();
@@ -154,7 +169,7 @@ async fn greet_newcomers(tx: &mut Tx, table: &Table) -> Result<()> {
             newcomers.push(player.id);
         }
     }
-    if newcomers.is_empty() {
+    if newcomers.is_empty() || table.game.voters().is_some() {
         return Ok(());
     }
     for reader in table.readers() {

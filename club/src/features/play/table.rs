@@ -4,6 +4,7 @@ use chaughts_rules::{ByColor, Color, Position};
 
 use super::sql::{self, Surroundings};
 use super::wording::board;
+use super::{results, viewers, voting};
 use crate::core::store::{Result, Tx, columns};
 use crate::core::{GameId, PlaceId, Player, PlayerId, Time};
 use crate::game::{self, Clock, Ending, Game, GameResult};
@@ -18,15 +19,16 @@ pub struct Table {
     now: Time,
     quiet_fens: Vec<String>,
     pub next_game: Option<GameId>,
+    are_viewing: ByColor<bool>,
     /// One more choice for the next board in this place.
     pub follow_up: Option<(PlaceId, Choice)>,
 }
 
 impl Table {
     pub async fn seat(tx: &mut Tx, game: Game) -> Result<Table> {
-        let Surroundings { players, now, quiet_fens, next_game } =
+        let Surroundings { players, now, quiet_fens, next_game, are_viewing } =
             sql::surroundings(tx, &game).await?;
-        Ok(Table { game, players, now, quiet_fens, next_game, follow_up: None })
+        Ok(Table { game, players, now, quiet_fens, next_game, are_viewing, follow_up: None })
     }
 
     /// The positions that a move could repeat, as they were when the table was seated.
@@ -82,7 +84,7 @@ impl Table {
                 .on_topic(format!("board {} {}", self.game.number, seat.place));
         }
         message.apply(&self.players[reader].settings);
-        if self.is_computer(!reader) {
+        if self.game.learner().is_some() {
             // A game with one reader is no shared post.
             message.language = Some(self.players[reader].settings.own_language());
         }
@@ -114,13 +116,16 @@ impl Table {
             // Its answer comes at once, and one post shows both moves.
             return self.ask_computer(tx).await;
         }
+        if game.voters().is_some() {
+            return Box::pin(voting::post_board(tx, game, lead, !moves.is_empty())).await;
+        }
         let ratings = rating::rate(tx, game).await?;
         let away = self.players[game.turn()].vacation.until(tx.now).filter(|_| game.is_running());
         let lead = Text::join([lead, away.map(|until| board::away(game, until)).into()], "\n");
         let mut message = board::board(game, lead, moves);
-        message.text.0.extend(
-            ratings.iter().flat_map(|ratings| rating::wording::new_ratings(game, ratings).0),
-        );
+        if let Some(ratings) = ratings.as_ref().filter(|_| !game.kind.is_pool()) {
+            message.text.0.extend(rating::wording::new_ratings(game, ratings).0);
+        }
         if let Some(result) = game.result {
             let has_just_ended = game.ended_at.is_none() && result.counts();
             if has_just_ended && game.kind.is_rated() && !game.have_both_moved() {
@@ -132,8 +137,31 @@ impl Table {
                 message.text.0.extend(board::match_score(game, &other).0);
             }
         }
-        self.announce(tx, &message.pinging(|player| game.is_running() || Some(player) != actor))
-            .await
+        let is_ping_held = game.is_running()
+            && self.are_viewing[game.turn()]
+            && viewers::hold_ping(tx, game).await?;
+        let message =
+            message.pinging(
+                |player| if game.is_running() { !is_ping_held } else { Some(player) != actor },
+            );
+        for reader in self.readers() {
+            let mut message = message.clone();
+            if let Some(ratings) = ratings.as_ref().filter(|_| game.kind.is_pool()) {
+                // A stranger's rating is shown only where they play themselves.
+                let sit_here =
+                    Color::ALL.into_iter().filter(|&color| color == reader || self.shares_place());
+                message.text.0.extend(rating::wording::new_pool_ratings(game, ratings, sit_here).0);
+            }
+            self.tell(tx, reader, message).await?;
+        }
+        if game.ended_at.is_none()
+            && game.result.is_some_and(GameResult::counts)
+            && game.kind.level().is_none()
+        {
+            // Boxed, since its size would be added to that of everything that can end a game.
+            Box::pin(results::report(tx, game)).await?;
+        }
+        Ok(())
     }
 
     pub async fn ask_computer(&self, tx: &mut Tx) -> Result<()> {

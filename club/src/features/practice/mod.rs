@@ -45,23 +45,23 @@ pub(crate) async fn begin_from(
     level: i16,
 ) -> Answer<Game> {
     play::start::check_unfinished(&start)?;
-    if Layout::of(&start).is_none() && is_live(tx, &[caller.player.id], &start).await? {
+    let voted_on = game::votes::open_to(tx, caller.scope()).await?;
+    let is_voted_on = voted_on.iter().any(|game| game.position.repeats(&start));
+    if Layout::of(&start).is_none()
+        && (is_voted_on || is_live(tx, &[caller.player.id], &start).await?)
+    {
         return Err(wording::live_position().into());
     }
-    let settings = membership::settings(tx, caller).await?;
-    let venue = match caller.place.club {
-        Some(_) => membership::venue(tx, caller, &settings).await?,
-        None => caller.place.id,
-    };
+    let own = membership::seat(tx, caller).await?;
     limit::check_practice_games(tx, caller.player.id).await?;
-    let venue = tx.place(venue).await?;
+
     let color = play::start::side_or_random(side);
-    let place = venue.channel();
+    let place = own.place;
     let computer = Seat { player: tx.computer(level).await?, place };
     let setup = Setup {
         number: game::next_number(tx).await?,
         start,
-        seats: play::start::seats(color, Seat { player: caller.player.id, place }, computer),
+        seats: play::start::seats(color, own, computer),
         pace: Pace::NoClock,
         kind: GameKind::Practice { level, computer: !color },
         opening: opening(tx, caller, place).await?,
@@ -133,7 +133,7 @@ pub(crate) async fn ask_computer(tx: &mut Tx, table: &Table) -> Answer {
 
 /// Whether a practice game's position also stands in a game of its player's against a person.
 async fn mirrors_a_live_game(tx: &mut Tx, game: &Game) -> store::Result<bool> {
-    if (game.ply as usize) < common_positions(game) {
+    if game.voters().is_some() || (game.ply as usize) < common_positions(game) {
         return Ok(false);
     }
     is_live(tx, &Color::ALL.map(|color| game.player(color)), &game.position).await
@@ -156,12 +156,14 @@ pub(crate) fn stands(position: &Position, live: &[Position]) -> bool {
     live.iter().any(|live| live.repeats(position))
 }
 
-/// The positions in these players' running games against people, in any club.
+/// The positions in these players' running games against people, in any club, and in their clubs' games by vote.
 pub(crate) async fn live_positions(
     tx: &mut Tx,
     players: &[PlayerId],
 ) -> store::Result<Vec<Position>> {
-    Ok(game::running_between_people(tx, players).await?.iter().map(|game| game.position).collect())
+    let mut games = game::running_between_people(tx, players).await?;
+    games.extend(game::votes::running_near(tx, players).await?);
+    Ok(games.iter().map(|game| game.position).collect())
 }
 
 /// A move, and what goes with it or in its place.

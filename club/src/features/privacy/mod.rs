@@ -4,18 +4,48 @@ pub mod commands;
 mod sql;
 pub(crate) mod wording;
 
+use crate::button::{Action, Which};
 use crate::core::store::{self, Store, Tx};
-use crate::core::{ANONYMOUS, Answer, Caller, Platform, PlayerId, Who};
-use crate::message::Audience;
-use crate::{game, membership, play, tournament};
+use crate::core::{ANONYMOUS, Answer, Caller, Platform, PlayerId, Stop, Who};
+use crate::message::{Audience, Message};
+use crate::{game, membership, play, pool, puzzle, tournament};
 
 pub async fn block(tx: &mut Tx, caller: &Caller, who: &Who, is_blocked: bool) -> Answer {
-    let other = membership::find_player(tx, caller, who).await?;
+    let other = match (membership::find_player(tx, caller, who).await, who) {
+        (Err(Stop::Refused(why)), Who::Named(name)) => {
+            sql::stranger_named(tx, caller.player.id, name).await?.ok_or(Stop::Refused(why))?
+        }
+        (found, _) => found?,
+    };
+    Ok(set_blocked(tx, caller, other, is_blocked).await?.reply(Audience::Secret))
+}
+
+pub(crate) async fn block_opponent(
+    tx: &mut Tx,
+    caller: &Caller,
+    which: Which,
+    is_blocked: bool,
+) -> Answer {
+    let (game, color) = play::find::own_game(tx, caller, which, &Action::Block(is_blocked)).await?;
+    let done = set_blocked(tx, caller, game.player(!color), is_blocked).await?;
+    let undo = is_blocked.then(|| wording::unblock_choice(&game));
+    Ok(done.with_choices(undo).reply(Audience::Secret))
+}
+
+async fn set_blocked(
+    tx: &mut Tx,
+    caller: &Caller,
+    other: PlayerId,
+    is_blocked: bool,
+) -> Answer<Message> {
     if other == caller.player.id {
         return Err(wording::yourself().into());
     }
     membership::set_blocked(tx, caller.player.id, other, is_blocked).await?;
-    Ok(wording::blocked(other, is_blocked).reply(Audience::Secret))
+    if !is_blocked {
+        pool::pair_again_for(tx, caller.player.id).await?;
+    }
+    Ok(wording::blocked(other, is_blocked))
 }
 
 pub async fn download(tx: &mut Tx, caller: &Caller) -> Answer {
@@ -70,6 +100,7 @@ async fn erase(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
     tx.lock_players_fully(player, player).await?;
     // First, so that the posts about their resignations carry none of them.
     sql::forget_settings(tx, player).await?;
+    puzzle::daily::forget_solver(tx, player).await?;
     tournament::withdraw_everywhere(tx, player, None).await?;
     play::offers::resign_all(tx, player, None).await?;
     tx.sign_out(player).await?;

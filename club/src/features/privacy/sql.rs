@@ -9,6 +9,19 @@ use crate::core::store::{Result, Tx};
 const MAX_IMPORT_BYTES: i64 = 5_000_000;
 const MAX_ANALYSED_MOVES: i64 = 40_000;
 
+/// The only one of that name among the player's opponents from other clubs, and those whom they block.
+pub async fn stranger_named(tx: &mut Tx, player: PlayerId, name: &str) -> Result<Option<PlayerId>> {
+    let query = query_scalar!(
+        "SELECT id FROM players WHERE lower(name) = lower($2) AND id <> $1 AND id = ANY(ARRAY(
+             SELECT white_id + black_id - $1 FROM games WHERE (white_id = $1 OR black_id = $1) AND origin IS NOT NULL
+             UNION SELECT blocked_id FROM blocks WHERE player_id = $1))",
+        player.0,
+        name,
+    );
+    let found = query.fetch_all(tx.db()).await?;
+    Ok(found.first().copied().filter(|_| found.len() == 1))
+}
+
 /// As JSON. An opponent's conditional moves are not the player's data.
 pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
     let query = query_scalar!(
@@ -24,7 +37,8 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'puzzle_rating', ARRAY(SELECT to_jsonb(s) - 'player_id' FROM solvers s WHERE player_id = $1),
              'puzzles', ARRAY(SELECT to_jsonb(t) - 'player_id' FROM puzzle_tries t WHERE player_id = $1),
              'daily_puzzles_solved', ARRAY(SELECT puzzle FROM daily_solvers JOIN daily_puzzles d ON d.id = daily_id
-                                           WHERE player_id = $1),
+                                             WHERE player_id = $1 ORDER BY d.id),
+               'daily_puzzle_streaks', ARRAY(SELECT streak FROM daily_solvers WHERE player_id = $1 ORDER BY daily_id),
              'blocked', ARRAY(SELECT p.name FROM blocks JOIN players p ON p.id = blocked_id WHERE player_id = $1),
              'barred_from_clubs', ARRAY(SELECT club_id FROM bars WHERE player_id = $1),
              'tournaments', ARRAY(SELECT to_jsonb(e) - 'player_id' - 'is_news' FROM entrants e WHERE player_id = $1),
@@ -33,7 +47,10 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
              'daily_puzzles_turned_on', ARRAY(SELECT to_jsonb(d) - 'moderator_id' FROM daily_channels d WHERE moderator_id = $1),
              'web_sign_ins', ARRAY(SELECT to_jsonb(s) - 'player_id' - 'hash' FROM sign_ins s WHERE player_id = $1),
              'link_codes', ARRAY(SELECT to_jsonb(c) - 'player_id' - 'code' FROM link_codes c WHERE player_id = $1),
-             'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('game', game_number)
+             'votes', ARRAY(SELECT to_jsonb(v) - 'player_id' - 'proposal' FROM votes v WHERE player_id = $1),
+               'searches', ARRAY(SELECT to_jsonb(s) - 'player_id' FROM searches s WHERE player_id = $1),
+               'invitations', ARRAY(SELECT to_jsonb(i) - 'player_id' - 'code' FROM invitations i WHERE player_id = $1),
+               'waiting_for_the_computer', ARRAY(SELECT jsonb_build_object('game', game_number)
                                                FROM engine_jobs WHERE player_id = $1),
              'challenges', ARRAY(SELECT to_jsonb(c) FROM challenges c WHERE $1 IN (challenger_id, opponent_id)),
              'analyses', ARRAY(SELECT to_jsonb(a) - 'player_id' FROM analyses a WHERE player_id = $1
@@ -49,6 +66,8 @@ pub async fn data_of(tx: &mut Tx, player: PlayerId) -> Result<String> {
                      'black', (SELECT name FROM players WHERE id = black_id),
                      'moves', (SELECT string_agg(text, ' ' ORDER BY ply) FROM moves WHERE game_number = number),
                      'conditional_moves', conditional_lines -> (white_id <> $1)::int,
+                     'rating_before', ratings_before[1 + (white_id <> $1)::int],
+                     'rating_after', ratings_after[1 + (white_id <> $1)::int],
                      'started_at', started_at, 'ended_at', ended_at, 'ending', ending, 'winner', winner)
                  FROM games WHERE white_id = $1 OR black_id = $1 ORDER BY number))) AS "data!"
          FROM players WHERE id = $1"#,
@@ -89,9 +108,11 @@ pub async fn forget(tx: &mut Tx, PlayerId(player): PlayerId, anonymous: &str) ->
             query!("DELETE FROM lessons_done WHERE player_id = $1", player),
             query!("DELETE FROM solvers WHERE player_id = $1", player),
             query!("DELETE FROM puzzle_tries WHERE player_id = $1", player),
-            query!("DELETE FROM daily_solvers WHERE player_id = $1", player),
             query!("DELETE FROM imports WHERE player_id = $1", player),
             query!("DELETE FROM link_codes WHERE player_id = $1", player),
+        query!("DELETE FROM votes WHERE player_id = $1", player),
+        query!("DELETE FROM searches WHERE player_id = $1", player),
+        query!("DELETE FROM invitations WHERE player_id = $1", player),
             query!("DELETE FROM engine_jobs WHERE player_id = $1", player),
             query!("DELETE FROM blocks WHERE player_id = $1", player),
             query!("DELETE FROM outbox WHERE answered_player = $1", player),

@@ -1,7 +1,8 @@
 //! Blocking, and a player's data.
 
-use crate::button::Button;
+use crate::button::{Action, Button};
 use crate::core::PlayerId;
+use crate::game::Game;
 use crate::message::{Attachment, Choice, Message, Span};
 
 pub fn yourself() -> Message {
@@ -10,6 +11,10 @@ pub fn yourself() -> Message {
 
 pub fn blocked(other: PlayerId, is_blocked: bool) -> Message {
     Message::new(say!("privacy-blocked", is_blocked, player = Span::Name(other)))
+}
+
+pub fn unblock_choice(game: &Game) -> Choice {
+    Choice::new(say!("button-unblock"), Action::Block(false).in_game(game))
 }
 
 pub fn download(json: String) -> Message {

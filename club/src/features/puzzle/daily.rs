@@ -5,13 +5,14 @@ use chrono::TimeDelta;
 use chrono_tz::Tz;
 
 use super::sql::DailyChannel;
-pub use super::sql::next_daily_in as due_in;
+pub use super::sql::{DailySolver, next_daily_in as due_in};
 use super::{Problem, set, sql, wording};
 use crate::button::Exercise;
 use crate::clock;
 use crate::command::date::in_zone;
 use crate::core::store::{self, Store, Tx};
 use crate::core::{PlaceId, Platform, PlayerId, Time};
+use crate::message::Message;
 
 /// Long enough to talk about, and short enough for a beginner.
 const LENGTHS: [usize; 2] = [2, 3];
@@ -55,8 +56,9 @@ pub async fn tick(store: &Store, platform: Platform) -> store::Result<()> {
         });
         let puzzle = puzzle.ok_or(store::MISSING)?;
         let id = sql::add_daily(&mut tx, channel, puzzle.number).await?;
-        let problem = Problem::of_puzzle(Exercise::Daily(id), puzzle).ok_or(store::MISSING)?;
-        tx.post(channel, &wording::daily(id, &problem, 0)).await?;
+        for (place, post) in posts(&mut tx, id).await? {
+            tx.post(place, &post).await?;
+        }
         tx.commit().await?;
     }
 }
@@ -69,18 +71,52 @@ fn next_time(first_at: Time, zone: Tz, now: Time) -> Option<Time> {
     times.find(|&at| at - now >= TimeDelta::hours(12))
 }
 
-pub(super) async fn count_solver(
-    tx: &mut Tx,
-    id: i64,
-    player: PlayerId,
-    problem: &Problem,
-) -> store::Result<()> {
-    match sql::add_daily_solver(tx, id, player).await? {
-        Some((channel, solvers)) => {
-            tx.edit_post(channel, wording::daily(id, problem, solvers)).await
-        }
-        None => Ok(()),
+/// As it now stands, for its channel and for a linked one that has no puzzle of its own.
+async fn posts(tx: &mut Tx, id: i64) -> store::Result<Vec<(PlaceId, Message)>> {
+    let (channel, before) = sql::lock_daily(tx, id).await?;
+    let problem =
+        |number: Option<i32>| Problem::of_puzzle(Exercise::Daily(id), set::numbered(number?)?);
+    let today = problem(sql::daily_puzzle(tx, id).await?).ok_or(store::MISSING)?;
+    let post = wording::daily(&today, problem(before).as_ref(), &sql::daily_solvers(tx, id).await?);
+    let mut posts = vec![(channel, post.clone().on_topic(format!("daily {id}")))];
+    if let Some(linked) = tx.place(channel).await?.linked
+        && !sql::has_own_daily(tx, linked).await?
+    {
+        posts.push((linked, post.on_topic(format!("daily {id} {linked}"))));
     }
+    Ok(posts)
+}
+
+async fn update_posts(tx: &mut Tx, id: i64) -> store::Result<()> {
+    for (place, post) in posts(tx, id).await? {
+        tx.edit_post(place, post).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn count_solver(tx: &mut Tx, id: i64, player: PlayerId) -> store::Result<()> {
+    if sql::add_daily_solver(tx, id, player).await? {
+        update_posts(tx, id).await?;
+    }
+    Ok(())
+}
+
+/// For a player who has just chosen whether to be named.
+pub(crate) async fn name_again(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
+    for id in sql::solved_today(tx, player).await? {
+        update_posts(tx, id).await?;
+    }
+    Ok(())
+}
+
+/// Their name leaves today's posts too.
+pub(crate) async fn forget_solver(tx: &mut Tx, player: PlayerId) -> store::Result<()> {
+    let solved = sql::solved_today(tx, player).await?;
+    sql::delete_daily_solver(tx, player).await?;
+    for id in solved {
+        update_posts(tx, id).await?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

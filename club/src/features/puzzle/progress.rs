@@ -30,7 +30,11 @@ pub async fn record(
         }
         _ => return Ok(None),
     };
+    // The next day's post gives the solution away.
+    let is_spoilt =
+        matches!(problem.exercise, Exercise::Daily(id) if !sql::is_todays(tx, id).await?);
     let outcome = match event {
+        _ if is_spoilt => "helped",
         Event::Hinted => "helped",
         Event::Shown | Event::Missed => "failed",
         Event::Solved => "solved",
@@ -40,10 +44,12 @@ pub async fn record(
     }
     let was_shown = sql::note_shown(tx, player, puzzle.number, event == Event::Shown).await?;
     let is_first = sql::set_first_outcome(tx, player, puzzle.number, outcome).await?;
-    if let (Exercise::Daily(id), Event::Solved, false) = (problem.exercise, event, was_shown) {
-        daily::count_solver(tx, id, player, problem).await?;
+    if let (Exercise::Daily(id), Event::Solved, false) =
+        (problem.exercise, event, was_shown || is_spoilt)
+    {
+        daily::count_solver(tx, id, player).await?;
     }
-    if !is_first || event == Event::Hinted {
+    if !is_first || is_spoilt || event == Event::Hinted {
         return Ok(None);
     }
     let is_solved = event == Event::Solved;

@@ -182,21 +182,76 @@ pub async fn daily_puzzle(tx: &mut Tx, id: i64) -> Result<Option<i32>> {
     query.fetch_optional(tx.db()).await
 }
 
-/// Returns the puzzle's channel and its number of solvers, unless this one was counted before.
-pub async fn add_daily_solver(
-    tx: &mut Tx,
-    id: i64,
-    player: PlayerId,
-) -> Result<Option<(PlaceId, i64)>> {
-    // With the lock, the counts are queued in order.
-    let lock =
-        query_scalar!("SELECT place_id FROM daily_puzzles WHERE id = $1 FOR NO KEY UPDATE", id);
-    let channel = PlaceId(lock.fetch_one(tx.db()).await?);
-    let add = query_scalar!(
-        r#"INSERT INTO daily_solvers (daily_id, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING
-           RETURNING (SELECT count(*) + 1 FROM daily_solvers WHERE daily_id = $1) AS "solvers!""#,
+/// Whether its channel has had no later one, whose post would give its solution.
+pub async fn is_todays(tx: &mut Tx, id: i64) -> Result<bool> {
+    let query = query_scalar!(
+        r#"SELECT NOT EXISTS (SELECT FROM daily_puzzles own JOIN daily_puzzles later USING (place_id)
+                              WHERE own.id = $1 AND later.id > $1) AS "is_todays!""#,
+        id,
+    );
+    query.fetch_one(tx.db()).await
+}
+
+/// Its channel, and the number of the puzzle of the day before. With the lock, the post's
+/// changes are queued in order.
+pub async fn lock_daily(tx: &mut Tx, id: i64) -> Result<(PlaceId, Option<i32>)> {
+    let query = query!(
+        "SELECT place_id, (SELECT puzzle FROM daily_puzzles WHERE id = daily_before(own.id)) AS before
+         FROM daily_puzzles own WHERE id = $1 FOR NO KEY UPDATE",
+        id,
+    );
+    let row = query.fetch_one(tx.db()).await?;
+    Ok((PlaceId(row.place_id), row.before))
+}
+
+/// Says whether they were not counted before.
+pub async fn add_daily_solver(tx: &mut Tx, id: i64, player: PlayerId) -> Result<bool> {
+    let query = query!(
+        "INSERT INTO daily_solvers (daily_id, player_id, streak) VALUES ($1, $2, 1 + coalesce(
+             (SELECT streak FROM daily_solvers WHERE player_id = $2 AND daily_id = daily_before($1)), 0))
+         ON CONFLICT DO NOTHING",
         id,
         player.0,
     );
-    Ok(add.fetch_optional(tx.db()).await?.map(|solvers| (channel, solvers)))
+    Ok(query.execute(tx.db()).await?.rows_affected() == 1)
+}
+
+pub async fn delete_daily_solver(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    query!("DELETE FROM daily_solvers WHERE player_id = $1", player.0)
+        .execute(tx.db())
+        .await
+        .map(drop)
+}
+
+pub struct DailySolver {
+    pub player: PlayerId,
+    pub streak: i32,
+    pub is_named: bool,
+}
+
+/// In the order in which they solved it.
+pub async fn daily_solvers(tx: &mut Tx, id: i64) -> Result<Vec<DailySolver>> {
+    let query = sqlx::query_as!(
+        DailySolver,
+        r#"SELECT id AS player, streak, NOT settings @> '{"solves_unnamed": true}' AS "is_named!"
+           FROM daily_solvers JOIN players ON id = player_id WHERE daily_id = $1 ORDER BY solved_order"#,
+        id,
+    );
+    query.fetch_all(tx.db()).await
+}
+
+/// The puzzles that the player has solved and that are still their channels' latest.
+pub async fn solved_today(tx: &mut Tx, player: PlayerId) -> Result<Vec<i64>> {
+    let query = query_scalar!(
+        "SELECT id FROM daily_solvers JOIN daily_puzzles own ON id = daily_id WHERE player_id = $1
+             AND NOT EXISTS (SELECT FROM daily_puzzles WHERE place_id = own.place_id AND id > own.id) ORDER BY id",
+        player.0,
+    );
+    query.fetch_all(tx.db()).await
+}
+
+/// Whether its moderators have turned a puzzle of its own on, or off.
+pub async fn has_own_daily(tx: &mut Tx, channel: PlaceId) -> Result<bool> {
+    let query = query_scalar!("SELECT is_on FROM daily_channels WHERE place_id = $1", channel.0);
+    Ok(query.fetch_optional(tx.db()).await?.is_some())
 }

@@ -124,7 +124,7 @@ fn assert_gives_nothing_away(problem: &Problem, step: usize, message: &Message) 
 #[test]
 fn nothing_drawn_or_offered_at_any_step_of_a_puzzle_gives_its_answer_away() {
     for (_, problem) in puzzles() {
-        assert_gives_nothing_away(&problem, 0, &wording::daily(1, &problem, 0));
+        assert_gives_nothing_away(&problem, 0, &wording::daily(&problem, None, &[]));
         for step in 0..problem.length() {
             let position = problem.position(step);
             assert!(unaided::is_to_be_solved(position));

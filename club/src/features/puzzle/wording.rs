@@ -3,16 +3,19 @@
 use chaughts_language::Argument;
 use chaughts_rules::{Layout, Letters, Plan, Route, Unplayed, Variant};
 
+use super::daily::DailySolver;
 use super::problem::Answer;
 use super::view::Progress;
 use super::{Origin, Problem, unaided};
 use crate::button::{Attempt, Button, Course, Exercise, ReplayPoint, Source, View};
 use crate::message::text::{code, lines, sentences, text};
 use crate::message::words::{game_name, side, written_line};
-use crate::message::{Choice, Marks, Message, Picture, PlayedMove, Text};
+use crate::message::{Choice, Marks, Message, Picture, PlayedMove, Span, Text};
 use crate::play::wording::{picker, refusal};
 use crate::rating;
 use crate::rating::puzzles::Score;
+
+const SOLVERS_NAMED: usize = 10;
 
 /// With no more advantage than these, the solver has lost by force, or is the worse off.
 const LOST: f32 = -0.999;
@@ -207,11 +210,14 @@ pub fn hint(problem: &Problem, step: usize) -> Message {
     board(problem, step, advice(problem, step), plan.as_ref(), 0)
 }
 
-pub fn solution(problem: &Problem, step: usize, score: Option<Score>) -> Text {
+fn rest_of_solution(problem: &Problem, step: usize) -> Text {
     let rest: Vec<_> =
         (2 * step..problem.solution.len()).map(|ply| written(problem, ply)).collect();
-    let moves = written_line(problem.position(step), &rest);
-    text![say!("puzzle-solution", moves), score.map(scored)]
+    written_line(problem.position(step), &rest)
+}
+
+pub fn solution(problem: &Problem, step: usize, score: Option<Score>) -> Text {
+    text![say!("puzzle-solution", moves = rest_of_solution(problem, step)), score.map(scored)]
 }
 
 pub fn shown(problem: &Problem, step: usize, score: Option<Score>) -> Message {
@@ -347,13 +353,22 @@ pub fn games() -> Message {
 }
 
 /// The channel's post, which is edited as its solvers are counted.
-pub fn daily(id: i64, problem: &Problem, solvers: i64) -> Message {
-    let tally = say!("puzzle-solvers", solvers);
-    let message =
-        Message::new(lines![sentences![goal(problem), say!("puzzle-tries-are-private")], tally])
-            .with_board(Picture::new(problem.position(0), Marks::None))
-            .with_choices([attempt(say!("button-solve-it"), problem, 0, Attempt::first()).main()]);
-    titled(problem, message).on_topic(format!("daily {id}")).editable()
+pub fn daily(problem: &Problem, yesterday: Option<&Problem>, solvers: &[DailySolver]) -> Message {
+    let solver = |(rank, solver): (usize, &DailySolver)| {
+        say!("puzzle-solver", rank, player = Span::Name(solver.player), streak = solver.streak)
+    };
+    let named =
+        (1..).zip(solvers).filter(|(_, solver)| solver.is_named).take(SOLVERS_NAMED).map(solver);
+    let text = lines![
+        sentences![goal(problem), say!("puzzle-tries-are-private")],
+        say!("puzzle-solvers", solvers = solvers.len()),
+        Text::join(named, "\n"),
+        yesterday.map(|problem| say!("puzzle-yesterday", moves = rest_of_solution(problem, 0))),
+    ];
+    let message = Message::new(text)
+        .with_board(Picture::new(problem.position(0), Marks::None))
+        .with_choices([attempt(say!("button-solve-it"), problem, 0, Attempt::first()).main()]);
+    titled(problem, message).editable()
 }
 
 pub fn gone() -> Message {

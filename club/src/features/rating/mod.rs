@@ -17,7 +17,7 @@ use crate::game::Game;
 
 pub use self::model::Rating;
 pub use self::results::{HeadToHead, Ranked, Results, SideTally, Tally, sum};
-pub use self::sql::{RatedGame, clubs_rating};
+pub use self::sql::{RatedGame, change_in, clear_change, clubs_rating};
 
 const OPPONENTS_SHOWN: i64 = 5;
 /// In the leaderboard of all games, and in that of one.
@@ -29,8 +29,9 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
     let result = game
         .result
         .filter(|result| game.kind.is_rated() && game.have_both_moved() && result.counts());
-    let (Some(result), Some(club)) = (result, game.club) else { return Ok(None) };
-    tx.lock_club(club).await?;
+    let Some(result) = result else { return Ok(None) };
+    let club = game.club;
+    sql::lock_ratings(tx, club).await?;
     if !sql::mark_rated(tx, game.number).await? {
         return Ok(None);
     }
@@ -39,16 +40,24 @@ pub async fn rate(tx: &mut Tx, game: &Game) -> Result<Option<ByColor<Rating>>> {
         ratings[color] =
             sql::rating(tx, club, game.layout(), game.player(color)).await?.unwrap_or_default();
     }
+    let before = ratings.0.each_ref().map(|rating| rating.rating as f32);
     Rating::update(&mut ratings, result.winner);
+    sql::save_change(
+        tx,
+        game.number,
+        before,
+        ratings.0.each_ref().map(|rating| rating.rating as f32),
+    )
+    .await?;
     for color in Color::ALL {
         sql::save_rating(tx, club, game.layout(), game.player(color), &ratings[color]).await?;
     }
     Ok(Some(ratings))
 }
 
-/// Works a club's ratings out afresh from its finished games.
-pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
-    tx.lock_club(club).await?;
+/// Works a club's ratings, or with none the pool's, out afresh from its finished games.
+pub async fn rebuild(tx: &mut Tx, club: Option<ClubId>) -> Result<()> {
+    sql::lock_ratings(tx, club).await?;
     let mut ratings: HashMap<_, Rating> = HashMap::new();
     for RatedGame { layout, players, winner } in sql::reset_ratings(tx, club).await? {
         let keys = players.map(|player| (layout, player));
@@ -62,14 +71,15 @@ pub async fn rebuild(tx: &mut Tx, club: ClubId) -> Result<()> {
     Ok(())
 }
 
+pub async fn in_pool(tx: &mut Tx, layout: Layout, player: PlayerId) -> Result<Rating> {
+    Ok(sql::rating(tx, None, layout, player).await?.unwrap_or_default())
+}
+
 pub async fn results_of(tx: &mut Tx, caller: &Caller, player: PlayerId) -> Answer<Results> {
     let club = caller.club()?;
-    let mut ratings = Vec::new();
-    for layout in Layout::all() {
-        ratings.extend(sql::rating(tx, club, layout, player).await?.map(|rating| (layout, rating)));
-    }
     Ok(Results {
-        ratings,
+        ratings: sql::ratings_of(tx, Some(club), player).await?,
+        pool_ratings: sql::ratings_of(tx, None, player).await?,
         sides: sql::record_of(tx, club, player).await?,
         opponents: sql::head_to_head(tx, club, player, caller.player.id, OPPONENTS_SHOWN).await?,
         puzzles: puzzles::solver(tx, player).await?,

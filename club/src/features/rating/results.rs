@@ -9,6 +9,8 @@ use crate::core::PlayerId;
 /// One player's, in one club.
 pub struct Results {
     pub ratings: Vec<(Layout, Rating)>,
+    /// These are the same in every club.
+    pub pool_ratings: Vec<(Layout, Rating)>,
     pub sides: Vec<SideTally>,
     pub opponents: Vec<HeadToHead>,
     pub puzzles: Option<Solver>,

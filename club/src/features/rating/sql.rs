@@ -1,4 +1,4 @@
-//! Ratings, and counting the results of a club's games between people.
+//! Ratings, and counting the results of a club's games between people. A rating with no club is the pool's.
 
 use chaughts_rules::{Color, Layout};
 use sqlx::{query, query_as, query_scalar};
@@ -46,16 +46,89 @@ pub async fn mark_rated(tx: &mut Tx, game: GameId) -> Result<bool> {
     Ok(query.execute(tx.db()).await?.rows_affected() == 1)
 }
 
+pub async fn save_change(
+    tx: &mut Tx,
+    game: GameId,
+    before: [f32; 2],
+    after: [f32; 2],
+) -> Result<()> {
+    let query = query!(
+        "UPDATE games SET ratings_before = $2, ratings_after = $3 WHERE number = $1",
+        game.0,
+        &before[..],
+        &after[..]
+    );
+    query.execute(tx.db()).await.map(drop)
+}
+
+/// For a game whose result has been overruled.
+pub async fn clear_change(tx: &mut Tx, game: GameId) -> Result<()> {
+    let query = query!(
+        "UPDATE games SET ratings_before = NULL, ratings_after = NULL WHERE number = $1",
+        game.0
+    );
+    query.execute(tx.db()).await.map(drop)
+}
+
+/// A side's rating before and after a game, if that was rated.
+pub async fn change_in(tx: &mut Tx, game: GameId, color: Color) -> Result<Option<(f32, f32)>> {
+    let query = query!(
+        "SELECT ratings_before[$2] AS before, ratings_after[$2] AS after FROM games WHERE number = $1",
+        game.0,
+        color as i32 + 1,
+    );
+    let row = query.fetch_one(tx.db()).await?;
+    Ok(row.before.zip(row.after))
+}
+
+/// Taken before any change to them, so that the changes have one order.
+pub async fn lock_ratings(tx: &mut Tx, club: Option<ClubId>) -> Result<()> {
+    match club {
+        Some(club) => tx.lock_club(club).await,
+        None => tx.lock_named("pool ratings").await,
+    }
+}
+
+/// In the order of the games.
+pub async fn ratings_of(
+    tx: &mut Tx,
+    club: Option<ClubId>,
+    player: PlayerId,
+) -> Result<Vec<(Layout, Rating)>> {
+    let query = query!(
+        "SELECT variant, rating, deviation, volatility, history FROM ratings
+         WHERE player_id = $2 AND club_id IS NOT DISTINCT FROM $1",
+        club as _,
+        player.0,
+    );
+    let rows = query.fetch_all(tx.db()).await?;
+    let of_layout = |layout: Layout| {
+        let row = rows.iter().find(|row| row.variant == layout.id())?;
+        let history = row.history.clone();
+        Some((
+            layout,
+            Rating {
+                rating: row.rating,
+                deviation: row.deviation,
+                volatility: row.volatility,
+                history,
+            },
+        ))
+    };
+    Ok(Layout::all().filter_map(of_layout).collect())
+}
+
 pub async fn rating(
     tx: &mut Tx,
-    club: ClubId,
+    club: Option<ClubId>,
     layout: Layout,
     player: PlayerId,
 ) -> Result<Option<Rating>> {
     let query = query_as!(
         Rating,
-        "SELECT rating, deviation, volatility, history FROM ratings WHERE club_id = $1 AND variant = $2 AND player_id = $3",
-        club.0,
+        "SELECT rating, deviation, volatility, history FROM ratings
+         WHERE coalesce(club_id, 0) = coalesce($1::bigint, 0) AND variant = $2 AND player_id = $3",
+        club as _,
         layout.id(),
         player.0,
     );
@@ -64,7 +137,7 @@ pub async fn rating(
 
 pub async fn save_rating(
     tx: &mut Tx,
-    club: ClubId,
+    club: Option<ClubId>,
     layout: Layout,
     player: PlayerId,
     rating: &Rating,
@@ -72,22 +145,28 @@ pub async fn save_rating(
     let query = query!(
         "INSERT INTO ratings (club_id, variant, player_id, rating, deviation, volatility, history)
          VALUES ($1, $2, $3, $4, $5, $6, $7)
-         ON CONFLICT (club_id, variant, player_id) DO UPDATE SET rating = $4, deviation = $5, volatility = $6, history = $7",
-        club.0, layout.id(), player.0, rating.rating, rating.deviation, rating.volatility, &rating.history,
+         ON CONFLICT (coalesce(club_id, 0), variant, player_id)
+         DO UPDATE SET rating = $4, deviation = $5, volatility = $6, history = $7",
+        club as _,
+        layout.id(),
+        player.0,
+        rating.rating,
+        rating.deviation,
+        rating.volatility,
+        &rating.history,
     );
     query.execute(tx.db()).await.map(drop)
 }
 
 /// Deletes a club's ratings, and returns the games that they rest on, in order.
 /// Two accounts that were linked after playing each other have no rated game between them.
-pub async fn reset_ratings(tx: &mut Tx, club: ClubId) -> Result<Vec<RatedGame>> {
+pub async fn reset_ratings(tx: &mut Tx, club: Option<ClubId>) -> Result<Vec<RatedGame>> {
     let query = query!(
-        "WITH cleared AS (DELETE FROM ratings WHERE club_id = $1)
+        "WITH cleared AS (DELETE FROM ratings WHERE coalesce(club_id, 0) = coalesce($1::bigint, 0))
          SELECT variant, start_fen, white_id, black_id, winner FROM games
-         WHERE club_id = $1 AND ended_at IS NOT NULL AND rating_order IS NOT NULL
+         WHERE (club_id = $1 OR $1 IS NULL AND origin = 'pool') AND ended_at IS NOT NULL AND rating_order IS NOT NULL
              AND ending <> 'annulled' AND white_id <> black_id
-         ORDER BY rating_order",
-        club.0,
+         ORDER BY rating_order", club as _,
     );
     let games = query.try_map(|row| {
         Ok(RatedGame {
@@ -99,7 +178,7 @@ pub async fn reset_ratings(tx: &mut Tx, club: ClubId) -> Result<Vec<RatedGame>> 
     games.fetch_all(tx.db()).await
 }
 
-pub async fn clubs_rating(tx: &mut Tx, player: PlayerId) -> Result<Vec<ClubId>> {
+pub async fn clubs_rating(tx: &mut Tx, player: PlayerId) -> Result<Vec<Option<ClubId>>> {
     let query = query_scalar!(
         "SELECT DISTINCT club_id FROM ratings WHERE player_id = $1 ORDER BY 1",
         player.0

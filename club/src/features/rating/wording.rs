@@ -33,6 +33,24 @@ pub fn too_short_to_rate() -> Text {
 }
 
 pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
+    text!["\n", say!("rating-changes", changes = changes(game, ratings, Color::ALL))]
+}
+
+pub fn new_pool_ratings(
+    game: &Game,
+    ratings: &ByColor<Rating>,
+    shown: impl IntoIterator<Item = Color>,
+) -> Text {
+    text!["\n", say!("rating-changes-in-pool", changes = changes(game, ratings, shown))]
+}
+
+pub fn pool_record(ratings: &[(Layout, Rating)]) -> Text {
+    let listed = ratings.iter().map(|(layout, own)| text![game_name(*layout), " ", rating(own)]);
+    text!["\n\n", say!("profile-pool", ratings = Text::join(listed, ", "))]
+}
+
+/// Each of these players' new rating, and what it has gained.
+fn changes(game: &Game, ratings: &ByColor<Rating>, shown: impl IntoIterator<Item = Color>) -> Text {
     let change = |color: Color| {
         let before = ratings[color]
             .history
@@ -48,7 +66,7 @@ pub fn new_ratings(game: &Game, ratings: &ByColor<Rating>) -> Text {
             )
         ]
     };
-    text!["\n", say!("rating-changes", changes = Text::join(Color::ALL.map(change), ", "))]
+    Text::join(shown.into_iter().map(change), ", ")
 }
 
 pub fn puzzle_score(Score { solver, before }: &Score) -> Text {

@@ -13,7 +13,8 @@ pub async fn own_games(tx: &mut Tx, scope: Scope, skip: i64, most: i64) -> Resul
     fetch_games!(
         tx,
         "WHERE (white_id = $1 OR black_id = $1)
-             AND ($2::bigint IS NULL OR club_id = $2 OR $3 IN (channel_of(white_place_id), channel_of(black_place_id)))
+             AND ($2::bigint IS NULL OR club_id = $2 OR $3 IN (channel_of(white_place_id), channel_of(black_place_id))
+                  OR sits_in($2, origin, CASE WHEN white_id = $1 THEN white_place_id ELSE black_place_id END))
          ORDER BY number DESC OFFSET $4 LIMIT $5",
         scope.player.0, scope.club as _, scope.channel.0, skip, most,
     )

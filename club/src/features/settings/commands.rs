@@ -41,6 +41,7 @@ pub const SPECS: &[Spec] = &[command(
         option("automove", SWITCH, key!("about-option-automove")),
         option("textboard", SWITCH, key!("about-option-textboard")),
         option("dm", SWITCH, key!("about-option-dm")),
+        option("named", SWITCH, key!("about-option-named")),
         option("timezone", Kind::Zone, key!("about-option-timezone")),
         option("language", Kind::OwnLanguage, key!("about-settings-language")),
     ],
@@ -58,6 +59,7 @@ fn settings(args: &Args) -> Result<Command, Misuse> {
         switch("automove")?.map(Change::Automove),
         switch("textboard")?.map(Change::TextBoard),
         switch("dm")?.map(Change::DmReminders),
+        switch("named")?.map(Change::NamedAsSolver),
         args.read("timezone", say!("expected-zone"), zone)?.map(Change::TimeZone),
         own_language(args)?.map(Change::Language),
     ];
@@ -108,7 +110,13 @@ impl SettingsCommand {
 
     pub(crate) async fn carry_out(&self, tx: &mut Tx, caller: &mut Caller) -> Answer {
         match self {
-            Self::Change { changes } => super::change(tx, caller, changes).await,
+            Self::Change { changes } => {
+                let reply = super::change(tx, caller, changes).await?;
+                if changes.iter().any(|change| matches!(change, Change::NamedAsSolver(_))) {
+                    crate::puzzle::daily::name_again(tx, caller.player.id).await?;
+                }
+                Ok(reply)
+            }
             Self::Languages => Ok(super::wording::languages(&caller.player.settings).into()),
         }
     }

@@ -20,6 +20,7 @@ pub async fn change(tx: &mut Tx, caller: &mut Caller, changes: &[Change]) -> Ans
             Change::Automove(is_on) => settings.automove = is_on,
             Change::TextBoard(is_on) => settings.text_board = is_on,
             Change::DmReminders(is_on) => settings.dm_reminders = is_on,
+            Change::NamedAsSolver(is_on) => settings.solves_unnamed = !is_on,
             Change::Language(language) => settings.language = language,
             Change::TimeZone(zone) => settings.time_zone = Some(zone),
         }

@@ -59,6 +59,12 @@ pub fn settings(settings: &Settings) -> Message {
             Change::DmReminders,
             key!("setting-dm-about"),
         ),
+        switch(
+            key!("setting-named"),
+            !settings.solves_unnamed,
+            Change::NamedAsSolver,
+            key!("setting-named-about"),
+        ),
     ];
     let listed = rows.iter().map(|(state, _, about)| text![bold(state.clone()), " · ", *about]);
     let choices = rows

@@ -40,7 +40,7 @@ impl SignInCommand {
 
     pub(crate) async fn carry_out(&self, tx: &mut Tx, caller: &Caller) -> Answer {
         match self {
-            Self::SignIn if !tx.has_web => Err(no_web_board().into()),
+            Self::SignIn if tx.web_url.is_none() => Err(no_web_board().into()),
             Self::SignIn => {
                 let path = caller.place.game.map_or("/".to_owned(), |game| format!("/game/{game}"));
                 Ok(link_to(caller, path))
@@ -54,7 +54,7 @@ impl SignInCommand {
 }
 
 pub(crate) async fn open_game(tx: &mut Tx, caller: &Caller, which: Which) -> Answer {
-    if !tx.has_web {
+    if tx.web_url.is_none() {
         return Err(no_web_board().into());
     }
     let (game, _) = find::open(tx, caller, which, &Action::SignIn).await?;

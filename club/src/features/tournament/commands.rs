@@ -10,6 +10,7 @@ use crate::core::{Answer, Caller, TournamentId, Who};
 use crate::tournament::System;
 use crate::{Command, membership};
 
+const MOST_ROUNDS: i16 = 12;
 const TOURNAMENT: SpecOption =
     option("tournament", Kind::Number, key!("about-tournament-tournament"));
 
@@ -39,6 +40,7 @@ pub struct NewTournament {
     /// As typed, since its meaning depends on the day and the caller's time zone.
     pub start: Option<String>,
     pub repeat: Option<Period>,
+    pub rounds: Option<i16>,
 }
 
 pub const SPECS: &[Spec] = &[
@@ -46,19 +48,32 @@ pub const SPECS: &[Spec] = &[
         "create",
         key!("about-tournament-create"),
         &[
-            option("system", Kind::Choice(&["round-robin", "swiss"]), key!("about-option-system")),
+            option(
+                "system",
+                Kind::Choice(&["round-robin", "swiss", "ladder"]),
+                key!("about-option-system"),
+            ),
             VARIANT,
+            option("rounds", Kind::Rounds(MOST_ROUNDS), key!("about-option-rounds")),
             DAYS,
             MODE,
             option("title", Kind::Title, key!("about-option-title")),
             option("start", Kind::Date, key!("about-option-start")),
-            option("repeat", Kind::Choice(&["weekly", "monthly"]), key!("about-option-repeat")),
+            option(
+                "repeat",
+                Kind::Choice(&["after-last", "weekly", "monthly"]),
+                key!("about-option-repeat"),
+            ),
         ],
         new_tournament,
     )
     .under("tournament"),
     command("join", key!("about-tournament-join"), &[TOURNAMENT], |args| entry(args, Entry::Join))
         .under("tournament"),
+    command("climb", key!("about-tournament-climb"), &[TOURNAMENT], |args| {
+        entry(args, Entry::Climb)
+    })
+    .under("tournament"),
     command("leave", key!("about-tournament-leave"), &[TOURNAMENT], |args| {
         entry(args, Entry::Leave)
     })
@@ -94,16 +109,27 @@ pub const SPECS: &[Spec] = &[
 ];
 
 fn new_tournament(args: &Args) -> Result<Command, Misuse> {
-    let system =
-        args.choice("system", &[("round-robin", System::RoundRobin), ("swiss", System::Swiss)])?;
-    let system = system.unwrap_or(System::RoundRobin);
+    let rounds = args.read("rounds", say!("expected-rounds", most = MOST_ROUNDS), |text| {
+        text.split(' ').next()?.parse().ok().filter(|rounds| (1..=MOST_ROUNDS).contains(rounds))
+    })?;
+    let systems =
+        [("round-robin", System::RoundRobin), ("swiss", System::Swiss), ("ladder", System::Ladder)];
+    let usual = if rounds.is_some() { System::Swiss } else { System::RoundRobin };
+    let system = args.choice("system", &systems)?.unwrap_or(usual);
     Ok(Command::Tournament(TournamentCommand::Create(NewTournament {
         system,
+        rounds,
         name: args.text("title"),
         terms: args.preferences()?,
         start: args.text("start").map(|text| text.to_lowercase()),
-        repeat: args
-            .choice("repeat", &[("weekly", Period::Weekly), ("monthly", Period::Monthly)])?,
+        repeat: args.choice(
+            "repeat",
+            &[
+                ("after-last", Period::AfterLast),
+                ("weekly", Period::Weekly),
+                ("monthly", Period::Monthly),
+            ],
+        )?,
     })))
 }
 

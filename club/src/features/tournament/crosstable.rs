@@ -16,7 +16,7 @@ pub fn headers(tournament: &Tournament) -> Vec<Text> {
         System::Swiss => (1..=tournament.paired_rounds())
             .map(|column| say!("crosstable-round", column))
             .collect(),
-        System::RoundRobin => {
+        System::RoundRobin | System::Ladder => {
             (1..=tournament.entrants.len()).map(|column| column.to_string().into()).collect()
         }
     }

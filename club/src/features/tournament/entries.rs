@@ -1,6 +1,6 @@
 //! Joining and leaving. Before the start that only changes the announcement.
 
-use super::{Stage, Tournament, moderates, pairings, rounds, sql, wording};
+use super::{Stage, Tournament, ladder, moderates, pairings, rounds, sql, wording};
 use crate::core::store::{Result, Tx};
 use crate::core::{Answer, Caller, ClubId, PlaceId, PlayerId, caller};
 use crate::message::{Audience, Kind, Message, Text};
@@ -11,10 +11,17 @@ pub(super) async fn publish(tx: &mut Tx, tournament: &Tournament) -> Result<()> 
     for channel in membership::with_linked(tx, tournament.place).await? {
         let topic = format!("tournament {} {channel}", tournament.number);
         let is_posted = tx.has_post_on(channel, &topic).await?;
-        let message = wording::announcement(tournament).editable().on_topic(topic);
+        let message = if tournament.is_ladder() {
+            ladder::wording::announcement(tournament)
+        } else {
+            wording::announcement(tournament)
+        };
+        let message = message.editable().on_topic(topic);
         if is_posted {
             tx.edit_post(channel, message).await?;
-        } else if tournament.stage == Stage::Open {
+        } else if tournament.stage == Stage::Open
+            || tournament.is_ladder() && tournament.entrants.is_empty() && !tournament.is_over()
+        {
             tx.post(channel, &message).await?;
         }
     }
@@ -23,7 +30,7 @@ pub(super) async fn publish(tx: &mut Tx, tournament: &Tournament) -> Result<()> 
 
 /// Tells of a change of players, given the tournament as it was before. Returns the receipt.
 async fn tell(tx: &mut Tx, before: &Tournament, news: Message) -> Result<Message> {
-    if before.stage != Stage::Open {
+    if before.stage != Stage::Open && !before.is_ladder() {
         return rounds::announce(tx, before, &news).await.map(|()| news);
     }
     let tournament = sql::lock(tx, before.number).await?;
@@ -40,7 +47,7 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     if returning.is_none() && !tournament.takes_entries() {
         return Err(wording::too_late(tournament).into());
     }
-    if returning.is_none() && tournament.seed_of(player).is_some() {
+    if returning.is_none() && tournament.seed_of(player).is_some() && !tournament.is_ladder() {
         return Err(wording::no_way_back(tournament).into());
     }
     membership::check_not_barred(tx, caller).await?;
@@ -56,10 +63,15 @@ pub(super) async fn join(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     if !caller.can_host {
         return Err(caller::cannot_post_here().into());
     }
-    if returning.is_none() && tournament.entrants.len() >= tournament.format.system.most_players() {
+    let taken =
+        if tournament.is_ladder() { tournament.rungs().len() } else { tournament.entrants.len() };
+    if returning.is_none() && taken >= tournament.format.system.most_players() {
         return Err(wording::full(tournament).into());
     }
     limit::check_games(tx, player).await?;
+    if tournament.is_ladder() {
+        return ladder::join(tx, caller, tournament).await;
+    }
     if let Some(seed) = returning {
         return Ok(come_back(tx, tournament.clone(), seed, here).await?.reply(Audience::Receipt));
     }
@@ -143,7 +155,7 @@ pub(super) async fn remove(
     sql::drop_entrant(tx, tournament, player).await?;
     let news = wording::removed(tournament, player, caller.player.id);
     rounds::announce(tx, tournament, &news).await?;
-    if tournament.stage == Stage::Open {
+    if tournament.stage == Stage::Open || tournament.is_ladder() {
         let tournament = sql::lock(tx, tournament.number).await?;
         publish(tx, &tournament).await?;
     }

@@ -4,6 +4,8 @@ mod attendance;
 pub mod commands;
 pub mod crosstable;
 mod entries;
+pub mod ladder;
+mod length;
 mod model;
 pub(crate) mod pairings;
 pub(crate) mod rounds;
@@ -20,7 +22,7 @@ use chrono_tz::Tz;
 pub use self::entries::withdraw_everywhere;
 pub use self::model::{Entrant, Fixture, Format, Play, Stage, System, Tournament, WALKOVER};
 pub use self::sql::{games, is_shared_by, lock, playing_in};
-use crate::button::Entry;
+use crate::button::{Entry, Period};
 use crate::command::date;
 use crate::core::store::Tx;
 use crate::core::{Answer, Caller, Pace, PlaceId, Time, TournamentId};
@@ -49,8 +51,18 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
         layout,
         days: new.terms.pace.unwrap_or(settings.pace).days().unwrap_or(DEFAULT_DAYS),
         rated: play::start::is_rated(&layout.start(), new.terms.rated, settings.rated)?,
+        rounds: new.rounds,
     };
+    if new.rounds.is_some() && new.system != System::Swiss {
+        return Err(wording::rounds_need_a_swiss().into());
+    }
     let channel = tx.place(venue).await?.channel();
+    if new.system == System::Ladder {
+        if new.start.is_some() || new.repeat.is_some() {
+            return Err(ladder::wording::has_no_dates().into());
+        }
+        return ladder::open(tx, caller, channel, &format).await;
+    }
     let start = new.start.as_deref().map(|typed| start_time(caller, typed, tx.now)).transpose()?;
     let starts_at = start.as_ref().map(|start| start.at);
     let zone = start.and_then(|start| start.zone).or(caller.player.settings.time_zone);
@@ -66,7 +78,12 @@ pub async fn create(tx: &mut Tx, caller: &Caller, new: &NewTournament) -> Answer
     let tournament = sql::add(tx, channel, caller.player.id, &format, starts_at, season).await?;
     entries::publish(tx, &tournament).await?;
     let created = wording::created(&tournament, zone.is_some());
-    Ok(created.reply(Audience::Receipt))
+    if length::piles_up(&tournament) {
+        return Ok(wording::with_advice_on_repeats(created, &tournament).into());
+    }
+    let may_repeat = season.is_none() && moderates(tx, caller, channel).await?;
+    let repeat = may_repeat.then(|| wording::repeat_choice(&tournament, Some(Period::AfterLast)));
+    Ok(created.with_choices(repeat).reply(Audience::Receipt))
 }
 
 fn zone_of(caller: &Caller) -> Tz {
@@ -90,6 +107,10 @@ pub async fn act(
 ) -> Answer {
     let mut tournament = find(tx, caller, number, entry).await?;
     match entry {
+        Entry::Climb | Entry::Challenge(_) if !tournament.is_ladder() => {
+            Err(ladder::wording::not_a_ladder(&tournament).into())
+        }
+        Entry::Repeat(_) if tournament.is_ladder() => Err(ladder::wording::has_no_dates().into()),
         Entry::Standings(page) => {
             let view = view::TournamentView::of(tx, tournament).await?;
             Ok(standings::page(&view.tournament, &view.running, view.now, Text::default(), page)
@@ -107,6 +128,8 @@ pub async fn act(
             Ok(wording::organise(&tournament, is_moderator, &removable, page).into())
         }
         _ if tournament.is_over() => Err(wording::too_late(&tournament).into()),
+        Entry::Climb => ladder::offer_opponents(caller, &tournament),
+        Entry::Challenge(defender) => ladder::challenge(tx, caller, tournament, defender).await,
         Entry::Join => entries::join(tx, caller, &tournament).await,
         Entry::Leave | Entry::Withdraw | Entry::ConfirmWithdraw => {
             entries::leave(tx, caller, &tournament, entry == Entry::ConfirmWithdraw).await
@@ -116,8 +139,7 @@ pub async fn act(
             entries::remove(tx, caller, &tournament, player, entry != Entry::Remove(player)).await
         }
         Entry::Start | Entry::Cancel | Entry::ConfirmCancel
-            if tournament.stage == Stage::Open
-                && tournament.period.is_some()
+            if wording::ends_its_season(&tournament)
                 && (entry != Entry::Start || tournament.starts_at.is_some())
                 && !moderates(tx, caller, tournament.place).await? =>
         {
@@ -131,12 +153,14 @@ pub async fn act(
             check_organiser(tx, caller, &tournament).await?;
             let news = wording::cancelled(&tournament, caller.player.id);
             let was_open = tournament.stage == Stage::Open;
-            if was_open && let Some(season) = tournament.season {
+            if wording::ends_its_season(&tournament)
+                && let Some(season) = tournament.season
+            {
                 sql::set_period(tx, season, None).await?;
             }
             tournament.stage = Stage::Cancelled;
             sql::save(tx, &tournament).await?;
-            if was_open {
+            if was_open || tournament.is_ladder() {
                 entries::publish(tx, &tournament).await?;
             }
             rounds::announce(tx, &tournament, &news).await?;
@@ -169,6 +193,13 @@ async fn check_organiser(tx: &mut Tx, caller: &Caller, tournament: &Tournament) 
     }
     if tournament.creator != caller.player.id {
         return Err(wording::not_the_organiser(tournament).into());
+    }
+    let has_others = tournament
+        .entrants
+        .iter()
+        .any(|entrant| !entrant.withdrawn && entrant.player != caller.player.id);
+    if tournament.is_ladder() && has_others {
+        return Err(ladder::wording::needs_a_moderator(tournament).into());
     }
     // A bar in the tournament's own club holds from a linked channel too.
     let home = tx.place(tournament.place).await?;
@@ -224,6 +255,7 @@ async fn find(
     let fits = |tournament: &Tournament| match entry {
         Entry::Join if may_return_to.contains(&tournament.number) => true,
         Entry::Join => tournament.takes_entries() && !mine.contains(&tournament.number),
+        Entry::Climb => tournament.is_ladder() && !tournament.is_over(),
         Entry::Start => tournament.stage == Stage::Open,
         Entry::Remove(_) => !tournament.is_over() && theirs.contains(&tournament.number),
         // A season always has an open one too, and the page leads to the others.

@@ -12,7 +12,7 @@ impl System {
     pub fn most_players(self) -> usize {
         match self {
             System::RoundRobin => 12,
-            System::Swiss => 64,
+            System::Swiss | System::Ladder => 64,
         }
     }
 }
@@ -33,6 +33,8 @@ pub struct Format {
     pub layout: Layout,
     pub days: i16,
     pub rated: bool,
+    /// Set if the organiser of a Swiss has chosen.
+    pub rounds: Option<i16>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,6 +69,8 @@ pub struct Entrant {
     pub withdrawn: bool,
     /// Set if they were withdrawn for not turning up. Then they may come back.
     pub is_absent: bool,
+    /// On a ladder, the lowest is at the top.
+    pub rung: i32,
 }
 
 /// A pairing of two seeds, or a bye.
@@ -135,7 +139,9 @@ impl Fixture {
 
 impl Tournament {
     pub fn seed_of(&self, player: PlayerId) -> Option<usize> {
-        self.entrants.iter().position(|entrant| entrant.player == player)
+        // Two linked accounts may each have been on a ladder.
+        let own = self.entrants.iter().enumerate().filter(|(_, entrant)| entrant.player == player);
+        own.min_by_key(|(_, entrant)| entrant.withdrawn).map(|(seed, _)| seed)
     }
 
     /// The pairings that have begun or been settled.
@@ -161,15 +167,20 @@ impl Tournament {
             && self.has_more_for(player)
     }
 
+    pub fn is_ladder(&self) -> bool {
+        self.format.system == System::Ladder
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Finished | Stage::Cancelled)
     }
 
-    /// A Swiss does for as long as a round is still to be paired.
+    /// A Swiss does for as long as a round is still to be paired, and a ladder always.
     pub fn takes_entries(&self) -> bool {
         let has_rounds_left =
             self.format.system == System::Swiss && self.posted_rounds + 1 < self.rounds;
-        self.stage == Stage::Open || self.stage == Stage::Running && has_rounds_left
+        self.stage == Stage::Open
+            || self.stage == Stage::Running && (has_rounds_left || self.is_ladder())
     }
 
     /// Whether a match of this player's is still to begin.
@@ -204,7 +215,7 @@ impl Tournament {
 
     pub fn standings(&self) -> Vec<Standing> {
         let tie_break = match self.format.system {
-            System::RoundRobin => TieBreak::SonnebornBerger,
+            System::RoundRobin | System::Ladder => TieBreak::SonnebornBerger,
             System::Swiss => TieBreak::Buchholz,
         };
         let players = self.entrants.len();
@@ -254,4 +265,6 @@ impl Tournament {
 pub enum System {
     RoundRobin,
     Swiss,
+    /// It has no rounds and no end. Each of its matches counts as a round of its own.
+    Ladder,
 }

@@ -1,11 +1,12 @@
 //! Running a tournament: pairing, starting games, and posting standings.
 
-use chaughts_pairing::{round_robin, round_robin_rounds, swiss, swiss_rounds};
+use chaughts_pairing::{round_robin, round_robin_rounds, swiss};
 use chaughts_rules::ByColor;
 
 use super::{
     Fixture, Play, Stage, Tournament, WALKOVER, entries, pairings, season, sql, standings, wording,
 };
+use crate::button::Period;
 use crate::core::store::{Result, Tx};
 use crate::core::{GameId, Pace, PlayerId};
 use crate::game::{self, GameKind, Seat};
@@ -16,7 +17,7 @@ use crate::tournament::System;
 use crate::{membership, play};
 
 /// The most games that a player has at once in one tournament.
-const GAMES_AT_ONCE: usize = 4;
+pub(super) const GAMES_AT_ONCE: usize = 4;
 
 pub(crate) async fn announce(
     tx: &mut Tx,
@@ -40,7 +41,7 @@ pub(crate) async fn start(tx: &mut Tx, tournament: &Tournament) -> Result<Messag
     tournament.starts_at.get_or_insert(tx.now);
     tournament.has_fair_tie_breaks = true;
     if tournament.format.system == System::Swiss {
-        tournament.rounds = swiss_rounds(players);
+        tournament.rounds = tournament.format.swiss_rounds(players);
     } else {
         tournament.rounds = round_robin_rounds(players);
         for round in 0..tournament.rounds {
@@ -102,7 +103,11 @@ pub(super) async fn advance(
             }
         }
     }
-    sql::save(tx, tournament).await
+    sql::save(tx, tournament).await?;
+    if tournament.stage == Stage::Finished && tournament.period == Some(Period::AfterLast) {
+        season::announce_next(tx, tournament).await?;
+    }
+    Ok(())
 }
 
 async fn add_round(
@@ -186,7 +191,9 @@ async fn start_matches(tx: &mut Tx, tournament: &mut Tournament) -> Result<Vec<F
             let games = [game::next_number(tx).await?, game::next_number(tx).await?];
             tournament.fixtures[index].play = Play::Games(games.map(|number| (number, None)));
             let fixture = tournament.fixtures[index].clone();
-            open_match(tx, tournament, &fixture, [first, second], games).await?;
+            let post = pairings::match_post(tournament, &fixture, games);
+            let lead = pairings::first_board(tournament, &fixture);
+            open_match(tx, tournament, [first, second], games, &post, lead).await?;
             sql::save_fixture(tx, tournament.number, &fixture).await?;
             started.push(fixture);
         }
@@ -194,12 +201,14 @@ async fn start_matches(tx: &mut Tx, tournament: &mut Tournament) -> Result<Vec<F
     Ok(started)
 }
 
-async fn open_match(
+/// `post` is for where a thread needs one to hang from, and `lead` begins each first board.
+pub(super) async fn open_match(
     tx: &mut Tx,
     tournament: &Tournament,
-    fixture: &Fixture,
     seeds: [usize; 2],
     games: [GameId; 2],
+    post: &Message,
+    lead: Text,
 ) -> Result<()> {
     let [first, second] = seeds.map(|seed| Seat {
         player: tournament.entrants[seed].player,
@@ -214,10 +223,8 @@ async fn open_match(
         kind: GameKind::Tournament { number: tournament.number, rated: format.rated },
         started_by: None,
         opening: Opening::Announced,
-        lead: pairings::first_board(tournament, fixture),
+        lead: lead.clone(),
     };
     let setups = [setup(games[0], [first, second]), setup(games[1], [second, first])];
-    play::start::open_match(tx, setups, &pairings::match_post(tournament, fixture, games))
-        .await
-        .map(drop)
+    play::start::open_match(tx, setups, post).await.map(drop)
 }

@@ -11,6 +11,7 @@ use crate::button::{Button, Entry, Period};
 use crate::command::date::in_zone;
 use crate::core::store::{Result, Tx};
 use crate::core::{Answer, Caller, PlayerId, Time};
+use crate::membership;
 use crate::message::text::{lines, text};
 use crate::message::words::{half_points, paging};
 use crate::message::{Audience, Choice, Message, Span, Text};
@@ -20,6 +21,8 @@ const MISSES_ALLOWED: usize = 3;
 /// A season's dates shift a little when its founder is forgotten, and its time zone with them.
 /// One that is this near to the last event's is that same date.
 const SAME_DATE: TimeDelta = TimeDelta::days(3);
+/// At least this long lies between the end of one event and the start of one that waited for it.
+const TIME_TO_JOIN: TimeDelta = TimeDelta::days(3);
 const ROWS_PER_PAGE: usize = 12;
 
 pub(super) async fn repeat(
@@ -57,7 +60,7 @@ pub(super) async fn repeat(
     Ok(news.reply(Audience::Receipt))
 }
 
-/// For a tournament that has just started or been called off.
+/// For a tournament that has just started, finished or been called off.
 pub(super) async fn announce_next(tx: &mut Tx, tournament: &Tournament) -> Result<()> {
     let Some(season) = tournament.season.filter(|_| tournament.period.is_some()) else {
         return Ok(());
@@ -77,7 +80,10 @@ async fn add_next(tx: &mut Tx, model: &Tournament) -> Result<()> {
     let Some(season) = model.season else { return Ok(()) };
     let Some((period, zone)) = sql::lock_season(tx, season).await? else { return Ok(()) };
     let events = sql::in_season(tx, season).await?;
-    if events.iter().any(|event| event.stage == Stage::Open) {
+    let stands_in_the_way = |event: &Tournament| {
+        event.stage == Stage::Open || event.stage == Stage::Running && period == Period::AfterLast
+    };
+    if events.iter().any(stands_in_the_way) {
         return Ok(());
     }
     let first = events.iter().filter_map(|event| event.starts_at).min().unwrap_or(tx.now);
@@ -86,18 +92,35 @@ async fn add_next(tx: &mut Tx, model: &Tournament) -> Result<()> {
     let used = events
         .iter()
         .filter_map(|event| event.starts_at.filter(|&at| event.rounds > 0 || at <= now));
-    let starts_at =
-        next_start(first, period, zone, used.map(|at| at + SAME_DATE).fold(now, Time::max));
+    let after = match period {
+        Period::AfterLast => now + TIME_TO_JOIN,
+        Period::Weekly | Period::Monthly => used.map(|at| at + SAME_DATE).fold(now, Time::max),
+    };
+    let starts_at = next_start(first, period, zone, after);
     let next =
         sql::add(tx, model.place, model.creator, &model.format, starts_at, Some(season)).await?;
-    entries::publish(tx, &next).await
+    entries::publish(tx, &next).await?;
+    invite_back(tx, model, &next).await
+}
+
+/// Each of the last event's players is asked once, in the channel that they entered from.
+async fn invite_back(tx: &mut Tx, last: &Tournament, next: &Tournament) -> Result<()> {
+    for channel in membership::with_linked(tx, next.place).await? {
+        let from_here =
+            last.entrants.iter().filter(|entrant| entrant.channel == channel && !entrant.withdrawn);
+        let players: Vec<PlayerId> = from_here.map(|entrant| entrant.player).collect();
+        if !players.is_empty() && last.stage != Stage::Cancelled {
+            tx.post(channel, &wording::invitation_back(next, &players)).await?;
+        }
+    }
+    Ok(())
 }
 
 /// Counted from the first, so that neither a short month nor summer time shifts the later ones.
 fn next_start(first: Time, period: Period, zone: Tz, after: Time) -> Option<Time> {
     let first = first.with_timezone(&zone).naive_local();
     let nth = |n: u32| match period {
-        Period::Weekly => first.checked_add_days(Days::new(7 * u64::from(n))),
+        Period::Weekly | Period::AfterLast => first.checked_add_days(Days::new(7 * u64::from(n))),
         Period::Monthly => first.checked_add_months(Months::new(n)),
     };
     (0..).map_while(nth).filter_map(|local| in_zone(local, zone)).find(|&at| at > after)

@@ -19,6 +19,7 @@ struct TournamentRow {
     rated: bool,
     state: Stage,
     rounds: i32,
+    wanted_rounds: Option<i16>,
     posted_rounds: i32,
     starts_at: Option<Time>,
     season: Option<SeasonId>,
@@ -40,6 +41,7 @@ impl TournamentRow {
                 layout: columns::layout(&self.variant)?,
                 days: self.days_per_move,
                 rated: self.rated,
+                rounds: self.wanted_rounds,
             },
             stage: self.state,
             starts_at: self.starts_at,
@@ -60,7 +62,7 @@ macro_rules! select_tournaments {
         query_as!(
             TournamentRow,
             "SELECT number, place_id, creator_id, name, system, variant, days_per_move, rated, state, rounds, posted_rounds,
-                    starts_at, season, has_fair_tie_breaks, counts_early_leavers,
+                    starts_at, season, has_fair_tie_breaks, counts_early_leavers, wanted_rounds,
                     (SELECT period FROM seasons WHERE seasons.number = season) AS \"period: Period\"
              FROM tournaments " + $rest,
             $($argument)*
@@ -78,11 +80,10 @@ pub async fn add(
     season: Option<SeasonId>,
 ) -> Result<Tournament> {
     let query = query_scalar!(
-        "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated, starts_at, season)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) RETURNING number",
+        "INSERT INTO tournaments (place_id, creator_id, name, system, variant, days_per_move, rated, starts_at, season, wanted_rounds)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING number",
         place.0, creator.0, format.name, format.system as _, format.layout.id(), format.days, format.rated,
-        starts_at, season as _,
-    );
+        starts_at, season as _, format.rounds, );
     let number = query.fetch_one(tx.db()).await?;
     lock(tx, number).await
 }
@@ -130,6 +131,7 @@ pub async fn is_shared_by(tx: &mut Tx, one: PlayerId, other: PlayerId) -> Result
     let query = query_scalar!(
         r#"SELECT EXISTS (SELECT FROM tournaments JOIN entrants ON tournament_number = number
                           WHERE state IN ('open', 'running') AND player_id IN ($1, $2)
+                              AND NOT (system = 'ladder' AND withdrawn)
                           GROUP BY number HAVING count(*) > 1) AS "is_shared!""#,
         one.0,
         other.0,
@@ -180,7 +182,7 @@ pub async fn whole(tx: &mut Tx, tournament: Tournament) -> Result<Tournament> {
     let number = tournament.number;
     let entrants = query_as!(
         Entrant,
-        "SELECT player_id AS player, name, place_id AS channel, withdrawn, is_absent
+        "SELECT player_id AS player, name, place_id AS channel, withdrawn, is_absent, rung
          FROM entrants JOIN players ON players.id = player_id WHERE tournament_number = $1 ORDER BY seed, entrants.id",
         number.0,
     );
@@ -254,10 +256,10 @@ pub async fn add_entrant(
     query.execute(tx.db()).await.map(drop)
 }
 
-/// An entrant who has not been paired is removed, and any other is marked as withdrawn.
+/// An entrant who has not been paired is removed, unless from a ladder, and any other is marked as withdrawn.
 pub async fn drop_entrant(tx: &mut Tx, tournament: &Tournament, player: PlayerId) -> Result<()> {
     let number = tournament.number;
-    let query = if tournament.has_paired(player) {
+    let query = if tournament.has_paired(player) || tournament.is_ladder() {
         query!(
             "UPDATE entrants SET withdrawn = true, is_news = true WHERE tournament_number = $1 AND player_id = $2",
             number.0,

@@ -4,7 +4,7 @@ use chaughts_pairing::Standing;
 
 use super::crosstable::crosstable;
 use super::wording::{about, choice, schedule};
-use super::{Stage, Tournament, pairings};
+use super::{Stage, Tournament, ladder, pairings};
 use crate::button::{Button, Entry};
 use crate::core::Time;
 use crate::game::Game;
@@ -23,6 +23,9 @@ pub fn page(
     lead: Text,
     page: usize,
 ) -> Message {
+    if tournament.is_ladder() {
+        return ladder::wording::page(tournament, lead, page);
+    }
     let table = tournament.standings();
     let has_begun = tournament.rounds > 0;
     let rows_on = |page: usize| page * ROWS_PER_PAGE..table.len().min((page + 1) * ROWS_PER_PAGE);

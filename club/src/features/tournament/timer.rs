@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sqlx::{query, query_scalar};
 
-use super::{Stage, entries, rounds, season, sql, wording};
+use super::{Stage, entries, ladder, rounds, season, sql, wording};
 use crate::core::store::{News, Result, SWEEP, Store, Tx, wait_of};
 use crate::core::{Platform, TournamentId};
 use crate::message::Text;
@@ -17,9 +17,11 @@ pub async fn due_in(store: &Store, platform: Platform) -> Result<Option<Duration
         return Ok(Some(Duration::ZERO));
     }
     let query = query_scalar!(
-        "SELECT date_part('epoch', starts_at - app_now()) FROM tournaments
-         WHERE state = 'open' AND starts_at < app_now() + $2 AND (SELECT platform FROM places WHERE id = place_id) = $1
-         ORDER BY starts_at LIMIT 1",
+        "SELECT date_part('epoch', min(due) - app_now()) FROM (
+             SELECT starts_at AS due, place_id FROM tournaments WHERE state = 'open' AND starts_at < app_now() + $2
+             UNION ALL
+             SELECT sinks_at, place_id FROM tournaments WHERE state = 'running' AND sinks_at < app_now() + $2) dated
+         WHERE (SELECT platform FROM places WHERE id = place_id) = $1",
         platform.id(),
         SWEEP as _,
     );
@@ -57,6 +59,7 @@ async fn react(store: &Store, number: TournamentId) -> Result<()> {
     let mut tournament = sql::lock(&mut tx, number).await?;
     let is_due = is_due(&mut tx, number).await?;
     match tournament.stage {
+        Stage::Running if tournament.is_ladder() => ladder::advance(&mut tx, tournament).await?,
         Stage::Running if has_moved_on => {
             rounds::advance(&mut tx, &mut tournament, Text::default()).await?;
         }
@@ -99,11 +102,12 @@ async fn is_due(tx: &mut Tx, number: TournamentId) -> Result<bool> {
     query.fetch_one(tx.db()).await
 }
 
-/// The tournaments on a platform that are due to start, or in which a game has ended or a player has withdrawn.
+/// The tournaments on a platform whose date has come, or in which a game has ended or a player has withdrawn.
 async fn with_news(store: &Store, platform: Platform) -> Result<Vec<TournamentId>> {
     let query = query_scalar!(
         "SELECT number FROM tournaments WHERE (SELECT platform FROM places WHERE id = place_id) = $1 AND number = ANY(ARRAY(
              SELECT number FROM tournaments WHERE state = 'open' AND starts_at <= app_now() AND has_come(starts_at, place_id)
+             UNION ALL SELECT number FROM tournaments WHERE state = 'running' AND sinks_at <= app_now() AND has_come(sinks_at, place_id)
              UNION ALL SELECT tournament_number FROM games WHERE is_news
              UNION ALL SELECT tournament_number FROM entrants WHERE is_news))",
         platform.id(),

@@ -2,8 +2,9 @@
 
 use super::{Stage, Tournament, pairings, sql, visible, wording};
 use crate::core::store::{self, Tx};
-use crate::core::{Answer, Caller, ClubId, PlayerId, Time, TournamentId};
+use crate::core::{Answer, Caller, ClubId, PlaceId, PlayerId, Time, TournamentId};
 use crate::game::Game;
+use crate::membership;
 
 pub struct TournamentView {
     pub tournament: Tournament,
@@ -66,6 +67,23 @@ pub async fn list(
         tournaments.push(sql::whole(tx, tournament).await?);
     }
     Ok(TournamentList { tournaments, page, pages })
+}
+
+/// Of the events that were announced in a channel or the one linked with it, the next to start, or else a ladder.
+pub async fn next_in(tx: &mut Tx, channel: PlaceId) -> store::Result<Option<Tournament>> {
+    let homes = membership::with_linked(tx, channel).await?;
+    let mut events = sql::seen_from(tx, channel).await?;
+    events.retain(|event| {
+        homes.contains(&event.place)
+            && (event.stage == Stage::Open || event.is_ladder() && !event.is_over())
+    });
+    match events
+        .into_iter()
+        .min_by_key(|event| (event.is_ladder(), event.starts_at.is_none(), event.starts_at))
+    {
+        Some(next) => sql::whole(tx, next).await.map(Some),
+        None => Ok(None),
+    }
 }
 
 /// The events of a tournament's season that have begun.

@@ -2,7 +2,7 @@
 
 use chaughts_language::Argument;
 
-use super::{Stage, Tournament};
+use super::{Stage, Tournament, length};
 use crate::button::{Button, Entry, Period};
 use crate::command::date::Unclear;
 use crate::core::{Pace, Place, PlayerId};
@@ -19,8 +19,11 @@ pub fn title(tournament: &Tournament) -> Text {
     titled(numbered(tournament), tournament)
 }
 
-pub(super) fn numbered(tournament: &Tournament) -> Text {
-    say!("tournament-number", number = tournament.number)
+pub fn numbered(tournament: &Tournament) -> Text {
+    match tournament.format.system {
+        System::Ladder => say!("ladder-number", number = tournament.number),
+        System::RoundRobin | System::Swiss => say!("tournament-number", number = tournament.number),
+    }
 }
 
 /// With the name that its creator gave it.
@@ -50,14 +53,19 @@ pub(super) fn names(players: &[PlayerId], most: usize) -> Text {
 
 impl From<Period> for Argument<Text> {
     fn from(period: Period) -> Argument<Text> {
-        Argument::Id(if period == Period::Weekly { "weekly" } else { "monthly" })
+        Argument::Id(match period {
+            Period::Weekly => "weekly",
+            Period::Monthly => "monthly",
+            Period::AfterLast => "after-last",
+        })
     }
 }
 
-/// When an open tournament starts, and whether it repeats.
+/// When an open tournament starts, how long it may last, and whether it repeats.
 pub fn schedule(tournament: &Tournament) -> Text {
     sentences![
         tournament.starts_at.map(|at| say!("tournament-starts-if", time = Span::Time(at))),
+        length::in_words(tournament),
         tournament.period.map(|period| say!("tournament-repeats", period)),
     ]
 }
@@ -102,7 +110,37 @@ pub fn created(tournament: &Tournament, has_time_zone: bool) -> Message {
             (!has_time_zone).then(|| say!("tournament-time-is-utc")),
         ],
     };
-    about(tournament, body)
+    about(tournament, sentences![body, length::in_words(tournament)])
+}
+
+pub fn repeat_choice(tournament: &Tournament, period: Option<Period>) -> Choice {
+    let label = match period {
+        Some(Period::AfterLast) => say!("button-repeat-after-last"),
+        Some(Period::Weekly) => say!("button-repeat-weekly"),
+        Some(Period::Monthly) => say!("button-repeat-monthly"),
+        None => say!("button-stop-repeating"),
+    };
+    choice(label, tournament, Entry::Repeat(period))
+}
+
+pub fn with_advice_on_repeats(created: Message, tournament: &Tournament) -> Message {
+    Message { text: sentences![created.text, say!("tournament-piles-up")], ..created }
+        .with_choices([repeat_choice(tournament, Some(Period::AfterLast)).main()])
+}
+
+/// `players` were in the event before it.
+pub fn invitation_back(next: &Tournament, players: &[PlayerId]) -> Message {
+    let players = Text::join(players.iter().map(|&player| Span::Ping(player)), " ");
+    about(next, say!("tournament-play-again", players)).with_choices([choice(
+        say!("button-play-again"),
+        next,
+        Entry::Join,
+    )
+    .main()])
+}
+
+pub fn rounds_need_a_swiss() -> Message {
+    Message::new(say!("tournament-rounds-need-a-swiss"))
 }
 
 pub fn joined(tournament: &Tournament, player: PlayerId) -> Message {
@@ -115,7 +153,7 @@ pub fn joined(tournament: &Tournament, player: PlayerId) -> Message {
 }
 
 pub fn left(tournament: &Tournament, player: PlayerId) -> Message {
-    let news = if tournament.has_paired(player) {
+    let news = if tournament.has_paired(player) && !tournament.is_ladder() {
         say!("tournament-withdrew", player = Span::Name(player))
     } else {
         say!("tournament-left", player = Span::Name(player))
@@ -148,6 +186,7 @@ fn what_removal_means(tournament: &Tournament, player: PlayerId) -> Text {
     match tournament.format.system {
         _ if !tournament.has_paired(player) => Text::default(),
         System::Swiss => say!("tournament-removal-swiss"),
+        System::Ladder => Text::default(),
         System::RoundRobin => say!("tournament-removal-round-robin"),
     }
 }
@@ -156,7 +195,8 @@ pub fn confirm_removal(tournament: &Tournament, player: PlayerId) -> Message {
     let body = sentences![
         say!("tournament-confirm-removal", player = Span::Name(player)),
         what_removal_means(tournament, player),
-        tournament.has_paired(player).then(|| say!("tournament-removal-is-final")),
+        (tournament.has_paired(player) && !tournament.is_ladder())
+            .then(|| say!("tournament-removal-is-final")),
     ];
     about(tournament, body).with_choices([
         standings_choice(tournament),
@@ -186,8 +226,10 @@ pub fn bye(tournament: &Tournament, round: usize, seed: usize) -> Text {
     say!("tournament-bye", player = Span::Ping(tournament.entrants[seed].player), round = round + 1)
 }
 
-fn ends_its_season(tournament: &Tournament) -> bool {
+/// Whether no event would follow, if this one were cancelled.
+pub(super) fn ends_its_season(tournament: &Tournament) -> bool {
     tournament.stage == Stage::Open && tournament.period.is_some()
+        || tournament.period == Some(Period::AfterLast)
 }
 
 pub fn cancelled(tournament: &Tournament, by: PlayerId) -> Message {
@@ -267,15 +309,11 @@ pub fn organise(
             Entry::Remove(entrant.player),
         )
     });
-    let periods = [
-        (say!("button-repeat-weekly"), Some(Period::Weekly)),
-        (say!("button-repeat-monthly"), Some(Period::Monthly)),
-        (say!("button-stop-repeating"), None),
-    ];
-    let repeats =
-        periods.into_iter().filter(|(_, period)| is_moderator && *period != tournament.period);
+    let periods = [Some(Period::AfterLast), Some(Period::Weekly), Some(Period::Monthly), None];
+    let may_repeat = is_moderator && !tournament.is_ladder();
+    let repeats = periods.into_iter().filter(|&period| may_repeat && period != tournament.period);
     let acts = repeats
-        .map(|(label, period)| choice(label, tournament, Entry::Repeat(period)))
+        .map(|period| repeat_choice(tournament, period))
         .chain(
             (tournament.stage == Stage::Open)
                 .then(|| choice(say!("button-start-tournament"), tournament, Entry::Start)),
@@ -304,6 +342,9 @@ pub fn stage(tournament: &Tournament) -> Text {
             Some(time) => say!("tournament-listed-with-date", players, time),
             None => say!("tournament-listed-open", players),
         },
+        (Stage::Running, _) if tournament.is_ladder() => {
+            say!("ladder-listed", players = tournament.rungs().len())
+        }
         (Stage::Running, _) => {
             let round = (tournament.complete_rounds() + 1).min(rounds);
             say!("tournament-listed-running", round, rounds, players)
@@ -335,8 +376,16 @@ pub fn record(won: usize, entered: usize) -> Text {
     text!["\n", say!("tournament-record", won, entered)]
 }
 
+pub fn what_leaving_means(tournament: &Tournament) -> Text {
+    if tournament.is_ladder() {
+        say!("ladder-confirm-leaving")
+    } else {
+        say!("tournament-confirm-withdrawal")
+    }
+}
+
 pub fn confirm_withdrawal(tournament: &Tournament) -> Message {
-    about(tournament, say!("tournament-confirm-withdrawal")).with_choices([
+    about(tournament, what_leaving_means(tournament)).with_choices([
         standings_choice(tournament),
         choice(say!("button-withdraw"), tournament, Entry::ConfirmWithdraw).danger(),
     ])

@@ -55,6 +55,11 @@ impl World {
         if !is_offered(command, in_guild) {
             return Err(format!("/{name} is not offered in this kind of channel"));
         }
+        let needed: u64 = text(&command["default_member_permissions"]).parse().unwrap_or(0);
+        let is_shown = self.shown_to_all.iter().any(|shown| command["name"] == *shown);
+        if in_guild && self.rights(user, channel) & needed != needed && !is_shown {
+            return Err(format!("/{name} is hidden from {}", self.users[&user].name));
+        }
         let mut options = self
             .fill_options(items(&leaf["options"]), given, focused)
             .map_err(|why| format!("/{name}: {why}"))?;

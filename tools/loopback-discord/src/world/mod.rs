@@ -46,6 +46,10 @@ pub(crate) struct World {
     pub bot: u64,
     pub users: BTreeMap<u64, User>,
     pub guilds: Vec<u64>,
+    /// For each server that has not had the bot for years, an id from the moment it was added.
+    pub joined: HashMap<u64, u64>,
+    /// The commands that a server's owner has shown to all its members.
+    pub shown_to_all: Vec<String>,
     /// Everyone is in every server, but for these pairs of a server and a user.
     pub kicked: BTreeSet<(u64, u64)>,
     /// For each server that the bot does not own itself.
@@ -84,6 +88,8 @@ impl World {
             bot: 0,
             users: BTreeMap::new(),
             guilds: Vec::new(),
+            joined: HashMap::new(),
+            shown_to_all: Vec::new(),
             kicked: BTreeSet::new(),
             owners: HashMap::new(),
             channels: BTreeMap::new(),

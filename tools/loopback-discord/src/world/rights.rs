@@ -43,7 +43,8 @@ impl World {
             return ALL | MANAGE_CHANNELS | MANAGE_GUILD;
         }
         let roles = self.roles_of(user, guild);
-        let mut rights = if self.users[&user].is_moderator { ALL | MANAGE_GUILD } else { ALL };
+        let mut rights =
+            if self.users[&user].is_moderator { ALL | MANAGE_GUILD | MANAGE_CHANNELS } else { ALL };
         for role in &roles {
             rights |= self.roles[role].permissions;
         }
@@ -81,7 +82,10 @@ impl World {
                 "allow": given.allow.to_string(), "deny": given.deny.to_string(),
             })
         };
-        self.overrides.iter().filter(|given| given.channel == channel).map(json).collect()
+        let lacked = ALL & !self.bot_permissions(channel);
+        let bots = Override { channel, target: self.bot, allow: 0, deny: lacked };
+        let given = self.overrides.iter().filter(|given| given.channel == channel);
+        given.chain(Some(&bots).filter(|_| lacked != 0)).map(json).collect()
     }
 
     fn require_guild(&self, guild: u64) -> ApiResult<()> {
@@ -100,6 +104,22 @@ impl World {
             "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
             "preferred_locale": "en-US", "premium_progress_bar_enabled": false,
         }))
+    }
+
+    pub fn guild_create_json(&self, id: u64) -> ApiResult<Value> {
+        let mut guild = self.guild_json(id)?;
+        guild["joined_at"] =
+            super::clock::timestamp_of(self.joined.get(&id).copied().unwrap_or(0)).into();
+        guild["channels"] = self.guild_channels_json(id)?;
+        guild["members"] = json!([self.guild_member_json(id, self.bot)?]);
+        guild["member_count"] = self.users.len().into();
+        guild["large"] = false.into();
+        for list in
+            ["voice_states", "threads", "presences", "stage_instances", "guild_scheduled_events"]
+        {
+            guild[list] = json!([]);
+        }
+        Ok(guild)
     }
 
     /// Threads are not listed.

@@ -21,6 +21,8 @@ pub(crate) fn shard_of(guild: Option<u64>, total: u64) -> u64 {
 
 struct Session {
     shard: Shard,
+    /// Whether it has the intent for news of servers.
+    hears_of_guilds: bool,
     /// Each with its name and its data as JSON.
     events: Vec<(&'static str, Arc<str>)>,
     link: Option<Link>,
@@ -76,13 +78,31 @@ pub(crate) struct Sessions {
 }
 
 impl Sessions {
-    pub fn open(&mut self, link: Link, shard: Shard, mut ready: Value) -> usize {
+    /// `guilds` has each server with its JSON, if the session is to hear of them.
+    pub fn open(
+        &mut self,
+        link: Link,
+        shard: Shard,
+        mut ready: Value,
+        guilds: Option<Vec<(u64, Value)>>,
+    ) -> usize {
         let id = self.all.len();
         ready["session_id"] = id.to_string().into();
-        let mut session =
-            Session { shard, events: Vec::new(), link: Some(link), last_pong: 0, ended: false };
+        let mut session = Session {
+            shard,
+            hears_of_guilds: guilds.is_some(),
+            events: Vec::new(),
+            link: Some(link),
+            last_pong: 0,
+            ended: false,
+        };
         ready["shard"] = json!(shard);
         session.dispatch("READY", ready.to_string().into());
+        for (id, guild) in guilds.into_iter().flatten() {
+            if session.serves(Some(id)) {
+                session.dispatch("GUILD_CREATE", guild.to_string().into());
+            }
+        }
         session.ping(self.last_ping);
         self.all.push(session);
         id
@@ -114,6 +134,16 @@ impl Sessions {
     pub fn broadcast(&mut self, guild: Option<u64>, name: &'static str, data: Arc<str>) {
         for session in self.all.iter_mut().filter(|session| session.serves(guild)) {
             session.dispatch(name, data.clone());
+        }
+    }
+
+    pub fn announce_guild(&mut self, id: u64, guild: &Value) {
+        for session in self
+            .all
+            .iter_mut()
+            .filter(|session| session.hears_of_guilds && session.serves(Some(id)))
+        {
+            session.dispatch("GUILD_CREATE", guild.to_string().into());
         }
     }
 

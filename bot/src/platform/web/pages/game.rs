@@ -7,6 +7,7 @@ use axum::extract::Path;
 use chaughts_club::browser::address;
 use chaughts_club::browser::live::{SharedGame, Watched};
 use chaughts_club::button::OfferKind;
+use chaughts_club::challenge::Rematch;
 use chaughts_club::core::GameId;
 use chaughts_club::game::words::{name, numbered};
 use chaughts_club::game::{Game, GameResult};
@@ -14,6 +15,7 @@ use chaughts_club::message::Span;
 use chaughts_club::message::words::{game_name, mode};
 use chaughts_club::play::view::GameView;
 use chaughts_club::play::wording::board::{how_it_ended, played_line, score, warning};
+use chaughts_club::play::wording::voting;
 use chaughts_club::say;
 use chaughts_club::study::view::Subject;
 use chaughts_rules::Color;
@@ -48,7 +50,8 @@ pub fn draw(context: &Context, shared: &SharedGame, stamp: i64) -> Page {
     let game = &view.game;
     let sits_here =
         |color| context.visitor.as_ref().is_some_and(|it| it.plays_as(game.player(color)));
-    let side = [game.turn(), !game.turn()].into_iter().find(|&color| sits_here(color));
+    let side =
+        [game.turn(), !game.turn()].into_iter().find(|&color| sits_here(color)).or(game.voters());
     let is_at_one_screen = Color::ALL.into_iter().all(sits_here);
     let table = Table { context, shared, game, side, is_at_one_screen };
     let title = context.words(numbered(game.number));
@@ -67,7 +70,7 @@ pub fn draw(context: &Context, shared: &SharedGame, stamp: i64) -> Page {
             h1 { (title) }
             (facts(context, game))
         }
-        @if let Some(color) = side.filter(|_| game.is_running()) { (table.resigning(color)) }
+        @if let Some(color) = side.filter(|_| game.is_running() && game.voters().is_none()) { (table.resigning(color)) }
     };
     let bars = stage::bars(context, game, Some(view.now));
     let body = stage::study(&format!("game-{}", game.number), &table.setup(view), bars, side_panel);
@@ -80,7 +83,9 @@ pub fn facts(context: &Context, game: &Game) -> Markup {
     html! {
         ul .facts {
             li { a href={ "/rules/" (game.layout()) } { (context.words(game_name(game.layout()))) } }
-            @if game.learner().is_none() {
+            @if game.voters().is_some() {
+                li { span { (t!(context, "games-by-vote")) } }
+            } @else if game.learner().is_none() {
                 li { span { (context.words(mode(game.kind.is_rated()))) } }
             }
             @if let Some(number) = game.kind.tournament() {
@@ -113,7 +118,7 @@ impl Table<'_> {
         let own = self.side.filter(|_| !self.is_at_one_screen).unwrap_or(Color::White);
         let mut setup = Setup::new(context, game.variant(), own, frames);
         setup.is_over = !game.is_running();
-        if game.learner().is_none() {
+        if game.kind.level().is_none() {
             let settings = context.settings();
             setup.last_look =
                 Some(LastLook { tapped: !settings.skips_last_look, typed: settings.confirm });
@@ -126,6 +131,9 @@ impl Table<'_> {
 
     fn turn(&self) -> Markup {
         let Table { context, game, .. } = *self;
+        if game.voters() == Some(game.turn()) {
+            return self.vote();
+        }
         let player = name(game, game.turn());
         let danger = warning(&game.position);
         html! {
@@ -140,7 +148,24 @@ impl Table<'_> {
                 }
                 @if self.is_my_move() && !danger.0.is_empty() { " " span .hint { (context.rich(danger)) } }
             }
-            @if let Some(color) = self.side { (self.next_step(color)) (self.offers(color)) }
+            @if let Some(color) = self.side.filter(|_| game.voters().is_none()) { (self.next_step(color)) (self.offers(color)) }
+        }
+    }
+
+    fn vote(&self) -> Markup {
+        let Table { context, game, .. } = *self;
+        let own = self.shared.votes.iter().find(|(voter, _)| context.me() == Some(*voter));
+        html! {
+            p .whose-move .mine[own.is_none()] role="status" {
+                @match own {
+                    Some((_, ballot)) => { b { (context.rich(voting::your_vote(ballot))) } " " (t!(context, "vote-may-change")) },
+                    None => (context.rich(voting::turn(game))),
+                }
+                " " span .hint { (context.rich(warning(&game.position))) }
+            }
+            @if game.has_open_offer(OfferKind::Draw, !game.turn()) {
+                p .offer .hint { (t!(context, "board-draw-offered", player = name(game, !game.turn()))) }
+            }
         }
     }
 
@@ -212,7 +237,7 @@ impl Table<'_> {
                 span { (context.words(how_it_ended(game, result))) }
             }
             div .offer {
-                @if self.side.is_some() { (self.play_again()) }
+                @if self.side.is_some() && game.voters().is_none() { (self.play_again()) }
                 @if game.have_both_moved() { (self.act("review", "", t!(context, "button-review"))) }
                 (self.next_game(""))
             }
@@ -223,8 +248,8 @@ impl Table<'_> {
         let Table { context, game, .. } = *self;
         html! {
             @match &self.shared.rematch {
-                Some(rematch) if rematch.has_begun => a .button .main href=(address::game(rematch.number)) {
-                    (t!(context, "button-rematch-game", number = rematch.number))
+                Some(Rematch { game: Some(number), .. }) => a .button .main href=(address::game(*number)) {
+                    (t!(context, "button-rematch-game", number = *number))
                 },
                 Some(rematch) if Some(rematch.challenger) == context.me() => {
                     span .button .idle { (t!(context, "button-rematch-offered")) }
@@ -249,7 +274,7 @@ impl Table<'_> {
 
     fn menu(&self) -> Markup {
         let Table { context, game, .. } = *self;
-        let playing = self.side.filter(|_| game.is_running());
+        let playing = self.side.filter(|_| game.is_running() && game.voters().is_none());
         let is_waiting = playing.is_some() && !self.is_my_move() && game.learner().is_none();
         let may_take_back = match playing {
             Some(_) if self.is_at_one_screen => game.ply > 0,
@@ -262,6 +287,11 @@ impl Table<'_> {
             }
             a .button href={ "/game/" (game.number) "/pgn" } download { (t!(context, "web-save-pgn")) }
             @if game.ply > 0 { a .button href={ "/game/" (game.number) "/gif" } download { (t!(context, "web-save-gif")) } }
+            @if self.side.is_some() && game.kind.is_between_clubs() { (self.act("block", "", t!(context, "button-block"))) }
+            @if game.voters().is_some() && self.is_my_move() {
+                (self.act("offer-draw", "", t!(context, "button-vote-for-a-draw")))
+                (self.act("resign", "", t!(context, "button-vote-to-resign")))
+            }
             @if may_take_back { (self.act("offer-takeback", "", t!(context, "button-take-back"))) }
             @if playing.is_some() {
                 (self.act("offer-draw", "", t!(context, "button-offer-a-draw")))

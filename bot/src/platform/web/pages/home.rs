@@ -10,9 +10,13 @@ use chaughts_club::button::Response;
 use chaughts_club::challenge::{Challenge, may_respond};
 use chaughts_club::core::PlayerId;
 use chaughts_club::game::Game;
+use chaughts_club::invitation;
+use chaughts_club::lobby::view::Prospects;
+use chaughts_club::lobby::wording::SHOWCASE;
 use chaughts_club::message::words::{game_name, layout_of, mode, pace};
 use chaughts_club::message::{PlayedMove, Span};
 use chaughts_club::overview::view::MyGames;
+use chaughts_club::pool;
 use chaughts_club::say;
 use chaughts_rules::{Color, Position, Variant};
 use maud::{Markup, html};
@@ -23,7 +27,6 @@ use super::parts::{act, game_card, notice, players_in, small_board};
 
 /// A player's own games are listed without the open challenges, sooner than late.
 const PATIENCE: Duration = Duration::from_secs(2);
-const SHOWCASE: (&str, &str) = ("r5k1/p5pp/3b1n2/8/1p6/Q7/5PPP/4R1K1 w - - 0 1", "Qa3xc5xe7xg5");
 
 pub async fn show(anyone: Anyone) -> Drawn {
     let Anyone::SignedIn(mut reader) = anyone else {
@@ -32,7 +35,12 @@ pub async fn show(anyone: Anyone) -> Drawn {
     reader.enquiry.deadline = Instant::now() + PATIENCE;
     let live = reader.live_lists().await?;
     let mine = reader.visit().my_games().await?;
-    if mine.running.is_empty() && mine.finished.is_empty() && mine.challenges.is_empty() {
+    let prospects = reader.visit().prospects().await?;
+    if mine.running.is_empty()
+        && mine.finished.is_empty()
+        && mine.challenges.is_empty()
+        && prospects.is_empty()
+    {
         let has_learnt = !reader.visit().progress().await?.0.is_empty();
         return reader
             .draw(Vec::new(), move |context| welcome(context, has_learnt).live(live))
@@ -43,7 +51,11 @@ pub async fn show(anyone: Anyone) -> Drawn {
     for challenge in &mine.challenges {
         players.extend([challenge.challenger].into_iter().chain(challenge.terms.opponent));
     }
-    reader.draw(players, move |context| games(context, me, &mine).live(live)).await
+    let origin = reader.site.origin.clone();
+    let page = move |context: &Context| {
+        games(context, me, &mine, prospect_cards(context, &prospects, &origin)).live(live)
+    };
+    reader.draw(players, page).await
 }
 
 fn welcome(context: &Context, has_learnt: bool) -> Page {
@@ -81,7 +93,7 @@ fn welcome(context: &Context, has_learnt: bool) -> Page {
     Page::new("Chaughts".into(), Section::Games, body)
 }
 
-fn games(context: &Context, me: PlayerId, mine: &MyGames) -> Page {
+fn games(context: &Context, me: PlayerId, mine: &MyGames, prospects: Markup) -> Page {
     let title = t!(context, "button-my-games");
     let (waiting, others): (Vec<&Game>, Vec<&Game>) =
         mine.running.iter().partition(|game| game.waits_for(me));
@@ -109,6 +121,7 @@ fn games(context: &Context, me: PlayerId, mine: &MyGames) -> Page {
                 h2 { (t!(context, "games-challenges")) }
                 ul .cards { @for challenge in &mine.challenges { (challenge_card(context, me, challenge)) } }
             }
+            (prospects)
             (cards(t!(context, "games-their-move"), others))
             (cards(t!(context, "games-finished"), mine.finished.iter().collect()))
             @if !mine.finished.is_empty() {
@@ -117,6 +130,40 @@ fn games(context: &Context, me: PlayerId, mine: &MyGames) -> Page {
         }
     };
     Page::new(title, Section::Games, body)
+}
+
+/// `origin` is the site's own address.
+fn prospect_cards(context: &Context, prospects: &Prospects, origin: &str) -> Markup {
+    html! {
+        @if !prospects.is_empty() {
+            h2 { (t!(context, "web-prospects")) }
+            ul .cards {
+                @if let Some(first) = prospects.searches.first() {
+                    li #looking .card .game-card .challenge {
+                        (small_board(&first.layout.start(), Color::White))
+                        div .about { span { (context.rich(pool::wording::looking(&prospects.searches))) } }
+                        div .buttons {
+                            a .button href="/learn" { (t!(context, "button-a-lesson")) }
+                            (act("/play/stop", "", &t!(context, "button-stop-looking")))
+                        }
+                    }
+                }
+                @for invitation in &prospects.invitations {
+                    li .card .game-card .challenge id={ "invitation-" (invitation.id) } {
+                        (small_board(&invitation.layout.start(), Color::White))
+                        div .about {
+                            strong { (t!(context, "web-invitation")) }
+                            @if let Some(code) = &invitation.code { code .to-copy { (origin) (code.path()) } }
+                            span .hint { (context.rich(invitation::wording::terms(invitation))) }
+                        }
+                        div .buttons {
+                            (act(&format!("/play/withdraw/{}", invitation.id), "", &t!(context, "button-withdraw-invitation")))
+                        }
+                    }
+                }
+            }
+        }
+    }
 }
 
 fn challenge_card(context: &Context, me: PlayerId, challenge: &Challenge) -> Markup {

@@ -5,6 +5,8 @@ pub mod events;
 pub mod exercise;
 pub mod game;
 pub mod home;
+pub mod invitation;
+mod ladder;
 pub mod layout;
 pub mod leaderboard;
 pub mod learn;

@@ -77,6 +77,9 @@ fn record(context: &Context, Profile { results, tournaments }: &Profile) -> Mark
             @for (layout, own) in &results.ratings {
                 div { dt { (context.words(game_name(*layout))) } dd { (rating(own)) (graph(context, own)) } }
             }
+            @for (layout, own) in &results.pool_ratings {
+                div { dt { (t!(context, "web-pool-rating", layout = *layout)) } dd { (rating(own)) (graph(context, own)) } }
+            }
             @if let Some(solver) = &results.puzzles {
                 div { dt { (t!(context, "web-menu-puzzles")) } dd { (rating(&solver.rating)) } }
             }
@@ -84,7 +87,7 @@ fn record(context: &Context, Profile { results, tournaments }: &Profile) -> Mark
                 div { dt { (t!(context, "web-tournaments-won")) } dd { (tournaments.won) " / " (tournaments.entered) } }
             }
         }
-        @if results.ratings.iter().any(|(_, rating)| rating.is_provisional()) {
+        @if results.ratings.iter().chain(&results.pool_ratings).any(|(_, rating)| rating.is_provisional()) {
             p .hint { (t!(context, "rating-provisional")) }
         }
         @if !results.sides.is_empty() {

@@ -12,8 +12,9 @@ use maud::{Markup, html};
 
 use super::layout::{Page, Section};
 use super::parts::learning_tabs;
-use super::play::{about_game, games};
+use super::play::about_game;
 use super::stage;
+use chaughts_club::lobby::games;
 
 pub async fn contents(anyone: Anyone) -> Drawn {
     anyone.draw(draw_contents).await

@@ -65,6 +65,7 @@ fn draw(context: &Context, visitor: &Visitor, now: Time) -> Page {
                 h2 { (t!(context, "web-in-the-chat")) }
                 div .card .rows {
                     (switch("direct-reminders", t!(context, "setting-dm"), t!(context, "setting-dm-about"), settings.dm_reminders))
+                    (switch("named-as-solver", t!(context, "setting-named"), t!(context, "setting-named-about"), !settings.solves_unnamed))
                     (menu("time-zone", t!(context, "web-time-zone"), zones(settings.time_zone.unwrap_or(Tz::UTC))))
                 }
                 (vacation(context, visitor, now))

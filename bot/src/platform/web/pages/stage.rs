@@ -41,7 +41,12 @@ pub fn bars(context: &Context, game: &Game, now: Option<Time>) -> Markup {
             @let name = color.to_string().to_lowercase();
             div .bar .(name) {
                 span .side-dot role="img" aria-label=(t!(context, "name-of-side", color)) {}
-                (context.name(game.player(color)))
+                // A stranger has no profile that could be opened.
+                @if game.kind.is_between_clubs() {
+                    span .name { bdi { (context.names.name(game.player(color))) } }
+                } @else {
+                    (context.name(game.player(color)))
+                }
                 span .lost data-taken-by=(name) data-keep {}
                 @if let Some(halves) = game.sides().halves {
                     b .score { (["0", "½", "1"][halves[color].min(2) as usize]) }

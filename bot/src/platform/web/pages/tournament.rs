@@ -16,10 +16,11 @@ use chaughts_club::message::words::{game_name, half_points, mode, pace};
 use chaughts_club::play::wording::board::score;
 use chaughts_club::say;
 use chaughts_club::tournament::view::TournamentView;
-use chaughts_club::tournament::wording::schedule;
+use chaughts_club::tournament::wording::{numbered, schedule, what_leaving_means};
 use chaughts_club::tournament::{Fixture, Play, Stage, System, Tournament, crosstable, standings};
 use maud::{Markup, html};
 
+use super::ladder;
 use super::layout::{Page, Section};
 use super::parts::{act, notice, question};
 
@@ -53,8 +54,7 @@ pub async fn show(reader: Reader, Path(number): Path<TournamentId>) -> Drawn {
 }
 
 pub fn title(context: &Context, tournament: &Tournament) -> String {
-    let numbered = || t!(context, "tournament-number", number = tournament.number);
-    tournament.format.name.clone().unwrap_or_else(numbered)
+    tournament.format.name.clone().unwrap_or_else(|| context.words(numbered(tournament)))
 }
 
 /// A table that scrolls sideways by itself if it is too wide.
@@ -74,7 +74,9 @@ pub fn draw(context: &Context, shared: &SharedTournament, stamp: i64) -> Page {
             (notice(context))
             ul .facts {
                 li { a href={ "/rules/" (format.layout) } { (context.words(game_name(format.layout))) } }
-                li { span { (t!(context, "web-system", is_swiss = format.system == System::Swiss)) } }
+                @if !tournament.is_ladder() {
+                    li { span { (t!(context, "web-system", is_swiss = format.system == System::Swiss)) } }
+                }
                 li { span { (context.words(mode(format.rated))) ", " (context.words(pace(Pace::Days(format.days)))) } }
             }
             @if tournament.stage == Stage::Open {
@@ -94,13 +96,13 @@ pub fn draw(context: &Context, shared: &SharedTournament, stamp: i64) -> Page {
                     (withdrawing(context, tournament))
                 }
             }
-            @if context.me() == Some(tournament.creator) && !tournament.is_over() { (organising(context, view)) }
+            @if context.me() == Some(tournament.creator) && !tournament.is_over() && !tournament.is_ladder() { (organising(context, view)) }
         }
     };
     Page::new(title, Section::Club, body).live(format!("/live/tournament/{number}?seen={stamp}"))
 }
 
-fn path(tournament: &Tournament, act: &str) -> String {
+pub(super) fn path(tournament: &Tournament, act: &str) -> String {
     format!("/tournament/{}/do/{act}", tournament.number)
 }
 
@@ -113,7 +115,9 @@ fn entering(context: &Context, tournament: &Tournament, me: PlayerId) -> Markup 
                 (button("leave", "", t!(context, "button-leave")))
             } @else if tournament.awaits_return_of(me) {
                 (button("join", "main", t!(context, "button-come-back")))
-            } @else if is_open {
+            } @else if tournament.is_ladder() && tournament.has_player(me) {
+                (ladder::challenges(context, tournament, me))
+            } @else if is_open || tournament.is_ladder() && !tournament.is_over() {
                 (button("join", "main", t!(context, "button-join")))
             } @else if tournament.takes_entries() && tournament.seed_of(me).is_none() {
                 (button("join", "main", t!(context, "button-join-late")))
@@ -131,7 +135,7 @@ fn withdrawing(context: &Context, tournament: &Tournament) -> Markup {
         button .button .danger data-opens="withdrawing" { (label) }
         (question(
             "withdrawing",
-            html! { (t!(context, "tournament-confirm-withdrawal")) },
+            html! { (context.words(what_leaving_means(tournament))) },
             &t!(context, "button-keep-playing"),
             act(&path(tournament, "withdraw"), "danger", &label),
         ))
@@ -174,6 +178,9 @@ fn organising(context: &Context, view: &TournamentView) -> Markup {
 
 fn tables(context: &Context, view: &TournamentView) -> Markup {
     let tournament = &view.tournament;
+    if tournament.is_ladder() {
+        return ladder::rungs(context, tournament);
+    }
     let present = tournament.complete_rounds().min(tournament.paired_rounds().saturating_sub(1));
     html! {
         div #tables {

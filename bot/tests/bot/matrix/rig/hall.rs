@@ -114,14 +114,14 @@ impl Hall {
     pub async fn invite_bot(&self, room: &str) {
         let before = self.posts(&self.ann, room).await.len();
         self.ann.manage(room, "invite", &self.bot).await;
-        self.wait_for_post(&self.ann, room, before, "!help").await;
+        self.wait_for_post(&self.ann, room, before, "!play").await;
     }
 
     /// An encrypted direct chat that the user starts.
     pub async fn direct_chat(&self, user: &User) -> String {
         let options = json!({"is_direct": true, "invite": [self.bot], "initial_state": state(Kind::Encrypted)});
         let room = user.create_room(options).await;
-        self.wait_for_post(user, &room, 0, "!help").await;
+        self.wait_for_post(user, &room, 0, "!play").await;
         room
     }
 

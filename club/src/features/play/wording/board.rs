@@ -3,7 +3,7 @@
 use chaughts_rules::{Color, Position, Route};
 
 use super::picker::{self, PickerStep};
-use crate::button::{Action, Button, OfferKind, Practice};
+use crate::button::{Action, Button, Lobby, OfferKind, Partner, Practice};
 use crate::core::Time;
 use crate::game::words::{name, note, ping};
 use crate::game::{Ending, Game, GameResult};
@@ -27,7 +27,7 @@ pub fn board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Messag
 }
 
 /// As [`board`], but a running game has no choices.
-fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
+pub(super) fn bare_board(game: &Game, lead: impl Into<Text>, moves: &[PlayedMove]) -> Message {
     let hidden = moves.len().saturating_sub(MOVES_SHOWN);
     let skipped = (hidden > 0).then(|| say!("board-after"));
     let played = Text::join(moves[hidden..].iter().map(|played| played_line(game, played)), "\n");
@@ -59,7 +59,12 @@ pub(crate) fn first_step(game: &Game, page: usize) -> PickerStep {
 }
 
 pub(crate) fn play_choice(game: &Game, route: &Route) -> Choice {
-    let label = say!("button-play", played = game.position.write_move(route));
+    let played = game.position.write_move(route);
+    let label = if game.voters().is_some() {
+        say!("button-vote-for", played)
+    } else {
+        say!("button-play", played)
+    };
     Choice::new(label, Action::Play(route.to_string()).in_game(game)).main()
 }
 
@@ -79,6 +84,7 @@ fn turn_line(game: &Game) -> Text {
     let player = ping(game, game.turn());
     let side = side(game.variant(), game.turn());
     let turn = match due(game) {
+        _ if game.voters() == Some(game.turn()) => super::voting::turn(game),
         Some(time) => say!("board-turn-due", player, side, time),
         None => say!("board-turn", player, side),
     };
@@ -91,6 +97,17 @@ fn turn_line(game: &Game) -> Text {
 
 pub(crate) fn due(game: &Game) -> Option<Span> {
     game.clock.pace.has_clock().then_some(Span::Time(game.clock.deadline))
+}
+
+/// The ping that a board went without.
+pub fn your_move(game: &Game) -> Message {
+    let player = ping(game, game.turn());
+    let opponent = name(game, !game.turn());
+    let body = match due(game) {
+        Some(time) => say!("clock-reminder-due", player, opponent, time),
+        None => say!("clock-reminder", player, opponent),
+    };
+    note(game, body).with_choices([move_choice(game), board_choice(game)])
 }
 
 /// After a change to the clock.
@@ -179,6 +196,7 @@ pub fn how_it_ended(game: &Game, result: GameResult) -> Text {
             let loser = ping(game, !color);
             say!("result-won", winner, color, loser, reason)
         }
+        None if !result.counts() && game.voters().is_some() => say!("vote-closed"),
         None if !result.counts() => say!("result-void", white, black, reason),
         None => say!("result-drawn", white, black, reason),
     }
@@ -215,7 +233,13 @@ fn afterwards(game: &Game) -> Vec<Choice> {
         next_level,
         game.can_reopen()
             .then(|| choice(say!("button-take-back"), Action::Offer(OfferKind::Takeback))),
-        Some(choice(say!("button-rematch"), Action::Rematch)),
+        game.voters().is_none().then(|| choice(say!("button-rematch"), Action::Rematch)),
+        game.kind.is_pool().then(|| {
+            Choice::new(
+                say!("button-new-opponent"),
+                Button::Lobby(Lobby::Games(Partner::Anyone, 0)),
+            )
+        }),
         can_review.then(|| choice(say!("button-review"), Action::Review)),
         Some(choice(say!("button-more"), Action::Menu)),
     ];

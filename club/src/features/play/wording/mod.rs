@@ -6,6 +6,8 @@ pub(crate) mod movement;
 pub(crate) mod offers;
 pub(crate) mod picker;
 pub mod refusal;
+pub mod results;
+pub mod voting;
 
 use chaughts_language::Argument;
 use chaughts_rules::{Color, Position, Route};
@@ -182,7 +184,15 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         Choice::new(say!("button-rules"), Button::Rules(Some(game.layout()), 0)),
         Choice::new(say!("button-settings"), Button::Settings(Vec::new())),
     ];
-    let message = note(game, pairing(game)).with_choices(looking);
+    let may_block = color.is_some() && game.kind.is_between_clubs();
+    let block = may_block.then(|| choice(say!("button-block"), Action::Block(true)));
+    let message = note(game, pairing(game)).with_choices(looking.into_iter().chain(block));
+    if game.voters().is_some() && game.is_running() {
+        return message.with_choices([
+            choice(say!("button-vote-for-a-draw"), Action::Offer(OfferKind::Draw)),
+            choice(say!("button-vote-to-resign"), Action::ConfirmResign),
+        ]);
+    }
     let Some(color) = color.filter(|_| game.is_running()) else { return message };
     let playing = [
         Some(if game.turn() == color {

@@ -30,6 +30,7 @@ pub fn confirm_resign(game: &Game, color: Color) -> Message {
 pub fn too_late_to_abort(game: &Game) -> Message {
     let why = match game.kind.tournament() {
         Some(_) => say!("abort-in-tournament"),
+        None if game.kind.is_pool() => say!("abort-in-pool"),
         None => say!("abort-too-late"),
     };
     note(game, sentences![why, say!("abort-instead")])
