@@ -3,9 +3,9 @@ use std::time::Duration;
 use chaughts_rules::{Bitboard, Move, Position};
 use fastrand::Rng;
 
-use crate::Limits;
 use crate::evaluate::{Pairing, Weights};
 use crate::search::{search_biased, search_ending};
+use crate::{Limits, book};
 
 const TIME_CAP: Duration = Duration::from_millis(500);
 /// A careless move is drawn from at most this many.
@@ -21,14 +21,16 @@ struct Style {
     blur: i32,
     /// How many moves in 100 are played without thought.
     careless: u8,
+    /// If it uses the book, it draws among the moves that are within this many points of the best.
+    book_margin: Option<i32>,
 }
 
 const STYLES: [Style; 5] = [
-    Style { nodes: 60, blur: 300, careless: 45 },
-    Style { nodes: 300, blur: 150, careless: 20 },
-    Style { nodes: 1_200, blur: 90, careless: 8 },
-    Style { nodes: 8_000, blur: 50, careless: 2 },
-    Style { nodes: 200_000, blur: 6, careless: 0 },
+    Style { nodes: 60, blur: 300, careless: 45, book_margin: None },
+    Style { nodes: 300, blur: 150, careless: 20, book_margin: None },
+    Style { nodes: 1_200, blur: 90, careless: 8, book_margin: None },
+    Style { nodes: 8_000, blur: 50, careless: 2, book_margin: Some(50) },
+    Style { nodes: 200_000, blur: 6, careless: 0, book_margin: Some(25) },
 ];
 
 impl Level {
@@ -58,6 +60,11 @@ pub fn choose(position: &Position, earlier: &[Position], level: Level, seed: u64
     let moves = position.find_moves(Bitboard::ALL, CARELESS_CHOICE, |_| true);
     if moves.len() <= 1 || rng.u8(..100) < style.careless {
         return rng.choice(moves);
+    }
+    if let (Some(margin), entries @ [best, ..]) = (style.book_margin, book::moves(position)) {
+        let good =
+            entries.partition_point(|entry| entry.score.points() >= best.score.points() - margin);
+        return Some(entries[rng.usize(..good)].played);
     }
     let limits = Limits::nodes(style.nodes).and_time(TIME_CAP);
     if level == Level::BEST

@@ -15,7 +15,9 @@
 //!
 //! [`critique`] finds the turning points of a game, and [`favourite`] says which side a game favours.
 
+mod accuracy;
 mod balance;
+pub mod book;
 mod conduct;
 pub mod endings;
 mod evaluate;
@@ -26,6 +28,7 @@ mod review;
 mod score;
 mod search;
 
+pub use accuracy::{Grade, Slip, grade};
 pub use balance::{Balance, Edge, draw_percent, favourite, favourite_in, usual_moves};
 pub use conduct::{Gesture, accepts_draw, gesture};
 pub use level::{Level, choose};

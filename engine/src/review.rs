@@ -14,7 +14,7 @@ const MOST_NODES_EACH: u64 = 40_000;
 const SUSPECTS: usize = 6;
 const CLOSE_LOOK: Limits = Limits::nodes(100_000).and_time(Duration::from_millis(100));
 /// The least advantage that a move must throw away to be a mistake.
-const MISTAKE: f32 = 0.15;
+pub(crate) const MISTAKE: f32 = 0.15;
 const TURNING_POINTS: usize = 3;
 /// With no more advantage than these, a side is losing, or loses by force.
 const LOSING: f32 = -0.5;

@@ -33,7 +33,8 @@ impl Score {
         (self.0 > MAX_EVALUATION).then(|| WIN.abs_diff(self.0))
     }
 
-    pub(crate) fn loses_in(self) -> Option<u32> {
+    /// In how many half-moves the side to move loses, if the search found that it must.
+    pub fn loses_in(self) -> Option<u32> {
         Score(-self.0).wins_in()
     }
 }

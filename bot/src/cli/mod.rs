@@ -92,6 +92,16 @@ enum Cli {
         #[arg(long)]
         ms: u64,
     },
+    /// List the opening book's moves, best first: each with its chances, its games, and White's wins, the draws and Black's wins
+    ///
+    /// The book is only the engine's opinion, and the games are those that it played against itself.
+    Openings {
+        #[command(flatten)]
+        start: Start,
+        /// The moves so far, as players type them
+        #[arg(value_name = "MOVE")]
+        moves: Vec<String>,
+    },
     /// List the puzzles: each one's game, FEN, solution and themes, with tabs between
     Puzzles,
     /// Check a PGN file, and print each game with its length and final FEN
@@ -123,6 +133,7 @@ pub fn run() -> anyhow::Result<()> {
     let done = match Cli::parse() {
         Cli::Serve => session::serve(),
         Cli::Best { start, ms } => with_endings(|| position::best(&start, ms)),
+        Cli::Openings { start, moves } => position::openings(&start, &moves),
         Cli::Puzzles => position::puzzles(),
         Cli::Import { file, gif, game } => records::import(&file, gif.as_deref(), game),
         Cli::Match(args) => with_endings(|| args.run()),

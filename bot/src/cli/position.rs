@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use chaughts_club::message::{Directory, Message, Picture, PlayedMove};
 use chaughts_club::play::wording::refusal;
+use chaughts_club::study::wording::openings::chances_after;
 use chaughts_engine::Limits;
 use chaughts_rules::{Layout, Letters, Position};
 
@@ -92,13 +93,29 @@ pub fn render(start: &Start, moves: &[String], out: &Path) -> anyhow::Result<()>
     std::fs::write(out, drawn.bytes).with_context(|| format!("cannot write {}", out.display()))
 }
 
+pub fn openings(start: &Start, moves: &[String]) -> anyhow::Result<()> {
+    let (position, _) = start.after(moves)?;
+    let mut out = io::stdout().lock();
+    for entry in chaughts_engine::book::moves(&position) {
+        let played = position.write_move(&position.route(entry.played));
+        let [white, drawn, black] = entry.results;
+        writeln!(
+            out,
+            "{played}\t{}%\t{}\t{white}\t{drawn}\t{black}",
+            chances_after(entry),
+            white + drawn + black
+        )?;
+    }
+    Ok(())
+}
+
 pub fn puzzles() -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     for puzzle in chaughts_club::puzzle::set::all() {
         writeln!(
             out,
             "{}\t{}\t{}\t{}",
-            puzzle.variant.id(),
+            puzzle.layout.id(),
             puzzle.fen,
             puzzle.solution,
             puzzle.themes

@@ -31,6 +31,8 @@ mod matches;
 mod matrix;
 mod moderation;
 mod moving;
+mod notes;
+mod openings;
 mod operating;
 mod picker;
 mod places;

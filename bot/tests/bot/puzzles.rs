@@ -1,6 +1,6 @@
 //! Lessons, puzzles and the daily puzzle.
 
-use chaughts_rules::{Position, Route, Variant};
+use chaughts_rules::{Layout, Position, Route, Variant};
 use loopback_discord::{Fault, Message, Route as Request};
 use serde_json::json;
 
@@ -9,6 +9,7 @@ use crate::support::{Club, DAY, Host, assert_says, chaughts, eventually, labels,
 pub struct Puzzle {
     pub start: Position,
     pub solution: Vec<Route>,
+    pub themes: String,
 }
 
 /// The set, as `chaughts puzzles` prints it.
@@ -17,9 +18,9 @@ pub fn puzzles() -> Vec<Puzzle> {
         let [variant, fen, moves, themes] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let start = Position::from_fen(Variant::named(variant).unwrap(), fen).unwrap();
+        let start = Position::from_fen(Layout::named(variant).unwrap().variant(), fen).unwrap();
         assert!(!themes.is_empty());
-        Puzzle { start, solution: start.read_line(moves).unwrap() }
+        Puzzle { start, solution: start.read_line(moves).unwrap(), themes: themes.to_owned() }
     };
     run(chaughts().arg("puzzles"), "").succeeded().lines().map(read).collect()
 }
@@ -280,5 +281,39 @@ async fn a_daily_puzzle_comes_once_a_day_and_counts_its_solvers() {
     dailies(&club, 3).await;
     assert_says(&club.last_post(club.channel).await, "turned off");
     assert_eq!(club.database.count("(SELECT DISTINCT puzzle FROM daily_puzzles) each").await, 3);
+    club.close().await;
+}
+
+#[tokio::test]
+async fn a_theme_is_trained_and_a_failure_comes_back_until_it_is_solved_with_no_slip() {
+    let club = Club::in_process().await;
+    let set = puzzles();
+    let shown = |board: &Message| &set[number_in(&board.content) - 1];
+    let ask = async |options| club.ask(club.alice, club.channel, "puzzle", options).await;
+    let mut board = ask(json!({"theme": "fork"})).await;
+    let mut failed = Vec::new();
+    for _ in 0..3 {
+        assert_says(&board, "You are training: **Forks**");
+        assert!(shown(&board).themes.contains("fork"));
+        failed.push(number_in(&board.content));
+        let answer = club.press(club.alice, &board, "Show the answer").await;
+        board = club.press(club.alice, &answer, "Next").await;
+    }
+    let solved = type_solution(&club, club.alice, shown(&board)).await;
+    let themes = club.press(club.alice, &solved, "Themes").await;
+    assert_says(&themes, "Forks · 1 of 4 solved");
+    assert_says(&themes, "Your weakest theme is");
+
+    board = club.press(club.alice, &themes, "My failures").await;
+    let answer = club.press(club.alice, &board, "Show the answer").await;
+    board = club.press(club.alice, &answer, "Next").await;
+    type_in(&club, club.alice, club.channel, wrong_move(shown(&board))).await;
+    for number in [failed[1], failed[2], failed[0], failed[1]] {
+        assert_eq!(number_in(&board.content), number);
+        let solved = type_solution(&club, club.alice, shown(&board)).await;
+        board = club.press(club.alice, &solved, "Next").await;
+    }
+    assert_says(&board, "no failed puzzle left");
+    assert_says(&ask(json!({"variant": "vs-checkers-fair"})).await, "Chess vs fair checkers");
     club.close().await;
 }

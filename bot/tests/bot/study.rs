@@ -51,7 +51,7 @@ async fn a_review_is_the_askers_own_and_each_mistake_can_be_tried_again() {
     let bob = club.bob;
     let end = club.last_post(game.place).await;
     let posts = club.posts(game.place).len();
-    assert!(!club.press(club.alice, &end, "Review").await.content.contains("Ke7-e6"));
+    assert!(!club.press(club.alice, &end, "Review").await.content.contains("lost the game"));
     let review = club.press(bob, &end, "Review").await;
     assert!(review.ephemeral && review.files[0].name == "review.png");
     assert_says(&review, "`Ke7-e6`. This lost the game: it lets White win by force.");

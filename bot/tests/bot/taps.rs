@@ -1,6 +1,6 @@
 //! What a move by choices costs over a whole game. Run with `--nocapture` to see the figures.
 
-use crate::matrix::rig::{Hall, Kind, in_thread};
+use crate::matrix::rig::{Event, Hall, Kind, in_thread};
 use crate::support::{Club, best_choice, eventually, greedy_move};
 use chaughts_club::button::Button;
 use chaughts_rules::{Position, Route, Variant};
@@ -86,6 +86,7 @@ async fn a_move_by_numbers_on_matrix_adds_under_three_messages() {
                     hall.tell(user, room, in_thread(&table.thread, &number.to_string())).await;
                 shown = answers
                     .into_iter()
+                    .filter(|post| !is_channel_news(post))
                     .rfind(|post| {
                         post.body().contains("Game") && !post.body().contains("only one legal move")
                     })
@@ -97,7 +98,7 @@ async fn a_move_by_numbers_on_matrix_adds_under_three_messages() {
             }
         }
         let mut events = hall.cat.timeline(room).await.split_off(before);
-        events.retain(|event| event.sender == hall.bot);
+        events.retain(|event| event.sender == hall.bot && !is_channel_news(event));
         let each = |count: usize| count as f64 / moves.len() as f64;
         let uploads = events.iter().filter(|event| event.is_image()).count();
         let messages =
@@ -116,4 +117,9 @@ async fn a_move_by_numbers_on_matrix_adds_under_three_messages() {
         }
     }
     hall.close().await;
+}
+
+/// The game's result is the room's news, and no part of a move.
+fn is_channel_news(event: &Event) -> bool {
+    event.is_message() && event.edits().is_none() && event.thread().is_none()
 }

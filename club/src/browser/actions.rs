@@ -8,8 +8,8 @@ use crate::challenge::commands::Proposal;
 use crate::command::Preferences;
 use crate::core::store::{MISSING, Tx};
 use crate::core::{Answer, Caller, GameId, Pace, PlayerId, caller};
-use crate::message::text::{code, text};
-use crate::message::{Marks, Message, Picture};
+use crate::message::text::{code, lines, text};
+use crate::message::{Marks, Message, Picture, Text};
 use crate::play::{self, find};
 use crate::puzzle::{self, Tried, Verdict, unaided};
 use crate::settings::commands::SettingsCommand;
@@ -79,7 +79,13 @@ pub(super) async fn carry_out(
         }
         Act::SignOutEverywhere => Ok(tx.sign_out(caller.player.id).await.map(|()| stay)?),
         Act::Solve { exercise, step, ref attempt } => {
-            Ok(verdict(caller, puzzle::attempt(tx, caller, exercise, step, attempt).await?))
+            let tried = puzzle::attempt(tx, caller, exercise, step, attempt).await?;
+            // On the web, showing the solution ends the try.
+            if let (Verdict::Shown(_), Some(shown)) = (&tried.verdict, tried.problem.puzzle()) {
+                puzzle::training::forgive_slip(tx, caller.player.id, shown.number).await?;
+            }
+            let finished = puzzle::training::finish(tx, caller.player.id).await?;
+            Ok(verdict(caller, tried, finished))
         }
         Act::SkipPuzzle(number) => {
             puzzle::set::numbered(number).ok_or_else(puzzle::wording::gone)?;
@@ -93,14 +99,13 @@ pub(super) async fn carry_out(
             let node = Some(trees::paste(tx, caller, start, moves).await?);
             Ok(Outcome { node, ..Outcome::on(address::analysis(Subject::Position(start))) })
         }
-        Act::BestLine { number, node } => {
-            let (position, line) = trees::best_line(tx, caller, number, node).await?;
-            let first = line.moves.iter().take(1).cloned().collect();
-            Ok(Outcome {
-                picture: Some(Picture::new(&position, Marks::Suggested(first))),
-                node: Some(node),
-                ..stay.saying(Tone::Plain, study::wording::best_line(&position, &line))
-            })
+        Act::Train(focus) => {
+            Ok(puzzle::training::set_focus(tx, caller.player.id, focus).await.map(|()| stay)?)
+        }
+        Act::SaveNotes { number, ref text, ref shown } => {
+            let game = find::game(tx, caller, Some(number), &Action::Note(None)).await?;
+            play::notes::edit(tx, caller, &game, shown, text).await?;
+            Ok(stay.saying(Tone::Good, say!("web-saved")))
         }
         Act::AddCondition { number, node } | Act::RemoveCondition { number, node } => {
             let which = Which { number: Some(number), revision: None };
@@ -237,7 +242,11 @@ async fn start(
     }
 }
 
-fn verdict(caller: &Caller, Tried { problem, step, verdict }: Tried) -> Outcome {
+fn verdict(
+    caller: &Caller,
+    Tried { problem, step, verdict }: Tried,
+    finished: Option<Text>,
+) -> Outcome {
     use puzzle::wording;
     let stay = Outcome::on(address::exercise(problem.exercise, step));
     let position = problem.position(step);
@@ -270,7 +279,10 @@ fn verdict(caller: &Caller, Tried { problem, step, verdict }: Tried) -> Outcome 
         Verdict::Solved { played, score } => Outcome {
             picture: drawn(Marks::Played(played.to_string())),
             shows_solution: true,
-            ..stay.saying(Tone::Good, wording::praise(&problem, step, &played, score))
+            ..stay.saying(
+                Tone::Good,
+                lines![wording::praise(&problem, step, &played, score), finished],
+            )
         },
         Verdict::Wrong { played, answer, score } => {
             let (why, marks) = wording::why_wrong(&problem, &played, answer.as_ref());

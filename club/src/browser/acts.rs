@@ -10,7 +10,7 @@ use super::reads::Numbered;
 use super::roster::Roster;
 use super::sql::{self, Speaker};
 use super::{Failure, Seen, Visit, actions, address};
-use crate::button::{Action, Attempt, Change, Entry, Exercise, Response};
+use crate::button::{Action, Attempt, Change, Entry, Exercise, Focus, Response};
 use crate::core::sign_in::hash;
 use crate::core::store::{MISSING, Result, Tx};
 use crate::core::{
@@ -61,6 +61,13 @@ pub enum Act {
         attempt: Attempt,
     },
     SkipPuzzle(i32),
+    Train(Focus),
+    SaveNotes {
+        number: GameId,
+        text: String,
+        /// What the page had before the edit.
+        shown: String,
+    },
     Analyse {
         subject: Subject,
         edit: Edit,
@@ -69,10 +76,6 @@ pub enum Act {
     Paste {
         layout: Layout,
         text: String,
-    },
-    BestLine {
-        number: GameId,
-        node: NodeId,
     },
     AddCondition {
         number: GameId,
@@ -140,16 +143,14 @@ impl Act {
     pub fn is_heavy(&self) -> bool {
         matches!(
             self,
-            Act::InGame { action: Action::Hint | Action::Review, .. }
-                | Act::BestLine { .. }
-                | Act::Paste { .. }
+            Act::InGame { action: Action::Hint | Action::Review, .. } | Act::Paste { .. }
         )
     }
 
     /// The page that it was made on.
     pub(super) fn page(&self) -> String {
         match *self {
-            Act::InGame { number, .. } => address::game(number),
+            Act::InGame { number, .. } | Act::SaveNotes { number, .. } => address::game(number),
             Act::Start { .. } => address::PLAY.into(),
             Act::AcceptInvitation(_)
             | Act::Respond { .. }
@@ -159,12 +160,12 @@ impl Act {
             Act::Enter { tournament, .. } => address::tournament(tournament),
             Act::Change(_) | Act::Vacation { .. } => address::SETTINGS.into(),
             Act::Solve { exercise, step, .. } => address::exercise(exercise, step),
-            Act::SkipPuzzle(_) => address::PUZZLES.into(),
+            Act::SkipPuzzle(_) | Act::Train(_) => address::PUZZLES.into(),
             Act::Analyse { subject, .. } => address::analysis(subject),
             Act::Paste { layout, .. } => format!("{}?game={layout}", address::SETUP),
-            Act::BestLine { number, .. }
-            | Act::AddCondition { number, .. }
-            | Act::RemoveCondition { number, .. } => address::analysis(Subject::Game(number)),
+            Act::AddCondition { number, .. } | Act::RemoveCondition { number, .. } => {
+                address::analysis(Subject::Game(number))
+            }
         }
     }
 
@@ -172,7 +173,7 @@ impl Act {
         match *self {
             Act::InGame { number, .. }
             | Act::Analyse { subject: Subject::Game(number), .. }
-            | Act::BestLine { number, .. }
+            | Act::SaveNotes { number, .. }
             | Act::AddCondition { number, .. }
             | Act::RemoveCondition { number, .. } => Some(Numbered::Game(number)),
             Act::Respond { challenge, .. } => Some(Numbered::Challenge(challenge)),

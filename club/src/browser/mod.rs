@@ -61,7 +61,7 @@ impl<R: Roster> Visit<'_, R> {
         let channel = match question {
             Question::IsMember => None,
             Question::CanView(channel) => Some(channel.clone()),
-            Question::ModeratesClub => return Ok(false),
+            Question::ModeratesClub | Question::IsIn(_) => return Ok(false),
         };
         let Some(member) = member.cloned() else { return Ok(false) };
         self.roster.confirms(&Claim { platform, member, channel }).await.ok_or(Failure::Unchecked)

@@ -17,11 +17,15 @@ use crate::game::{self, Game};
 use crate::invitation::{self, Code, Invitation};
 use crate::limit::queues;
 use crate::lobby::view::Prospects;
-use crate::message::{Attachment, Directory, Drawn, Message, Recording};
+use crate::message::{Attachment, Directory, Drawn, Message, Recording, Text};
 use crate::overview::view::{GameList, MyGames, Profile};
+use crate::puzzle::training::Training;
 use crate::puzzle::view::{ProblemView, Progress};
 use crate::rating::{self, Ranked};
 use crate::record::wording::MAX_GIF_PLIES;
+use crate::study::Line;
+use crate::study::explorer::Openings;
+use crate::study::tree::NodeId;
 use crate::study::view::{AnalysisView, ReviewView, Subject};
 use crate::tournament::view::{TournamentList, TournamentView};
 use crate::tournament::{self, Tournament};
@@ -216,21 +220,66 @@ impl<R: Roster> Visit<'_, R> {
         .await
     }
 
-    pub async fn analysis(&self, subject: Subject) -> Seen<AnalysisView> {
+    async fn read_analysed<T>(
+        &self,
+        subject: Subject,
+        view: impl for<'a> Fn(&'a mut Tx, &'a Caller) -> BoxFuture<'a, Answer<T>>,
+    ) -> Seen<T> {
         match subject {
-            Subject::Game(number) => {
-                self.read_about(Numbered::Game(number), move |tx, caller| {
-                    Box::pin(study::view::analysis(tx, caller, subject))
-                })
-                .await
-            }
-            Subject::Position(_) => {
-                self.read(self.latest(), move |tx, caller| {
-                    Box::pin(study::view::analysis(tx, caller, subject))
-                })
-                .await
-            }
+            Subject::Game(number) => self.read_about(Numbered::Game(number), view).await,
+            Subject::Position(_) => self.read(self.visitor.club_or_latest(None), view).await,
         }
+    }
+
+    pub async fn analysis(&self, subject: Subject) -> Seen<AnalysisView> {
+        self.read_analysed(subject, move |tx, caller| {
+            Box::pin(study::view::analysis(tx, caller, subject))
+        })
+        .await
+    }
+
+    pub async fn openings(&self, subject: Subject, node: NodeId) -> Seen<Openings> {
+        self.read_analysed(subject, move |tx, caller| {
+            Box::pin(study::trees::openings(tx, caller, subject, node))
+        })
+        .await
+    }
+
+    /// It waits its turn with the player's other work for the engine. The inner error says why the engine declines.
+    pub async fn best_line(
+        &self,
+        subject: Subject,
+        node: NodeId,
+    ) -> Seen<Result<(Position, Line), Text>> {
+        // The platform's answers are kept, so no permit is held while it takes its time.
+        if let Subject::Game(number) = subject {
+            self.may_see_game(number).await?;
+        }
+        let speaker = self.speaker(self.visitor.player.id, self.latest().place).await?;
+        let _permit = queues::wait_for_permit(&speaker.origin).await.ok_or(Failure::Busy)?;
+        self.read_analysed(subject, move |tx, caller| {
+            Box::pin(async move {
+                match study::trees::best_line(tx, caller, subject, node).await {
+                    Err(Stop::Refused(why)) => Ok(Err(why.text)),
+                    found => found.map(Ok),
+                }
+            })
+        })
+        .await
+    }
+
+    pub async fn notes(&self, game: GameId) -> Seen<String> {
+        self.read(self.latest(), move |tx, caller| {
+            Box::pin(play::notes::of(tx, caller.player.id, game).err_into())
+        })
+        .await
+    }
+
+    pub async fn training(&self) -> Seen<Training> {
+        self.read(self.latest(), |tx, caller| {
+            Box::pin(Training::of(tx, caller.player.id).err_into())
+        })
+        .await
     }
 
     pub async fn analysed_positions(&self) -> Seen<Vec<Position>> {

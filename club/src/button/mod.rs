@@ -79,6 +79,9 @@ pub enum Button {
     /// Offers the languages for the caller's own answers.
     Languages,
     Lobby(Lobby),
+    /// Shows how each theme of puzzle has gone.
+    TrainingMenu,
+    Train(Focus),
 }
 
 /// A step on the way to a game.
@@ -127,6 +130,23 @@ impl Course {
             Army::Orthogonal => Course::Orthogonal,
         }
     }
+}
+
+/// Which puzzles a player is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
+#[serde(rename_all = "kebab-case")]
+#[sqlx(type_name = "text", rename_all = "kebab-case")]
+pub enum Focus {
+    #[default]
+    All,
+    /// Those that they have failed, until each is solved with no slip.
+    Failures,
+    LongChain,
+    CrowningInMidChain,
+    ForcingSacrifice,
+    Fork,
+    Mate,
+    Defence,
 }
 
 /// A position to solve.
@@ -187,6 +207,8 @@ pub enum View {
     Line,
     /// Branches off, with the picker at a whole or unfinished move.
     Try(String),
+    /// Branches off, with the moves of the book and the club.
+    Openings,
 }
 
 /// A list of games.
@@ -289,6 +311,9 @@ pub enum Action {
     /// Has the board of a game by vote sent to the direct chat.
     VoteInPrivate,
     ChallengeWinner,
+    /// Adds a line to the private notes; with none, shows them.
+    Note(Option<String>),
+    ClearNotes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -329,13 +354,16 @@ pub enum AnalysisStep {
     Line,
     /// Keeps only this many moves.
     Rewind(usize),
+    /// Shows the moves of the book and the club, after playing this one.
+    Openings(Option<String>),
 }
 
 impl Action {
     /// Whether it only looks at the game, which spectators may do too.
     pub fn only_looks(&self) -> bool {
         use Action::{
-            Analyse, Board, ChallengeWinner, Export, History, Menu, Replay, Review, SignIn,
+            Analyse, Board, ChallengeWinner, ClearNotes, Export, History, Menu, Note, Replay,
+            Review, SignIn,
         };
         matches!(
             self,
@@ -348,6 +376,8 @@ impl Action {
                 | Export
                 | SignIn
                 | ChallengeWinner
+                | Note(_)
+                | ClearNotes
         )
     }
 }

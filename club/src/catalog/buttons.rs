@@ -70,6 +70,8 @@ impl From<Button> for Command {
             Button::Learn(course) => Command::Puzzle(PuzzleCommand::Learn { course }),
             Button::Puzzle(layout) => Command::Puzzle(PuzzleCommand::Next { layout }),
             Button::PuzzleMenu => Command::Puzzle(PuzzleCommand::Menu),
+            Button::TrainingMenu => Command::Puzzle(PuzzleCommand::TrainingMenu),
+            Button::Train(focus) => Command::Puzzle(PuzzleCommand::Train { layout: None, focus }),
             Button::Solve(exercise, step, attempt) => {
                 Command::Puzzle(PuzzleCommand::Solve { exercise, step, attempt })
             }

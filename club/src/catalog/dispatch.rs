@@ -150,6 +150,8 @@ fn load_in_game(action: &Action) -> Load {
         | Action::Block(_)
         | Action::VoteInPrivate
         | Action::ChallengeWinner
+        | Action::Note(_)
+        | Action::ClearNotes
         | Action::SignIn => Load::Light,
     }
 }
@@ -172,6 +174,8 @@ async fn in_game(tx: &mut Tx, caller: &Caller, which: Which, action: &Action) ->
         Action::Here => play::commands::sit_here(tx, caller, which).await,
         Action::VoteInPrivate => play::voting::vote_in_private(tx, caller, which).await,
         Action::ChallengeWinner => challenge::commands::challenge_winner(tx, caller, which).await,
+        Action::Note(text) => play::notes::add(tx, caller, which, text.as_deref()).await,
+        Action::ClearNotes => play::notes::clear(tx, caller, which).await,
         Action::Claim => clock::commands::claim(tx, caller, which).await,
         Action::MoreTime => clock::commands::give_time(tx, caller, which).await,
         Action::Rematch => challenge::commands::rematch(tx, caller, which).await,

@@ -29,10 +29,15 @@ pub fn parse(
     let is_fence = |word: &&str| word.len() >= 3 && word.chars().all(|c| c == '`');
     let words = line.split_whitespace().filter(|word| !is_fence(word));
     let words: Vec<&str> = words.take(MAX_COMMAND_CHARS).collect();
+    let all = words.len();
     let (spec, mut words) = find_spec(&words)?;
+    let name_length = all - words.len();
     let mut args = Args::default();
     if let Some(option) = spec.options.iter().find(|option| option.kind == Kind::Document) {
-        let rest = line.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
+        let mut rest = line.as_str();
+        for _ in 0..name_length {
+            rest = rest.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
+        }
         args.values.insert(option.name, rest.to_owned());
         return (spec.build)(&args);
     }

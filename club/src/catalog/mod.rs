@@ -48,7 +48,12 @@ static TOPICS: &[(&str, Key, &[&[Spec]])] = &[
     (
         "Planning",
         key!("topic-planning"),
-        &[study::commands::SPECS, conditional::commands::SPECS, record::commands::SPECS],
+        &[
+            study::commands::SPECS,
+            conditional::commands::SPECS,
+            play::notes::SPECS,
+            record::commands::SPECS,
+        ],
     ),
     (
         "Settings",

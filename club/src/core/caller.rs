@@ -85,6 +85,19 @@ impl Caller {
         }
     }
 
+    /// The same player as if they spoke in a place's channel, if the platform says that they are in it.
+    pub async fn as_in(&self, tx: &mut Tx, place: PlaceId) -> Answer<Option<Caller>> {
+        let place = tx.place(place).await?;
+        let channel = tx.place(place.channel()).await?;
+        let id = channel.external_id.clone().filter(|_| channel.platform == self.place.platform);
+        let Some(id) = id else { return Ok(None) };
+        Ok(self.ask(Question::IsIn(id))?.then(|| Caller {
+            is_in_channel: true,
+            answers: self.answers.clone(),
+            ..Caller::away(self.player.clone(), channel, self.language_here, self.sent_at)
+        }))
+    }
+
     pub fn club(&self) -> Answer<ClubId> {
         let club = self.place.club.ok_or_else(needs_a_club)?;
         if !self.is_member()? {
@@ -215,6 +228,8 @@ pub enum Question {
     ModeratesClub,
     /// Whether they are still in this server or room. It is asked only for a browser.
     IsMember,
+    /// Whether they are in the Matrix room with this id. It is asked only in a direct chat.
+    IsIn(String),
 }
 
 pub fn needs_a_club() -> Message {

@@ -3,18 +3,22 @@ use chaughts_rules::Square;
 use chaughts_rules::Variant::VsCheckers;
 
 use super::*;
+use crate::button::Focus;
 use crate::button::{Attempt, Exercise, ReplayPoint};
 use crate::core::AnalysisId;
 use crate::puzzle::set::Puzzle;
+use crate::puzzle::training::{self, ThemeScore, Training};
 use crate::puzzle::{self, Judgement, Origin, Problem};
 use crate::rating::puzzles::{Score, Solver};
+use crate::study::explorer::{ClubMove, Openings};
 use crate::study::wording::{self as study, Offers, Remarks};
 use crate::study::{Analysis, Home, Line, Mistake, Review};
 use crate::{moderation, rating};
+use chaughts_engine::endings::Verdict;
 
 static PUZZLE: Puzzle = Puzzle {
     number: 3,
-    variant: VsCheckers,
+    layout: Layout::FAIR,
     fen: "8/7p/2D1k3/8/2D1D3/8/8/8 w",
     solution: "e4-d5 Ke6xd5 c4xe6",
     themes: "king-taken forcing-sacrifice",
@@ -38,8 +42,11 @@ fn the_study_board() {
     let game = resigned();
     let scoresheet = Scoresheet::of(game.clone(), vec!["e2-e4".into(), "e7-e5".into()], Black);
     let review = Review { advantage: vec![0.0, -0.1, 0.6], mistakes: vec![mistake()] };
-    let line =
-        || Line { moves: vec!["Nb1-c3".into(), "Nb8-c6".into(), "a2-a3".into()], advantage: 0.5 };
+    let line = || Line {
+        moves: vec!["Nb1-c3".into(), "Nb8-c6".into(), "a2-a3".into()],
+        advantage: 0.5,
+        ending: None,
+    };
     let reviewed =
         || Remarks { may_consult: true, review: Some(review.clone()), ..Remarks::default() };
     said.add([
@@ -127,4 +134,38 @@ fn lessons_and_puzzles() {
     ]);
     said.add_parts([puzzle::wording::all_seen(), rating::wording::puzzle_record(&solver)]);
     said.pin("lessons_and_puzzles");
+}
+
+#[test]
+fn openings_notes_and_themes() {
+    let mut said = Transcript::default();
+    let game = running().0;
+    let start = game.start;
+    let played = start.read_move("e2-e4").unwrap().to_move();
+    let book = chaughts_engine::book::moves(&start);
+    let club = vec![ClubMove { played, results: [2, 1, 0], games: vec![GameId(7)] }];
+    for openings in [
+        Openings { position: start, book: &book[..2], club },
+        Openings { position: start, book: &[], club: Vec::new() },
+    ] {
+        said.add([study::openings::openings(
+            AnalysisId(3),
+            &openings,
+            Text::default(),
+            Message::default(),
+        )]);
+    }
+    let solved =
+        |verdict| Line { moves: vec!["e2-e4".into()], advantage: 1.0, ending: Some(verdict) };
+    said.add_parts(
+        [Verdict::Wins(5), Verdict::Loses(2), Verdict::Drawn]
+            .map(|verdict| study::best_line(&start, &solved(verdict))),
+    );
+    let themes = Focus::THEMES.map(|theme| ThemeScore { theme, solved: 2, tried: 5 });
+    said.add([
+        training::menu(&Training { focus: Focus::All, themes, failures: 3 }),
+        crate::play::notes::shown(&game, "it is gone"),
+        crate::play::notes::shown(&game, ""),
+    ]);
+    said.pin("openings_notes_and_themes");
 }

@@ -10,6 +10,7 @@ use chaughts_rules::{Move, Position};
 use line::Line;
 use order::{Order, Scope};
 use table::Table;
+pub(crate) use table::key;
 
 use crate::endings::Solver;
 use crate::endings::guide::Guide;

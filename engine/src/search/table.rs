@@ -14,7 +14,7 @@ pub(super) fn mix(state: u64, word: u64) -> u64 {
 }
 
 /// A hash of what the repetition rule compares. It is the same on every machine.
-pub(super) fn key(position: &Position) -> u64 {
+pub(crate) fn key(position: &Position) -> u64 {
     let mut flags = position.turn() as u64;
     for color in Color::ALL {
         for wing in [Wing::King, Wing::Queen] {

@@ -1,6 +1,6 @@
 ### Descriptions for the help and for Discord's menu, of at most 100 characters each.
 
-# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, chaughts, round-robin, swiss, ladder, rounds, after-last, weekly, monthly, end, sign-out.
+# A value in Discord's menu. Add a variant for each of: rated, casual, match, on, off, here, anywhere, white, black, draw, mine, brown, green, colour-blind, finished, club, all, diagonal, chess, orthogonal, chaughts, round-robin, swiss, ladder, rounds, after-last, weekly, monthly, end, long-chain, crowning-in-mid-chain, forcing-sacrifice, fork, mate, defence, failures, sign-out.
 menu-word = { $word ->
        *[other] { $word }
     }
@@ -131,3 +131,6 @@ about-vote-instead = End the game that is running
 about-posts = Choose whether results and the week are posted
 about-posts-results = A post when a game ends
 about-posts-week = A summary after each week of play
+about-note = Add to your private notes on a game, or read them
+about-note-text = What to write down
+about-puzzle-theme = Train one theme, or your failures, until you choose all again

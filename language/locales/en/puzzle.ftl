@@ -32,7 +32,7 @@ puzzle-moves-left = { $moves ->
     }
 puzzle-right = { $played } is **right.**
 puzzle-answer = { WORD($color) } answers { $answer }.
-puzzle-all-seen = You have seen every puzzle of this game, so here is the one from longest ago.
+puzzle-all-seen = You have seen every puzzle of this kind, so here is the one from longest ago.
 puzzle-hint-piece = Move the { WORD($role) } on { $square }.
 puzzle-hint-not-rated = With a hint, a puzzle is not rated.
 puzzle-hint = **Hint:** { $advice }
@@ -63,6 +63,8 @@ puzzle-theme = { $theme ->
         [long-chain] long chain
         [forcing-sacrifice] forcing sacrifice
         [sacrifice] sacrifice
+        [fork] fork
+        [defence] defence
        *[other] { $theme }
     }
 course-progress = **{ $course }** · { $done } of { $all } done
@@ -83,3 +85,23 @@ puzzle-solver = { $streak ->
        *[other] { $rank }. { $player }, { $streak } days in a row
     }
 puzzle-yesterday = The solution of yesterday's puzzle was { $moves }.
+training-focus = { $focus ->
+        [long-chain] Long chains
+        [crowning-in-mid-chain] Crowning in mid-chain
+        [forcing-sacrifice] Forcing sacrifices
+        [fork] Forks
+        [mate] Mates
+        [defence] Defence
+        [failures] My failures
+       *[all] All puzzles
+    }
+training-score = { $solved } of { $tried } solved
+training-untried = not tried yet
+training-weakest = Your weakest theme is **{ $theme }**. What would you like to train?
+training-choose = What would you like to train?
+training-now = You are training: **{ $focus }**. `/puzzle theme:all` brings back all puzzles.
+training-failures = { $count ->
+        [0] You have no failed puzzle left to try again.
+        [one] You have one failed puzzle to try again.
+       *[other] You have { $count } failed puzzles to try again.
+    }

@@ -59,7 +59,7 @@ analysis-result = { $score } { $reason }.
 study-best-line = The computer would play { $moves }. { WORD($color) }'s chances: { $percent }%.
 study-gone = That analysis board is someone else's, or is more than 30 days old.
 analysis-too-long = An analysis board holds up to { $most } moves for each side.
-study-no-line = The computer looks at finished and practice games only, and at no position that stands in a running game between people.
+study-no-line = The computer gives no help in a running game between people, or in a position that stands in one.
 study-review-must-wait = A position from this game stands in a running game between people, so ask for the review when that has moved on.
 study-review-after-the-game = A game can be reviewed once it is over.
 study-nothing-to-review = No move was played, so there is nothing to review.
@@ -87,3 +87,37 @@ analysis-is-conditional = That line is saved as conditional moves. Remove it fro
 analysis-one-game = That is more than one game. Paste one at a time.
 analysis-too-many-positions = I keep your lines from up to { $most } positions, so that was not added. To make room, open one of your other positions and delete its lines.
 analysis-not-a-record = I see no position or moves in that. Paste a FEN, a PGN, or moves such as `1. e2-e3 e7-e6`.
+notes-yours = **Your notes**
+notes-how = Only you see your notes on a game. `/game note` adds a line to them.
+notes-too-long = Your notes on one game can have { $most } characters at most, so nothing was changed.
+openings-book = **The opening book** is only the computer's opinion. It gives { WORD($color) }'s chances, and the results of games that the computer played against itself.
+openings-book-move = { $played } · { $percent }% · { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }: { $results }
+openings-club-move = { $played } · { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }: { $results }
+openings-out-of-book = The opening book has no move here.
+openings-club = **Played in this club**
+openings-not-in-club = I can show you no finished game of this club that went on from here.
+openings-key = Results are White's wins / draws / Black's wins.
+study-solved-win = This ending is solved: { WORD($color) } wins in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+study-solved-draw = This ending is solved: it is a draw.
+review-grade = **{ WORD($color) }**: { $percent }% accuracy, with { $inaccuracies ->
+        [one] { $inaccuracies } inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }, { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    } and { $blunders ->
+        [one] { $blunders } blunder
+       *[other] { $blunders } blunders
+    }.
+review-left-the-book = The game left the opening book with { $played }.
+notes-which-game-hint = Put the game's number in front of your note, as in `#12`.
+review-marked = Moves to look at again: { $moves }

@@ -27,6 +27,13 @@ menu-word = { $word ->
         [after-last] al terminar el anterior
         [rounds] rondas
         [end] terminar
+        [long-chain] cadenas largas
+        [crowning-in-mid-chain] coronar en plena cadena
+        [forcing-sacrifice] sacrificios forzantes
+        [fork] ataques dobles
+        [mate] mates
+        [defence] defensa
+        [failures] mis fallos
         [sign-out] cerrar sesión
        *[other] { $word }
     }
@@ -157,3 +164,6 @@ about-vote-instead = Termina la partida en curso
 about-posts = Elige si se publican los resultados y la semana
 about-posts-results = Un mensaje cuando termina una partida
 about-posts-week = Un resumen tras cada semana con juego
+about-note = Añade algo a tus notas privadas de una partida, o léelas
+about-note-text = Lo que quieres apuntar
+about-puzzle-theme = Entrena un tema, o tus fallos, hasta que vuelvas a elegir todo

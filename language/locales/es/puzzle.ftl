@@ -29,7 +29,7 @@ puzzle-moves-left = { $moves ->
     }.
 puzzle-right = { $played } es **correcta.**
 puzzle-answer = { CAPITAL(WORD($color, "the")) } responden { $answer }.
-puzzle-all-seen = Ya viste todos los problemas de este juego, así que aquí va el que viste hace más tiempo.
+puzzle-all-seen = Ya viste todos los problemas de este tipo, así que aquí va el que viste hace más tiempo.
 puzzle-hint-piece = Mueve { WORD($role, "the") } de { $square }.
 puzzle-hint-not-rated = Con pista, el problema no puntúa.
 puzzle-hint = **Pista:** { $advice }
@@ -60,6 +60,8 @@ puzzle-theme = { $theme ->
         [long-chain] cadena larga
         [forcing-sacrifice] sacrificio que obliga a capturar
         [sacrifice] sacrificio
+        [fork] ataque doble
+        [defence] defensa
        *[other] { $theme }
     }
 course-progress = **{ $course }** · llevas { $done } de { $all }
@@ -80,3 +82,23 @@ puzzle-solver = { $streak ->
        *[other] { $rank }. { $player }, { $streak } días seguidos
     }
 puzzle-yesterday = La solución del problema de ayer era { $moves }.
+training-focus = { $focus ->
+        [long-chain] Cadenas largas
+        [crowning-in-mid-chain] Coronar en plena cadena
+        [forcing-sacrifice] Sacrificios forzantes
+        [fork] Ataques dobles
+        [mate] Mates
+        [defence] Defensa
+        [failures] Mis fallos
+       *[all] Todos los problemas
+    }
+training-score = resueltos: { $solved } de { $tried }
+training-untried = aún sin probar
+training-weakest = Tu tema más flojo es **{ $theme }**. ¿Qué quieres entrenar?
+training-choose = ¿Qué quieres entrenar?
+training-now = Estás entrenando: **{ $focus }**. Con `/puzzle theme:all` vuelves a todos los problemas.
+training-failures = { $count ->
+        [0] No te queda ningún problema fallado por repetir.
+        [one] Tienes un problema fallado por repetir.
+       *[other] Tienes { $count } problemas fallados por repetir.
+    }

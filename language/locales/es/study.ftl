@@ -63,7 +63,7 @@ analysis-too-long = En un tablero de análisis { $most ->
         [one] cabe hasta { $most } jugada
        *[other] caben hasta { $most } jugadas
     } por bando.
-study-no-line = La máquina solo analiza partidas terminadas y de práctica, y nunca una posición que esté en juego en una partida entre personas.
+study-no-line = La máquina no ayuda en una partida en curso entre personas, ni en una posición que se dé en una de ellas.
 study-review-must-wait = Una posición de esta partida está en juego en una partida entre personas, así que pide la revisión cuando esa haya avanzado.
 study-review-after-the-game = Una partida se puede revisar cuando ha terminado.
 study-nothing-to-review = No se hizo ninguna jugada, así que no hay nada que revisar.
@@ -90,3 +90,37 @@ analysis-is-conditional = Esa línea está guardada como jugadas condicionales. 
 analysis-one-game = Eso es más de una partida. Pégalas de una en una.
 analysis-too-many-positions = Guardo tus líneas de hasta { $most } posiciones, así que esta no se ha añadido. Para hacer sitio, abre otra de tus posiciones y borra sus líneas.
 analysis-not-a-record = Ahí no veo ninguna posición ni jugadas. Pega un FEN, un PGN o jugadas como `1. e2-e3 e7-e6`.
+notes-yours = **Tus notas**
+notes-how = Solo tú ves tus notas de una partida. `/game note` les añade una línea.
+notes-too-long = Tus notas de una partida pueden tener { $most } caracteres como máximo, así que no he cambiado nada.
+openings-book = **El libro de aperturas** es solo la opinión de la máquina. Da las posibilidades de { WORD($color, "the") } y los resultados de las partidas de la máquina contra sí misma.
+openings-book-move = { $played } · { $percent } % · { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }: { $results }
+openings-club-move = { $played } · { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }: { $results }
+openings-out-of-book = El libro de aperturas no tiene ninguna jugada aquí.
+openings-club = **Jugado en este club**
+openings-not-in-club = No puedo mostrarte ninguna partida terminada de este club que siguiera desde aquí.
+openings-key = Los resultados son victorias blancas / tablas / victorias negras.
+study-solved-win = Este final está resuelto: ganan { WORD($color, "the") } en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }.
+study-solved-draw = Este final está resuelto: son tablas.
+review-grade = **{ WORD($color) }**: { $percent } % de precisión, con { $inaccuracies ->
+        [one] { $inaccuracies } imprecisión
+       *[other] { $inaccuracies } imprecisiones
+    }, { $mistakes ->
+        [one] { $mistakes } error
+       *[other] { $mistakes } errores
+    } y { $blunders ->
+        [one] { $blunders } error grave
+       *[other] { $blunders } errores graves
+    }.
+review-left-the-book = La partida salió del libro de aperturas con { $played }.
+notes-which-game-hint = Pon el número de la partida delante de tu nota, como en `#12`.
+review-marked = Jugadas para repasar: { $moves }

@@ -27,6 +27,13 @@ menu-word = { $word ->
         [after-last] après la fin du précédent
         [rounds] rondes
         [end] terminer
+        [long-chain] longues rafles
+        [crowning-in-mid-chain] couronner en pleine rafle
+        [forcing-sacrifice] sacrifices forçants
+        [fork] fourchettes
+        [mate] mats
+        [defence] défense
+        [failures] mes ratés
         [sign-out] se déconnecter
        *[other] { $word }
     }
@@ -157,3 +164,6 @@ about-vote-instead = Mettre fin à la partie en cours
 about-posts = Choisir si les résultats et la semaine sont publiés
 about-posts-results = Un message à la fin d’une partie
 about-posts-week = Un résumé après chaque semaine de jeu
+about-note = Compléter vos notes privées sur une partie, ou les lire
+about-note-text = Ce que vous voulez noter
+about-puzzle-theme = Travailler un thème, ou vos ratés, jusqu’à ce que vous choisissiez tout

@@ -29,7 +29,7 @@ puzzle-moves-left = Encore { $moves ->
     }.
 puzzle-right = { $played } est **le bon coup.**
 puzzle-answer = Les { WORD($color) } répondent { $answer }.
-puzzle-all-seen = Vous avez vu tous les problèmes de ce jeu : voici celui qui remonte le plus loin.
+puzzle-all-seen = Vous avez vu tous les problèmes de ce type : voici celui qui remonte le plus loin.
 puzzle-hint-piece = Jouez { WORD($role, "the") } { $square }.
 puzzle-hint-not-rated = Avec un indice, le problème ne compte pas pour votre cote.
 puzzle-hint = **Indice :** { $advice }
@@ -60,6 +60,8 @@ puzzle-theme = { $theme ->
         [long-chain] longue rafle
         [forcing-sacrifice] sacrifice forçant la prise
         [sacrifice] sacrifice
+        [fork] fourchette
+        [defence] défense
        *[other] { $theme }
     }
 course-progress = **{ $course }** · { $done ->
@@ -83,3 +85,23 @@ puzzle-solver = { $streak ->
        *[other] { $rank }. { $player }, { $streak } jours de suite
     }
 puzzle-yesterday = La solution du problème d’hier était { $moves }.
+training-focus = { $focus ->
+        [long-chain] Longues rafles
+        [crowning-in-mid-chain] Couronner en pleine rafle
+        [forcing-sacrifice] Sacrifices forçants
+        [fork] Fourchettes
+        [mate] Mats
+        [defence] Défense
+        [failures] Mes ratés
+       *[all] Tous les problèmes
+    }
+training-score = résolus : { $solved } sur { $tried }
+training-untried = pas encore essayé
+training-weakest = Votre thème le plus faible est **{ $theme }**. Que voulez-vous travailler ?
+training-choose = Que voulez-vous travailler ?
+training-now = Vous travaillez : **{ $focus }**. `/puzzle theme:all` ramène tous les problèmes.
+training-failures = { $count ->
+        [0] Il ne vous reste aucun problème raté à refaire.
+        [one] Vous avez un problème raté à refaire.
+       *[other] Vous avez { $count } problèmes ratés à refaire.
+    }

@@ -63,7 +63,7 @@ analysis-too-long = Un plateau d’analyse contient au plus { $most ->
         [one] { $most } coup
        *[other] { $most } coups
     } par camp.
-study-no-line = L’ordinateur n’examine que les parties terminées ou d’entraînement, et jamais une position en cours dans une partie entre personnes.
+study-no-line = L’ordinateur n’aide pas dans une partie en cours entre personnes, ni dans une position qui s’y trouve.
 study-review-must-wait = Une position de cette partie est en cours dans une autre partie entre personnes : demandez le bilan quand celle-ci aura avancé.
 study-review-after-the-game = Le bilan d’une partie se fait une fois qu’elle est terminée.
 study-nothing-to-review = Aucun coup n’a été joué : il n’y a pas de bilan à faire.
@@ -90,3 +90,37 @@ analysis-is-conditional = Cette variante est enregistrée en coups conditionnels
 analysis-one-game = Il y a là plusieurs parties. Collez-en une à la fois.
 analysis-too-many-positions = Je garde vos variantes pour { $most } positions au plus, donc celle-ci n’a pas été ajoutée. Pour faire de la place, ouvrez une de vos autres positions et supprimez ses variantes.
 analysis-not-a-record = Je n’y vois ni position ni coups. Collez une FEN, un PGN, ou des coups comme `1. e2-e3 e7-e6`.
+notes-yours = **Vos notes**
+notes-how = Vos notes sur une partie ne sont visibles que par vous. `/game note` y ajoute une ligne.
+notes-too-long = Vos notes sur une partie peuvent compter { $most } caractères au plus : rien n’a donc été changé.
+openings-book = **Le livre d’ouvertures** n’est que l’avis de l’ordinateur. Il donne les chances des { WORD($color) } et les résultats des parties de l’ordinateur contre lui-même.
+openings-book-move = { $played } · { $percent } % · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }: { $results }
+openings-club-move = { $played } · { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }: { $results }
+openings-out-of-book = Le livre d’ouvertures n’a aucun coup ici.
+openings-club = **Joué dans ce club**
+openings-not-in-club = Je ne peux vous montrer aucune partie terminée de ce club qui soit passée par ici.
+openings-key = Les résultats sont les gains des Blancs / les nulles / les gains des Noirs.
+study-solved-win = Cette finale est résolue : les { WORD($color) } gagnent en { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+study-solved-draw = Cette finale est résolue : elle est nulle.
+review-grade = **{ WORD($color) }** : { $percent } % de précision, avec { $inaccuracies ->
+        [one] { $inaccuracies } imprécision
+       *[other] { $inaccuracies } imprécisions
+    }, { $mistakes ->
+        [one] { $mistakes } erreur
+       *[other] { $mistakes } erreurs
+    } et { $blunders ->
+        [one] { $blunders } gaffe
+       *[other] { $blunders } gaffes
+    }.
+review-left-the-book = La partie est sortie du livre d’ouvertures avec { $played }.
+notes-which-game-hint = Mettez le numéro de la partie devant votre note, comme dans `#12`.
+review-marked = Coups à revoir : { $moves }

@@ -1,7 +1,10 @@
 games-by-vote = голосованием
 results-more = Других завершённых партий: { $count }.
 results-board = На доске — партия { $number }.
-digest-title = **Итоги недели** · Сделано ходов: { $moves }. Завершено партий: { $games }.
+digest-title = **Итоги недели** · Сделано ходов: { $moves }. { $games ->
+        [0] Ни одна партия не завершилась.
+       *[other] Завершено партий: { $games }.
+    }
 digest-chain = На картинке самая длинная цепочка: { $player }, ход { $played } в партии { $number }. Взято фигур: { $taken }.
 digest-climbers = Больше всех прибавили в рейтинге: { $players }.
 digest-looking = Ищут соперника: { $players }.

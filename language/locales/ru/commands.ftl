@@ -28,6 +28,13 @@ menu-word = { $word ->
         [after-last] после окончания прошлого
         [rounds] туров
         [end] закончить
+        [long-chain] длинные серии
+        [crowning-in-mid-chain] в дамки посреди серии
+        [forcing-sacrifice] форсирующие жертвы
+        [fork] вилки
+        [mate] маты
+        [defence] защита
+        [failures] мои ошибки
         [sign-out] выйти
        *[other] { $word }
     }
@@ -158,3 +165,6 @@ about-vote-instead = Закончить текущую партию
 about-posts = Выбрать, публиковать ли результаты и итоги недели
 about-posts-results = Сообщение об окончании партии
 about-posts-week = Итоги после каждой недели игры
+about-note = Дополнить или прочитать свои личные заметки к партии
+about-note-text = Что записать
+about-puzzle-theme = Тренировать одну тему или свои ошибки, пока вы снова не выберете всё

@@ -34,7 +34,7 @@ puzzle-moves-left = { $moves ->
     }
 puzzle-right = { $played } — **верно.**
 puzzle-answer = { CAPITAL(WORD($color)) } отвечают { $answer }.
-puzzle-all-seen = Вы видели все задачи по этой игре, поэтому вот самая давняя.
+puzzle-all-seen = Вы видели все такие задачи, поэтому вот самая давняя.
 puzzle-hint-piece = Ходите { WORD($role, "instrumental") } с { $square }.
 puzzle-hint-not-rated = С подсказкой задача не идёт в рейтинг.
 puzzle-hint = **Подсказка:** { $advice }
@@ -65,6 +65,8 @@ puzzle-theme = { $theme ->
         [long-chain] длинная серия
         [forcing-sacrifice] форсирующая жертва
         [sacrifice] жертва
+        [fork] вилка
+        [defence] защита
        *[other] { $theme }
     }
 course-progress = **{ $course }** · пройдено { $done } из { $all }
@@ -86,3 +88,22 @@ puzzle-solver = { $streak ->
        *[other] { $rank }. { $player }, дней подряд: { $streak }
     }
 puzzle-yesterday = Решение вчерашней задачи: { $moves }.
+training-focus = { $focus ->
+        [long-chain] Длинные серии
+        [crowning-in-mid-chain] В дамки посреди серии
+        [forcing-sacrifice] Форсирующие жертвы
+        [fork] Вилки
+        [mate] Маты
+        [defence] Защита
+        [failures] Мои ошибки
+       *[all] Все задачи
+    }
+training-score = решено { $solved } из { $tried }
+training-untried = ещё не пробовали
+training-weakest = Ваша самая слабая тема — **{ $theme }**. Что будем тренировать?
+training-choose = Что будем тренировать?
+training-now = Вы тренируете: **{ $focus }**. `/puzzle theme:all` вернёт все задачи.
+training-failures = { $count ->
+        [0] Нерешённых задач для повтора не осталось.
+       *[other] Нерешённых задач для повтора: { $count }.
+    }

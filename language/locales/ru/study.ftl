@@ -66,7 +66,7 @@ analysis-too-long = На доске анализа помещается не б�
         [one] { $most } хода
        *[other] { $most } ходов
     } каждой стороны.
-study-no-line = Компьютер смотрит только законченные и тренировочные партии и не оценивает позиции, которые стоят в текущих партиях между людьми.
+study-no-line = Компьютер не помогает ни в идущей партии между людьми, ни в позиции, которая стоит в такой партии.
 study-review-must-wait = Одна из позиций этой партии стоит в текущей партии между людьми. Запросите разбор, когда там позиция изменится.
 study-review-after-the-game = Разобрать партию можно после её окончания.
 study-nothing-to-review = Ходов не было, разбирать нечего.
@@ -93,3 +93,43 @@ analysis-is-conditional = Этот вариант сохранён как усл
 analysis-one-game = Здесь больше одной партии. Вставляйте их по одной.
 analysis-too-many-positions = Позиций с вашими вариантами может быть не больше { $most }, поэтому эта не добавлена. Чтобы освободить место, откройте другую позицию и удалите её варианты.
 analysis-not-a-record = Я не вижу здесь ни позиции, ни ходов. Вставьте FEN, PGN или ходы, например `1. e2-e3 e7-e6`.
+notes-yours = **Ваши заметки**
+notes-how = Ваши заметки к партии видите только вы. `/game note` добавляет в них строку.
+notes-too-long = Наибольшее число знаков в заметках к одной партии — { $most }, поэтому я ничего не изменил.
+openings-book = **Дебютная книга** — это лишь мнение компьютера. В ней указаны шансы { WORD($color, "genitive") } и итоги партий компьютера с самим собой.
+openings-book-move = { $played } · { $percent }% · { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }: { $results }
+openings-club-move = { $played } · { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }: { $results }
+openings-out-of-book = В дебютной книге здесь нет ходов.
+openings-club = **Сыграно в этом клубе**
+openings-not-in-club = Я не могу показать ни одной оконченной партии этого клуба с такой позицией.
+openings-key = Итоги: победы белых / ничьи / победы чёрных.
+study-solved-win = Это окончание решено: { WORD($color) } выигрывают за { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }.
+study-solved-draw = Это окончание решено: ничья.
+review-grade = **{ WORD($color) }**: точность { $percent }%, { $inaccuracies ->
+        [one] { $inaccuracies } неточность
+        [few] { $inaccuracies } неточности
+       *[many] { $inaccuracies } неточностей
+    }, { $mistakes ->
+        [one] { $mistakes } ошибка
+        [few] { $mistakes } ошибки
+       *[many] { $mistakes } ошибок
+    } и { $blunders ->
+        [one] { $blunders } зевок
+        [few] { $blunders } зевка
+       *[many] { $blunders } зевков
+    }.
+review-left-the-book = Партия вышла из дебютной книги ходом { $played }.
+notes-which-game-hint = Поставьте перед заметкой номер партии, например `#12`.
+review-marked = Ходы, к которым стоит вернуться: { $moves }

@@ -77,7 +77,17 @@ pub(crate) fn rng_for(seed: u64, start: &Position, number: u32) -> Rng {
 /// Plays a random opening, then asks `pick` for each move until the rules end the game.
 /// It may also call the game a draw for want of progress, by picking none.
 pub(crate) fn play(
+    start: Position,
+    rng: Rng,
+    pick: impl FnMut(&Position, &[Position], &mut Rng) -> Option<Move>,
+) -> Ending {
+    play_on(start, OPENING_PLIES, rng, pick)
+}
+
+/// As [`play`], with an opening of any length.
+pub(crate) fn play_on(
     mut position: Position,
+    random_plies: usize,
     mut rng: Rng,
     mut pick: impl FnMut(&Position, &[Position], &mut Rng) -> Option<Move>,
 ) -> Ending {
@@ -90,7 +100,7 @@ pub(crate) fn play(
                 return Ending { winner: Some(winner), cause: Cause::of(outcome), plies };
             }
             Some(outcome) => return Ending { winner: None, cause: Cause::of(outcome), plies },
-            None if earlier.len() < OPENING_PLIES => rng.choice(position.legal_moves()),
+            None if earlier.len() < random_plies => rng.choice(position.legal_moves()),
             None => pick(&position, recent, &mut rng),
         };
         let Some(played) = played else {
@@ -148,4 +158,9 @@ pub(crate) fn progress_bar(games: u64) -> ProgressBar {
 
 pub(crate) fn layout_named(text: &str) -> Result<Layout, String> {
     Layout::named(text).ok_or_else(|| format!("use one of {}", Layout::ids()))
+}
+
+/// The six games and the fair army.
+pub(crate) fn without_handicaps() -> Vec<Layout> {
+    Layout::all().filter(|layout| layout.odds_given_by().is_none()).collect()
 }

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use chaughts_lab::{BalanceArgs, EndingsArgs, MatchArgs, PuzzlesArgs, TrainArgs, TuneArgs};
+use chaughts_lab::{
+    AccuracyArgs, BalanceArgs, EndingsArgs, MatchArgs, OpeningsArgs, PuzzlesArgs, TrainArgs,
+    TuneArgs,
+};
 use clap::Parser;
 
 /// Measure and tune the Chaughts engine.
@@ -10,9 +13,11 @@ use clap::Parser;
 /// If CHAUGHTS_DATA names a folder, solved endings are kept in it.
 #[derive(Parser)]
 enum Tool {
+    Accuracy(AccuracyArgs),
     Balance(BalanceArgs),
     Endings(EndingsArgs),
     Match(MatchArgs),
+    Openings(OpeningsArgs),
     Puzzles(PuzzlesArgs),
     Train(TrainArgs),
     Tune(TuneArgs),
@@ -23,9 +28,11 @@ fn main() -> anyhow::Result<()> {
         chaughts_engine::endings::keep_in(Path::new(&data).join("endings"));
     }
     match Tool::parse() {
+        Tool::Accuracy(args) => args.run(),
         Tool::Balance(args) => args.run(),
         Tool::Endings(args) => args.run(),
         Tool::Match(args) => args.run(),
+        Tool::Openings(args) => args.run(),
         Tool::Puzzles(args) => args.run(),
         Tool::Train(args) => args.run(),
         Tool::Tune(args) => args.run(),

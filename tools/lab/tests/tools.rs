@@ -195,3 +195,41 @@ fn mining_adds_to_the_set_and_adds_nothing_twice() {
     fs::write(folder.path().join("set.tsv"), more + "chaughts").unwrap();
     assert!(mine(8).unwrap_err().contains("is damaged"));
 }
+
+#[test]
+fn the_book_is_the_same_each_time_and_its_games_add_up() {
+    let folder = tempdir().unwrap();
+    let work_out = || {
+        lab(folder.path(), "openings --out book.tsv --variant vs-checkers --nodes 32 --games 1")
+            .unwrap();
+        fs::read_to_string(folder.path().join("book.tsv")).unwrap()
+    };
+    let book = work_out();
+    assert_eq!(work_out(), book);
+    let games = |column: &str| {
+        column.split(' ').skip(2).map(|count| count.parse::<u32>().unwrap()).sum::<u32>()
+    };
+    let [start, after_the_best] =
+        [0, 1].map(|row| book.lines().nth(row).unwrap().split('\t').skip(2));
+    assert_eq!(start.map(games).next(), Some(after_the_best.map(games).sum()));
+}
+
+#[test]
+fn the_manual_has_the_books_main_lines() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/openings.md");
+    let page = std::fs::read_to_string(page).unwrap();
+    for layout in chaughts_rules::Layout::all().filter(|layout| layout.odds_given_by().is_none()) {
+        let mut position = layout.start();
+        let [white, drawn, black] = chaughts_engine::book::moves(&position)[0].results;
+        let mut row = format!("| {} |", layout.name());
+        while let Some(best) = chaughts_engine::book::moves(&position).first() {
+            if position.turn() == chaughts_rules::Color::White {
+                row += &format!(" {}.", position.move_number());
+            }
+            row += &format!(" {}", position.write_move(&position.route(best.played)));
+            position = position.after(best.played);
+        }
+        row += &format!(" | {white} / {drawn} / {black} |");
+        assert!(page.contains(&row), "{row}");
+    }
+}

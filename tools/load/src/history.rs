@@ -1,5 +1,7 @@
 //! Commands in a club of 100,000 games and 5 million moves, beside a tenth of that.
 
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
 use chaughts_rules::{Position, Variant};
 use serde_json::json;
@@ -13,7 +15,7 @@ const SIZES: [usize; 2] = [10_000, 100_000];
 const PLIES: usize = 50;
 /// Each gives 50 timings of each command.
 const GAMES_TIMED: usize = 100;
-const COMMANDS: [&str; 3] = ["move", "games", "leaderboard"];
+const COMMANDS: [&str; 4] = ["move", "games", "leaderboard", "analyse, Openings"];
 
 pub async fn run(server: &Server) -> Result<()> {
     let mut rng = fastrand::Rng::with_seed(1);
@@ -24,7 +26,7 @@ pub async fn run(server: &Server) -> Result<()> {
         fill(rig, games, &stored).await?;
     }
 
-    let mut timings: [[Timings; 3]; 2] = Default::default();
+    let mut timings: [[Timings; 4]; 2] = Default::default();
     for _ in 0..GAMES_TIMED {
         let mut tables = [open(&rigs[0]).await?, open(&rigs[1]).await?];
         for text in game() {
@@ -39,7 +41,8 @@ pub async fn run(server: &Server) -> Result<()> {
                 }
             }
         }
-        for (rig, table) in rigs.iter().zip(tables) {
+        for ((rig, table), timings) in rigs.iter().zip(tables).zip(&mut timings) {
+            timings[3].add(explore(rig, &table).await?);
             table.resign(rig).await?;
         }
     }
@@ -55,6 +58,18 @@ pub async fn run(server: &Server) -> Result<()> {
     }
     println!("{}", rigs[1].report()?);
     Ok(())
+}
+
+/// As a moderator, who may see every channel's games.
+async fn explore(rig: &Rig, table: &Table) -> Result<Duration> {
+    let reader = rig.discord.user("moderator");
+    rig.discord.make_moderator(reader);
+    let (board, _) = rig
+        .ask(rig.discord.slash(reader, table.thread, "analyse", json!({"variant": "chaughts"})))
+        .await?;
+    let (answer, took) = rig.ask(rig.discord.press(reader, &board, "Openings")).await?;
+    ensure!(answer.content.contains("Played in this club"), "{}", answer.content);
+    Ok(took)
 }
 
 async fn open(rig: &Rig) -> Result<Table> {

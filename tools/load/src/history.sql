@@ -26,6 +26,8 @@ SELECT copy, games.club_id, variant, start_fen, fen, ply, revision, at, white, b
 FROM games, copies JOIN places ON game_number = copy;
 
 INSERT INTO moves SELECT copy, ply, text, fen, at FROM copies, moves ORDER BY copy, ply;
+-- They all have the same moves and result, so one game stands for them.
+SELECT explore(games, :games * 19 / 20) FROM games WHERE number = 1;
 
 INSERT INTO ratings
 SELECT clubs.id, variant, players.id, 1200 + 600 * random(), 80, 0.06, array_fill(1500::real, ARRAY[17])

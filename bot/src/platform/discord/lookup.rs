@@ -46,6 +46,7 @@ impl Source for Sender<'_> {
         }
         let answer = match question {
             Question::IsMember => Ok(true),
+            Question::IsIn(_) => Ok(false),
             Question::ModeratesClub => {
                 self.lookup.in_server(member, *guild).await.map(permissions::moderates)
             }

@@ -48,7 +48,7 @@ async fn answer(client: Client, store: Store, member: Member) {
 }
 
 /// The homeserver is asked, because what sync has brought may be old.
-async fn is_in_room(client: &Client, member: &Member) -> anyhow::Result<bool> {
+pub async fn is_in_room(client: &Client, member: &Member) -> anyhow::Result<bool> {
     let room = RoomId::parse(&member.club)?;
     // Of a room that the bot has left, the homeserver tells how it was then.
     if client.get_room(&room).is_some_and(|room| room.state() != RoomState::Joined) {

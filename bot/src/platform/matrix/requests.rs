@@ -1,16 +1,17 @@
 //! Giving the club the command in an event, and marking the event as handled with its effects.
 
+use chaughts_club::browser::roster::Member;
 use chaughts_club::command::Misuse;
-use chaughts_club::core::Platform;
 use chaughts_club::core::store::{self, Store, Tx};
+use chaughts_club::core::{Platform, Question};
 use chaughts_club::request::{self, Policy, Posting, Request, Source};
 use chaughts_club::{Command, room};
-use matrix_sdk::Room;
+use matrix_sdk::{Client, Room};
 
 use super::address::ReplyAddress;
 use super::event::Event;
 use super::input::Ask;
-use super::people;
+use super::{members, people};
 
 /// One room's way to the club.
 #[derive(Clone)]
@@ -30,6 +31,7 @@ impl Requests {
         let reply_to =
             ReplyAddress { room, thread, event: quoted, picker: ask.picker.as_deref() }.stored();
         let source = Reading {
+            client: self.room.client(),
             room,
             event,
             picked_in: ask.is_picked.then(|| thread.unwrap_or_default()),
@@ -67,6 +69,7 @@ impl Requests {
 
 /// The event that a request comes from.
 struct Reading<'a> {
+    client: Client,
     room: &'a str,
     event: &'a Event,
     /// The thread in which it makes a choice on the way to a move.
@@ -76,6 +79,12 @@ struct Reading<'a> {
 }
 
 impl Source for Reading<'_> {
+    async fn answer(&self, question: &Question) -> bool {
+        let Question::IsIn(room) = question else { return ().answer(question).await };
+        let member = Member { club: room.clone(), account: self.event.sender.to_string() };
+        members::is_in_room(&self.client, &member).await.unwrap_or(false)
+    }
+
     async fn before_commit(&self, tx: &mut Tx) -> store::Result<()> {
         if let Some(thread) = self.picked_in {
             room::spend_menu(tx, self.room, thread, self.event.sender.as_str()).await?;

@@ -5,7 +5,7 @@ use axum::Form;
 use axum::extract::{Path, Query};
 use axum::response::Redirect;
 use chaughts_club::browser::{Act, Edit, Opponent};
-use chaughts_club::button::{Action, Attempt, Change, Entry, Exercise, OfferKind, Response};
+use chaughts_club::button::{Action, Attempt, Change, Entry, Exercise, Focus, OfferKind, Response};
 use chaughts_club::core::{ClubId, GameId, InvitationId, Language, PlayerId, TournamentId};
 use chaughts_club::game::{DEFAULT_DAYS, TOP_LEVEL};
 use chaughts_club::invitation::Code;
@@ -167,7 +167,6 @@ pub async fn analyse_game(
     Form(fields): Form<Fields>,
 ) -> Done {
     let act = match act.as_str() {
-        "best-line" => Act::BestLine { number, node: fields.node()? },
         "add-condition" => Act::AddCondition { number, node: fields.node()? },
         "remove-condition" => Act::RemoveCondition { number, node: fields.node()? },
         _ => Act::Analyse { subject: Subject::Game(number), edit: fields.edit(&act)? },
@@ -193,6 +192,24 @@ pub struct Pasted {
 
 pub async fn paste(reader: Reader, Form(pasted): Form<Pasted>) -> Done {
     carry_out(reader, Act::Paste { layout: pasted.game, text: pasted.text }).await
+}
+
+#[derive(Deserialize)]
+pub struct Notes {
+    text: String,
+    shown: String,
+}
+
+pub async fn save_notes(
+    reader: Reader,
+    Path(number): Path<GameId>,
+    Form(Notes { text, shown }): Form<Notes>,
+) -> Done {
+    carry_out(reader, Act::SaveNotes { number, text, shown }).await
+}
+
+pub async fn train(reader: Reader, Path(focus): Path<Focus>) -> Done {
+    carry_out(reader, Act::Train(focus)).await
 }
 
 #[derive(Deserialize)]

@@ -23,6 +23,7 @@ pub const SCRIPTS: &[(&str, &str)] = scripts![
     "morph.js",
     "mover.js",
     "pages.js",
+    "panels.js",
     "server.js",
     "sounds.js",
     "study.js"

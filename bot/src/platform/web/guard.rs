@@ -24,7 +24,7 @@ use super::turns::Worker;
 use super::{Site, pages};
 
 const MAX_BODY_BYTES: usize = 8 * 1024;
-/// For a pasted game.
+/// For a pasted game, or notes.
 const MAX_PASTED_BYTES: usize = 128 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
 
@@ -168,7 +168,8 @@ async fn admit(site: &Site, request: Request) -> Result<Request, Refusal> {
     {
         return Err(Refusal(StatusCode::FORBIDDEN, say!("web-wrong-origin")));
     }
-    let most = if parts.uri.path() == address::SETUP { MAX_PASTED_BYTES } else { MAX_BODY_BYTES };
+    let has_long_text = parts.uri.path() == address::SETUP || parts.uri.path().ends_with("/notes");
+    let most = if has_long_text { MAX_PASTED_BYTES } else { MAX_BODY_BYTES };
     let bytes = match tokio::time::timeout(BODY_TIME, to_bytes(body, most)).await {
         Ok(Ok(bytes)) => bytes,
         Ok(Err(_)) => {

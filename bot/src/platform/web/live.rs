@@ -261,7 +261,7 @@ impl Follower {
                     context.waiting.push(*number);
                 }
                 let draw =
-                    move || layout::draw(&context, pages::game::draw(&context, &read.0, stamp));
+                    move || layout::draw(&context, pages::game::draw(&context, &read.0, "", stamp));
                 Ok(spawn_blocking(draw).await.ok())
             }
             Feed::Tournament(number) => {

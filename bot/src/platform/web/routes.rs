@@ -10,8 +10,8 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::guard::{self, Refusal};
 use super::pages::{
-    analysis, events, exercise, game, home, invitation, leaderboard, learn, play, player, review,
-    rules, settings, setup, tournament, watch,
+    analysis, events, exercise, game, home, invitation, leaderboard, learn, panels, play, player,
+    review, rules, settings, setup, themes, tournament, watch,
 };
 use super::reader::Anyone;
 use super::{Site, acts, assets, files, live, position, sign_in};
@@ -28,16 +28,19 @@ pub(super) fn router(site: Arc<Site>) -> Router {
         .route("/game/{number}/do/{act}", post(acts::in_game))
         .route("/game/{number}/review", get(review::show))
         .route("/game/{number}/analysis", get(analysis::of_game))
-        .route("/game/{number}/analysis/{act}", post(acts::analyse_game))
+        .route("/game/{number}/analysis/{act}", get(panels::of_game).post(acts::analyse_game))
+        .route("/game/{number}/notes", post(acts::save_notes))
         .route("/game/{number}/pgn", get(files::game_pgn))
         .route("/game/{number}/gif", get(files::game_gif))
         .route("/analysis", get(analysis::of_position))
-        .route("/analysis/do/{act}", post(acts::analyse_position))
+        .route("/analysis/do/{act}", get(panels::of_position).post(acts::analyse_position))
         .route("/analysis/setup", get(setup::show).post(acts::paste))
         .route("/learn", get(learn::show))
         .route("/learn/{id}", get(exercise::lesson))
         .route("/learn/{id}/{act}", post(acts::in_lesson))
         .route("/puzzles", get(exercise::next_puzzle))
+        .route("/themes", get(themes::show))
+        .route("/themes/{focus}", post(acts::train))
         .route("/puzzles/{number}", get(exercise::puzzle))
         .route("/puzzles/{number}/{act}", post(acts::in_puzzle))
         .route("/rules", get(rules::contents))

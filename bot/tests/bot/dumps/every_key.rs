@@ -8,7 +8,7 @@ use super::{folders, load, notes, whole};
 use crate::support::{Club, assert_says};
 
 /// For each key: its part of the download, and whether it outlasts `/forget` without a name.
-const KEYS: [(&str, Option<&str>, bool); 26] = [
+const KEYS: [(&str, Option<&str>, bool); 28] = [
     ("accounts.player_id", Some("accounts"), false),
     ("analyses.player_id", Some("analyses"), false),
     ("analysis_trees.player_id", Some("analysis_trees"), false),
@@ -28,6 +28,8 @@ const KEYS: [(&str, Option<&str>, bool); 26] = [
     ("invitations.player_id", Some("invitations"), false),
     ("lessons_done.player_id", Some("lessons_done"), false),
     ("link_codes.player_id", Some("link_codes"), false),
+    ("notes.player_id", Some("notes"), false),
+    ("puzzle_training.player_id", Some("puzzle_training"), false),
     ("puzzle_tries.player_id", Some("puzzles"), false),
     ("ratings.player_id", Some("ratings"), true),
     ("searches.player_id", Some("searches"), false),

@@ -184,6 +184,7 @@ async fn games_under_way(club: &Club, notes: &mut Notes) {
     let game = game_with(club, json!({"mode": "rated"}), "e2-e3").await;
     ask(club, "alice", "if", json!({"game": game.number, "moves": "e7-e6, a2-a3"})).await;
     notes.games.insert("conditional".to_owned(), game.number);
+    ask(club, "alice", "game note", json!({"game": game.number, "text": "Watch f5"})).await;
 
     let game = game_with(club, json!({}), "e2-e3 e7-e6").await;
     let board = club.last_post(game.place).await;
@@ -198,6 +199,7 @@ async fn games_under_way(club: &Club, notes: &mut Notes) {
 }
 
 async fn learning(club: &Club, notes: &mut Notes) {
+    ask(club, "alice", "puzzle", json!({"theme": "fork"})).await;
     ask(club, "alice", "learn", json!({"army": "diagonal"})).await;
     assert_says(&ask(club, "alice", "move", json!({"move": "c3xe5"})).await, "right");
     ask(club, "carol", "mod daily", json!({"variant": "vs-checkers"})).await;

@@ -24,6 +24,7 @@ pub async fn check(database: Database, notes: &Notes) {
         let posts = club.discord.messages(club.channel);
         assert!(posts.iter().any(|post| labels(post).contains(&"Принять")), "{posts:?}");
     }
+    assert!(club.database.count("explorer_moves WHERE white_wins > 0").await > 0);
     games_go_on(&club, notes).await;
     assert!(!club.bot.log().contains("ERROR"), "{}", club.bot.log());
     club.close().await;

@@ -41,6 +41,8 @@ async fn a_linked_room_hears_of_results_and_votes_with_one_voice_for_a_linked_pl
     // The count waits for a room that was cut off at the deadline.
     hall.delivered().await;
     club.pass(DAY).await;
+    let back = "platforms WHERE platform = 'matrix' AND seen_at > app_now() - interval '1 hour'";
+    eventually("Matrix is back", async || club.database.count(back).await == 1).await;
     assert!(club.database.moves(2).await.is_empty());
     club.discord.advance_clock(DAY / 12);
     club.database.advance_clock(DAY / 12, &["discord", "matrix"]).await;

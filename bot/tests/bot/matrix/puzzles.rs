@@ -57,3 +57,24 @@ async fn a_bare_move_under_a_replay_in_a_finished_games_thread_branches_off() {
     hall.wait_for_post(ann, &hall.accept_direct_chat(ann).await, 0, "e2-e4").await.says("Analysis");
     hall.close().await;
 }
+
+#[tokio::test]
+async fn a_board_in_a_direct_chat_shows_its_rooms_openings_until_its_player_is_kicked() {
+    let hall = Hall::open().await;
+    let room = &hall.room(Kind::Plain).await;
+    let cat = &hall.cat;
+    let table = hall.game(room, "").await;
+    hall.say_at(&hall.ann, &table, "e2-e3").await;
+    hall.say_at(&hall.ben, &table, "e7-e6").await;
+    let question = hall.say_at(&hall.ann, &table, "!resign").await;
+    hall.ask(&hall.ann, room, reply_to(&question, "1")).await;
+
+    hall.say(cat, room, "!analyse chaughts").await.says("direct message");
+    let direct = &hall.accept_direct_chat(cat).await;
+    let board = hall.wait_for_post(cat, direct, 0, "Openings").await;
+    let openings = hall.say(cat, direct, &board.number_of("Openings")).await;
+    openings.says("Played in this club").says("1 game: 0 / 0 / 1");
+    hall.ann.manage(room, "kick", &cat.id).await;
+    hall.say(cat, direct, &openings.number_of("e2-e3")).await.says("no finished game");
+    hall.close().await;
+}

@@ -46,7 +46,8 @@ async fn a_game_follows_its_room_through_upgrades() {
     ann.request("PUT", &path, json!({"join_rule": "invite"})).await;
     let private = &upgrade(&hall, new).await;
     hall.logged("must invite the bot").await;
-    hall.invite_bot(private).await;
+    ann.manage(private, "invite", &hall.bot).await;
+    hall.wait_for_post(ann, private, 0, "continues in this room").await;
     hall.say(ann, private, "!move a2-a3").await.says("a2-a3");
     assert_eq!(hall.moves(1).await, ["e2-e4", "a7-a6", "a2-a3"]);
     hall.close().await;

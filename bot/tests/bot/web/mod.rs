@@ -16,5 +16,6 @@ mod operating;
 mod pages;
 mod puzzles;
 pub mod site;
+mod studying;
 mod trouble;
 mod votes;

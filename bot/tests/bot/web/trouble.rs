@@ -70,7 +70,7 @@ async fn an_act_that_waits_for_discord_holds_up_no_move() {
     phone.press("Start").await;
     phone.until("document.querySelector('#trouble').textContent").await;
     phone.eval("document.querySelector('.menu a').click()").await;
-    phone.tap_on("document.querySelector('.game-card')").await;
+    phone.tap_on("document.querySelector('#card-1 .game-card')").await;
     phone.sees("Game 1").await;
     phone.type_move("e3").await;
     phone.sees("bob to move").await;

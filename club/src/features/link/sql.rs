@@ -109,6 +109,9 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
             query!("UPDATE engine_jobs SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE sign_ins SET player_id = $1 WHERE player_id = $2", kept, gone),
             query!("UPDATE imports SET player_id = $1 WHERE player_id = $2", kept, gone),
+        query!("INSERT INTO notes AS own SELECT $1, game_number, text FROM notes WHERE player_id = $2
+                ON CONFLICT (player_id, game_number) DO UPDATE SET text = own.text || chr(10) || excluded.text", kept, gone),
+        query!("INSERT INTO puzzle_training SELECT $1, focus FROM puzzle_training WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
         // Of two votes on one move, the later counts.
         query!("INSERT INTO votes AS own (game_number, ply, player_id, choice, proposal, sent_at)
                 SELECT game_number, ply, $1, choice, proposal, sent_at FROM votes WHERE player_id = $2
@@ -128,8 +131,8 @@ pub async fn merge_players(tx: &mut Tx, kept: PlayerId, gone: PlayerId) -> Resul
          SELECT $1, lesson FROM lessons_done WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
             query!("INSERT INTO daily_solvers (daily_id, player_id, solved_order, streak)
                 SELECT daily_id, $1, solved_order, streak FROM daily_solvers WHERE player_id = $2 ON CONFLICT DO NOTHING", kept, gone),
-            query!("INSERT INTO puzzle_tries AS own (player_id, puzzle, outcome, was_shown, seen_at)
-         SELECT $1, puzzle, outcome, was_shown, seen_at FROM puzzle_tries WHERE player_id = $2
+            query!("INSERT INTO puzzle_tries AS own (player_id, puzzle, outcome, was_shown, seen_at, is_mended)
+         SELECT $1, puzzle, outcome, was_shown, seen_at, is_mended FROM puzzle_tries WHERE player_id = $2
          ON CONFLICT (player_id, puzzle) DO UPDATE
          SET outcome = coalesce(own.outcome, excluded.outcome), was_shown = own.was_shown OR excluded.was_shown", kept, gone),
             // Of two puzzle ratings, the surer stays.

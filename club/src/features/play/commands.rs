@@ -3,7 +3,7 @@
 use chaughts_language::key;
 
 use super::view::GameView;
-use super::{find, offers, places, voting, wording};
+use super::{find, notes, offers, places, voting, wording};
 use crate::button::{Action, OfferKind, Which};
 use crate::command::spec::{GAME, command, option};
 use crate::command::{Kind, Spec};
@@ -11,6 +11,7 @@ use crate::core::store::Tx;
 use crate::core::{Answer, Caller};
 use crate::game::votes::Ballot;
 use crate::message::Audience;
+use crate::message::Text;
 
 pub const SPECS: &[Spec] = &[
     command(
@@ -42,7 +43,12 @@ pub(crate) async fn board(tx: &mut Tx, caller: &Caller, which: Which) -> Answer 
     if caller.is_overheard && game.waits_for_votes() {
         return voting::overheard_board(tx, &game).await;
     }
-    super::show_board(tx, &game, color).await
+    let mut reply = super::show_board(tx, &game, color).await?;
+    if !caller.is_overheard {
+        let own = notes::of(tx, caller.player.id, game.number).await?;
+        reply.message.text = Text::join([reply.message.text, notes::quoted(&own)], "\n");
+    }
+    Ok(reply)
 }
 
 pub(crate) async fn history(

@@ -4,6 +4,7 @@ pub mod commands;
 pub(crate) mod desk;
 pub(crate) mod find;
 mod lookup;
+pub mod notes;
 pub(crate) mod offers;
 pub(crate) mod places;
 pub(crate) mod results;

@@ -156,14 +156,18 @@ pub(crate) fn stands(position: &Position, live: &[Position]) -> bool {
     live.iter().any(|live| live.repeats(position))
 }
 
-/// The positions in these players' running games against people, in any club, and in their clubs' games by vote.
+/// These players' running games against people, in any club, and their clubs' games by vote.
+pub(crate) async fn live_games(tx: &mut Tx, players: &[PlayerId]) -> store::Result<Vec<Game>> {
+    let mut games = game::running_between_people(tx, players).await?;
+    games.extend(game::votes::running_near(tx, players).await?);
+    Ok(games)
+}
+
 pub(crate) async fn live_positions(
     tx: &mut Tx,
     players: &[PlayerId],
 ) -> store::Result<Vec<Position>> {
-    let mut games = game::running_between_people(tx, players).await?;
-    games.extend(game::votes::running_near(tx, players).await?);
-    Ok(games.iter().map(|game| game.position).collect())
+    Ok(live_games(tx, players).await?.iter().map(|game| game.position).collect())
 }
 
 /// A move, and what goes with it or in its place.

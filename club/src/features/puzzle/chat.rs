@@ -2,10 +2,11 @@
 
 use chaughts_rules::Layout;
 
-use super::{Origin, Problem, Tried, Verdict, view, wording};
-use crate::button::{Attempt, Course, Exercise, Opened};
+use super::{Origin, Problem, Tried, Verdict, training, view, wording};
+use crate::button::{Attempt, Course, Exercise, Focus, Opened};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller};
+use crate::message::text::lines;
 use crate::message::{Audience, Message, Text};
 
 /// The course's first lesson that they have not done. With no course, the list of them.
@@ -25,7 +26,12 @@ pub async fn next_puzzle(tx: &mut Tx, caller: &Caller, layout: Option<Layout>) -
     let problem =
         Problem::of_puzzle(Exercise::Puzzle(number), next.puzzle).ok_or(store::MISSING)?;
     super::mark_seen(tx, caller.player.id, number).await?;
-    let lead = next.is_repeat.then(wording::all_seen).into();
+    let lead = lines![
+        training::finish(tx, caller.player.id).await?,
+        (next.focus != Focus::All)
+            .then(|| say!("training-now", focus = training::name(next.focus))),
+        next.is_repeat.then(wording::all_seen)
+    ];
     present(tx, caller, &problem, 0, wording::board(&problem, 0, lead, None, 0)).await
 }
 

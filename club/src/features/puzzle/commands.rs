@@ -3,9 +3,10 @@
 use chaughts_language::key;
 use chaughts_rules::Layout;
 
+use super::training::{self, Training};
 use super::{chat, wording};
 use crate::Command;
-use crate::button::{Attempt, Course, Exercise};
+use crate::button::{Attempt, Course, Exercise, Focus};
 use crate::command::spec::{VARIANT, command, option};
 use crate::command::{Args, Kind, Load, Misuse, Spec};
 use crate::core::store::Tx;
@@ -21,6 +22,12 @@ pub enum PuzzleCommand {
     Next {
         layout: Option<Layout>,
     },
+    /// Chooses which puzzles come from now on, and gives the first.
+    Train {
+        layout: Option<Layout>,
+        focus: Focus,
+    },
+    TrainingMenu,
     /// Offers the games that have puzzles.
     Menu,
     /// `step` is the number of right moves so far.
@@ -33,6 +40,17 @@ pub enum PuzzleCommand {
 
 const ARMIES: [&str; 4] = ["diagonal", "chess", "orthogonal", "chaughts"];
 
+const FOCUSES: [&str; 8] = [
+    "all",
+    "failures",
+    "long-chain",
+    "crowning-in-mid-chain",
+    "forcing-sacrifice",
+    "fork",
+    "mate",
+    "defence",
+];
+
 pub const SPECS: &[Spec] = &[
     command(
         "learn",
@@ -40,10 +58,26 @@ pub const SPECS: &[Spec] = &[
         &[option("army", Kind::Choice(&ARMIES), key!("about-option-army"))],
         learn,
     ),
-    command("puzzle", key!("about-puzzle"), &[VARIANT], |args| {
-        Ok(Command::Puzzle(PuzzleCommand::Next { layout: args.layout()? }))
-    }),
+    command(
+        "puzzle",
+        key!("about-puzzle"),
+        &[VARIANT, option("theme", Kind::Choice(&FOCUSES), key!("about-puzzle-theme"))],
+        puzzle,
+    ),
 ];
+
+fn puzzle(args: &Args) -> Result<Command, Misuse> {
+    let layout = args.layout()?;
+    let focuses: Vec<_> = [Focus::All, Focus::Failures]
+        .into_iter()
+        .chain(Focus::THEMES)
+        .map(|focus| (focus.id(), focus))
+        .collect();
+    Ok(Command::Puzzle(match args.choice("theme", &focuses)? {
+        Some(focus) => PuzzleCommand::Train { layout, focus },
+        None => PuzzleCommand::Next { layout },
+    }))
+}
 
 fn learn(args: &Args) -> Result<Command, Misuse> {
     let courses: Vec<_> = ARMIES.into_iter().zip(Course::ALL).collect();
@@ -53,7 +87,12 @@ fn learn(args: &Args) -> Result<Command, Misuse> {
 impl PuzzleCommand {
     pub(crate) fn load(&self) -> Load {
         match self {
-            Self::Learn { .. } | Self::Next { .. } | Self::Menu | Self::Solve { .. } => Load::Light,
+            Self::Learn { .. }
+            | Self::Next { .. }
+            | Self::Menu
+            | Self::Train { .. }
+            | Self::TrainingMenu
+            | Self::Solve { .. } => Load::Light,
         }
     }
 
@@ -61,6 +100,14 @@ impl PuzzleCommand {
         match self {
             Self::Learn { course } => chat::learn(tx, caller, *course).await,
             Self::Next { layout } => chat::next_puzzle(tx, caller, *layout).await,
+            Self::Train { layout, focus } => {
+                training::set_focus(tx, caller.player.id, *focus).await?;
+                chat::next_puzzle(tx, caller, *layout).await
+            }
+            Self::TrainingMenu => {
+                Ok(training::menu(&Training::of(tx, caller.player.id).await?)
+                    .reply(Audience::Secret))
+            }
             Self::Menu => Ok(wording::games().reply(Audience::Secret)),
             Self::Solve { exercise, step, attempt } => {
                 chat::attempt(tx, caller, *exercise, *step, attempt).await

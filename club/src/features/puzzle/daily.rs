@@ -45,7 +45,7 @@ pub async fn tick(store: &Store, platform: Platform) -> store::Result<()> {
         let had = sql::daily_puzzles_in(&mut tx, channel).await?;
         let mut puzzles: Vec<_> = set::all()
             .iter()
-            .filter(|puzzle| variant.is_none_or(|only| only == puzzle.variant))
+            .filter(|puzzle| variant.is_none_or(|only| only == puzzle.layout.variant()))
             .collect();
         fastrand::shuffle(&mut puzzles);
         let puzzle = puzzles.into_iter().min_by_key(|puzzle| {

@@ -10,6 +10,7 @@ pub mod set;
 mod sql;
 #[cfg(test)]
 mod tests;
+pub mod training;
 pub mod unaided;
 pub mod view;
 pub mod wording;
@@ -63,6 +64,7 @@ pub enum Verdict {
 /// Makes it the player's last puzzle, at its start, so that it is not drawn for them again.
 pub(crate) async fn mark_seen(tx: &mut Tx, player: PlayerId, puzzle: i32) -> store::Result<()> {
     sql::mark_seen(tx, player, puzzle).await?;
+    training::forgive_slip(tx, player, puzzle).await?;
     sql::set_step(tx, player, puzzle, 0).await
 }
 

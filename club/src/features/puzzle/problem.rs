@@ -65,7 +65,7 @@ impl Problem {
     }
 
     pub fn of_puzzle(exercise: Exercise, puzzle: &'static Puzzle) -> Option<Problem> {
-        let start = Position::from_fen(puzzle.variant, puzzle.fen).ok()?;
+        let start = Position::from_fen(puzzle.layout.variant(), puzzle.fen).ok()?;
         Problem::new(exercise, Origin::Puzzle(puzzle), start, puzzle.solution)
     }
 

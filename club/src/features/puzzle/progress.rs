@@ -1,6 +1,6 @@
 //! What is kept of a try: lessons done, puzzles seen, ratings, and a daily puzzle's solvers.
 
-use super::{Origin, Problem, daily, sql};
+use super::{Origin, Problem, daily, sql, training};
 use crate::button::Exercise;
 use crate::core::Caller;
 use crate::core::store::{Result, Tx};
@@ -49,6 +49,7 @@ pub async fn record(
     {
         daily::count_solver(tx, id, player).await?;
     }
+    training::record(tx, player, puzzle.number, event).await?;
     if !is_first || is_spoilt || event == Event::Hinted {
         return Ok(None);
     }

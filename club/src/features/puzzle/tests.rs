@@ -1,9 +1,11 @@
 use chaughts_engine::forced_wins;
 use chaughts_render::{Sign, Stroke};
-use chaughts_rules::{Bitboard, Color, Letters, Outcome, Role, Square, Unplayed, Variant};
+use chaughts_rules::{
+    Army, Bitboard, Color, Layout, Letters, Outcome, Role, Square, Unplayed, Variant,
+};
 
 use super::{Judgement, Problem, set, unaided, wording};
-use crate::button::{Attempt, Button, Course, Exercise};
+use crate::button::{Attempt, Button, Course, Exercise, Focus};
 use crate::core::Language;
 use crate::message::{Emphasis, Message, Text};
 
@@ -21,7 +23,7 @@ fn lessons() -> impl Iterator<Item = Problem> {
 #[test]
 fn each_game_has_a_hundred_puzzles_for_both_sides_of_one_move_to_four() {
     for variant in Variant::ALL {
-        let own: Vec<_> = puzzles().filter(|(puzzle, _)| puzzle.variant == variant).collect();
+        let own: Vec<_> = puzzles().filter(|(puzzle, _)| puzzle.layout == variant.into()).collect();
         assert!(own.len() >= 100, "{variant}: {}", own.len());
         for side in Color::ALL {
             assert!(
@@ -223,5 +225,19 @@ fn each_lesson_says_what_its_solution_does() {
         for word in hint.split("jump to ").skip(1) {
             check(true, Square::named(&word[..2]) == Some(squares[1]));
         }
+    }
+}
+
+#[test]
+fn the_set_has_enough_for_the_fair_army_for_the_chess_side_and_for_each_theme() {
+    let all = set::all();
+    assert!(all.len() >= 2_000);
+    assert!(all.iter().filter(|puzzle| puzzle.layout == Layout::FAIR).count() >= 200);
+    let is_long_for_chess = |(puzzle, problem): &(&set::Puzzle, Problem)| {
+        puzzle.length() >= 3 && problem.positions[0].army() == Army::Chess
+    };
+    assert!(puzzles().filter(is_long_for_chess).count() >= 150);
+    for theme in Focus::THEMES {
+        assert!(all.iter().filter(|puzzle| puzzle.fits(theme)).count() >= 30, "{theme:?}");
     }
 }

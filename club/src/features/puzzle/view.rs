@@ -1,11 +1,13 @@
 //! The courses, a problem as its solver has it, and which puzzle comes next.
 
-use chaughts_rules::{Layout, Variant};
+use std::collections::HashSet;
+
+use chaughts_rules::Layout;
 
 use super::lessons::Lesson;
 use super::set::{self, Puzzle};
-use super::{Problem, sql, wording};
-use crate::button::{Course, Exercise};
+use super::{Problem, sql, training, wording};
+use crate::button::{Course, Exercise, Focus};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller};
 use crate::membership;
@@ -22,12 +24,15 @@ pub struct ProblemView {
     /// The number of right moves so far.
     pub step: usize,
     pub solver: Solver,
+    pub focus: Focus,
 }
 
 pub struct NextPuzzle {
     pub puzzle: &'static Puzzle,
     /// Set if they have seen every one of its game.
     pub is_repeat: bool,
+    /// What it was chosen for.
+    pub focus: Focus,
 }
 
 impl Progress {
@@ -62,7 +67,7 @@ pub async fn problem(
         None => step.min(problem.length() - 1),
     };
     let solver = puzzles::solver(tx, caller.player.id).await?.unwrap_or_default();
-    Ok(ProblemView { problem, step, solver })
+    Ok(ProblemView { problem, step, solver, focus: training::focus(tx, caller.player.id).await? })
 }
 
 /// With no game named, the one of their last puzzle. It stays the same until they have tried it.
@@ -73,21 +78,33 @@ pub async fn next_puzzle(
 ) -> Answer<NextPuzzle> {
     let player = caller.player.id;
     let seen = sql::seen(tx, player).await?;
-    let variant = match (layout, seen.last().and_then(|&last| set::numbered(last))) {
-        (Some(layout), _) => layout.variant(),
-        (None, Some(last)) => last.variant,
-        (None, None) => membership::settings(tx, caller).await?.layout.variant(),
+    let mut focus = training::focus(tx, player).await?;
+    if focus == Focus::Failures {
+        let mut failed =
+            training::failures(tx, player).await?.into_iter().filter_map(set::numbered);
+        if let Some(puzzle) =
+            failed.find(|puzzle| layout.is_none_or(|it| set::serving(it) == puzzle.layout))
+        {
+            return Ok(NextPuzzle { puzzle, is_repeat: false, focus });
+        }
+        focus = Focus::All;
+    }
+    let wanted = match (layout, seen.last().and_then(|&last| set::numbered(last))) {
+        (Some(layout), _) => set::serving(layout),
+        (None, Some(last)) => last.layout,
+        (None, None) => set::serving(membership::settings(tx, caller).await?.layout),
     };
     let level = puzzles::solver(tx, player).await?.unwrap_or_default().rating.rating;
     let rated = puzzles::all_ratings(tx).await?;
-    let unseen = |variant: Option<Variant>| -> Vec<_> {
-        let fits = |puzzle: &&Puzzle| variant.is_none_or(|variant| variant == puzzle.variant);
-        set::all().iter().filter(fits).filter(|puzzle| !seen.contains(&puzzle.number)).collect()
-    };
-    let mut fresh = unseen(Some(variant));
-    if fresh.is_empty() && layout.is_none() {
-        fresh = unseen(None);
-    }
+    let known: HashSet<i32> = seen.iter().copied().collect();
+    let mut fresh: Vec<_> = set::all()
+        .iter()
+        .filter(|puzzle| puzzle.fits(focus) && !known.contains(&puzzle.number))
+        .collect();
+    // Not every game has puzzles of every theme.
+    let keeps_to_it = layout.is_some() && focus == Focus::All
+        || fresh.iter().any(|puzzle| puzzle.layout == wanted);
+    fresh.retain(|puzzle| !keeps_to_it || puzzle.layout == wanted);
     let mut rng = fastrand::Rng::with_seed((player.0 as u64) << 16 | seen.len() as u64);
     rng.shuffle(&mut fresh);
     fresh.sort_by_key(|puzzle| {
@@ -95,9 +112,15 @@ pub async fn next_puzzle(
     });
     fresh.truncate(NEAREST);
     if let Some(puzzle) = rng.choice(fresh) {
-        return Ok(NextPuzzle { puzzle, is_repeat: false });
+        return Ok(NextPuzzle { puzzle, is_repeat: false, focus });
     }
     let mut oldest_first = seen.iter().filter_map(|&number| set::numbered(number));
-    let puzzle = oldest_first.find(|puzzle| puzzle.variant == variant).ok_or(store::MISSING)?;
-    Ok(NextPuzzle { puzzle, is_repeat: true })
+    let is_wanted = |puzzle: &&Puzzle| {
+        if focus == Focus::All { puzzle.layout == wanted } else { puzzle.fits(focus) }
+    };
+    Ok(NextPuzzle {
+        puzzle: oldest_first.find(is_wanted).ok_or(store::MISSING)?,
+        is_repeat: true,
+        focus,
+    })
 }

@@ -6,7 +6,7 @@ use chaughts_rules::{Layout, Letters, Plan, Route, Unplayed, Variant};
 use super::daily::DailySolver;
 use super::problem::Answer;
 use super::view::Progress;
-use super::{Origin, Problem, unaided};
+use super::{Origin, Problem, set, unaided};
 use crate::button::{Attempt, Button, Course, Exercise, ReplayPoint, Source, View};
 use crate::message::text::{code, lines, sentences, text};
 use crate::message::words::{game_name, side, written_line};
@@ -30,8 +30,12 @@ pub fn course_name(course: Course) -> Text {
     }
 }
 
+fn layout(problem: &Problem) -> Layout {
+    problem.puzzle().map_or(problem.positions[0].variant().into(), |puzzle| puzzle.layout)
+}
+
 fn title(problem: &Problem) -> Text {
-    let variant = problem.positions[0].variant();
+    let variant = layout(problem);
     match (&problem.origin, problem.exercise) {
         (Origin::Lesson(lesson), _) => {
             let course = lesson.course;
@@ -96,10 +100,7 @@ fn onward(problem: &Problem) -> Choice {
                 ReplayPoint { source: Source::Game(number), ply: ply + 1, is_flipped: false };
             Choice::new(say!("button-back-to-the-game"), Button::Browse(point, View::Board))
         }
-        _ => Choice::new(
-            say!("button-next-exercise"),
-            Button::Puzzle(Some(problem.positions[0].variant().into())),
-        ),
+        _ => Choice::new(say!("button-next-exercise"), Button::Puzzle(Some(layout(problem)))),
     }
 }
 
@@ -225,11 +226,19 @@ pub fn shown(problem: &Problem, step: usize, score: Option<Score>) -> Message {
     let first = problem.solution[2 * step].to_string();
     let message = Message::new(solution(problem, step, score))
         .with_board(Picture::new(position, Marks::Suggested(vec![first.clone()])))
-        .with_choices([
-            attempt(say!("button-play-it"), problem, step, Attempt::Pick(first, 0)).main(),
-            onward(problem),
-        ]);
+        .with_choices(
+            [
+                attempt(say!("button-play-it"), problem, step, Attempt::Pick(first, 0)).main(),
+                onward(problem),
+            ]
+            .into_iter()
+            .chain(problem.puzzle().map(|_| themes())),
+        );
     titled(problem, message)
+}
+
+fn themes() -> Choice {
+    Choice::new(say!("button-themes"), Button::TrainingMenu)
 }
 
 /// With the marks that show it.
@@ -302,6 +311,7 @@ pub fn solved(problem: &Problem, step: usize, played: &Route, score: Option<Scor
         }
         Origin::Puzzle(_) => {
             choices.push(Choice::new(say!("button-other-games"), Button::PuzzleMenu));
+            choices.push(themes());
         }
         _ => {}
     }
@@ -347,9 +357,9 @@ pub fn courses(progress: &Progress) -> Message {
 }
 
 pub fn games() -> Message {
-    let choice =
-        |variant: Variant| Choice::new(game_name(variant), Button::Puzzle(Some(variant.into())));
-    Message::new(say!("puzzle-games")).with_choices(Variant::ALL.map(choice))
+    let choice = |layout| Choice::new(game_name(layout), Button::Puzzle(Some(layout)));
+    let layouts = Layout::all().filter(|&layout| set::serving(layout) == layout);
+    Message::new(say!("puzzle-games")).with_choices(layouts.map(choice))
 }
 
 /// The channel's post, which is edited as its solvers are counted.

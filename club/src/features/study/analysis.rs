@@ -3,10 +3,11 @@
 use chaughts_rules::{Color, Layout, Plan, Route, Unplayed};
 
 use super::wording::{self, Offers};
-use super::{Analysis, Home, review, sql, trees};
+use super::{Analysis, Home, explorer, review, sql, trees};
 use crate::button::{AnalysisStep, Button, Opened, Study, Which};
 use crate::core::store::Tx;
 use crate::core::{AnalysisId, Answer, Caller};
+use crate::game::Game;
 use crate::message::Audience;
 use crate::play::start::start_position;
 use crate::play::wording::refusal;
@@ -15,10 +16,11 @@ use crate::{conditional, game, guide, play};
 const MAX_PLIES: usize = 200;
 
 /// How a board is shown.
-enum Showing<'a> {
+pub(super) enum Showing<'a> {
     /// A page of the picker, at its first choice or part of the way through a move.
     Picker(Option<&'a Plan>, usize),
     Line,
+    Openings,
 }
 
 pub async fn of_position(tx: &mut Tx, caller: &Caller, study: &Study) -> Answer {
@@ -37,6 +39,9 @@ pub async fn step(tx: &mut Tx, caller: &Caller, id: AnalysisId, step: &AnalysisS
     match step {
         AnalysisStep::Pick(text, page) => return pick(tx, caller, id, analysis, text, *page).await,
         AnalysisStep::Line => return show(tx, caller, id, &analysis, Showing::Line).await,
+        AnalysisStep::Openings(typed) => {
+            return open_showing(tx, caller, analysis, typed.as_deref(), Showing::Openings).await;
+        }
         AnalysisStep::Save => return save(tx, caller, &analysis).await,
         AnalysisStep::Undo => drop(analysis.moves.pop()),
         AnalysisStep::Rewind(kept) => analysis.moves.truncate(*kept),
@@ -80,7 +85,7 @@ pub(super) async fn open_at(
     analysis: Analysis,
     text: &str,
 ) -> Answer {
-    let id = sql::add_analysis(tx, caller.player.id, &analysis).await?;
+    let id = sql::add_analysis(tx, caller, &analysis).await?;
     pick(tx, caller, id, analysis, text, 0).await
 }
 
@@ -96,8 +101,18 @@ async fn save(tx: &mut Tx, caller: &Caller, analysis: &Analysis) -> Answer {
 pub(super) async fn open(
     tx: &mut Tx,
     caller: &Caller,
+    analysis: Analysis,
+    typed: Option<&str>,
+) -> Answer {
+    open_showing(tx, caller, analysis, typed, Showing::Picker(None, 0)).await
+}
+
+pub(super) async fn open_showing(
+    tx: &mut Tx,
+    caller: &Caller,
     mut analysis: Analysis,
     typed: Option<&str>,
+    showing: Showing<'_>,
 ) -> Answer {
     let routes = analysis.position().read_line_in(typed.unwrap_or_default(), caller.letters());
     let routes = routes.map_err(|error| refusal::bad_line(&error, caller.letters()))?;
@@ -106,11 +121,25 @@ pub(super) async fn open(
     if analysis.moves.len() > MAX_PLIES {
         return Err(wording::too_long(MAX_PLIES / 2).into());
     }
-    let id = sql::add_analysis(tx, caller.player.id, &analysis).await?;
+    let id = sql::add_analysis(tx, caller, &analysis).await?;
     if !analysis.moves.is_empty() {
         trees::remember(tx, caller.player.id, &analysis).await?;
     }
-    show(tx, caller, id, &analysis, Showing::Picker(None, 0)).await
+    show(tx, caller, id, &analysis, showing).await
+}
+
+/// In a direct chat: the caller as in the room that the board came from, if they are still in it.
+async fn in_its_club(
+    tx: &mut Tx,
+    caller: &Caller,
+    analysis: &Analysis,
+    game: Option<&Game>,
+) -> Answer<Option<Caller>> {
+    let seat = game.and_then(|game| Some(game.seats[game.color_of(caller.player.id)?].place));
+    match analysis.channel.or(seat) {
+        Some(place) if caller.place.club.is_none() => caller.as_in(tx, place).await,
+        _ => Ok(None),
+    }
 }
 
 async fn show(
@@ -132,14 +161,23 @@ async fn show(
                 analysis.game == Some((game.number, game.revision))
                     && game.player(!game.turn()) == caller.player.id
             }),
-        line: game.as_ref().is_some_and(review::may_consult),
+        line: review::may_consult(game.as_ref()),
     };
     let message = match showing {
         Showing::Picker(plan, page) => wording::analysis(id, analysis, plan, page, offers, None),
+        Showing::Openings => {
+            let away = in_its_club(tx, caller, analysis, game.as_ref()).await?;
+            let openings =
+                explorer::openings(tx, away.as_ref().unwrap_or(caller), analysis.position())
+                    .await?;
+            let board = wording::analysis(id, analysis, None, 0, offers, None);
+            wording::openings::openings(id, &openings, wording::title(analysis), board)
+        }
         Showing::Line => {
+            let away = in_its_club(tx, caller, analysis, game.as_ref()).await?;
             let line = review::line(
                 tx,
-                caller,
+                away.as_ref().unwrap_or(caller),
                 game.as_ref(),
                 [analysis.earlier.clone(), analysis.positions()].concat(),
             )

@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod commands;
+pub mod explorer;
 mod model;
 pub(crate) mod replay;
 pub(crate) mod review;
@@ -11,5 +12,5 @@ pub(crate) mod trees;
 pub mod view;
 pub mod wording;
 
-pub use self::model::{Analysis, Home, Line, Mistake, Review, Scoresheet};
+pub use self::model::{Analysis, Assessment, Home, Line, Mistake, Review, Scoresheet};
 pub(crate) use self::sql::prune;

@@ -1,10 +1,12 @@
 use std::sync::OnceLock;
 
-use chaughts_rules::{Color, Layout, Position, Route};
+use chaughts_engine::endings::Verdict;
+use chaughts_engine::{Grade, Slip, book};
+use chaughts_rules::{ByColor, Color, Layout, Move, Position, Route};
 use serde::{Deserialize, Serialize};
 
 use crate::button::{ReplayPoint, Source};
-use crate::core::GameId;
+use crate::core::{GameId, PlaceId};
 use crate::game::Game;
 use crate::message::{Recording, Sides, Text};
 
@@ -21,6 +23,8 @@ pub struct Analysis {
     /// The number and revision of the game whose present position `start` is.
     pub game: Option<(GameId, i32)>,
     pub home: Option<Home>,
+    /// Where it was last used in a club. On Matrix it goes on in a direct chat.
+    pub channel: Option<PlaceId>,
 }
 
 /// Where an analysis board leads back to. It is stored: add variants, but change none.
@@ -41,6 +45,7 @@ impl Analysis {
             is_flipped: false,
             game: None,
             home,
+            channel: None,
         }
     }
 
@@ -105,6 +110,42 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
 }
 
+/// What follows from a review for the whole game.
+pub struct Assessment {
+    pub grades: ByColor<Grade>,
+    /// The index of the move with which it left the opening book, if it began there and did.
+    pub left_the_book: Option<usize>,
+}
+
+impl Review {
+    pub fn assess(&self, scoresheet: &Scoresheet) -> Option<Assessment> {
+        let (positions, routes) = scoresheet.replay()?;
+        let start = &positions[0];
+        let moves: Vec<Move> = routes.iter().map(Route::to_move).collect();
+        let within = book::plies_within(start, &moves);
+        let mut grades =
+            Color::ALL.map(|side| chaughts_engine::grade(start, &moves, &self.advantage, side));
+        for fatal in self.mistakes.iter().filter(|mistake| mistake.lost_the_game) {
+            let slips = &mut grades[positions[fatal.ply].turn() as usize].slips;
+            slips.retain(|(ply, _)| *ply != fatal.ply);
+            slips.push((fatal.ply, Slip::Blunder));
+        }
+        Some(Assessment {
+            grades: ByColor(grades),
+            left_the_book: (!book::moves(start).is_empty() && within < moves.len())
+                .then_some(within),
+        })
+    }
+}
+
+impl Assessment {
+    /// What is written after the move with this index.
+    pub fn mark(&self, index: usize) -> &'static str {
+        let mut slips = self.grades.0.iter().flat_map(|grade| &grade.slips);
+        slips.find(|(ply, _)| *ply == index).map_or("", |(_, slip)| slip.mark())
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mistake {
     /// The number of moves before it.
@@ -122,4 +163,6 @@ pub struct Line {
     pub moves: Vec<String>,
     /// For the side to move.
     pub advantage: f32,
+    /// Set in a solved ending.
+    pub ending: Option<Verdict>,
 }

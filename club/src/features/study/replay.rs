@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use chaughts_rules::Color;
 
+use super::analysis::Showing;
 use super::wording::{self, Remarks};
 use super::{Analysis, Home, Scoresheet, analysis, review};
 use crate::button::{Opened, ReplayPoint, Source, View};
@@ -88,18 +89,22 @@ async fn show(
     let position = positions[point.ply];
     let game = scoresheet.game.as_ref();
     let mut remarks = Remarks::default();
+    let branch = || -> store::Result<Analysis> {
+        let board =
+            Analysis::after(&positions[..=point.ply], scoresheet.bottom, Home::Replay(point))
+                .ok_or(store::MISSING)?;
+        let at_its_end = game.filter(|game| game.ply as usize == point.ply);
+        Ok(Analysis {
+            is_flipped: point.is_flipped,
+            game: at_its_end.map(|game| (game.number, game.revision)),
+            ..board
+        })
+    };
     match view {
         View::Jump => return Ok(wording::jump(scoresheet, point).reply(audience)),
-        View::Try(text) => {
-            let board = Analysis {
-                is_flipped: point.is_flipped,
-                game: game
-                    .filter(|game| game.ply as usize == point.ply)
-                    .map(|game| (game.number, game.revision)),
-                ..Analysis::after(&positions[..=point.ply], scoresheet.bottom, Home::Replay(point))
-                    .ok_or(store::MISSING)?
-            };
-            return analysis::open_at(tx, caller, board, text).await;
+        View::Try(text) => return analysis::open_at(tx, caller, branch()?, text).await,
+        View::Openings => {
+            return analysis::open_showing(tx, caller, branch()?, None, Showing::Openings).await;
         }
         View::Line => {
             remarks.line =
@@ -107,7 +112,7 @@ async fn show(
         }
         View::Board | View::Better => remarks.shows_better = *view == View::Better,
     }
-    remarks.may_consult = game.is_some_and(review::may_consult);
+    remarks.may_consult = review::may_consult(game);
     remarks.review = review::stored(tx, caller, scoresheet).await?;
     tx.open_desk(caller, Opened::Replay(point), &position, audience).await?;
     Ok(wording::replay(scoresheet, point, &remarks).reply(audience))

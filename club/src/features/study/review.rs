@@ -5,21 +5,23 @@
 use std::time::Duration;
 
 use chaughts_engine::Limits;
+use chaughts_engine::endings::{Solver, Verdict};
 use chaughts_rules::{Color, Move, Position};
 use tokio::task::spawn_blocking;
 
 use super::{Line, Mistake, Review, Scoresheet, replay, sql, wording};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, PlayerId, caller};
-use crate::game::Game;
+use crate::game::{Game, votes};
 use crate::message::{Audience, Recording};
-use crate::practice::{common_positions, is_live, live_positions, stands};
+use crate::practice::{common_positions, is_live, live_games, live_positions, stands};
 
 const LINE_PLIES: usize = 5;
 const FOR_EACH_PLY: Limits = Limits::nodes(150_000).and_time(Duration::from_millis(150));
 
-pub fn may_consult(game: &Game) -> bool {
-    !game.is_running() || game.learner().is_some()
+/// `game` is the one that the position comes from, if any.
+pub fn may_consult(game: Option<&Game>) -> bool {
+    game.is_none_or(|game| !game.is_running() || game.learner().is_some())
 }
 
 /// A player's review is of their own moves, and a spectator's of both sides'.
@@ -74,25 +76,41 @@ pub async fn stored(
     Ok(Some(review))
 }
 
-/// The best play from the last of these positions, which follow from a game's.
+/// The best play from the last of these positions, which may follow from a game's.
 pub async fn line(
     tx: &mut Tx,
     caller: &Caller,
     game: Option<&Game>,
     mut earlier: Vec<Position>,
 ) -> Answer<Line> {
-    let game = game.filter(|game| may_consult(game)).ok_or_else(wording::no_line)?;
-    let position = earlier.pop().ok_or(store::MISSING)?;
-    let live = live(tx, caller.player.id, game).await?;
-    if stands(&position, &live) {
+    if !may_consult(game) {
         return Err(wording::no_line().into());
     }
-    let thinking =
-        move || chaughts_engine::best_line(&position, &earlier, FOR_EACH_PLY, LINE_PLIES);
-    let (moves, score) = spawn_blocking(thinking).await.map_err(|_| caller::failed())?;
+    let position = earlier.pop().ok_or(store::MISSING)?;
+    let mut players = vec![caller.player.id];
+    players.extend(game.iter().flat_map(|game| Color::ALL.map(|color| game.player(color))));
+    let mut running = live_games(tx, &players).await?;
+    running.extend(votes::open_to(tx, caller.scope()).await?);
+    let live: Vec<Position> = running.iter().map(|game| game.position).collect();
+    // Judging the moves that could be played from a position gives as much away as naming the best.
+    let leads_here = |game: &Game| {
+        game.ply as usize >= common_positions(game) && stands(&game.position, &earlier)
+    };
+    if stands(&position, &live) || running.iter().any(leads_here) {
+        return Err(wording::no_line().into());
+    }
+    let thinking = move || {
+        let best = chaughts_engine::best_line(&position, &earlier, FOR_EACH_PLY, LINE_PLIES);
+        (best, Solver::default().verdict(&position))
+    };
+    let ((moves, score), verdict) = spawn_blocking(thinking).await.map_err(|_| caller::failed())?;
     let mut moves = position.write_line(&moves);
     stop_short(&position, &mut moves, &live);
-    Ok(Line { moves, advantage: score.map_or(0.0, |score| score.advantage()) })
+    // The search knows of the half-move count and of repetitions, which can spoil a win in the table.
+    let is_decided = score.is_some_and(|score| score.wins_in().or(score.loses_in()).is_some());
+    let ending =
+        verdict.filter(|&verdict| score.is_some() && is_decided == (verdict != Verdict::Drawn));
+    Ok(Line { moves, advantage: score.map_or(0.0, |score| score.advantage()), ending })
 }
 
 pub async fn check_not_live(tx: &mut Tx, caller: &Caller, position: &Position) -> Answer<()> {

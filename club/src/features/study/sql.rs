@@ -5,30 +5,28 @@ use sqlx::{query, query_as, query_scalar};
 use super::tree::Stored;
 use super::{Analysis, Review};
 use crate::core::store::{Result, Store, Tx, columns};
-use crate::core::{AnalysisId, GameId, PlayerId};
+use crate::core::{AnalysisId, Caller, ClubId, GameId, PlaceId, PlayerId};
 use crate::game::Game;
 
-pub async fn add_analysis(
-    tx: &mut Tx,
-    player: PlayerId,
-    analysis: &Analysis,
-) -> Result<AnalysisId> {
+pub async fn add_analysis(tx: &mut Tx, caller: &Caller, analysis: &Analysis) -> Result<AnalysisId> {
+    let channel = caller.place.club.map(|_| caller.place.channel()).or(analysis.channel);
     let (game, revision) = analysis.game.unzip();
     let query = query_scalar!(
         "INSERT INTO analyses (player_id, variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped,
-                               earlier_fens)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) RETURNING id",
-        player.0, analysis.start.variant().id(), analysis.start.to_string(), &analysis.moves,
+                               earlier_fens, place_id)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING id",
+        caller.player.id.0, analysis.start.variant().id(), analysis.start.to_string(), &analysis.moves,
         columns::color_name(analysis.bottom), game as _, revision, analysis.home.map(Json) as _, analysis.is_flipped,
-        &analysis.earlier.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        &analysis.earlier.iter().map(ToString::to_string).collect::<Vec<_>>(), channel as _,
     );
     query.fetch_one(tx.db()).await
 }
 
 pub async fn analysis(tx: &mut Tx, player: PlayerId, id: AnalysisId) -> Result<Option<Analysis>> {
     let query = query!(
-        "SELECT variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped, earlier_fens
-         FROM analyses WHERE id = $1 AND player_id = $2",
+        r#"SELECT variant, start_fen, moves, bottom, game_number, game_revision, home, is_flipped, earlier_fens,
+                  place_id AS "channel: PlaceId"
+           FROM analyses WHERE id = $1 AND player_id = $2"#,
         id.0,
         player.0,
     );
@@ -43,6 +41,7 @@ pub async fn analysis(tx: &mut Tx, player: PlayerId, id: AnalysisId) -> Result<O
         is_flipped: row.is_flipped,
         game: row.game_number.zip(row.game_revision),
         home: row.home.map(|home| home.0),
+        channel: row.channel,
     }))
 }
 
@@ -126,4 +125,33 @@ pub async fn save_review(
         Json(review) as _,
     );
     query.execute(tx.db()).await.map(drop)
+}
+
+/// One move of one channel's games.
+pub struct Explored {
+    pub channel: PlaceId,
+    pub text: String,
+    pub white_wins: i32,
+    pub draws: i32,
+    pub black_wins: i32,
+    pub games: Vec<GameId>,
+}
+
+pub async fn explored(
+    tx: &mut Tx,
+    club: Option<ClubId>,
+    position: &Position,
+) -> Result<Vec<Explored>> {
+    let query = query_as!(
+        Explored,
+        r#"SELECT place_id AS "channel: PlaceId", move AS text, white_wins, draws, black_wins, games AS "games: Vec<GameId>"
+           FROM explorer_moves
+           WHERE place_id = ANY(ARRAY(SELECT id FROM places WHERE club_id = $1 AND kind = 'channel'))
+               AND variant = $2 AND position = regexp_replace($3, ' \d+ \d+$', '') AND white_wins + draws + black_wins > 0
+           ORDER BY move"#,
+        club as _,
+        position.variant().id(),
+        position.to_string(),
+    );
+    query.fetch_all(tx.db()).await
 }

@@ -2,6 +2,7 @@
 
 use chaughts_rules::{Position, Route};
 
+use super::explorer::{self, Openings};
 use super::tree::{MAX_MOVES, NodeId};
 use super::view::{self, AnalysisView, Subject};
 use super::{Analysis, Line, review, sql, wording};
@@ -99,19 +100,30 @@ pub(super) async fn remember(tx: &mut Tx, player: PlayerId, board: &Analysis) ->
     save(tx, player, &view).await
 }
 
-/// The engine's line from a node of a game's tree, with that node's position.
+/// The engine's line from a node, with that node's position.
 pub async fn best_line(
     tx: &mut Tx,
     caller: &Caller,
-    number: GameId,
+    subject: Subject,
     id: NodeId,
 ) -> Answer<(Position, Line)> {
-    let view = view::analysis(tx, caller, Subject::Game(number)).await?;
+    let view = view::analysis(tx, caller, subject).await?;
     let index = find(&view, id)?;
     let position = view.tree.node(index).position;
-    let mut positions = view.tree.history(index);
-    positions.push(position);
+    let mut positions: Vec<_> =
+        view.tree.ancestry(index).map(|at| view.tree.node(at).position).collect();
+    positions.reverse();
     Ok((position, review::line(tx, caller, view.game.as_ref(), positions).await?))
+}
+
+pub async fn openings(
+    tx: &mut Tx,
+    caller: &Caller,
+    subject: Subject,
+    id: NodeId,
+) -> Answer<Openings> {
+    let view = view::analysis(tx, caller, subject).await?;
+    explorer::openings(tx, caller, view.tree.node(find(&view, id)?).position).await
 }
 
 /// The moves from a game's present position to a node.

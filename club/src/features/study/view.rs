@@ -3,7 +3,7 @@
 use chaughts_rules::{Color, Position};
 
 use super::tree::Tree;
-use super::{Review, Scoresheet, review, sql};
+use super::{Assessment, Review, Scoresheet, review, sql};
 use crate::core::store::{self, Tx};
 use crate::core::{Answer, Caller, GameId, PlayerId};
 use crate::game::Game;
@@ -29,6 +29,7 @@ pub struct ReviewView {
     pub game: GameView,
     /// With none, the reader has not asked for one yet.
     pub review: Option<Review>,
+    pub assessment: Option<Assessment>,
 }
 
 impl AnalysisView {
@@ -66,7 +67,7 @@ impl AnalysisView {
     }
 
     pub fn may_consult_engine(&self) -> bool {
-        self.game.as_ref().is_some_and(review::may_consult)
+        review::may_consult(self.game.as_ref())
     }
 }
 
@@ -89,5 +90,10 @@ pub async fn starts(tx: &mut Tx, caller: &Caller) -> Answer<Vec<Position>> {
 pub async fn review(tx: &mut Tx, caller: &Caller, number: GameId) -> Answer<ReviewView> {
     let game = view::game(tx, caller, Some(number)).await?;
     let scoresheet = Scoresheet::of(game.game.clone(), game.written_moves(), Color::White);
-    Ok(ReviewView { review: review::stored(tx, caller, &scoresheet).await?, game })
+    let review = review::stored(tx, caller, &scoresheet).await?;
+    Ok(ReviewView {
+        assessment: review.as_ref().and_then(|it| it.assess(&scoresheet)),
+        review,
+        game,
+    })
 }

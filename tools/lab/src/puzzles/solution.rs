@@ -16,15 +16,18 @@ const FORCED: i32 = 20_000;
 /// The least material to be won: two pawns, or a man.
 const PRIZE: i32 = 2;
 
+/// A move with no other to choose from makes a puzzle longer but no harder.
+const MOST_ONLY_MOVES: usize = 1;
+
 /// The moves of both sides, the solver's first and last. `nodes` is the search after each move.
-pub(super) fn solution(position: &Position, nodes: u64) -> Option<Vec<Move>> {
+pub(super) fn solution(position: &Position, nodes: u64, shortest: usize) -> Option<Vec<Move>> {
     if choices(position)?.len() < 2 {
         return None;
     }
     let found = search(position, &[], Limits::nodes(2 * nodes))?;
     match found.score.wins_in() {
         Some(plies) => forced_win(*position, plies.div_ceil(2), nodes),
-        None => material_win(position, found.best, nodes),
+        None => material_win(position, found.best, nodes, shortest),
     }
 }
 
@@ -37,7 +40,7 @@ fn forced_win(mut position: Position, length: u32, nodes: u64) -> Option<Vec<Mov
         let wins = forced_wins(&position, left)?;
         let is_fair = match (left, line.is_empty()) {
             (1, false) => choices(&position).is_some(),
-            (1, true) => are_others_below(&position, &wins, WON_ANYWAY, nodes)?,
+
             (_, is_first) => {
                 let ceiling = if is_first { WON_ANYWAY } else { FORCED };
                 wins.len() == 1 && are_others_below(&position, &wins, ceiling, nodes)?
@@ -58,16 +61,62 @@ fn forced_win(mut position: Position, length: u32, nodes: u64) -> Option<Vec<Mov
     Some(line)
 }
 
-/// The line stops at the first move after which the material is won for good.
-fn material_win(start: &Position, mut played: Move, nodes: u64) -> Option<Vec<Move>> {
-    let best = |position: &Position| Some(search(position, &[], Limits::nodes(2 * nodes))?.best);
-    let solver = start.turn();
+/// In how many moves a quick search wins material, if it does. That is cheaper than knowing whether it is the only way.
+pub(super) fn likely_length(start: &Position, limits: Limits, shortest: usize) -> Option<usize> {
     let mut position = *start;
+    let mut haul = Haul::new(start);
+    for length in 1..=LONGEST {
+        let played = search(&position, &[], limits)?.best;
+        position = position.after(played);
+        position = position.after(search(&position, &[], limits)?.best);
+        if haul.grows(played, &position) && length >= shortest {
+            return Some(length);
+        }
+    }
+    None
+}
+
+/// The most material that the solver has won so far.
+struct Haul {
+    solver: Color,
+    most: i32,
+}
+
+impl Haul {
+    fn new(start: &Position) -> Haul {
+        Haul { solver: start.turn(), most: lead(start, start.turn()) }
+    }
+
+    /// Whether a move adds a prize to it. `answered` is the position after the reply to that move.
+    fn grows(&mut self, played: Move, answered: &Position) -> bool {
+        let lead = lead(answered, self.solver);
+        let is_gain = played.is_capture() || played.becomes() != played.role();
+        let grows = is_gain && lead - self.most >= PRIZE;
+        if grows {
+            self.most = lead;
+        }
+        grows
+    }
+}
+
+/// The line stops at the first move, from the `shortest` on, after which more material is won for good.
+fn material_win(
+    start: &Position,
+    mut played: Move,
+    nodes: u64,
+    shortest: usize,
+) -> Option<Vec<Move>> {
+    let best = |position: &Position| Some(search(position, &[], Limits::nodes(2 * nodes))?.best);
+    let mut position = *start;
+    let mut haul = Haul::new(start);
     let mut line = Vec::new();
-    while line.len() < 2 * LONGEST {
+    let mut only_moves = 0;
+    for length in 1..=LONGEST {
         let points = worth(&position, played, nodes);
         let ceiling = if line.is_empty() { WON_ANYWAY } else { FORCED }.min(points - CLEARLY_MORE);
-        if !(WINNING..FORCED).contains(&points)
+        only_moves += usize::from(choices(&position)?.len() == 1);
+        if only_moves > MOST_ONLY_MOVES
+            || !(WINNING..FORCED).contains(&points)
             || !are_others_below(&position, &[played], ceiling, nodes)?
         {
             return None;
@@ -76,8 +125,7 @@ fn material_win(start: &Position, mut played: Move, nodes: u64) -> Option<Vec<Mo
         position = position.after(played);
         let reply = best(&position)?;
         position = position.after(reply);
-        let is_gain = played.is_capture() || played.becomes() != played.role();
-        if is_gain && lead(&position, solver) - lead(start, solver) >= PRIZE {
+        if haul.grows(played, &position) && length >= shortest {
             return Some(line);
         }
         line.push(reply);

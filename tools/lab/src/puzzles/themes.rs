@@ -1,9 +1,10 @@
 //! What a solution shows, and how hard it is to find.
 
 use chaughts_engine::{Limits, search};
-use chaughts_rules::{Color, Move, Outcome, Position, Role, Route, Square, Win};
+use chaughts_rules::{Bitboard, Color, Move, Outcome, Position, Role, Route, Square, Win};
 
 const LONG_CHAIN: usize = 3;
+const MOST_CAPTURES: usize = 256;
 /// A rating starts from this, and rises with each further move and each doubling of the search.
 const EASIEST: u32 = 600;
 const PER_MOVE: u32 = 120;
@@ -43,6 +44,12 @@ pub(super) fn themes(start: &Position, line: &[Move]) -> Vec<&'static str> {
         ("long-chain", own.iter().any(|route| route.to_move().victims().len() >= LONG_CHAIN)),
         ("forcing-sacrifice", is_sacrifice(true)),
         ("sacrifice", is_sacrifice(false)),
+        ("fork", forks(start, line)),
+        (
+            "defence",
+            start.king_threat(start.turn()).is_some()
+                && line.first().is_some_and(|&first| start.after(first).outcome(&[]).is_none()),
+        ),
         ("turnabout", own.iter().any(turns_about)),
         ("crowning-in-mid-chain", own.iter().any(|route| crowns_on_the_way(route, start.turn()))),
         ("crowning", becomes(Role::Man)),
@@ -52,6 +59,43 @@ pub(super) fn themes(start: &Position, line: &[Move]) -> Vec<&'static str> {
         .into_iter()
         .chain(others.into_iter().filter(|(_, fits)| *fits).map(|(name, _)| name))
         .collect()
+}
+
+/// Whether a piece steps to where it attacks in two ways, and takes with the solver's next move.
+fn forks(start: &Position, line: &[Move]) -> bool {
+    let mut position = *start;
+    for (ply, &played) in line.iter().enumerate() {
+        position = position.after(played);
+        let takes_next =
+            line.get(ply + 2).is_some_and(|next| next.from() == played.to() && next.is_capture());
+        if ply % 2 == 0
+            && !played.is_capture()
+            && takes_next
+            && attacks_from(&position, played.to()) >= 2
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// How many pieces the one that has just moved could begin a capture with, if it were to move again.
+fn attacks_from(position: &Position, from: Square) -> usize {
+    let pieces = position
+        .board()
+        .occupied()
+        .into_iter()
+        .filter_map(|at| Some((at, position.board().piece_at(at)?)));
+    // There is no such position after a check. The king is then one target, and what is taken next the other.
+    let Ok(again) = Position::from_pieces(position.variant(), !position.turn(), pieces) else {
+        return 1 + usize::from(position.is_check());
+    };
+    let captures = again.find_moves(from.into(), MOST_CAPTURES, |played| played.is_capture());
+    let first_victims: Bitboard = captures
+        .into_iter()
+        .filter_map(|played| again.route(played).hops().first()?.victim)
+        .collect();
+    first_victims.len()
 }
 
 fn turns_about(route: &Route) -> bool {

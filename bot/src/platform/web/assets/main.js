@@ -141,6 +141,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const fields = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]));
   form.closest("dialog")?.close();
+  // The next edit of a game's notes starts from this one.
+  form.querySelector("[name=shown]")?.setAttribute("value", fields.get("text") ?? "");
   void (form.method === "get" ? visit(`${form.action}?${fields}`) : submit(form, fields));
 });
 

@@ -5,6 +5,7 @@
 import { Board, FILES, RANKS, piecesOf } from "./board.js";
 import { Mover } from "./mover.js";
 import { submit } from "./pages.js";
+import { Panel } from "./panels.js";
 import { part, parts, words } from "./server.js";
 import { sound } from "./sounds.js";
 
@@ -36,6 +37,8 @@ export class Study {
   /** The way of the reader's last move, which they have seen being made. */
   #seenWay = "";
   #addressTimer = 0;
+  /** @type {WeakMap<HTMLElement, Panel>} */
+  #panels = new WeakMap();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -168,8 +171,30 @@ export class Study {
     this.#showTaken();
     this.#showInList();
     this.#showAsText();
+    this.#showPanels();
     clearTimeout(this.#addressTimer);
     if (this.#ownsAddress && !flags.has("unsaved")) this.#addressTimer = setTimeout(() => this.#showInAddress(), ADDRESS_MS);
+  }
+
+  #showPanels() {
+    for (const fold of this.#root.querySelectorAll("details")) {
+      if (!fold.dataset.panel) continue;
+      const panel = this.#panels.get(fold) ?? new Panel(fold, (content) => fold.id === "engine" && this.#showAdvice(content));
+      this.#panels.set(fold, panel);
+      panel.show(this.#frame.id);
+    }
+  }
+
+  /** @param {HTMLElement} content What the engine has said of the frame, if anything. */
+  #showAdvice(content) {
+    const advice = parts(content, "[data-chances]").at(0)?.dataset;
+    const bar = /** @type {HTMLProgressElement} */ (part(this.#root, ".evaluation"));
+    bar.hidden = !advice;
+    bar.value = Number(advice?.chances ?? 0);
+    // An arrow must not take a piece out of the reader's hand.
+    if (this.#mover?.square || this.#isSending) return;
+    this.#overlay = JSON.parse(advice?.arrow ?? "null");
+    this.#draw();
   }
 
   #showTaken() {
@@ -404,9 +429,12 @@ export class Study {
 
   /** @param {MouseEvent} event */
   #click(event) {
-    const target = event.target instanceof Element && event.target.closest("[data-step], a[href^='#'], [data-graph]");
+    const target = event.target instanceof Element && event.target.closest("[data-step], a[href^='#'], [data-graph], [data-play]");
     if (!target) return;
     event.preventDefault();
+    const move = target.getAttribute("data-play");
+    const { id } = this.#frame;
+    if (move) return this.#inTurn(() => this.#frame.id === id && this.#finish(move, true));
     const last = Number(target.getAttribute("data-graph"));
     const { left, width } = target.getBoundingClientRect();
     const tapped = `#${Math.round((last * (event.clientX - left)) / width)}`;

@@ -20,6 +20,7 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::layout::{Page, Section};
+use super::panels::folded;
 use super::parts::{Icon, act, action, icon, notice, players_in, question, small_board};
 use super::stage;
 
@@ -95,9 +96,10 @@ fn draw(context: &Context, view: &AnalysisView, others: &[Position]) -> Page {
         div .status {
             p .whose-move { (stage::turn(context)) }
             (at_node("add-condition", "condition", "main", t!(context, "button-save-as-conditional")))
-            @if view.may_consult_engine() { (at_node("best-line", "open", "", t!(context, "button-best-line"))) }
         }
         (stage::steps(context, Some(menu)))
+        @if view.may_consult_engine() { (folded("engine", &t!(context, "button-best-line"), &path("best-line"))) }
+        (folded("openings", &t!(context, "button-openings"), &path("openings")))
         (lines(context, &view.tree))
         @if let Some(game) = view.game.as_ref().filter(|_| is_waiting) {
             (conditions(context, view, game, &path("remove-condition")))
@@ -125,6 +127,10 @@ fn draw(context: &Context, view: &AnalysisView, others: &[Position]) -> Page {
     let (id, bars) = match &view.game {
         Some(game) => (format!("analysis-{}", game.number), stage::bars(context, game, None)),
         None => (format!("analysis-{query}"), html! {}),
+    };
+    let bars = html! {
+        progress .evaluation max="100" aria-label=(t!(context, "web-evaluation")) data-keep hidden {}
+        (bars)
     };
     let body = stage::study(&id, &setup(context, view, is_waiting), bars, side);
     Page::new(title, Section::Analysis, body)

@@ -14,11 +14,11 @@ use chaughts_club::message::words::game_name;
 use chaughts_club::puzzle::lessons::Lesson;
 use chaughts_club::puzzle::view::ProblemView;
 use chaughts_club::puzzle::wording::{course_name, goal};
-use chaughts_club::puzzle::{Origin, Problem};
+use chaughts_club::puzzle::{Origin, Problem, set, training};
 use chaughts_club::rating::wording::rating;
 use chaughts_club::say;
 use chaughts_render::Diagram;
-use chaughts_rules::Variant;
+use chaughts_rules::Layout;
 use maud::{Markup, html};
 
 use super::layout::{Page, Section};
@@ -160,15 +160,19 @@ fn about_lesson(context: &Context, lesson: &Lesson) -> Markup {
 }
 
 fn other_games(context: &Context, view: &ProblemView) -> Markup {
-    let shown = view.problem.positions[0].variant();
+    let shown = view.problem.puzzle().map(|puzzle| puzzle.layout);
     html! {
         form .row method="get" action=(address::PUZZLES) data-sends-itself {
             label for="game" { (t!(context, "web-which-game")) }
             select #game name="game" {
-                @for variant in Variant::ALL {
-                    option value=(variant.id()) selected[variant == shown] { (context.words(game_name(variant))) }
+                @for layout in Layout::all().filter(|&layout| set::serving(layout) == layout) {
+                    option value=(layout.id()) selected[Some(layout) == shown] { (context.words(game_name(layout))) }
                 }
             }
+        }
+        p .row {
+            (t!(context, "button-themes"))
+            a .button href="/themes" { (context.words(training::name(view.focus))) }
         }
     }
 }

@@ -13,6 +13,7 @@ use chaughts_club::game::words::{name, numbered};
 use chaughts_club::game::{Game, GameResult};
 use chaughts_club::message::Span;
 use chaughts_club::message::words::{game_name, mode};
+use chaughts_club::play::notes::MAX_CHARS;
 use chaughts_club::play::view::GameView;
 use chaughts_club::play::wording::board::{how_it_ended, played_line, score, warning};
 use chaughts_club::play::wording::voting;
@@ -42,10 +43,14 @@ struct Table<'a> {
 pub async fn show(reader: Reader, Path(number): Path<GameId>) -> Drawn {
     let stamp = reader.stamp(&[Watched::Game(number)]).await?;
     let shared = reader.visit().game(number).await?;
-    reader.draw(players_in([&shared.view.game]), move |context| draw(context, &shared, stamp)).await
+    let notes = reader.visit().notes(number).await?;
+    reader
+        .draw(players_in([&shared.view.game]), move |context| draw(context, &shared, &notes, stamp))
+        .await
 }
 
-pub fn draw(context: &Context, shared: &SharedGame, stamp: i64) -> Page {
+/// An update leaves the notes on the page as they are, so it needs none.
+pub fn draw(context: &Context, shared: &SharedGame, notes: &str, stamp: i64) -> Page {
     let view = &shared.view;
     let game = &view.game;
     let sits_here =
@@ -66,6 +71,17 @@ pub fn draw(context: &Context, shared: &SharedGame, stamp: i64) -> Page {
         (stage::steps(context, Some(table.menu())))
         (stage::move_list(context, &view.moves, |_| ""))
         @if side.is_some() && game.is_running() { (stage::move_box(context, &table.path("move"))) }
+        details #notes .fold open[!notes.is_empty()] {
+            summary { (t!(context, "button-notes")) }
+            form .stack method="post" action=(action(&format!("/game/{}/notes", game.number))) {
+                label .field {
+                    (t!(context, "web-notes"))
+                    textarea name="text" rows="4" maxlength=(MAX_CHARS) data-keep { (notes) }
+                }
+                input type="hidden" name="shown" value=(notes) data-keep;
+                button .button { (t!(context, "web-save-notes")) }
+            }
+        }
         div #about .about-game {
             h1 { (title) }
             (facts(context, game))

@@ -10,7 +10,7 @@ use chaughts_club::message::PlayedMove;
 use chaughts_club::message::words::{move_number, written_line};
 use chaughts_club::say;
 use chaughts_club::study::view::{ReviewView, Subject};
-use chaughts_club::study::wording::harm;
+use chaughts_club::study::wording::{departure, grade, harm};
 use chaughts_club::study::{Mistake, Review};
 use chaughts_rules::Color;
 use maud::{Markup, html};
@@ -52,7 +52,7 @@ fn draw(context: &Context, view: &ReviewView) -> Page {
         a .button href=(address::game(number)) { (t!(context, "button-back-to-the-game")) }
         a .button href=(address::analysis(Subject::Game(number))) { (t!(context, "button-analyse")) }
     };
-    let mark = |index| mistake_at(index).map_or("", |it| if it.lost_the_game { "??" } else { "?" });
+    let mark = |index| view.assessment.as_ref().map_or("", |assessment| assessment.mark(index));
     let side = html! {
         (stage::steps(context, Some(menu)))
         (notice(context))
@@ -78,6 +78,14 @@ fn draw(context: &Context, view: &ReviewView) -> Page {
             }
         }
         @if let Some(review) = &view.review { (graph(context, review)) }
+        @if let Some(assessment) = &view.assessment {
+            div #grades .card .hint {
+                @for color in Color::ALL { p { (context.rich(grade(color, &assessment.grades[color]))) } }
+                @if let Some(ply) = assessment.left_the_book {
+                    p { (context.rich(departure(&moves[ply].before, &moves[ply].text))) }
+                }
+            }
+        }
         (stage::move_list(context, moves, mark))
         div .about-game { h1 { (title) } (facts(context, game)) }
     };

@@ -42,7 +42,11 @@ pub fn which_game(games: &[Game], action: &Action) -> Message {
         }
         _ => say!("play-which-game"),
     };
-    let hint = say!("play-which-game-hint");
+    // A long note does not fit on a button.
+    let hint = match action {
+        Action::Note(Some(_)) => say!("notes-which-game-hint"),
+        _ => say!("play-which-game-hint"),
+    };
     let choices =
         shown.iter().map(|game| Choice::new(numbered(game.number), action.clone().in_game(game)));
     Message::new(lines![question, Text::join(listed, "\n"), hint]).with_choices(choices)
@@ -181,6 +185,7 @@ pub fn menu(game: &Game, color: Option<Color>, is_elsewhere: bool) -> Message {
         choice(say!("button-history"), Action::History(None)),
         choice(say!("button-replay"), Action::Replay(Replay::Gif)),
         choice(say!("button-export"), Action::Export),
+        choice(say!("button-notes"), Action::Note(None)),
         Choice::new(say!("button-rules"), Button::Rules(Some(game.layout()), 0)),
         Choice::new(say!("button-settings"), Button::Settings(Vec::new())),
     ];

@@ -11,7 +11,7 @@ use crate::message::words::{layout_of, move_number};
 use crate::message::{Choice, Marks, Message, Picture, Text};
 use crate::play::wording::board::{reason, score};
 use crate::play::wording::picker;
-use crate::study::{Analysis, Home, Line};
+use crate::study::{Analysis, Home, Line, explorer};
 
 /// How many of the line's last moves are spelled out.
 const MOVES_SHOWN: usize = 8;
@@ -22,6 +22,24 @@ pub struct Offers {
     pub save: bool,
     /// To show the engine's line.
     pub line: bool,
+}
+
+/// What is analysed, and the last moves that were tried.
+pub fn title(analysis: &Analysis) -> Text {
+    let mut positions = analysis.positions();
+    positions.pop();
+    let line =
+        positions.iter().zip(&analysis.moves).skip(positions.len().saturating_sub(MOVES_SHOWN));
+    let line = line.map(|(before, text)| text![move_number(before), " ", code(text)]);
+    let layout = match analysis.home {
+        Some(Home::Rules(layout, _)) => layout,
+        _ => layout_of(&analysis.start),
+    };
+    let title = match analysis.parent() {
+        Some(number) => say!("analysis-of-game", number),
+        None => say!("analysis-of-layout", layout),
+    };
+    lines![title, Text::join(line, " ")]
 }
 
 /// The board with this id, at the choice of piece or part of the way through a move.
@@ -36,18 +54,7 @@ pub fn analysis(
     let mut positions = analysis.positions();
     let position = positions.pop().unwrap_or(analysis.start);
     let pick = |text, page| Button::Analysis(id, AnalysisStep::Pick(text, page));
-    let line =
-        positions.iter().zip(&analysis.moves).skip(positions.len().saturating_sub(MOVES_SHOWN));
-    let line = line.map(|(before, text)| text![move_number(before), " ", code(text)]);
-    let layout = match analysis.home {
-        Some(Home::Rules(layout, _)) => layout,
-        _ => layout_of(&analysis.start),
-    };
-    let title = match analysis.parent() {
-        Some(number) => say!("analysis-of-game", number),
-        None => say!("analysis-of-layout", layout),
-    };
-    let lead = lines![title, Text::join(line, " ")];
+    let lead = title(analysis);
     let advice = best.map(|best| best_line(&position, best));
     let to_move = lines![lead.clone(), advice, say!("analysis-turn", color = position.turn())];
     let result = position.outcome(&analysis.history()).map(GameResult::from);
@@ -89,6 +96,8 @@ fn controls(id: AnalysisId, analysis: &Analysis, offers: Offers) -> impl Iterato
         (!analysis.moves.is_empty()).then(|| choice(say!("button-undo"), AnalysisStep::Undo)),
         offers.save.then(|| choice(say!("button-save-as-conditional"), AnalysisStep::Save).main()),
         offers.line.then(|| choice(LINE.into(), AnalysisStep::Line)),
+        explorer::is_in_reach(&analysis.position())
+            .then(|| choice(say!("button-openings"), AnalysisStep::Openings(None))),
         back,
         Some(choice(say!("button-flip"), AnalysisStep::Flip)),
     ];

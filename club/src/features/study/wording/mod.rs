@@ -1,8 +1,11 @@
 //! The study board, and what its parts share.
 
 mod analysis;
+pub mod openings;
 mod replay;
 
+use crate::message::text::sentences;
+use chaughts_engine::endings::Verdict;
 use chaughts_language::key;
 use chaughts_rules::Position;
 
@@ -13,13 +16,13 @@ use crate::game::words::note;
 use crate::message::words::written_line;
 use crate::message::{Message, Text};
 
-pub use self::analysis::{Offers, analysis};
-pub use self::replay::{Remarks, harm, jump, replay, review};
+pub use self::analysis::{Offers, analysis, title};
+pub use self::replay::{Remarks, departure, grade, harm, jump, replay, review};
 
 const LINE: Key = key!("button-best-line");
 
 /// In percent.
-fn chances(advantage: f32) -> u8 {
+pub fn chances(advantage: f32) -> u8 {
     (50.0 + 50.0 * advantage).round_ties_even() as u8
 }
 
@@ -30,7 +33,16 @@ pub fn best_line(position: &Position, line: &Line) -> Text {
         color = position.turn(),
         percent = chances(line.advantage)
     );
-    (!line.moves.is_empty()).then_some(advice).into()
+    let solved = line.ending.map(|verdict| match verdict {
+        Verdict::Wins(plies) => {
+            say!("study-solved-win", color = position.turn(), moves = plies.div_ceil(2))
+        }
+        Verdict::Loses(plies) => {
+            say!("study-solved-win", color = !position.turn(), moves = plies.div_ceil(2))
+        }
+        Verdict::Drawn => say!("study-solved-draw"),
+    });
+    sentences![solved, (!line.moves.is_empty()).then_some(advice)]
 }
 
 pub fn gone() -> Message {

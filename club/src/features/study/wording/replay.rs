@@ -1,6 +1,7 @@
 //! The board at a move of a game, and the review that leads to it.
 
-use chaughts_rules::{Position, Route};
+use chaughts_engine::{Grade, Slip};
+use chaughts_rules::{Color, Position, Route};
 
 use super::{LINE, best_line, chances};
 use crate::button::{Action, Attempt, Button, Exercise, Replay, ReplayPoint, Source, View, Which};
@@ -8,7 +9,7 @@ use crate::message::sides::promotion_letter;
 use crate::message::text::{bold, code, lines, sentences, text};
 use crate::message::words::{move_number, written_line};
 use crate::message::{Attachment, Choice, Marks, Message, Picture, Sides, Text};
-use crate::study::{Line, Mistake, Review, Scoresheet};
+use crate::study::{Assessment, Line, Mistake, Review, Scoresheet, explorer};
 
 /// Four rows of buttons.
 const STOPS: usize = 20;
@@ -33,6 +34,7 @@ pub fn replay(scoresheet: &Scoresheet, point: ReplayPoint, remarks: &Remarks) ->
     let mut shown = ply;
     let mut on_mistake = Vec::new();
     let mistakes = remarks.review.as_ref().map_or(&[][..], |review| &review.mistakes);
+    let assessment = remarks.review.as_ref().and_then(|review| review.assess(scoresheet));
     if let Some(index) = ply.checked_sub(1) {
         let before = &positions[index];
         let played = &scoresheet.recording.moves[index];
@@ -41,7 +43,11 @@ pub fn replay(scoresheet: &Scoresheet, point: ReplayPoint, remarks: &Remarks) ->
             "replay-move",
             number = before.move_number(),
             moves,
-            played = text![move_number(before), " ", code(played)]
+            played = text![
+                move_number(before),
+                " ",
+                code(format!("{played}{}", assessment.as_ref().map_or("", |it| it.mark(index))))
+            ]
         );
         picture = Picture::new(before, Marks::Played(played.clone()));
         if let Some(mistake) =
@@ -82,6 +88,8 @@ pub fn replay(scoresheet: &Scoresheet, point: ReplayPoint, remarks: &Remarks) ->
     let tools = [
         Some(look(say!("button-try-a-move"), View::Try(String::new())).enabled_if(is_open)),
         playing.or(remarks.may_consult.then(|| look(LINE.into(), View::Line).enabled_if(is_open))),
+        (is_open && explorer::is_in_reach(position))
+            .then(|| look(say!("button-openings"), View::Openings)),
         Some(Choice::new(say!("button-flip"), Button::Browse(flipped, View::Board))),
         finished.map(|game| Choice::new(say!("button-review"), Action::Review.in_game(game))),
         Some(Choice::new(say!("button-gif"), gif(point.source))),
@@ -182,6 +190,33 @@ pub fn jump(scoresheet: &Scoresheet, point: ReplayPoint) -> Message {
         .with_choices([go(say!("button-back"), point, point.ply)])
 }
 
+/// Nothing for a side that never had a choice.
+pub fn grade(color: Color, grade: &Grade) -> Text {
+    let [inaccuracies, mistakes, blunders] = Slip::ALL.map(|kind| grade.count(kind));
+    grade
+        .accuracy
+        .map(|percent| say!("review-grade", color, percent, inaccuracies, mistakes, blunders))
+        .into()
+}
+
+/// The move with which a game left the opening book.
+pub fn departure(before: &Position, played: &str) -> Text {
+    say!("review-left-the-book", played = text![move_number(before), " ", code(played)])
+}
+
+/// Every inaccuracy, mistake and blunder of both sides.
+fn marked_moves(scoresheet: &Scoresheet, assessment: &Assessment) -> Text {
+    let (positions, _) = scoresheet.replay().unwrap_or_default();
+    let mut marked = Vec::new();
+    for (ply, (before, played)) in positions.iter().zip(&scoresheet.recording.moves).enumerate() {
+        let mark = assessment.mark(ply);
+        if !mark.is_empty() {
+            marked.push(text![move_number(before), " ", code(format!("{played}{mark}"))]);
+        }
+    }
+    (!marked.is_empty()).then(|| say!("review-marked", moves = Text::join(marked, ", "))).into()
+}
+
 /// The graph, with a way to each mistake.
 pub fn review(scoresheet: &Scoresheet, review: &Review) -> Message {
     let (positions, _) = scoresheet.replay().unwrap_or_default();
@@ -206,7 +241,16 @@ pub fn review(scoresheet: &Scoresheet, review: &Review) -> Message {
     choices.push(go(say!("button-step-through"), scoresheet.at(0), 0));
     let found = if lines.is_empty() { say!("review-no-mistake") } else { Text::join(lines, "\n") };
     let marks = review.mistakes.iter().map(|mistake| mistake.ply).collect();
-    Message::new(lines![say!("review", game = scoresheet.title.clone()), found])
+    let assessment = review.assess(scoresheet);
+    let overall = assessment.as_ref().map(|assessment| {
+        let grades = Color::ALL.map(|color| grade(color, &assessment.grades[color]));
+        let left = assessment
+            .left_the_book
+            .map(|ply| departure(&positions[ply], &scoresheet.recording.moves[ply]));
+        lines![Text::join(grades, "\n"), left]
+    });
+    let marked = assessment.map(|assessment| marked_moves(scoresheet, &assessment));
+    Message::new(lines![say!("review", game = scoresheet.title.clone()), overall, found, marked])
         .with_attachment(Attachment::Advantage(review.advantage.clone(), marks))
         .with_choices(choices)
 }
