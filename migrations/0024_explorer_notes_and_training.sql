@@ -72,3 +72,7 @@ CREATE TABLE puzzle_training (
 
 -- A failed puzzle is mended by solving it again with no slip.
 ALTER TABLE puzzle_tries ADD is_mended boolean NOT NULL DEFAULT false, ADD has_slipped boolean NOT NULL DEFAULT false;
+
+-- Its channel's `quiet_until`, so that the next result to post is found without reading all that wait.
+ALTER TABLE unposted_results ADD due_at timestamptz NOT NULL DEFAULT app_now();
+CREATE INDEX ON unposted_results (due_at);

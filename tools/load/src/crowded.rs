@@ -135,8 +135,10 @@ impl Probe<'_> {
             line.pop();
         }
         let options = if line.is_empty() { json!({}) } else { json!({"moves": line.join(" ")}) };
-        let board = self.slash(table.mover(), table, "analyse", options).await?;
-        self.tap_through("analysis board", table.mover(), board).await?;
+        // A player would be asked which board their next move is for.
+        let onlooker = self.rig.discord.user("onlooker");
+        let board = self.slash(onlooker, table, "analyse", options).await?;
+        self.tap_through("analysis board", onlooker, board).await?;
 
         let waiting = table.users[usize::from(table.users[0] == table.mover())];
         for _ in 0..=LINES {

@@ -23,7 +23,8 @@ const BETWEEN_COMMANDS: Duration = Duration::from_millis(500);
 const HEAVY_WAITING: usize = 3;
 const REVIEWED_PLIES: usize = 100;
 const REVIEWED_GAMES: usize = 6;
-const FIRST_MOVE: &str = "e2-e3";
+/// The book has no answer to it, so the computer must think.
+const FIRST_MOVE: &str = "a2-a4";
 /// Each needs another table of four pieces.
 const ENDINGS: [&str; 8] = ["QQ", "QR", "QN", "QB", "NN", "RN", "RR", "BN"];
 

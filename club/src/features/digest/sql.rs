@@ -26,9 +26,14 @@ pub async fn take_due(tx: &mut Tx, platform: Platform) -> Result<Option<(PlaceId
 /// How long it is until [`take_due`] finds one, if that is before the next sweep.
 pub async fn due_in(store: &Store, platform: Platform) -> Result<Option<Duration>> {
     let query = query_scalar!(
-        "SELECT min(CASE WHEN digest_at < app_now() + $2 THEN date_part('epoch', digest_at - app_now()) ELSE 0 END)
-         FROM channel_news WHERE (digest_at < app_now() + $2 OR digest_at > app_now() + interval '8 days')
-             AND (SELECT platform FROM places WHERE id = place_id) = $1",
+        "SELECT min(seconds) FROM (
+             (SELECT date_part('epoch', digest_at - app_now()) AS seconds FROM channel_news
+              WHERE digest_at < app_now() + $2 AND (SELECT platform FROM places WHERE id = place_id) = $1
+              ORDER BY digest_at LIMIT 1)
+             UNION ALL
+             (SELECT 0 FROM channel_news
+              WHERE digest_at > app_now() + interval '8 days' AND (SELECT platform FROM places WHERE id = place_id) = $1
+              ORDER BY digest_at LIMIT 1)) due",
         platform.id(),
         SWEEP as _,
     );

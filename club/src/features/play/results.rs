@@ -39,7 +39,8 @@ pub(super) async fn report(tx: &mut Tx, game: &Game) -> Result<()> {
         let is_shown = game.seats.0.iter().any(|seat| seat.place == channel);
         if !is_shown && membership::settings_of(tx, channel).await?.posts_results {
             let adding = query!(
-                "INSERT INTO unposted_results VALUES ($1, $2) ON CONFLICT DO NOTHING",
+                "INSERT INTO unposted_results (place_id, game_number, due_at)
+                 SELECT $1, $2, quiet_until FROM channel_news WHERE place_id = $1 ON CONFLICT DO NOTHING",
                 channel.0,
                 game.number.0
             );
@@ -119,18 +120,25 @@ async fn is_member(tx: &mut Tx, game: &Game, color: Color, channel: PlaceId) -> 
 
 pub async fn due_in(store: &Store, platform: Platform) -> store::Result<Option<Duration>> {
     let query = query_scalar!(
-        "SELECT min(CASE WHEN quiet_until < app_now() + interval '1 hour' THEN date_part('epoch', quiet_until - app_now()) ELSE 0 END)
-         FROM channel_news WHERE place_id IN (SELECT place_id FROM unposted_results)
-             AND (SELECT platform FROM places WHERE id = place_id) = $1",
+        "SELECT min(seconds) FROM (
+             (SELECT date_part('epoch', due_at - app_now()) AS seconds FROM unposted_results
+              WHERE due_at < app_now() + $2 AND (SELECT platform FROM places WHERE id = place_id) = $1
+              ORDER BY due_at LIMIT 1)
+             UNION ALL
+             (SELECT 0 FROM unposted_results
+              WHERE due_at > app_now() + interval '1 hour' AND (SELECT platform FROM places WHERE id = place_id) = $1
+              ORDER BY due_at LIMIT 1)) due",
         platform.id(),
+        store::SWEEP as _,
     );
-    Ok(wait_of(query.fetch_one(&store.pool).await?).filter(|&wait| wait < store::SWEEP))
+    query.fetch_one(&store.pool).await.map(wait_of)
 }
 
 pub async fn post_waiting(store: &Store, platform: Platform) -> store::Result<()> {
     let query = query_scalar!(
         r#"SELECT DISTINCT place_id AS "channel: PlaceId" FROM unposted_results
-           WHERE (SELECT platform FROM places WHERE id = place_id) = $1"#,
+           WHERE due_at NOT BETWEEN app_now() AND app_now() + interval '1 hour'
+               AND (SELECT platform FROM places WHERE id = place_id) = $1"#,
         platform.id(),
     );
     for channel in query.fetch_all(&store.pool).await? {
