@@ -19,6 +19,8 @@ async fn a_phone_walks_through_the_openings_with_the_engine_beside_it() {
     phone.until("document.querySelector('#in-club a[href=\"/game/1\"]')").await;
     phone.assert_accessible().await;
     phone.screenshot("openings").await;
+    let fit = "[...document.querySelectorAll('.panel .table')].map(it => it.scrollWidth <= it.clientWidth)";
+    assert_eq!(phone.eval(fit).await, json!([true, true]));
     phone.tap_on("document.querySelector('#in-club [data-play=\"e2-e3\"]')").await;
     phone.until("document.querySelector('#in-club [data-play=\"e7-e6\"]')").await;
 

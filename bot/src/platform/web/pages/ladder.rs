@@ -2,6 +2,7 @@
 
 use chaughts_club::browser::address;
 use chaughts_club::core::PlayerId;
+use chaughts_club::game::words::numbered;
 use chaughts_club::message::Span;
 use chaughts_club::tournament::{Play, Tournament, ladder};
 use maud::{Markup, html};
@@ -36,7 +37,7 @@ pub fn rungs(context: &Context, ladder: &Tournament) -> Markup {
                         @for fixture in ladder.open_matches().filter(|fixture| fixture.first == seed) {
                             @if let (Some(defender), Play::Games(games)) = (fixture.second, fixture.play) {
                                 (name(defender))
-                                @for (number, _) in games { " " a href=(address::game(number)) { (t!(context, "number", number)) } }
+                                @for (number, _) in games { " " a href=(address::game(number)) { (context.words(numbered(number))) } }
                             }
                         }
                     }

@@ -102,10 +102,10 @@ fn openings(context: &Context, openings: &Openings) -> Markup {
         } @else {
             div #book .table {
                 table {
-                    tr {
+                    thead { tr {
                         th { (t!(context, "web-opening-move")) } th { (t!(context, "web-opening-chances")) }
                         th { (t!(context, "web-opening-games")) } th { (t!(context, "web-opening-results")) }
-                    }
+                    } }
                     @for entry in openings.book {
                         tr { (play(entry.played)) td { (chances_after(entry)) "%" } (games(entry.results)) }
                     }
@@ -119,10 +119,10 @@ fn openings(context: &Context, openings: &Openings) -> Markup {
             p .hint { (context.rich(say!("openings-club"))) }
             div #in-club .table {
                 table {
-                    tr {
+                    thead { tr {
                         th { (t!(context, "web-opening-move")) } th { (t!(context, "web-opening-games")) }
                         th { (t!(context, "web-opening-results")) } th { (t!(context, "web-opening-latest")) }
-                    }
+                    } }
                     @for known in &openings.club {
                         tr {
                             (play(known.played))
