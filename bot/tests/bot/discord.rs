@@ -235,13 +235,13 @@ async fn the_commands_are_registered_beside_an_activity() {
 async fn a_bot_that_has_logged_in_often_waits_before_it_does_so_again() {
     let discord = Discord::start().await;
     let database = Database::create().await;
-    discord.use_logins(200);
+    discord.set_logins_today(200);
     let mut bot = Bot::serve(&Club::settings(&discord, &database));
     eventually("it waits", async || bot.log().contains("waits before the next time")).await;
     bot.terminate();
     assert!(bot.exit().await.success());
     // The 300 that it may still use last the day, at two for each start.
     assert!(bot.log().contains("wait=576s"), "{}", bot.log());
-    assert_eq!(discord.logins(), 200);
+    assert_eq!(discord.logins(), 0);
     database.remove().await;
 }

@@ -42,9 +42,9 @@ impl Discord {
         });
     }
 
-    /// Counts so many more of today's logins as used.
-    pub fn use_logins(&self, count: usize) {
-        self.shared.update(|world| world.sessions.logins += count);
+    /// Sets how many of today's logins are used. A new day begins with none.
+    pub fn set_logins_today(&self, count: usize) {
+        self.shared.update(|world| world.sessions.logins_today = count);
     }
 
     /// Gives a user Manage Server, in every server.

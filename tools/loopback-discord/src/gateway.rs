@@ -122,6 +122,7 @@ impl Connection {
 
     fn identify(&mut self, world: &mut World, data: &Value) -> Result<(), Refusal> {
         world.sessions.logins += 1;
+        world.sessions.logins_today += 1;
         check_token(data)?;
         if let Some(code) = world.sessions.closing_with {
             return Err((code, "Injected fault."));

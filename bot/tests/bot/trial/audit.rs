@@ -18,6 +18,13 @@ const WORK_LEFT: &str =
     "SELECT EXISTS (SELECT FROM outbox WHERE state <> 'sent' UNION ALL SELECT FROM engine_jobs
     UNION ALL SELECT FROM places WHERE external_id IS NULL OR closed)";
 
+const UNFINISHED: &str = "SELECT concat_ws(', ',
+    (SELECT string_agg(format('game %s (%s) at ply %s', number, origin, ply), ', ') FROM games WHERE ended_at IS NULL AND number > 0),
+    (SELECT count(*) || ' searches' FROM searches),
+    (SELECT count(*) || ' posts' FROM outbox WHERE state <> 'sent'),
+    (SELECT count(*) || ' engine jobs' FROM engine_jobs),
+    (SELECT count(*) || ' threads not open' FROM places WHERE external_id IS NULL OR closed))";
+
 /// Game 0 has had its three days extended by ten, and tournament 0 starts in ten days.
 const LEFT_WAITING: &str = "
     WITH channel AS (INSERT INTO places (platform, kind, external_id, club_id)
@@ -65,6 +72,11 @@ pub async fn watch(trial: &Trial) -> Finding {
         }
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
+}
+
+pub async fn what_is_stuck(trial: &Trial) -> Finding {
+    let left = sqlx::query_scalar(UNFINISHED).fetch_one(&trial.hall.club.database.pool).await;
+    format!("a game or a job is stuck: {}", left.unwrap_or_else(|error| error.to_string()))
 }
 
 /// Waits for the jobs to end, for which the caller sets a time limit, and checks everything.

@@ -71,6 +71,8 @@ impl Chaos {
             sleep(Duration::from_millis(self.rng.u64(200..800))).await;
         }
         match (number % CYCLE, &self.trial.far) {
+            // Each cycle is a day to Discord. After 100 logins in one, the bot would rightly wait for minutes.
+            (0, _) => self.trial.hall.club.discord.set_logins_today(0),
             (1, _) => {
                 self.upset_clock(20 * 86_400, "jumps of the clock, 20 days ahead and back").await
             }
@@ -96,7 +98,7 @@ impl Chaos {
         let since = Instant::now();
         while !holds(&self.trial) {
             if since.elapsed() > RECOVERY {
-                return Err("a game or a job is stuck".to_owned());
+                return Err(audit::what_is_stuck(&self.trial).await);
             }
             self.revive()?;
             sleep(Duration::from_millis(200)).await;

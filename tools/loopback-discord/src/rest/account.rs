@@ -12,7 +12,7 @@ pub(super) fn gateway_bot(world: &World) -> Value {
     json!({
         "url": world.gateway_url(), "shards": 1,
         "session_start_limit": {
-            "total": DAILY_LOGINS, "remaining": DAILY_LOGINS.saturating_sub(world.sessions.logins),
+            "total": DAILY_LOGINS, "remaining": DAILY_LOGINS.saturating_sub(world.sessions.logins_today),
             "reset_after": 86_400_000, "max_concurrency": 1,
         },
     })

@@ -69,6 +69,7 @@ pub(crate) struct Sessions {
     all: Vec<Session>,
     last_ping: u64,
     pub logins: usize,
+    pub logins_today: usize,
     pub refusing: bool,
     /// New connections get no answer, ever.
     pub hanging: bool,
