@@ -102,6 +102,7 @@ async fn look_up(
     event: Option<&str>,
     sent_at: Option<Time>,
 ) -> Result<Option<Arrival>> {
+    // The name has a subquery of its own, or a small table would have every player's tested.
     let query = sqlx::query!(
         r#"SELECT app_now() AS "now!", players.id AS player, name, level, settings, vacation, desk,
                   places.id AS place, kind, places.external_id, club_id, parent_id, game_number, closed, linked_id, own_club_id,
@@ -113,7 +114,8 @@ async fn look_up(
                FROM events
                WHERE player_id = players.id
                    AND sent_at BETWEEN coalesce($7, app_now()) - interval '1 minute' AND coalesce($7, app_now())) recent
-           WHERE accounts.platform = $1 AND accounts.external_id = $2 AND (name = $3 OR NOT may_be_renamed(players)) AND places.platform = $1
+           WHERE accounts.platform = $1 AND accounts.external_id = $2 AND places.platform = $1
+               AND (SELECT name = $3 OR NOT may_be_renamed(own) FROM players own WHERE own.id = accounts.player_id)
                AND places.external_id = coalesce((SELECT external_id FROM places WHERE platform = $1 AND external_id = $4), $5)
            FOR SHARE OF accounts"#,
         origin.platform.id(),

@@ -36,13 +36,16 @@ pub fn seat(
         discord.give_odd_decoration(user);
     }
     for (index, variant) in [Variant::Chaughts, Variant::VsOrthogonal].into_iter().enumerate() {
-        // Each of the two is on a shard of their own, so their searches meet in two processes.
-        let pair = [0, 1].map(|shard| (format!("seeker{index}-{shard}"), guilds[shard]));
+        let guilds = guilds.clone();
         let trial = trial.clone();
         let mut rng = rng.fork();
         tables.spawn_local(async move {
             let mut sheets = Vec::new();
             while !trial.is_calm.get() {
+                // Each of the two is on a shard of their own, so their searches meet in two processes.
+                // They are new each time, since so many games would pass a player's limit on posts.
+                let seeker = |shard| format!("seeker{index}-{shard}-{}", sheets.len());
+                let pair = [0, 1].map(|shard| (seeker(shard), guilds[shard]));
                 sheets
                     .push(Table::from_pool(&trial, &pair, variant, rng.fork()).await.play().await?);
                 trial.count("games from the pool", 1);
@@ -279,7 +282,9 @@ impl<'a> Table<'a> {
     }
 
     async fn play(mut self) -> Result<Scoresheet, Finding> {
-        let plies = self.rng.usize(10..120);
+        // Games from the pool are short, so that more searches meet a fault.
+        let is_from_pool = self.blacks_thread != self.thread;
+        let plies = self.rng.usize(if is_from_pool { 2..10 } else { 10..120 });
         while self.sheet.outcome().is_none() && self.sheet.resigned.is_none() {
             let is_white = self.sheet.position().turn() == Color::White;
             match if is_white { Some(self.white) } else { self.black } {
@@ -297,7 +302,7 @@ impl<'a> Table<'a> {
         while !self.sheet.is_all_shown() {
             self.glance().await?;
         }
-        if self.blacks_thread != self.thread {
+        if is_from_pool {
             self.check_blacks_boards().await?;
         }
         Ok(self.sheet)
