@@ -27,6 +27,8 @@ async fn a_cut_listening_connection_loses_no_work_and_listens_again() {
     for (user, text, news) in [(club.alice, "e2-e3", &*cut), (club.bob, "e7-e6", "NOTIFY chaughts")]
     {
         eventually("it listens", async || club.database.count(LISTENERS).await == 1).await;
+        // A delivery that is still under way would undo the hold.
+        club.delivered().await;
         club.database.execute(hold).await;
         club.type_move(user, game, text).await;
         for _ in 0..3 {

@@ -17,7 +17,10 @@ async fn games_share_the_rate_limit_in_turn_and_each_picture_is_uploaded_once() 
     }
     let before = hall.posts(&hall.ann, room).await.len();
     // The posts are held until all are queued.
-    hall.club.database.execute("UPDATE places SET busy_until = 'infinity'").await;
+    hall.club
+        .database
+        .execute("UPDATE places SET busy_until = 'infinity', lease = lease + 1")
+        .await;
     for table in &tables {
         for (user, played) in [(&hall.ann, "a2-a3"), (&hall.ben, "a7-a6"), (&hall.ann, "c2-c3")] {
             user.send(room, in_thread(&table.thread, played)).await;
