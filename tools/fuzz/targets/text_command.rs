@@ -3,6 +3,7 @@
 #![no_main]
 
 use chaughts_club::Command;
+use chaughts_club::button::Action;
 use chaughts_club::catalog::{catalog, parse, resembles_command};
 use chaughts_club::core::Person;
 use chaughts_club::record::commands::RecordCommand;
@@ -22,7 +23,12 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
     let Some(command) = read(&line) else { return };
     check_command(&command);
-    if !matches!(command, Command::Record(RecordCommand::Import { .. })) && line.len() < 500 {
+    let keeps_its_spacing = matches!(
+        command,
+        Command::Record(RecordCommand::Import { .. })
+            | Command::InGame { action: Action::Note(_), .. }
+    );
+    if !keeps_its_spacing && line.len() < 500 {
         assert_eq!(read(&format!(" {} ", line.replace(' ', " \t"))), Some(command));
     }
 });
