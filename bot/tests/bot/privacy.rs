@@ -99,7 +99,7 @@ async fn forgetting_leaves_no_time_zone_and_a_season_goes_on_week_by_week() {
     club.game(json!({})).await;
     club.delivered().await;
     // Posts wait from here on.
-    club.database.execute("UPDATE places SET busy_until = 'infinity'").await;
+    club.database.hold_posts().await;
     club.ask(club.bob, club.channel, "draw", json!({})).await;
     let question = club.ask(club.alice, club.channel, "forget", json!({})).await;
     assert_says(&club.press(club.alice, &question, "Forget me").await, "is deleted");
@@ -111,7 +111,7 @@ async fn forgetting_leaves_no_time_zone_and_a_season_goes_on_week_by_week() {
         );
     }
 
-    club.database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    club.database.release_posts().await;
     club.pass(3 * DAY).await;
     let weekly =
         "tournaments a JOIN tournaments b ON b.starts_at = a.starts_at + interval '168 hours'";

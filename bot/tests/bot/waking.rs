@@ -21,15 +21,13 @@ async fn before_the_sweep<T>(waiting: impl Future<Output = T>) -> T {
 async fn a_cut_listening_connection_loses_no_work_and_listens_again() {
     let club = Club::open().await;
     let game = club.game(json!({})).await;
-    let hold = "UPDATE places SET busy_until = 'infinity'";
     let free = "UPDATE places SET busy_until = '-infinity'";
     let cut = format!("SELECT pg_terminate_backend(pid) FROM {LISTENERS}");
     for (user, text, news) in [(club.alice, "e2-e3", &*cut), (club.bob, "e7-e6", "NOTIFY chaughts")]
     {
         eventually("it listens", async || club.database.count(LISTENERS).await == 1).await;
-        // A delivery that is still under way would undo the hold.
         club.delivered().await;
-        club.database.execute(hold).await;
+        club.database.hold_posts().await;
         club.type_move(user, game, text).await;
         for _ in 0..3 {
             club.look_at_clocks(&club.database).await;
@@ -54,7 +52,7 @@ async fn a_move_in_another_process_reaches_an_open_page() {
     let other_discord = loopback_discord::Discord::start().await;
     let settings = Club::settings(&other_discord, &club.database);
     let alices = site.tab(&club, club.alice, club.channel).await;
-    club.database.execute("UPDATE places SET busy_until = 'infinity'").await;
+    club.database.hold_posts().await;
     let other = Bot::serve(&[&settings[..], &other_site.settings].concat());
     other_discord.wait_until_ready().await;
     Tab { url: other_site.url.clone(), ..alices }.play(game.number, 0, "e2-e3").await;
@@ -67,7 +65,7 @@ async fn a_move_in_another_process_reaches_an_open_page() {
     })
     .await;
     drop(other);
-    club.database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    club.database.release_posts().await;
     club.close().await;
 }
 

@@ -156,16 +156,13 @@ async fn a_board_does_not_wait_for_a_flood_of_answers_in_its_thread_or_in_others
     let quiet = &tables[4];
 
     // The posts are held until all are queued.
-    hall.club
-        .database
-        .execute("UPDATE places SET busy_until = 'infinity', lease = lease + 1")
-        .await;
+    hall.club.database.hold_posts().await;
     for _ in 0..8 {
         hall.cat.send(room, in_thread(&flooded.thread, "!games")).await;
     }
     let moved = hall.ann.send(room, in_thread(&flooded.thread, "e2-e4")).await;
     played(&hall, 1, 1).await;
-    hall.club.database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    hall.club.database.release_posts().await;
     let posts = hall.answers_to(&hall.ann, &moved).await;
     assert_eq!((posts.iter().position(Event::is_image), posts.len()), (Some(0), 9));
 

@@ -17,17 +17,14 @@ async fn games_share_the_rate_limit_in_turn_and_each_picture_is_uploaded_once() 
     }
     let before = hall.posts(&hall.ann, room).await.len();
     // The posts are held until all are queued.
-    hall.club
-        .database
-        .execute("UPDATE places SET busy_until = 'infinity', lease = lease + 1")
-        .await;
+    hall.club.database.hold_posts().await;
     for table in &tables {
         for (user, played) in [(&hall.ann, "a2-a3"), (&hall.ben, "a7-a6"), (&hall.ann, "c2-c3")] {
             user.send(room, in_thread(&table.thread, played)).await;
         }
     }
     eventually("all are played", async || hall.club.database.count("moves").await == 9).await;
-    hall.club.database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    hall.club.database.release_posts().await;
     hall.delivered().await;
 
     let posts = hall.posts(&hall.ann, room).await;
@@ -230,7 +227,7 @@ async fn a_secret_reply_stays_behind_when_its_game_comes_home() {
     );
     assert_eq!(database.count(secret).await, 1);
     gate.clear();
-    database.execute("UPDATE places SET busy_until = '-infinity'").await;
+    database.release_posts().await;
     hall.close().await;
 }
 

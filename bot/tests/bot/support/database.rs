@@ -61,6 +61,16 @@ impl Database {
             .unwrap()
     }
 
+    /// Keeps the posts of every place that there is from going out.
+    pub async fn hold_posts(&self) {
+        // With the old lease, a delivery that is under way would undo the hold as it ended.
+        self.execute("UPDATE places SET busy_until = 'infinity', lease = lease + 1").await;
+    }
+
+    pub async fn release_posts(&self) {
+        self.execute("UPDATE places SET busy_until = '-infinity'").await;
+    }
+
     /// Lets this table be read and its rows be locked, but holds all who write to it.
     pub async fn barrier(&self, table: &str) -> Transaction<'static, Postgres> {
         let mut barrier = self.pool.begin().await.unwrap();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use chaughts_rules::{Color, Outcome};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
-use sqlx::PgPool;
+use sqlx::{AssertSqlSafe, PgPool};
 
 use super::scoresheet::{Scoresheet, acknowledged};
 use super::{Finding, Trial};
@@ -14,16 +14,12 @@ use super::{Finding, Trial};
 const TORN_GAME: &str = "SELECT number FROM games
     WHERE ply <> (SELECT count(*) FROM moves WHERE game_number = number)
        OR fen <> coalesce((SELECT fen FROM moves WHERE game_number = number AND ply = games.ply), start_fen)";
-const WORK_LEFT: &str =
-    "SELECT EXISTS (SELECT FROM outbox WHERE state <> 'sent' UNION ALL SELECT FROM engine_jobs
-    UNION ALL SELECT FROM places WHERE external_id IS NULL OR closed)";
-
-const UNFINISHED: &str = "SELECT concat_ws(', ',
-    (SELECT string_agg(format('game %s (%s) at ply %s', number, origin, ply), ', ') FROM games WHERE ended_at IS NULL AND number > 0),
-    (SELECT count(*) || ' searches' FROM searches),
-    (SELECT count(*) || ' posts' FROM outbox WHERE state <> 'sent'),
-    (SELECT count(*) || ' engine jobs' FROM engine_jobs),
-    (SELECT count(*) || ' threads not open' FROM places WHERE external_id IS NULL OR closed))";
+const WORK_LEFT: &str = "SELECT format('post %s', id) AS what FROM outbox WHERE state <> 'sent'
+    UNION ALL SELECT format('the engine in game %s', game_number) FROM engine_jobs
+    UNION ALL SELECT format('place %s', id) FROM places WHERE external_id IS NULL OR closed";
+const PLAY_LEFT: &str = "SELECT format('the search in place %s', place_id) AS what FROM searches
+    UNION ALL SELECT format('game %s (%s) at ply %s', number, origin, ply) FROM games
+              WHERE ended_at IS NULL AND number > 0";
 
 /// Game 0 has had its three days extended by ten, and tournament 0 starts in ten days.
 const LEFT_WAITING: &str = "
@@ -75,7 +71,11 @@ pub async fn watch(trial: &Trial) -> Finding {
 }
 
 pub async fn what_is_stuck(trial: &Trial) -> Finding {
-    let left = sqlx::query_scalar(UNFINISHED).fetch_one(&trial.hall.club.database.pool).await;
+    let all = format!(
+        "SELECT concat(string_agg(what, ', ')) FROM ({PLAY_LEFT} UNION ALL {WORK_LEFT}) unfinished"
+    );
+    let left =
+        sqlx::query_scalar(AssertSqlSafe(all)).fetch_one(&trial.hall.club.database.pool).await;
     format!("a game or a job is stuck: {}", left.unwrap_or_else(|error| error.to_string()))
 }
 
@@ -83,7 +83,7 @@ pub async fn what_is_stuck(trial: &Trial) -> Finding {
 pub async fn afterwards(trial: &Trial, sheets: &[Scoresheet]) -> Result<(), Finding> {
     let discord = &trial.hall.club.discord;
     let pool = &trial.hall.club.database.pool;
-    while sqlx::query_scalar(WORK_LEFT).fetch_one(pool).await.unwrap_or(true) {
+    while !matches!(sqlx::query(WORK_LEFT).fetch_optional(pool).await, Ok(None)) {
         tokio::time::sleep(Duration::from_millis(200)).await;
     }
     for sheet in sheets {
