@@ -4,7 +4,7 @@ use loopback_discord::{Fault, Route};
 use serde_json::{Value, json};
 
 use crate::doctor::doctor;
-use crate::support::{Bot, Club, DAY, assert_has, assert_says, eventually};
+use crate::support::{Bot, Club, DAY, assert_has, assert_says, eventually, http};
 
 /// The status and text of a page of a bot that logs JSON.
 async fn page(bot: &Bot, path: &str) -> (u16, String) {
@@ -12,8 +12,7 @@ async fn page(bot: &Bot, path: &str) -> (u16, String) {
     let mut lines = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     let address = lines.find_map(|line| Some(line["address"].as_str()?.to_owned())).unwrap();
     assert!(address.starts_with("127.0.0.1:"), "{address}");
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let response = client.get(format!("http://{address}{path}")).send().await.unwrap();
+    let response = http().get(format!("http://{address}{path}")).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }
 

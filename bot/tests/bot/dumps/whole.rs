@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::Notes;
 use crate::support::{
-    Bot, Club, DAY, Database, Game, OnDiscord, assert_has, assert_says, chaughts, eventually,
+    Bot, Club, DAY, Database, Game, OnDiscord, assert_has, assert_says, chaughts, eventually, http,
     labels, run,
 };
 
@@ -162,7 +162,7 @@ async fn old_post(club: &Club, label: &str, id: &str) -> Message {
         "content": id, "components": [{"type": 1, "components": [button]}], "allowed_mentions": {"parse": []},
     });
     let address = format!("{}/api/v10/channels/{}/messages", club.discord.api_base(), club.channel);
-    let request = reqwest::Client::builder().no_proxy().build().unwrap().post(address);
+    let request = http().post(address);
     let request = request.header("Authorization", format!("Bot {}", club.discord.token()));
     let request = request.header("Content-Type", "application/json").body(body.to_string());
     request.send().await.unwrap().error_for_status().unwrap();

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::rig::{Gate, Hall, Kind, Synapse, Trouble, in_thread, text};
-use crate::support::{DAY, assert_has, eventually, signal};
+use crate::support::{DAY, assert_has, eventually, http, signal};
 
 const BROKEN: Trouble = Trouble::Answer(500, r#"{"errcode": "M_UNKNOWN", "error": "Broken"}"#);
 
@@ -167,8 +167,7 @@ async fn a_device_that_is_logged_out_while_it_runs_logs_in_again() {
     hall.restart(&[]).await;
     let saved = std::fs::read(hall.data.path().join("matrix/session.json")).unwrap();
     let token = serde_json::from_slice::<Value>(&saved).unwrap()["access_token"].take();
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let logout = client.post(format!("{}/_matrix/client/v3/logout", hall.synapse.url));
+    let logout = http().post(format!("{}/_matrix/client/v3/logout", hall.synapse.url));
     logout.bearer_auth(token.as_str().unwrap()).send().await.unwrap().error_for_status().unwrap();
     eventually("it is back", async || {
         hall.club.bot.log().matches("connected to Matrix").count() == 2

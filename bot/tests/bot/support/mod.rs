@@ -6,6 +6,9 @@ mod process;
 mod thumb;
 mod upkeep;
 
+use std::sync::LazyLock;
+use std::time::Duration;
+
 use chaughts_rules::{Position, Route};
 pub use club::{Club, Game, Host};
 pub use database::Database;
@@ -16,7 +19,7 @@ pub use process::{Bot, Ran, chaughts, run, signal};
 pub use thumb::best_choice;
 pub use upkeep::{Settings, subcommand};
 
-pub const DAY: std::time::Duration = std::time::Duration::from_secs(86_400);
+pub const DAY: Duration = Duration::from_secs(86_400);
 
 /// Has 64,341 moves in vs-orthogonal.
 pub const CROWDED: &str = "7k/2b3r1/1p2p3/n1pq1b1p/2C1r1p1/2p2n2/1p2p3/8 w - - 0 1";
@@ -48,13 +51,22 @@ pub fn is_risky(position: &Position, route: &Route) -> bool {
         && position.count_moves() > 1
 }
 
-/// Polls until the condition holds.
+/// One client serves all tests, since making one reads every certificate of the system. It keeps
+/// no connection open, because each test has a runtime of its own.
+pub fn http() -> reqwest::Client {
+    static CLIENT: LazyLock<reqwest::Client> = LazyLock::new(|| {
+        reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap()
+    });
+    CLIENT.clone()
+}
+
+/// Polls until the condition holds, less and less often, for about two minutes.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    for _ in 0..3000 {
+    for pause in (10..).step_by(5).take(1200) {
         if holds().await {
             return;
         }
-        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        tokio::time::sleep(Duration::from_millis(pause.min(100))).await;
     }
     panic!("never happened: {what}");
 }

@@ -12,8 +12,8 @@ use chaughts_rules::{Position, Route};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::site::{free_port, http, sign_in_link};
-use crate::support::{Club, eventually};
+use super::site::{free_port, sign_in_link};
+use crate::support::{Club, eventually, http};
 
 const FLAGS: [&str; 9] = [
     "--headless",
@@ -41,7 +41,6 @@ pub const RIGHT: &str = "\u{e014}";
 pub struct Browser {
     driver: Child,
     session: String,
-    client: reqwest::Client,
     is_chromium: bool,
     last_tap: Mutex<(Instant, [f64; 2])>,
     _profile: TempDir,
@@ -85,21 +84,19 @@ impl Browser {
         let mut browser = Browser {
             driver: driver.expect("scripts/setup test has installed the driver"),
             session: format!("http://127.0.0.1:{port}/session"),
-            client: http().build().unwrap(),
             is_chromium: command.get_program() == "chromedriver",
             last_tap: Mutex::new((Instant::now(), [0.0; 2])),
             _profile: profile,
         };
         let status = format!("http://127.0.0.1:{port}/status");
-        eventually("the driver starts", async || browser.client.get(&status).send().await.is_ok())
-            .await;
+        eventually("the driver starts", async || http().get(&status).send().await.is_ok()).await;
         let started = browser.call("", json!({"capabilities": {"alwaysMatch": wanted}})).await;
         browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().unwrap());
         browser
     }
 
     async fn call(&self, path: &str, body: Value) -> Value {
-        let request = self.client.post(format!("{}{path}", self.session)).body(body.to_string());
+        let request = http().post(format!("{}{path}", self.session)).body(body.to_string());
         let answer = request.send().await.unwrap().text().await.unwrap();
         let value = serde_json::from_str::<Value>(&answer).unwrap()["value"].take();
         assert!(value.get("error").is_none(), "{path} {body:.200}: {}", value["message"]);
@@ -144,7 +141,7 @@ impl Browser {
 
     /// Opens a second tab, and returns the handle of the first.
     pub async fn new_tab(&self) -> Value {
-        let first = self.client.get(format!("{}/window", self.session)).send().await.unwrap();
+        let first = http().get(format!("{}/window", self.session)).send().await.unwrap();
         let first: Value = serde_json::from_str(&first.text().await.unwrap()).unwrap();
         self.switch_to(&self.call("/window/new", json!({"type": "tab"})).await["handle"]).await;
         first["value"].clone()
@@ -416,7 +413,7 @@ impl Browser {
     /// Saved in `target/tmp/screenshots`, to be looked at.
     pub async fn screenshot(&self, name: &str) {
         self.eval("Promise.allSettled(document.getAnimations().map(it => it.finished))").await;
-        let shot = self.client.get(format!("{}/screenshot", self.session)).send().await.unwrap();
+        let shot = http().get(format!("{}/screenshot", self.session)).send().await.unwrap();
         let shot: Value = serde_json::from_str(&shot.text().await.unwrap()).unwrap();
         let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screenshots");
         std::fs::create_dir_all(&folder).unwrap();

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
 
-use crate::support::{Club, assert_has};
+use crate::support::{Club, assert_has, http};
 
 /// Below the ports that the system hands out, so that nothing takes it during a restart.
 pub fn free_port() -> u16 {
@@ -18,10 +18,6 @@ pub fn free_port() -> u16 {
             return port;
         }
     }
-}
-
-pub fn http() -> reqwest::ClientBuilder {
-    reqwest::Client::builder().no_proxy()
 }
 
 /// The address in a message's last link.
@@ -77,14 +73,14 @@ pub async fn sign_in_link(club: &Club, user: u64, place: u64) -> String {
 
 impl Tab {
     pub fn get(&self, path: &str) -> RequestBuilder {
-        http().build().unwrap().get(format!("{}{path}", self.url)).header("Cookie", &self.cookie)
+        http().get(format!("{}{path}", self.url)).header("Cookie", &self.cookie)
     }
 
     /// Without the header `Origin`.
     pub fn bare_post(&self, path: &str, fields: &[(&str, &str)]) -> RequestBuilder {
         let body =
             url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
-        let request = http().build().unwrap().post(format!("{}{path}", self.url));
+        let request = http().post(format!("{}{path}", self.url));
         let request = request.header("Content-Type", "application/x-www-form-urlencoded");
         request.header("Cookie", &self.cookie).body(body)
     }

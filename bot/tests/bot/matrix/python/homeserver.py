@@ -76,6 +76,8 @@ def alone(folder: Path, port: int, name: str) -> dict[str, object]:
         "enable_registration_without_verification": True,
         "bcrypt_rounds": 4,
         "enable_search": False,
+        # Otherwise every board is scaled to five sizes as it is uploaded.
+        "dynamic_thumbnails": True,
         "user_directory": {"enabled": False},
         "presence": {"enabled": False},
         "rc_registration": UNLIMITED,

@@ -119,6 +119,10 @@ class Player:
             self.timelines[room] += [self.decrypted(event) for event in page["chunk"]]
         return self.timelines[room]
 
+    async def events_after(self, room: str, sent_at: int) -> list[Json]:
+        events = await self.timeline(room)
+        return [event for event in events if event["origin_server_ts"] > sent_at]
+
     def decrypted(self, event: Json) -> Json:
         if "ciphertext" not in event["content"]:
             return event

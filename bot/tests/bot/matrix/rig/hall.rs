@@ -134,8 +134,11 @@ impl Hall {
 
     /// The bot's messages in a room, as a user sees them.
     pub async fn posts(&self, user: &User, room: &str) -> Vec<Event> {
-        let events = user.timeline(room).await.into_iter();
-        events.filter(|event| event.sender == self.bot && event.is_message()).collect()
+        self.posts_among(user.timeline(room).await)
+    }
+
+    fn posts_among(&self, events: Vec<Event>) -> Vec<Event> {
+        events.into_iter().filter(|event| event.sender == self.bot && event.is_message()).collect()
     }
 
     pub async fn last_post(&self, user: &User, room: &str) -> Event {
@@ -174,9 +177,7 @@ impl Hall {
             format!("matrix_events WHERE room_id = '{}' AND waiting IS NOT NULL", sent.room);
         eventually("nothing waits", async || self.club.database.count(&waiting).await == 0).await;
         self.delivered().await;
-        let mut posts = self.posts(user, &sent.room).await;
-        posts.retain(|post| post.sent_at > sent.sent_at);
-        posts
+        self.posts_among(user.events_after(sent).await)
     }
 
     pub async fn tell(&self, user: &User, room: &str, content: Value) -> Vec<Event> {

@@ -101,4 +101,8 @@ impl User {
     pub async fn timeline(&self, room: &str) -> Vec<Event> {
         self.call("timeline", &[json!(room)]).await
     }
+
+    pub async fn events_after(&self, event: &Event) -> Vec<Event> {
+        self.call("events_after", &[json!(event.room), json!(event.sent_at)]).await
+    }
 }
