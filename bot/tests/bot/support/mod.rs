@@ -60,13 +60,17 @@ pub fn http() -> reqwest::Client {
     CLIENT.clone()
 }
 
-/// Polls until the condition holds, less and less often, for about two minutes.
+/// Polls until the condition holds, less and less often, with a minute of pauses in all.
 pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
-    for pause in (10..).step_by(5).take(1200) {
+    let mut pause = 10;
+    let mut waited = 0;
+    while waited < 60_000 {
         if holds().await {
             return;
         }
-        tokio::time::sleep(Duration::from_millis(pause.min(100))).await;
+        tokio::time::sleep(Duration::from_millis(pause)).await;
+        waited += pause;
+        pause = (pause + 5).min(100);
     }
     panic!("never happened: {what}");
 }
